@@ -1,0 +1,69 @@
+"""The rules of Briscola, Briscola chiamata and Burraco."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cardrules._cards import JOKER, Card, Rank, Suit
+from cardrules._decks import french_deck, italian_deck, shuffled
+from cardrules._match import Match
+from cardrules._parsing import parse_card, parse_cards
+from cardrules._protocol import AnyGame, Game
+from cardrules._record import Record
+from cardrules._sheet import Sheet
+from cardrules._values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
+
+__all__ = [
+    "GAMES",
+    "JOKER",
+    "AnyGame",
+    "BaseRules",
+    "BaseState",
+    "BaseView",
+    "Card",
+    "CardRulesError",
+    "Event",
+    "FormatError",
+    "Game",
+    "IllegalMoveError",
+    "Match",
+    "ParseError",
+    "Rank",
+    "Record",
+    "Score",
+    "SetupError",
+    "Sheet",
+    "Suit",
+    "briscola",
+    "burraco",
+    "chiamata",
+    "dumps",
+    "french_deck",
+    "from_dict",
+    "game_of",
+    "get_game",
+    "italian_deck",
+    "loads",
+    "parse_card",
+    "parse_cards",
+    "shuffled",
+    "to_dict",
+]
+
+if TYPE_CHECKING:
+    from cardrules import briscola, burraco, chiamata
+    from cardrules._games import GAMES, game_of, get_game
+    from cardrules._storage import dumps, from_dict, loads, to_dict
+else:
+    # These load on first use, so that a program pays only for what it calls.
+    _HOMES = dict.fromkeys(["GAMES", "game_of", "get_game"], "_games")
+    _HOMES |= dict.fromkeys(["dumps", "from_dict", "loads", "to_dict"], "_storage")
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
+        module = import_module(f"cardrules.{_HOMES.get(name, name)}")
+        return globals().setdefault(name, getattr(module, name) if name in _HOMES else module)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

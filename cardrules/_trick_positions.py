@@ -1,0 +1,53 @@
+"""Setting up and checking the tricks of a position, for the two Briscolas."""
+
+from collections.abc import Sequence
+
+from cardrules._arguments import one_each, seat_number
+from cardrules._cards import Card, Cards, Suit
+from cardrules._hidden import draw_from
+from cardrules._positions import Places, PlacesLike, read_places, require
+from cardrules._tricks import Trick, finish_trick
+from cardrules._values import BaseState
+
+
+def read_taken(taken: Sequence[PlacesLike] | None, piles: int, players: int, owner: str) -> list[Places]:
+    """The piles of cards won, each made up to whole tricks with unknown cards."""
+    given = [()] * piles if taken is None else one_each(taken, piles, "taken", owner)
+    places = [read_places(pile, "taken") for pile in given]
+    return [pile + [None] * (-len(pile) % players) for pile in places]
+
+
+def share_out(taken: Sequence[Cards], spare: list[Card], players: int) -> tuple[Cards, ...]:
+    """`taken`, after the spare cards have gone to its piles in turn, a trick at a time."""
+    piles = list(taken)
+    for turn in range(len(spare)):
+        piles[turn % len(piles)] += draw_from(spare, players)
+    return tuple(piles)
+
+
+def check_tricks(
+    state: BaseState, trick: Cards, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
+) -> None:
+    """Refuse hands and tricks that are out of step with each other."""
+    players = state.rules.players
+    require(len(trick) < players, f"trick must have fewer than {players} cards.")
+    leader = (state.to_move - len(trick)) % players
+    size = len(state.hands[state.to_move])
+    for place in range(players):
+        seat = (leader + place) % players
+        due = size - (place < len(trick))
+        require(
+            len(state.hands[seat]) == due,
+            f"hands are out of step: with seat {state.to_move} to move from {size} cards and {len(trick)} "
+            f"in the trick, seat {seat} cannot hold {len(state.hands[seat])}.",
+        )
+    require(all(len(pile) % players == 0 for pile in taken), f"taken must hold whole tricks of {players} cards.")
+    if last_trick is not None:
+        last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players
+        require(
+            len(last_trick.cards) == players
+            and taken[leader % len(taken)][-players:] == last_trick.cards
+            and last_trick == finish_trick(last_seat, last_trick.cards, trump)
+            and last_trick.winner == leader,
+            "last_trick is not a trick that the leader has just won.",
+        )

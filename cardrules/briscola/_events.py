@@ -1,0 +1,52 @@
+"""What a viewer sees happen during a move of Briscola."""
+
+from enum import StrEnum
+
+from cardrules._cards import Card
+from cardrules._hidden import viewer
+from cardrules._values import Event
+from cardrules.briscola._moves import Move
+from cardrules.briscola._play import apply_move, checked
+from cardrules.briscola._state import State
+from cardrules.briscola._view import hands_shown
+
+
+class EventKind(StrEnum):
+    """The kinds of Briscola's events."""
+
+    PLAY = "play"
+    """`seat` plays `cards`."""
+    SWAP = "swap"
+    """`seat` swaps; `cards` are the one given and the one taken."""
+    TRICK = "trick"
+    """`seat` takes the trick: `cards`, worth `points`."""
+    DRAW = "draw"
+    """`seat` draws `count` cards; `cards` is empty unless the viewer sees them."""
+    SHOW = "show"
+    """`seat`, the viewer's partner, shows their last hand: `cards`."""
+    END = "end"
+    """The deal is over."""
+
+
+def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[Event, ...]:
+    """What `seat` sees happen when the move is made, in order. `None` is a spectator.
+
+    It raises what `apply_move` does.
+    """
+    seat, mover = viewer(state, seat), state.to_move
+    move = checked(state, move)
+    after = apply_move(state, move)
+    if not isinstance(move, Card):
+        return (Event(EventKind.SWAP, mover, (after.stock[-1], state.stock[-1])),)
+    seen = [Event(EventKind.PLAY, mover, (move,))]
+    if (trick := after.last_trick) and not after.trick:
+        seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
+        shown, players = hands_shown(state, seat), state.rules.players
+        for place, card in enumerate(state.stock[:players]):
+            drawer = (trick.winner + place) % players
+            visible = drawer in shown or card is state.trump_card
+            seen.append(Event(EventKind.DRAW, drawer, (card,) if visible else (), count=1))
+        seen += [Event(EventKind.SHOW, s, after.hands[s]) for s in hands_shown(after, seat) if s not in shown]
+    if after.is_over:
+        seen.append(Event(EventKind.END))
+    return tuple(seen)

@@ -1,0 +1,140 @@
+"""Which moves Briscola allows, and what they do."""
+
+from cardrules._cards import Card, Rank
+from cardrules._tricks import POINTS, finish_trick
+from cardrules._turns import hand_to_play, not_a_move, passes, take_from
+from cardrules._values import replaced, without
+from cardrules.briscola._moves import Move, SwapTrump, parse_move
+from cardrules.briscola._state import State, View, changed, make_state
+from cardrules.errors import IllegalMoveError
+
+_SWAP = SwapTrump()
+
+
+def legal_moves(state: State | View) -> tuple[Move, ...]:
+    """The cards of the player to move, and then the swap if it is allowed. Empty once the deal is over.
+
+    For a view, these are the viewer's moves: none unless it is their turn.
+    """
+    if not isinstance(state, State):
+        return state.legal_moves
+    hand = state.hands[state.to_move]
+    if state.rules.swap_trump and state.stock and card_to_swap(state) in hand and is_legal(state, _SWAP):
+        return (*hand, _SWAP)
+    return hand
+
+
+def is_legal(state: State | View, move: Move | str) -> bool:
+    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    return passes(checked, state, move)
+
+
+def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> state = briscola.position(hands=["Ah 4s 5s", "2c Kh 6d"], trump="7c")
+    >>> briscola.apply_move(briscola.apply_move(state, "Ah"), "2c").last_trick
+    Trick(leader=0, cards=(<Ah>, <2c>), winner=1, points=11)
+
+    ```
+
+    Raises:
+        IllegalMoveError: The rules do not allow the move.
+        ParseError: The text is no move.
+        TypeError: The object is no move of Briscola.
+    """
+    mover = state.to_move
+    hands = [*state.hands]
+    hand = [*hands[mover]]
+    # A card in hand is always legal, so the common case needs no other check.
+    if seat is not None or type(move) is not Card or move not in hand:
+        move = checked(state, move, seat)
+        if isinstance(move, SwapTrump):
+            return _swap(state)
+    hand.remove(move)
+    hands[mover] = tuple(hand)
+    known = state.known
+    if move in known[mover]:
+        known = replaced(known, mover, without(known[mover], (move,)))
+    trick = (*state.trick, move)
+    players = len(hands)
+    if len(trick) < players:
+        following = (mover + 1) % players
+        return make_state(
+            tuple(hands),
+            known,
+            following,
+            False,
+            state.rules,
+            state.trump,
+            trick,
+            state.last_trick,
+            state.taken,
+            state.stock,
+        )
+
+    won = finish_trick(mover, trick, state.trump)
+    winner = won.winner
+    taken = [*state.taken]
+    taken[winner % len(taken)] += trick
+    stock = state.stock
+    if stock:
+        # The winner draws first. Counting from below zero wraps round the table.
+        drawer = winner - players
+        for card in stock[:players]:
+            hands[drawer] += (card,)
+            drawer += 1
+        stock = stock[players:]
+        if not stock:  # everybody saw where the turned card went
+            known = replaced(known, winner - 1, (*known[winner - 1], card))
+    return make_state(tuple(hands), known, winner, not hands[0], state.rules, state.trump, (), won, tuple(taken), stock)
+
+
+def checked(table: State | View, move: Move | str, seat: int | None = None) -> Move:
+    """The move itself, if it is legal."""
+    hand = hand_to_play(table, seat)
+    if isinstance(move, str):
+        move = parse_move(table, move)
+    if isinstance(move, Card):
+        take_from(hand, (move,))
+    elif not isinstance(move, SwapTrump):
+        raise not_a_move(move, "Briscola")
+    elif fault := _why_no_swap(table, hand):
+        raise IllegalMoveError("cannot_swap", fault)
+    return move
+
+
+def card_to_swap(table: State | View) -> Card | None:
+    """The trump that can take the turned card: the 7 for one with points, the 2 for a 4 to 7."""
+    turned = table.trump_card
+    if turned is None or turned.rank is Rank.TWO:
+        return None
+    return Card(Rank.SEVEN if POINTS[turned] else Rank.TWO, table.trump)
+
+
+def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> str | None:
+    if not table.rules.swap_trump:
+        return "This table does not play with the swap."
+    if table.trump_card is None:
+        return "The turned card has been drawn, so it is too late to swap."
+    if not table.taken[table.side_of(table.to_move)]:
+        return "Your side must win a trick before you can swap."
+    needed = card_to_swap(table)
+    if needed is None:
+        return f"No card can be swapped for {table.trump_card.symbol}."
+    if needed not in hand:
+        return f"You need {needed.symbol} to take {table.trump_card.symbol}."
+    return None
+
+
+def _swap(state: State) -> State:
+    mover, turned = state.to_move, state.stock[-1]
+    given = tuple(card for card in state.hands[mover] if card is card_to_swap(state))
+    return changed(
+        state,
+        hands=replaced(state.hands, mover, (*without(state.hands[mover], given), turned)),
+        known=replaced(state.known, mover, (*without(state.known[mover], given), turned)),
+        stock=state.stock[:-1] + given,
+    )

@@ -1,0 +1,142 @@
+"""Starting Briscola: a deal, a position, a record or a match."""
+
+from collections.abc import Sequence
+
+from cardrules._arguments import own_rules, seat_number
+from cardrules._cards import Card, CardsLike, Suit
+from cardrules._decks import deal_hands, deck_to_deal
+from cardrules._hidden import draw_from
+from cardrules._match import Match, start_match
+from cardrules._parsing import as_suit
+from cardrules._positions import PlacesLike, fill, padded, read_hands, read_one, read_places, require, spare_cards
+from cardrules._record import Record, start_record
+from cardrules._trick_positions import read_taken, share_out
+from cardrules.briscola._checks import check_state
+from cardrules.briscola._moves import Move
+from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules
+from cardrules.briscola._state import State, make_state
+
+
+def new_game(
+    rules: Rules = Rules(), *, seed: int | str | None = None, deck: CardsLike | None = None, first: int = 0
+) -> State:
+    """The state after the deal.
+
+    Args:
+        rules: The options.
+        seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
+        deck: The whole pack, top card first, in place of a shuffle.
+        first: The seat that gets the first card and leads.
+
+    Raises:
+        SetupError: The rules, the seed, the deck or the seat is bad.
+    """
+    own_rules(rules, Rules)
+    players = rules.players
+    first = seat_number(first, players, "first")
+    cards = deck_to_deal(rules._pack, seed, deck)
+    dealt = players * HAND_SIZE
+    turned = cards[dealt]
+    assert turned.suit
+    hands, stock = deal_hands(cards, players, HAND_SIZE, first), (*cards[dealt + 1 :], turned)
+    return make_state(
+        hands, ((),) * players, first, False, rules, turned.suit, (), None, ((),) * len(SIDES[players]), stock
+    )
+
+
+def position(
+    rules: Rules = Rules(),
+    *,
+    hands: Sequence[PlacesLike],
+    trump: Card | Suit | str,
+    trick: CardsLike = (),
+    taken: Sequence[PlacesLike] | None = None,
+    stock: CardsLike = (),
+    stock_size: int | None = None,
+    to_move: int = 0,
+    known: Sequence[CardsLike] | None = None,
+    seed: int | str | None = 0,
+) -> State:
+    """A state in the middle of a deal, for tests, puzzles and advice.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> state = briscola.position(hands=["Ah ?", 1], trump="spades", trick="3h")
+    >>> state.leader, state.stock_size, len(state.hands[0])
+    (1, 0, 2)
+
+    ```
+
+    Args:
+        rules: The options.
+        hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
+        trump: The turned card, or a suit once the stock is gone.
+        trick: The cards of the trick so far.
+        taken: The cards won, by side. Cards with no other place go here, the sides in turn.
+        stock: The top of the stock.
+        stock_size: Its size with the turned card. By default it has all the cards not named.
+        to_move: The seat to move.
+        known: By seat, the cards that everybody knows to be in that hand.
+        seed: Decides which cards fill the unknown places.
+
+    Raises:
+        SetupError: The deal could not go on from there.
+    """
+    own_rules(rules, Rules)
+    players = rules.players
+    places, public = read_hands(hands, known, players)
+    piles = read_taken(taken, len(SIDES[players]), players, "side")
+    played, top = read_places(trick, "trick"), read_places(stock, "stock")
+    suit = as_suit(trump) if isinstance(trump, str) else None
+    turned = [] if suit else [read_one(trump, "trump")]
+    if suit:
+        require(not top and not stock_size, "While there is a stock, trump must be the turned card.")
+    elif top[-1:] == turned:
+        top.pop()
+    if turned and stock_size is not None:
+        require(stock_size != 0, "Once the stock is gone, trump must be a suit.")
+        top = padded([*top, None], stock_size, "stock_size")[:-1]
+
+    spare = spare_cards(rules._pack, seed, *places, *piles, played, top, turned)
+    filled, won = tuple(fill(hand, spare) for hand in places), [fill(pile, spare) for pile in piles]
+    on_table, to_draw = fill(played, spare), fill(top, spare)
+    if turned and stock_size is None:
+        to_draw += draw_from(spare, len(spare))
+    suit = suit or turned[0].suit
+    assert suit
+    state = State(
+        rules=rules,
+        hands=filled,
+        known=tuple(public),
+        to_move=seat_number(to_move, players, "to_move"),
+        is_over=False,
+        trump=suit,
+        trick=on_table,
+        last_trick=None,
+        taken=share_out(won, spare, players),
+        stock=(*to_draw, *turned),
+    )
+    require(any(filled), "The hands are empty, so nobody has a legal move.")
+    check_state(state)
+    return state
+
+
+def new_record(state: State) -> Record[State, Move]:
+    """A history that starts at `state`."""
+    return start_record(state, State)
+
+
+def new_match(
+    rules: Rules = Rules(),
+    *,
+    seed: int | str | None = None,
+    first: int = 0,
+    target: int | None = None,
+    deals: int | None = None,
+) -> Match[State, Move]:
+    """A match at its first deal. It runs to `target` won deals (2 by default), or for `deals` deals.
+
+    Raises:
+        SetupError: The rules, the seed, the seat or the length is bad.
+    """
+    return start_match(rules, Rules, seed, first, target, deals)

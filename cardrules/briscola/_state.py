@@ -1,0 +1,91 @@
+"""A deal of Briscola, whole and as one seat sees it."""
+
+import attrs
+
+from cardrules._cards import Card, Suit
+from cardrules._frozen import changer, maker
+from cardrules._tricks import Trick
+from cardrules._values import BaseState, BaseView, Sides, find_side
+from cardrules.briscola._moves import Move
+from cardrules.briscola._rules import SIDES, Rules
+
+
+@attrs.frozen
+class State(BaseState):
+    """A deal of Briscola, secrets and all. Hands keep the order of drawing."""
+
+    rules: Rules
+    """The options in force."""
+    trump: Suit
+    """The suit that is trumps."""
+    trick: tuple[Card, ...]
+    """The cards of the trick so far, in the order played."""
+    last_trick: Trick | None
+    """The latest finished trick."""
+    taken: tuple[tuple[Card, ...], ...]
+    """The cards won, by side."""
+    stock: tuple[Card, ...]
+    """The cards left to draw: the top first, the turned card last."""
+
+    @property
+    def trump_card(self) -> Card | None:
+        """The turned card, while it lies on the table."""
+        return self.stock[-1] if self.stock else None
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads this trick."""
+        return (self.to_move - len(self.trick)) % len(self.hands)
+
+    @property
+    def sides(self) -> Sides:
+        """The seats of each side."""
+        return SIDES[len(self.hands)]
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards are left to draw, the turned one too."""
+        return len(self.stock)
+
+    def side_of(self, seat: int) -> int:
+        """The side that `seat` plays for."""
+        return find_side(self.sides, seat)
+
+
+@attrs.frozen
+class View(BaseView):
+    """All that one seat may know of a deal of Briscola, and nothing else."""
+
+    rules: Rules
+    """The options in force."""
+    legal_moves: tuple[Move, ...]
+    """The viewer's moves; none unless it is their turn."""
+    trump: Suit
+    """The suit that is trumps."""
+    trump_card: Card | None
+    """The turned card, while it lies on the table."""
+    leader: int
+    """The seat that leads this trick."""
+    trick: tuple[Card, ...]
+    """The cards of the trick so far, in the order played."""
+    last_trick: Trick | None
+    """The latest finished trick."""
+    taken: tuple[tuple[Card, ...], ...]
+    """The cards won, by side."""
+    sides: Sides
+    """The seats of each side."""
+    points: tuple[int, ...]
+    """The points won so far, by side."""
+    stock_size: int
+    """How many cards are left to draw, the turned one too."""
+    next_card: Card | None
+    """The top of the stock, with open hands."""
+
+    def side_of(self, seat: int) -> int:
+        """The side that `seat` plays for."""
+        return find_side(self.sides, seat)
+
+
+make_state = maker(State)
+make_view = maker(View)
+changed = changer(State)

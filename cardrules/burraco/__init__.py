@@ -1,0 +1,65 @@
+"""Burraco, for two, three or four players.
+
+```pycon
+>>> from cardrules import burraco
+>>> state = burraco.new_game(seed=7)
+>>> burraco.legal_moves(state)
+(Draw(), TakePile())
+>>> len(burraco.apply_move(state, "draw").hands[0])
+12
+
+```
+"""
+
+from cardrules.burraco._events import EventKind, events
+from cardrules.burraco._layout import Grade, MeldKind
+from cardrules.burraco._legality import is_legal
+from cardrules.burraco._listing import legal_moves
+from cardrules.burraco._melds import Meld, card_points
+from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile, parse_move
+from cardrules.burraco._play import apply_move, playout
+from cardrules.burraco._rules import HOME_RULES, Rules
+from cardrules.burraco._scoring import score
+from cardrules.burraco._setup import new_game, new_match, new_record, position
+from cardrules.burraco._state import Ending, State, View
+from cardrules.burraco._tally import Score, Tally, tally, victory_points
+from cardrules.burraco._text import describe, render
+from cardrules.burraco._view import observe, sample_state
+
+__all__ = [
+    "HOME_RULES",
+    "Attach",
+    "Discard",
+    "Draw",
+    "Ending",
+    "EventKind",
+    "Grade",
+    "Meld",
+    "MeldKind",
+    "Move",
+    "OpenMeld",
+    "Rules",
+    "Score",
+    "State",
+    "TakePile",
+    "Tally",
+    "View",
+    "apply_move",
+    "card_points",
+    "describe",
+    "events",
+    "is_legal",
+    "legal_moves",
+    "new_game",
+    "new_match",
+    "new_record",
+    "observe",
+    "parse_move",
+    "playout",
+    "position",
+    "render",
+    "sample_state",
+    "score",
+    "tally",
+    "victory_points",
+]

@@ -1,0 +1,122 @@
+"""Which moves Burraco allows. It reads only the mover's hand and what is on the table."""
+
+from typing import TypeAlias
+
+from cardrules._cards import Card, Cards, Rank
+from cardrules._text import count, show
+from cardrules._turns import hand_to_play, not_a_move, passes, take_from
+from cardrules._values import find_side, replaced
+from cardrules.burraco._layout import WILDS, Grade, MeldKind
+from cardrules.burraco._melds import Meld, extend, open_meld, with_card
+from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile, parse_move
+from cardrules.burraco._rules import Rules
+from cardrules.burraco._state import State, View
+from cardrules.errors import IllegalMoveError
+
+Melds: TypeAlias = tuple[Meld, ...]
+
+_REASONS = {
+    "must_keep_discard": "you must keep a card to discard",
+    "needs_burraco": "your side needs a {burraco} before it can close",
+    "wild_closing_discard": "you cannot close by discarding a wild card",
+    "rediscard": "the card of a one-card pile cannot go back in the same turn",
+}
+
+
+def is_legal(state: State | View, move: Move | str) -> bool:
+    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    return passes(checked, state, move)
+
+
+def checked(table: State | View, move: Move | str, seat: int | None = None) -> tuple[Move, int, Cards, Melds]:
+    """If the move is legal: the move, the mover's side, what it leaves in hand, and the side's melds after it."""
+    hand = hand_to_play(table, seat)
+    if isinstance(move, str):
+        move = parse_move(table, move)
+    side = find_side(table.sides, table.to_move)
+    melds = table.melds[side]
+    if isinstance(move, (Draw, TakePile)):
+        if table.has_drawn:
+            raise IllegalMoveError("wrong_phase", "You have already drawn: meld, attach or discard.")
+        return move, side, hand, melds
+    if not isinstance(move, (Discard, Attach, OpenMeld)):
+        raise not_a_move(move, "Burraco")
+    if not table.has_drawn:
+        raise IllegalMoveError("wrong_phase", "First draw a card or take the pile.")
+
+    if isinstance(move, Discard):
+        left = take_from(hand, (move.card,))
+        if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
+            raise _refusal(table.rules, code, f"You cannot discard {move.card.symbol}", (move.card,))
+        return move, side, left, melds
+    left = take_from(hand, move.cards)
+    melds = _melds_after(table.rules, melds, move)
+    if code := _dead_end(table, side, left, melds, move.cards):
+        leaves = f"only {show(left)}" if left else "no card"
+        raise _refusal(table.rules, code, f"That would leave you {leaves}", left or move.cards)
+    return move, side, left, melds
+
+
+def _refusal(rules: Rules, code: str, opening: str, cards: Cards) -> IllegalMoveError:
+    reason = _REASONS[code].format(burraco="clean burraco" if rules.clean_to_close else "burraco")
+    return IllegalMoveError(code, f"{opening}: {reason}.", cards)
+
+
+def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
+    if isinstance(move, Attach):
+        if not 0 <= move.meld < len(melds):
+            fault = f"There is no such meld: your side has {count(len(melds), 'meld')}."
+            raise IllegalMoveError("no_such_meld", fault, move.cards)
+        return replaced(melds, move.meld, extend(melds[move.meld], move.cards))
+    meld = open_meld(move.cards)
+    if meld.kind is MeldKind.SET and meld.cards[0].rank in barred_ranks(rules, melds):
+        fault = f"Your side already has a set of that rank, so {show(move.cards)} cannot open another."
+        raise IllegalMoveError("duplicate_set", fault, move.cards)
+    return (*melds, meld)
+
+
+def barred_ranks(rules: Rules, melds: Melds) -> list[Rank]:
+    """The ranks of which a side with these melds may not open a set."""
+    return [] if rules.allow_duplicate_sets else [meld.cards[0].rank for meld in melds if meld.kind == "set"]
+
+
+def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
+    """The code that keeps a side from closing with the discard `last`, if any."""
+    if not any(meld.grade is Grade.CLEAN if rules.clean_to_close else meld.grade for meld in melds):
+        return "needs_burraco"
+    return "wild_closing_discard" if last in WILDS else None
+
+
+def why_not_discard(
+    table: State | View, side: int, card: Card, hand: Cards, melds: Melds, picked: Card | None
+) -> str | None:
+    """The code that keeps `card` in `hand`, if any."""
+    if len(hand) == 1 and table.pozzetto_taken[side] and (code := why_not_close(table.rules, card, melds)):
+        return code
+    if card is picked and hand.count(card) == 1 and not table.rules.allow_rediscard:
+        return "rediscard"
+    return None
+
+
+def still_picked(picked: Card | None, melded: Cards) -> Card | None:
+    """The ban on the card of a one-card pile lapses once a copy of it is melded."""
+    return None if picked in melded else picked
+
+
+def _dead_end(table: State | View, side: int, left: Cards, melds: Melds, melded: Cards) -> str | None:
+    """The code that would keep the turn from being finished with the hand `left`, if any."""
+    if len(left) > 1:
+        return None
+    has_pozzetto = table.pozzetto_taken[side]
+    if not left:
+        return "must_keep_discard" if has_pozzetto else None
+    code = why_not_discard(table, side, left[0], left, melds, still_picked(table.picked, melded))
+    if code and not has_pozzetto and any(with_card(meld.cards, left[0]) for meld in melds):
+        return None  # attaching it takes the pozzetto
+    return code
+
+
+def can_finish_after(table: State | View, side: int, hand: Cards, move: OpenMeld | Attach) -> bool:
+    """Whether a meld or an attachment that is right in all else leads to no dead end."""
+    left = take_from(hand, move.cards)
+    return not _dead_end(table, side, left, _melds_after(table.rules, table.melds[side], move), move.cards)

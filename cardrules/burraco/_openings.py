@@ -1,0 +1,48 @@
+"""The melds that a hand holds. This restates what a meld is; an exhaustive test holds the two equal."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from cardrules._cards import Card, Cards, Rank, Suit, in_order
+from cardrules.burraco._layout import HIGH_ACE, SMALLEST_MELD, WILDS
+
+SET_RANKS = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER))
+_LINES = {suit: tuple(Card(Rank(place % 13 + 1), suit) for place in range(HIGH_ACE)) for suit in Suit}
+
+
+def sets_in(hand: Cards, rank: Rank, most: int) -> list[Cards]:
+    """Each set of `rank` with up to `most` cards."""
+    cards = [Card(rank, suit) for suit in Suit]
+    choices = [[(card,) * copies for copies in range(hand.count(card) + 1)] for card in cards]
+    return _completed(hand, ((sum(parts, ()), False) for parts in product(*choices)), most)
+
+
+def runs_in(hand: Cards, suit: Suit, most: int) -> list[Cards]:
+    """Each run of `suit` with up to `most` cards."""
+    return _completed(hand, _stretches(hand, _LINES[suit], most), most)
+
+
+def _stretches(hand: Cards, line: Cards, most: int) -> Iterator[tuple[Cards, bool]]:
+    """The natural cards of each run, and whether they have a gap."""
+    for low, lowest in enumerate(line):
+        for high in range(low + 1, min(low + most, len(line))):
+            if lowest in hand and line[high] in hand and line[high] is not lowest:
+                stretch = line[low : high + 1]
+                missing = [card for card in stretch if card not in hand]
+                if not missing:
+                    yield stretch, False
+                if len(missing) <= 1:
+                    for gap in missing or stretch[1:-1]:
+                        yield tuple(card for card in stretch if card is not gap), True
+
+
+def _completed(hand: Cards, bodies: Iterator[tuple[Cards, bool]], most: int) -> list[Cards]:
+    """The natural cards alone, unless they have a gap, and with each wild that is left in hand."""
+    wilds = [(wild, hand.count(wild)) for wild in WILDS if wild in hand]
+    melds: list[Cards] = []
+    for body, has_gap in bodies:
+        if not has_gap and SMALLEST_MELD <= len(body) <= most:
+            melds.append(body)
+        if SMALLEST_MELD <= len(body) + 1 <= most:
+            melds += [(*body, wild) for wild, copies in wilds if copies > body.count(wild)]
+    return list(dict.fromkeys(map(in_order, melds)))

@@ -1,0 +1,105 @@
+"""What Burraco's moves do."""
+
+from random import Random
+
+from cardrules._cards import Card, Cards, in_order
+from cardrules._turns import play_at_random
+from cardrules._values import replaced, without
+from cardrules.burraco._legality import checked, still_picked
+from cardrules.burraco._listing import legal_moves
+from cardrules.burraco._moves import Discard, Draw, Move, TakePile
+from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for, stall_turns
+from cardrules.burraco._state import Ending, State, changed
+
+
+def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=["3h 4h 5h 6h Kc Qs", 11], has_drawn=True)
+    >>> burraco.apply_move(state, "meld 3h 4h 5h 6h").melds
+    ((Meld('3h 4h 5h 6h'),), ())
+
+    ```
+
+    Raises:
+        IllegalMoveError: The rules do not allow the move.
+        ParseError: The text is no move, or could be two.
+        TypeError: The object is no move of Burraco.
+    """
+    move, side, hand, melds = checked(state, move, seat)
+    if isinstance(move, Discard):
+        return _discard(state, side, hand, move.card)
+    if isinstance(move, Draw):
+        hands = replaced(state.hands, state.to_move, in_order((*hand, state.stock[0])))
+        return changed(state, hands=hands, stock=state.stock[1:], has_drawn=True, idle_turns=0)
+    if isinstance(move, TakePile):
+        return _take_pile(state, hand)
+    after = changed(
+        state,
+        hands=replaced(state.hands, state.to_move, hand),
+        known=_known_without(state, move.cards),
+        melds=replaced(state.melds, side, melds),
+        picked=still_picked(state.picked, move.cards),
+        idle_turns=0,
+    )
+    return after if hand else _take_pozzetto(after, state.to_move, side)
+
+
+def playout(state: State, rng: Random) -> State:
+    """The final state, after moves chosen evenly from the legal ones."""
+    return play_at_random(state, rng, legal_moves, apply_move)
+
+
+def _known_without(state: State, cards: Cards) -> tuple[Cards, ...]:
+    return replaced(state.known, state.to_move, without(state.known[state.to_move], cards))
+
+
+def _take_pile(state: State, hand: Cards) -> State:
+    mover, pile = state.to_move, state.discards
+    return changed(
+        state,
+        hands=replaced(state.hands, mover, in_order(hand + pile)),
+        known=replaced(state.known, mover, in_order(state.known[mover] + pile)),
+        discards=(),
+        has_drawn=True,
+        picked=pile[0] if len(pile) == 1 else None,
+        idle_turns=state.idle_turns + 1,
+    )
+
+
+def _discard(state: State, side: int, hand: Cards, card: Card) -> State:
+    mover = state.to_move
+    closes = not hand and state.pozzetto_taken[side]
+    ending = Ending.CLOSED if closes else ending_without_closing(state)
+    after = changed(
+        state,
+        hands=replaced(state.hands, mover, hand),
+        known=_known_without(state, (card,)),
+        discards=(*state.discards, card),
+        to_move=(mover + 1) % len(state.hands),
+        has_drawn=False,
+        picked=None,
+        ending=ending,
+        is_over=ending is not None,
+    )
+    return after if hand or closes else _take_pozzetto(after, mover, side)
+
+
+def ending_without_closing(state: State) -> Ending | None:
+    """The ending, if any, that a discard brings though it does not close."""
+    if len(state.stock) <= NEVER_DRAWN:
+        return Ending.STOCK
+    return Ending.STALL if state.idle_turns >= stall_turns(state.rules) else None
+
+
+def _take_pozzetto(state: State, seat: int, side: int) -> State:
+    hands = replaced(state.hands, seat, in_order(state.pozzetti[0]))
+    state = changed(state, hands=hands, pozzetti=state.pozzetti[1:])
+    if not has_soloist(state.rules) or any(state.pozzetto_taken):
+        return changed(state, pozzetto_taken=replaced(state.pozzetto_taken, side, True))
+    sides = sides_for(state.rules, seat)
+    lower, higher = sides[1]
+    melds = state.melds[seat], state.melds[lower] + state.melds[higher]
+    return changed(state, sides=sides, melds=melds, pozzetto_taken=(True, False))

@@ -1,0 +1,202 @@
+"""Starting Burraco: a deal, a position, a record or a match."""
+
+from collections.abc import Iterable, Sequence
+
+from cardrules._arguments import flag, one_each, own_rules, seat_number, whole_number
+from cardrules._cards import Card, CardsLike, in_order
+from cardrules._decks import deal_hands, deck_to_deal
+from cardrules._hidden import draw_from
+from cardrules._match import Match, start_match
+from cardrules._positions import (
+    PlacesLike,
+    fill,
+    padded,
+    put_in,
+    read_hands,
+    read_one,
+    read_places,
+    require,
+    spare_cards,
+)
+from cardrules._record import Record, start_record
+from cardrules._values import Sides
+from cardrules.burraco._checks import check_state
+from cardrules.burraco._legality import Melds
+from cardrules.burraco._melds import Meld
+from cardrules.burraco._moves import Move
+from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, has_soloist, pozzetto_sizes, sides_for, stall_turns
+from cardrules.burraco._state import State
+from cardrules.burraco._tally import as_melds
+from cardrules.burraco._view import closing_card
+from cardrules.errors import ParseError, SetupError
+
+
+def new_game(
+    rules: Rules = Rules(), *, seed: int | str | None = None, deck: CardsLike | None = None, first: int = 0
+) -> State:
+    """The state after the deal: the hands, the pozzetti, one card turned up, and the stock.
+
+    Args:
+        rules: The options.
+        seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
+        deck: All 108 cards, top card first, in place of a shuffle.
+        first: The seat that gets the first card and moves first.
+
+    Raises:
+        SetupError: The rules, the seed, the deck or the seat is bad.
+    """
+    own_rules(rules, Rules)
+    players, sides = rules.players, sides_for(rules)
+    first = seat_number(first, players, "first")
+    cards = deck_to_deal(PACK, seed, deck)
+    rest = list(cards[players * HAND_SIZE :])
+    pozzetti = tuple(draw_from(rest, size) for size in pozzetto_sizes(rules))
+    return State(
+        rules=rules,
+        hands=tuple(map(in_order, deal_hands(cards, players, HAND_SIZE, first))),
+        known=((),) * players,
+        to_move=first,
+        is_over=False,
+        sides=sides,
+        melds=((),) * len(sides),
+        pozzetto_taken=(False,) * len(sides),
+        discards=(rest[0],),
+        has_drawn=False,
+        picked=None,
+        idle_turns=0,
+        ending=None,
+        stock=tuple(rest[1:]),
+        pozzetti=pozzetti,
+    )
+
+
+def position(
+    rules: Rules = Rules(),
+    *,
+    hands: Sequence[PlacesLike],
+    melds: Sequence[Iterable[Meld | CardsLike]] | None = None,
+    discards: CardsLike = (),
+    stock: CardsLike = (),
+    stock_size: int | None = None,
+    pozzetto_taken: Sequence[bool] | None = None,
+    to_move: int = 0,
+    has_drawn: bool = False,
+    picked: Card | str | None = None,
+    idle_turns: int = 0,
+    soloist_seat: int | None = None,
+    known: Sequence[CardsLike] | None = None,
+    seed: int | str | None = 0,
+) -> State:
+    """A state in the middle of a deal, for tests, puzzles and advice.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(
+    ...     hands=["10h Kc", 11], melds=[["4h 5h 6h 7h 8h 9h"], []], pozzetto_taken=[True, False], has_drawn=True
+    ... )
+    >>> burraco.is_legal(state, "attach 10h")
+    True
+
+    ```
+
+    Args:
+        rules: The options.
+        hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
+        melds: By side, a list of melds.
+        discards: The pile, oldest first. Before the draw, an empty one gets an unknown card.
+        stock: The top of the stock.
+        stock_size: Its size; the cards left over go under the discards. By default it has them all.
+        pozzetto_taken: By side, whether it has taken its pozzetto.
+        to_move: The seat to move.
+        has_drawn: Whether that seat has drawn or taken the pile.
+        picked: The card of a one-card pile that it took this turn.
+        idle_turns: The count toward the stall, with this turn if it has taken the pile.
+        soloist_seat: With three players, who took the first pozzetto. There are then two sides.
+        known: By seat, the cards that everybody knows to be in that hand.
+        seed: Decides which cards fill the unknown places.
+
+    Raises:
+        SetupError: The deal could not go on from there.
+    """
+    own_rules(rules, Rules)
+    to_move = seat_number(to_move, rules.players, "to_move")
+    flag(has_drawn, "has_drawn", "bad_position")
+    sides, taken = _read_sides(rules, soloist_seat, pozzetto_taken)
+    laid = _read_melds(melds, len(sides))
+    places, public = read_hands(hands, known, rules.players)
+    if picked is not None:
+        picked = read_one(picked, "picked")
+        put_in(places[to_move], (picked,), "picked")
+        public[to_move] += () if picked in public[to_move] else (picked,)
+    pile, top = read_places(discards, "discards"), read_places(stock, "stock")
+    if stock_size is not None:
+        top = padded(top, stock_size, "stock_size")
+
+    spare = spare_cards(PACK, seed, *places, pile, top, *(meld.cards for side in laid for meld in side))
+    if has_drawn and places[to_move] == [None]:
+        put_in(places[to_move], closing_card(spare), "hands")
+    filled = tuple(in_order(fill(hand, spare)) for hand in places)
+    pozzetti = tuple(fill([None] * size, spare) for size in pozzetto_sizes(rules)[sum(taken) :])
+    face_up, face_down = fill(pile or ([] if has_drawn else [None]), spare), fill(top, spare)
+    state = State(
+        rules=rules,
+        hands=filled,
+        known=tuple(map(in_order, public)),
+        to_move=to_move,
+        is_over=False,
+        sides=sides,
+        melds=laid,
+        pozzetto_taken=taken,
+        discards=face_up if stock_size is None else (*spare, *face_up),
+        has_drawn=has_drawn,
+        picked=picked,
+        idle_turns=whole_number(idle_turns, "idle_turns", 0, stall_turns(rules), "bad_position"),
+        ending=None,
+        stock=(*face_down, *spare) if stock_size is None else face_down,
+        pozzetti=pozzetti,
+    )
+    check_state(state)
+    return state
+
+
+def _read_sides(rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None) -> tuple[Sides, tuple[bool, ...]]:
+    if soloist_seat is not None:
+        require(has_soloist(rules), "soloist_seat needs three players and the soloist option.")
+        soloist_seat = seat_number(soloist_seat, rules.players, "soloist_seat")
+    sides = sides_for(rules, soloist_seat)
+    if taken is None:
+        taken = [seats == (soloist_seat,) for seats in sides]
+    flags = tuple(
+        flag(it, "pozzetto_taken", "bad_position") for it in one_each(taken, len(sides), "pozzetto_taken", "side")
+    )
+    if has_soloist(rules):
+        require(any(flags) == (soloist_seat is not None), "Give soloist_seat exactly when a pozzetto has been taken.")
+    return sides, flags
+
+
+def _read_melds(melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int) -> tuple[Melds, ...]:
+    try:
+        return ((),) * sides if melds is None else tuple(map(as_melds, one_each(melds, sides, "melds", "side")))
+    except (ParseError, TypeError) as error:
+        raise SetupError("bad_position", f"In melds: {error}") from None
+
+
+def new_record(state: State) -> Record[State, Move]:
+    """A history that starts at `state`."""
+    return start_record(state, State)
+
+
+def new_match(
+    rules: Rules = Rules(),
+    *,
+    seed: int | str | None = None,
+    first: int = 0,
+    target: int | None = None,
+    deals: int | None = None,
+) -> Match[State, Move]:
+    """A match at its first deal. It runs to `target` points (2005 by default), or for `deals` deals.
+
+    Raises:
+        SetupError: The rules, the seed, the seat or the length is bad.
+    """
+    return start_match(rules, Rules, seed, first, target, deals)

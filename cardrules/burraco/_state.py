@@ -1,0 +1,100 @@
+"""A deal of Burraco, whole and as one seat sees it."""
+
+from enum import StrEnum
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._frozen import changer, maker
+from cardrules._values import BaseState, BaseView, Sides, find_side
+from cardrules.burraco._melds import Meld
+from cardrules.burraco._moves import Move
+from cardrules.burraco._rules import Rules
+from cardrules.burraco._tally import Score
+
+
+class Ending(StrEnum):
+    """Why a deal ended."""
+
+    CLOSED = "closed"
+    """A player discarded their last card, with the pozzetto taken and a burraco down."""
+    STOCK = "stock"
+    """Only two cards were left in the stock."""
+    STALL = "stall"
+    """For `stall_rounds` rounds nobody drew from the stock or melded."""
+
+
+@attrs.frozen
+class State(BaseState):
+    """A deal of Burraco, secrets and all. Hands are sorted."""
+
+    rules: Rules
+    """The options in force."""
+    sides: Sides
+    """The seats of each side. With a soloist they change when the first pozzetto is taken."""
+    melds: tuple[tuple[Meld, ...], ...]
+    """By side, its melds in the order opened."""
+    pozzetto_taken: tuple[bool, ...]
+    """By side, whether it has taken its pozzetto."""
+    discards: tuple[Card, ...]
+    """The discard pile, oldest first."""
+    has_drawn: bool
+    """Whether the player to move has drawn or taken the pile."""
+    picked: Card | None
+    """The card of a one-card pile taken this turn, until a copy of it is melded."""
+    idle_turns: int
+    """Turns in a row with no draw from the stock and no meld. A turn counts once it has taken the pile."""
+    ending: Ending | None
+    """Why the deal ended; `None` until it has."""
+    stock: tuple[Card, ...]
+    """The stock, top first."""
+    pozzetti: tuple[tuple[Card, ...], ...]
+    """The pozzetti that are left, the next one first."""
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards the stock has."""
+        return len(self.stock)
+
+    def side_of(self, seat: int) -> int:
+        """The side that `seat` plays for."""
+        return find_side(self.sides, seat)
+
+
+@attrs.frozen
+class View(BaseView):
+    """All that one seat may know of a deal of Burraco. At the end the hands are shown, to be counted."""
+
+    rules: Rules
+    """The options in force."""
+    legal_moves: tuple[Move, ...]
+    """The viewer's moves; none unless it is their turn."""
+    score: Score | None
+    """The result; `None` until the deal is over."""
+    sides: Sides
+    """The seats of each side."""
+    melds: tuple[tuple[Meld, ...], ...]
+    """By side, its melds in the order opened."""
+    pozzetto_taken: tuple[bool, ...]
+    """By side, whether it has taken its pozzetto."""
+    discards: tuple[Card, ...]
+    """The discard pile, oldest first."""
+    has_drawn: bool
+    """Whether the player to move has drawn or taken the pile."""
+    picked: Card | None
+    """The card of a one-card pile taken this turn, until a copy of it is melded."""
+    idle_turns: int
+    """Turns in a row with no draw from the stock and no meld."""
+    ending: Ending | None
+    """Why the deal ended; `None` until it has."""
+    stock_size: int
+    """How many cards the stock has."""
+
+    def side_of(self, seat: int) -> int:
+        """The side that `seat` plays for."""
+        return find_side(self.sides, seat)
+
+
+make_state = maker(State)
+make_view = maker(View)
+changed = changer(State)

@@ -1,0 +1,52 @@
+"""Briscola chiamata: five players, an auction, and a secret partner.
+
+```pycon
+>>> from cardrules import chiamata
+>>> state = chiamata.apply_move(chiamata.new_game(seed=7), "bid 5")
+>>> [str(move) for move in chiamata.legal_moves(state)]
+['pass', 'bid 4', 'bid 2']
+
+```
+"""
+
+from cardrules._tricks import Trick, card_points, trick_winner
+from cardrules.chiamata._events import EventKind, events
+from cardrules.chiamata._moves import Bid, Call, Move, Pass, parse_move
+from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout
+from cardrules.chiamata._rules import Bidding, Rules
+from cardrules.chiamata._scoring import score
+from cardrules.chiamata._setup import new_game, new_match, new_record, position
+from cardrules.chiamata._state import Phase, State, View
+from cardrules.chiamata._text import describe, render
+from cardrules.chiamata._view import observe, sample_state
+
+__all__ = [
+    "Bid",
+    "Bidding",
+    "Call",
+    "EventKind",
+    "Move",
+    "Pass",
+    "Phase",
+    "Rules",
+    "State",
+    "Trick",
+    "View",
+    "apply_move",
+    "card_points",
+    "describe",
+    "events",
+    "is_legal",
+    "legal_moves",
+    "new_game",
+    "new_match",
+    "new_record",
+    "observe",
+    "parse_move",
+    "playout",
+    "position",
+    "render",
+    "sample_state",
+    "score",
+    "trick_winner",
+]

@@ -1,0 +1,108 @@
+"""Which moves Briscola chiamata allows, and what they do."""
+
+from random import Random
+
+from cardrules._cards import Card
+from cardrules._tricks import PACK, finish_trick
+from cardrules._turns import hand_to_play, not_a_move, passes, play_at_random, take_from
+from cardrules._values import replaced, without
+from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, speak
+from cardrules.chiamata._moves import Bid, Call, Move, Pass, parse_move
+from cardrules.chiamata._rules import PLAYERS
+from cardrules.chiamata._state import Phase, State, View, changed
+from cardrules.errors import IllegalMoveError
+
+_PASS = Pass()
+_CALLS = {card: Call(card) for card in PACK}
+_PHASES = {Bid: Phase.BID, Pass: Phase.BID, Call: Phase.CALL, Card: Phase.PLAY}
+TASKS = {Phase.BID: "bid or pass", Phase.CALL: "call a card", Phase.PLAY: "play a card"}
+
+
+def legal_moves(state: State | View) -> tuple[Move, ...]:
+    """The pass and the bids from the lowest, or the calls, or the cards in hand. Empty once the deal is over.
+
+    For a view, these are the viewer's moves: none unless it is their turn.
+    """
+    if not isinstance(state, State):
+        return state.legal_moves
+    hand = state.hands[state.to_move]
+    if state.phase is Phase.PLAY:
+        return hand
+    if state.phase is Phase.BID:
+        return (_PASS, *bids_over(state.rules.bidding, last_bid(state)))
+    return () if state.is_over else tuple(_CALLS[card] for card in callable_cards(state, hand))
+
+
+def is_legal(state: State | View, move: Move | str) -> bool:
+    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    return passes(checked, state, move)
+
+
+def checked(table: State | View, move: Move | str, seat: int | None = None) -> Move:
+    """The move itself, if it is legal."""
+    hand = hand_to_play(table, seat)
+    if isinstance(move, str):
+        move = parse_move(table, move)
+    if type(move) not in _PHASES:
+        raise not_a_move(move, "Briscola chiamata")
+    if _PHASES[type(move)] is not table.phase:
+        raise IllegalMoveError("wrong_phase", f"You must {TASKS[table.phase]} now.")
+    if isinstance(move, Card):
+        take_from(hand, (move,))
+    elif isinstance(move, Bid):
+        check_bid(table, move)
+    elif isinstance(move, Call):
+        check_call(table, hand, move.card)
+    return move
+
+
+def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> state = chiamata.new_game(seed=7)
+    >>> for move in ["bid A", "bid K", "pass", "pass", "pass", "pass", "call Kh"]:
+    ...     state = chiamata.apply_move(state, move)
+    >>> state.caller, str(state.trump), str(state.phase)
+    (1, 'hearts', 'play')
+
+    ```
+
+    Raises:
+        IllegalMoveError: The rules do not allow the move.
+        ParseError: The text is no move.
+        TypeError: The object is no move of Briscola chiamata.
+    """
+    move = checked(state, move, seat)
+    if isinstance(move, Card):
+        return _play_card(state, move)
+    return call(state, move.card) if isinstance(move, Call) else speak(state, move)
+
+
+def playout(state: State, rng: Random) -> State:
+    """The final state, after moves chosen evenly from the legal ones.
+
+    Random players bid up to 120 and nearly always fail, so a playout from the auction is no baseline.
+    """
+    return play_at_random(state, rng, legal_moves, apply_move)
+
+
+def _play_card(state: State, card: Card) -> State:
+    mover, trick = state.to_move, (*state.trick, card)
+    hands = replaced(state.hands, mover, without(state.hands[mover], (card,)))
+    known = replaced(state.known, mover, without(state.known[mover], (card,)))
+    if len(trick) < PLAYERS:
+        return changed(state, hands=hands, known=known, trick=trick, to_move=(mover + 1) % PLAYERS)
+    won = finish_trick(mover, trick, state.trump)
+    return changed(
+        state,
+        hands=hands,
+        known=known,
+        trick=(),
+        last_trick=won,
+        taken=replaced(state.taken, won.winner, state.taken[won.winner] + trick),
+        to_move=won.winner,
+        phase=Phase.PLAY if hands[mover] else Phase.OVER,
+        is_over=not hands[mover],
+    )

@@ -1,0 +1,102 @@
+"""A deal of Briscola chiamata, whole and as one seat sees it."""
+
+from enum import StrEnum
+
+import attrs
+
+from cardrules._cards import Card, Suit
+from cardrules._frozen import changer, maker
+from cardrules._tricks import Trick
+from cardrules._values import BaseState, BaseView
+from cardrules.chiamata._moves import Bid, Move, Pass
+from cardrules.chiamata._rules import PLAYERS, Rules
+
+
+class Phase(StrEnum):
+    """The parts of a deal, in order."""
+
+    BID = "bid"
+    CALL = "call"
+    PLAY = "play"
+    OVER = "over"
+
+
+@attrs.frozen
+class State(BaseState):
+    """A deal of Briscola chiamata, secrets and all. Hands keep the order of dealing."""
+
+    rules: Rules
+    """The options in force."""
+    phase: Phase
+    """The part of the deal that is on."""
+    bids: tuple[tuple[int, Bid | Pass], ...]
+    """The auction so far: each seat and what it said."""
+    caller: int | None
+    """The seat that won the auction."""
+    called: Card | None
+    """The card called."""
+    target: int
+    """The points that the caller's side must take; during the auction, as it stands."""
+    partner: int | None
+    """The seat that held the called card: the caller, when alone."""
+    trick: tuple[Card, ...]
+    """The cards of the trick so far, in the order played."""
+    last_trick: Trick | None
+    """The latest finished trick."""
+    taken: tuple[tuple[Card, ...], ...]
+    """The cards won, by seat."""
+
+    @property
+    def trump(self) -> Suit | None:
+        """The suit of the called card."""
+        return self.called.suit if self.called else None
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads this trick; before the call, the one that will lead the first."""
+        if self.called is None and self.bids:
+            return self.bids[0][0]
+        return (self.to_move - len(self.trick)) % PLAYERS
+
+    @property
+    def _is_void(self) -> bool:
+        return self.is_over and self.caller is None
+
+
+@attrs.frozen
+class View(BaseView):
+    """All that one seat may know of a deal of Briscola chiamata, and nothing else."""
+
+    rules: Rules
+    """The options in force."""
+    legal_moves: tuple[Move, ...]
+    """The viewer's moves; none unless it is their turn."""
+    phase: Phase
+    """The part of the deal that is on."""
+    bids: tuple[tuple[int, Bid | Pass], ...]
+    """The auction so far: each seat and what it said."""
+    caller: int | None
+    """The seat that won the auction."""
+    called: Card | None
+    """The card called."""
+    target: int
+    """The points that the caller's side must take; during the auction, as it stands."""
+    partner: int | None
+    """The seat that held the called card, once the viewer can know it."""
+    trump: Suit | None
+    """The suit of the called card."""
+    leader: int
+    """The seat that leads this trick; before the call, the one that will lead the first."""
+    trick: tuple[Card, ...]
+    """The cards of the trick so far, in the order played."""
+    last_trick: Trick | None
+    """The latest finished trick."""
+    taken: tuple[tuple[Card, ...], ...]
+    """The cards won, by seat."""
+    points: tuple[int, ...]
+    """The points won so far, by seat."""
+
+
+make_state = maker(State)
+make_view = maker(View)
+changed = changer(State)
