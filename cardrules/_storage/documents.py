@@ -1,0 +1,106 @@
+"""Stored values as dicts that say their format, kind and game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin, overload
+
+from cardrules._games import GAMES, game_of, name_of
+from cardrules._match import Match
+from cardrules._record import Record
+from cardrules._sheet import Sheet
+from cardrules._storage import kinds
+from cardrules._storage.faults import FieldError, at, expect, with_keys
+from cardrules._storage.fields import read, write
+from cardrules._text import listing, quote
+from cardrules._values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules.errors import CardRulesError, FormatError
+
+T = TypeVar("T")
+
+FORMAT = 1
+_HEADER = ("format", "kind", "game")
+
+Storable = BaseRules | BaseState | BaseView | Record[Any, Any] | Sheet | Match[Any, Any]
+
+
+class _Kind(NamedTuple):
+    cls: type
+    write: Callable[[Any], dict[str, Any]]
+    read: Callable[[Any, Any], Any]
+
+
+_KINDS = {
+    "rules": _Kind(BaseRules, write, kinds.read_rules),
+    "state": _Kind(BaseState, write, kinds.read_state),
+    "view": _Kind(BaseView, write, kinds.read_view),
+    "record": _Kind(Record, kinds.write_record, kinds.read_record),
+    "sheet": _Kind(Sheet, kinds.write_sheet, kinds.read_sheet),
+    "match": _Kind(Match, kinds.write_match, kinds.read_match),
+}
+
+
+def document(value: Storable) -> dict[str, Any]:
+    """The value's fields, after a header."""
+    for name, kind in _KINDS.items():
+        if isinstance(value, kind.cls):
+            game = None if kind.cls is Sheet else name_of(game_of(value))
+            return {"format": FORMAT, "kind": name, "game": game, **kind.write(value)}
+    raise TypeError(f"Expected a {listing(_KINDS, 'or')} to store, not {quote(value)}.")
+
+
+def to_dict(value: Storable | Score | Event) -> dict[str, Any]:
+    """What `dumps` writes, as a dict for a web framework.
+
+    It also takes a `Score` or an `Event`, to send to a client. Those have no header, and cannot be loaded.
+
+    Raises:
+        TypeError: The value is of another kind.
+    """
+    return dict(write(value)) if isinstance(value, Score | Event) else document(value)
+
+
+@overload
+def from_dict(data: Mapping[str, Any], expect: type[T]) -> T: ...
+@overload
+def from_dict(data: Mapping[str, Any], expect: None = None) -> Any: ...
+def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
+    """The value that `to_dict` wrote, checked as by `loads`.
+
+    Raises:
+        FormatError: The data is damaged, of a newer format, or not what `expect` asks for.
+    """
+    cls, arguments = get_origin(expect) or expect or object, get_args(expect)
+    if not isinstance(cls, type):
+        raise TypeError(f"expect must be a class, such as burraco.State, not {quote(expect)}.")
+    try:
+        value = _read_document(data)
+    except FieldError as error:
+        raise error.as_format_error() from None
+    state_class = arguments[0] if arguments and arguments[0] is not Any else object
+    if not isinstance(value, cls) or not isinstance(getattr(value, "state", None), state_class):
+        found = f"{data['game'] or ''} {data['kind']}".lower().strip()
+        raise FormatError("wrong_kind", f"The data holds another kind of value than was expected: {found}.")
+    return value
+
+
+def _one_of(data: Any, choices: Mapping[str, T]) -> T:
+    if (name := expect(data, str, "text").lower()) not in choices:
+        raise FieldError(f"{listing(map(quote, choices), 'or')} is needed, not {quote(data)}.")
+    return choices[name]
+
+
+def _read_document(data: Any) -> Any:
+    version = at("format", read, with_keys(data, ["format"], data)["format"], int)
+    if version > FORMAT:
+        fault = f"The data is of format {version}, and this cardrules reads up to format {FORMAT}: upgrade it."
+        raise FormatError("newer_format", fault)
+    if version < 1:
+        raise FieldError(f"there is no format {version}.", "format")
+    kind = at("kind", _one_of, with_keys(data, _HEADER, data)["kind"], _KINDS)
+    if kind.cls is Sheet:
+        game = at("game", expect, data["game"], type(None), "null")
+    else:
+        game = at("game", _one_of, data["game"], GAMES)
+    try:
+        return kind.read({key: value for key, value in data.items() if key not in _HEADER}, game)
+    except CardRulesError as error:
+        raise FieldError(str(error)) from None
