@@ -1,0 +1,241 @@
+"""Playing Burraco by rules of thumb."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from cardrules._cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._values import without
+from cardrules.burraco import (
+    Attach,
+    Discard,
+    Draw,
+    Meld,
+    MeldKind,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    apply_move,
+    legal_moves,
+    sample_state,
+)
+from cardrules.burraco._layout import SMALLEST_BURRACO, WILDS
+from cardrules.burraco._melds import POINTS, accepted_by, open_meld, with_card
+from cardrules.burraco._tally import bonus
+
+Lay: TypeAlias = OpenMeld | Attach
+
+
+class _Weights(NamedTuple):
+    """What things are worth, in cards laid. Tuned by play against `greedy`."""
+
+    # Laying cards
+    bonus: float = 3  # for 100 points of a burraco's bonus
+    growth: float = 0.1  # for the square of a meld's length, up to a burraco's
+    wild: float = 3.5  # the cost of using a wild, before the pozzetto
+    wild_to_build: float = 4  # the same after it, with no burraco yet
+    wild_to_close: float = 3  # and with one
+    spare_wild: float = 0.5  # how much each further wild in hand lowers that cost
+    opening: float = 1  # the cost of one more meld
+    run: float = 0.3
+    rival_run: float = 0.5  # the cost of a run that might have joined another
+    # Taking the pile
+    pile_laid: float = 1.5
+    pile_wild: float = 3
+    pile_mate: float = 0.4
+    pile_left: float = 0.3  # the cost of a card that stays in hand
+    pile_left_near_out: float = 0.6  # more, when the hand is nearly gone
+    pile_left_to_close: float = 0.4  # more, when the side could close
+    pile_left_in_danger: float = 1.5  # more, when the deal may end
+    draw: float = 0.5
+    # Discarding
+    pair: float = 1
+    neighbour: float = 1.2
+    one_apart: float = 0.6
+    near_own_run: float = 0.6
+    feeds: float = 2.5
+    feeds_burraco: float = 1.5
+    feeds_known: float = 0.6
+    dear: float = 0.2  # for 10 points
+
+
+_FOR_TWO = _Weights()
+_FOR_MORE = _Weights()
+_LATE_STOCK = 4
+_FEW_CARDS = 3
+_FAR_BEHIND = 300
+
+
+def _gap(one: Card, other: Card) -> int:
+    """How far apart two ranks lie in a run."""
+    places = [(1, 14) if card.rank is Rank.ACE else (card.rank,) for card in (one, other)]
+    return min(abs(first - second) for first in places[0] for second in places[1])
+
+
+# For each natural card, the cards that could share a meld of three with it, and how far off they lie.
+_NATURALS = [card for card in ALL_CARDS if card not in WILDS]
+_MATES = {card: {} for card in WILDS} | {
+    card: {
+        other: _gap(card, other)
+        for other in _NATURALS
+        if other.rank is card.rank or (other.suit is card.suit and _gap(card, other) <= 2)
+    }
+    for card in _NATURALS
+}
+
+
+def greedy(view: View, rng: Random) -> Move:
+    """Take the pile if one of its cards can be melded at once, meld everything, discard the dearest."""
+    if not view.has_drawn:
+        after = apply_move(sample_state(view, rng), TakePile())
+        return TakePile() if any(card in view.discards for lay in _lays(after) for card in lay.cards) else Draw()
+    if lays := _lays(view):
+        return min(lays, key=lambda lay: _wilds_in(lay.cards))
+    return max(_discards(view), key=lambda move: (move.card not in WILDS, POINTS[move.card]))
+
+
+def ranked(view: View, rng: Random) -> Sequence[Move]:
+    """The moves worth a thought, the best first."""
+    weights = _FOR_TWO if view.rules.players == 2 else _FOR_MORE
+    if not view.has_drawn:
+        return (TakePile(), Draw()) if _pile_worth(view, weights, rng) > weights.draw else (Draw(), TakePile())
+    discards = _discards(view)
+    worth, lay = _best_lay(view, view.hand, weights)
+    if lay and (not discards or _should_lay(view, lay, worth, weights, rng)):
+        return (lay,)
+    return sorted(discards, key=lambda move: _reluctance(view, move.card, weights))
+
+
+def _lays(table: State | View) -> list[Lay]:
+    return [move for move in legal_moves(table) if isinstance(move, (OpenMeld, Attach))]
+
+
+def _discards(view: View) -> list[Discard]:
+    return [move for move in view.legal_moves if isinstance(move, Discard)]
+
+
+def _wilds_in(cards: Cards) -> int:
+    return sum([card in WILDS for card in cards])
+
+
+def _rivals(view: View) -> list[int]:
+    return [side for side, seats in enumerate(view.sides) if view.to_move not in seats]
+
+
+def _could_close(table: State | View, side: int) -> bool:
+    return table.pozzetto_taken[side] and any(meld.grade for meld in table.melds[side])
+
+
+def _may_end(view: View) -> bool:
+    """Whether this turn may well be the viewer's last."""
+    return view.stock_size <= _LATE_STOCK or any(
+        _could_close(view, side) and min(view.hand_sizes[seat] for seat in view.sides[side]) <= _FEW_CARDS
+        for side in _rivals(view)
+    )
+
+
+def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[float, Lay | None]:
+    side = table.side_of(table.to_move)
+    wild_cost = weights.wild_to_build if table.pozzetto_taken[side] else weights.wild
+    wild_cost = weights.wild_to_close if _could_close(table, side) else wild_cost
+    wild_cost -= weights.spare_wild * (_wilds_in(hand) - 1)
+    melds, best = table.melds[side], (-1000.0, None)
+    for lay in _lays(table):
+        if isinstance(lay, Attach):
+            old = melds[lay.meld]
+            new = _filled(with_card(old.cards, lay.cards[0]) or old, without(hand, lay.cards))
+            worth = _meld_worth(table, new, weights) - _meld_worth(table, old, weights)
+            worth -= wild_cost * (new.wild_index is not None and old.wild_index is None)
+        else:
+            new = _filled(open_meld(lay.cards), without(hand, lay.cards))
+            worth = _meld_worth(table, new, weights) - weights.opening - wild_cost * (new.wild_index is not None)
+            if new.kind is MeldKind.RUN:
+                worth += weights.run - weights.rival_run * any(_is_run_beside(meld, new.cards[1]) for meld in melds)
+        if worth > best[0]:
+            best = worth, lay
+    return best
+
+
+def _is_run_beside(meld: Meld, card: Card) -> bool:
+    return meld.kind is MeldKind.RUN and not meld.grade and card not in meld.cards and meld.cards[1].suit is card.suit
+
+
+def _filled(meld: Meld, hand: Cards) -> Meld:
+    """The meld with every natural card of `hand` that it will take."""
+    while card := next((card for card in accepted_by(meld.cards) if card in hand and card not in WILDS), None):
+        meld, hand = with_card(meld.cards, card) or meld, without(hand, (card,))
+    return meld
+
+
+def _meld_worth(table: State | View, meld: Meld, weights: _Weights) -> float:
+    size = len(meld.cards)
+    return size + weights.growth * min(size, SMALLEST_BURRACO) ** 2 + weights.bonus * bonus(table.rules, meld) / 100
+
+
+def _should_lay(view: View, lay: Lay, worth: float, weights: _Weights, rng: Random) -> bool:
+    if view.pozzetto_taken[view.side_of(view.to_move)] and len(view.hand) - len(lay.cards) == 1:
+        return _lead_on_closing(view) > -_FAR_BEHIND or _may_end(view)
+    if worth > 0 or (_may_end(view) and worth > -weights.wild):
+        return True
+    if len(view.hand) > 4 * _wilds_in(view.hand) + 4:
+        return False
+    return _left_after_laying(sample_state(view, rng), weights, -1000) is None
+
+
+def _lead_on_closing(view: View) -> float:
+    """The lead of the viewer's side if it closed now, as far as the table shows."""
+
+    def points(side: int) -> float:
+        down = sum(meld.points + bonus(view.rules, meld) for meld in view.melds[side])
+        held = sum(view.hand_sizes[seat] for seat in view.sides[side])
+        return down - 100 * (not view.pozzetto_taken[side]) - 10 * held
+
+    return 100 + points(view.side_of(view.to_move)) - max(map(points, _rivals(view)))
+
+
+def _left_after_laying(state: State, weights: _Weights, least: float) -> Cards | None:
+    """The hand after every lay worth more than `least`, the best first; `None` if the player can then go out."""
+    pozzetti = state.pozzetti
+    while len(hand := state.hands[state.to_move]) > 1 and state.pozzetti is pozzetti:
+        worth, lay = _best_lay(state, hand, weights)
+        if lay is None or worth <= least:
+            return hand
+        state = apply_move(state, lay)
+    return None
+
+
+def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
+    taken = apply_move(sample_state(view, rng), TakePile())
+    size = len(view.hand) + len(view.discards)
+    is_short = size <= 3 * _wilds_in(taken.hands[view.to_move]) + 4
+    if is_short and _left_after_laying(taken, weights, -1000) is None:
+        return 1000
+    left = _left_after_laying(taken, weights, 0)
+    if left is None:
+        return 1000
+    cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
+    cost += weights.pile_left_near_out * (len(view.hand) <= _FEW_CARDS)
+    cost += weights.pile_left_to_close * _could_close(view, view.side_of(view.to_move))
+    worth = weights.pile_laid * (size - len(left)) + weights.pile_wild * _wilds_in(view.discards)
+    for card in view.discards:
+        if card in left and card not in WILDS:
+            worth += weights.pile_mate * min(2, sum([other in _MATES[card] for other in left]) - 1) - cost
+    return worth
+
+
+def _reluctance(view: View, card: Card, weights: _Weights) -> float:
+    """How much better it is to keep the card than to discard it."""
+    if card in WILDS:
+        return 100 + POINTS[card]
+    mates, keep = _MATES[card], (weights.pair, weights.neighbour, weights.one_apart)
+    worth = sum([keep[mates[other]] for other in view.hand if other in mates]) - weights.dear * POINTS[card] / 10
+    for meld in view.melds[view.side_of(view.to_move)]:
+        if _is_run_beside(meld, card) and any(other in mates for other in meld.cards):
+            worth += weights.near_own_run
+    following = (view.to_move + 1) % len(view.known)
+    for meld in view.melds[view.side_of(following)]:
+        if card in accepted_by(meld.cards):
+            worth += weights.feeds + weights.feeds_burraco * (0 < SMALLEST_BURRACO - len(meld.cards) <= 2)
+    return worth + weights.feeds_known * min(3, sum([other in mates for other in view.known[following]]))

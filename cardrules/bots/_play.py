@@ -1,0 +1,56 @@
+"""Letting bots play a deal."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeAlias
+
+from cardrules._arguments import one_each
+from cardrules._games import game_of
+from cardrules._record import Record, S
+from cardrules._text import plain
+from cardrules.errors import CardRulesError
+
+Bot: TypeAlias = Callable[[Any, Random], Any]
+"""Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat."""
+
+
+class BotError(CardRulesError):
+    """A bot raised an exception or chose an illegal move. Its code is `bot_failed`."""
+
+    record: Record[Any, Any]
+    """The deal up to the move that failed."""
+    rng: Random
+    """The generator as the bot got it. With the view of `record.state`, it reproduces the failure."""
+
+
+def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
+    """The record of the deal, played to its end by one bot for each seat.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import bots, briscola
+    >>> record = bots.play(briscola.new_game(seed=7), [bots.heuristic_bot, bots.random_bot], Random(1))
+    >>> len(record.moves), record.state.is_over
+    (40, True)
+
+    ```
+
+    Raises:
+        BotError: A bot raised an exception or chose an illegal move.
+        SetupError: There is not one bot for each seat (`bad_argument`).
+    """
+    game = game_of(state)
+    one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
+    record: Record[S, Any] = game.new_record(state)
+    while not record.state.is_over:
+        seat, before = record.state.to_move, rng.getstate()
+        try:
+            record = record.play(bots[seat](game.observe(record.state, seat), rng))
+        except Exception as cause:
+            name = getattr(bots[seat], "__name__", None) or repr(bots[seat])
+            fault = plain(f"{type(cause).__name__}: {cause}", 200)
+            error = BotError("bot_failed", f"The bot {plain(name)} failed in seat {seat}, with {fault}")
+            error.record, error.rng = record, Random()
+            error.rng.setstate(before)
+            raise error from cause
+    return record
