@@ -1,0 +1,29 @@
+"""Seeds the property tests, and runs the examples of the README, the docs and the docstrings."""
+
+import os
+
+from hypothesis import HealthCheck, settings
+from sybil import Sybil
+from sybil.evaluators.doctest import DocTestEvaluator
+from sybil.parsers.abstract.doctest import DocTestStringParser
+from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser
+
+_COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=40, derandomize=True, **_COMMON)
+settings.register_profile("deep", max_examples=1500, **_COMMON)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+_DOCTESTS = DocTestStringParser(DocTestEvaluator())
+
+
+def _console_blocks(document):
+    """The doctests in `pycon` fences, which Sybil skips by itself."""
+    for block in CodeBlockParser("pycon", lambda example: None)(document):
+        for region in _DOCTESTS(block.parsed, document.path):
+            region.adjust(block, block.parsed)
+            yield region
+
+
+pytest_collect_file = Sybil(
+    parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["README.md", "docs/*.md", "cardrules/*.py"]
+).pytest()

@@ -1,0 +1,144 @@
+import pickle
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from cardrules import JOKER, CardRulesError, IllegalMoveError, SetupError, Suit, burraco, french_deck, testing
+from cardrules.burraco import Meld
+from cardrules.burraco._melds import accepted_by, growths
+from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
+from tests.burraco import oracle
+from tests.support import cards, error_of
+
+CASES = (Path(__file__).parents[1] / "data" / "burraco-melds.txt").read_text().splitlines()[1:]
+PACK = french_deck(2, 4)
+
+
+def meld_or_none(cards):
+    try:
+        return Meld(cards)
+    except SetupError:
+        return None
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_referees_cases(case):
+    steps, answer = case.split(" => ")
+    first, *more = steps.split(" + ")
+    try:
+        meld = Meld(first)
+        while more:
+            meld = meld.attach(more.pop(0))
+    except CardRulesError as error:
+        found = None if more else error.code
+    else:
+        found = meld.grade or "legal"
+    assert found == answer
+
+
+def test_every_choice_of_hearts_and_wilds_agrees_with_the_oracle():
+    suit = [oracle.HEARTS[place] for place in range(1, 14)]
+    extras = [(), *combinations(oracle.WILDS, 1), *combinations(oracle.WILDS, 2), cards("5h")]
+    for size, extra in product(range(14), extras):
+        for chosen in combinations(suit, size):
+            meld, run = meld_or_none(chosen + extra), oracle.on_the_table(chosen + extra)
+            if run:
+                assert (meld.kind, (meld.cards, meld.wild_index), meld.grade) == ("run", run.laid, run.grade)
+                assert meld.wild is run.wild
+            else:
+                assert meld is None or (
+                    meld.kind == "set" and meld.cards[:2] == cards("5h 5h") and len(meld.cards) == 3
+                )
+
+
+def test_every_attachment_to_a_run_of_hearts_agrees_with_the_oracle():
+    for held in oracle.READINGS:
+        meld, run = Meld(held), oracle.on_the_table(held)
+        for card in {*oracle.HEARTS.values(), *oracle.WILDS, *cards("5s As")}:
+            assert (card in accepted_by(meld.cards)) == oracle.takes(run, card), (meld, card)
+            if oracle.takes(run, card):
+                assert meld.attach(card) == Meld([*held, card])
+            else:
+                assert isinstance(error_of(meld.attach, card), IllegalMoveError)
+
+
+def test_the_list_of_melds_in_a_hand_is_exactly_the_melds():
+    hand = tuple(card for card in PACK if card.suit is Suit.HEARTS or card in oracle.WILDS)
+    assert sorted(runs_in(hand, Suit.HEARTS, 14)) == sorted(oracle.READINGS)
+    for rank in SET_RANKS:
+        pool = sorted([*(card for card in PACK if card.rank is rank), *cards("2c 2d 2h 2s JK")])
+        choices = {chosen for size in range(len(pool)) for chosen in combinations(pool, size)}
+        melds = [chosen for chosen in choices if (meld := meld_or_none(chosen)) and meld.kind == "set"]
+        assert sorted(sets_in(PACK, rank, 14)) == sorted(melds)
+        assert len(melds) == 66 + 76 * 5  # choices of three or more naturals; of two or more, with each wild
+
+
+@pytest.mark.parametrize("melds", [oracle.READINGS, sets_in(PACK, SET_RANKS[0], 14)], ids=["runs", "sets"])
+def test_every_meld_can_be_built_from_three_cards_by_single_steps(melds):
+    reached = {Meld(held) for held in melds if len(held) == 3}
+    reached |= {grown for start in reached for _, grown in growths(start, PACK)}
+    assert reached >= set(map(Meld, melds))
+
+
+@pytest.mark.parametrize(
+    ("given_cards", "laid", "kind", "wild_index"),
+    [
+        ("7s JK 6s", "JK 6s 7s", "run", 0),
+        ("JK 2h Ah", "Ah 2h JK", "run", 2),
+        ("Ah JK Kh", "JK Kh Ah", "run", 0),
+        ("2h 3h 4h", "2h 3h 4h", "run", None),
+        ("2c 9s 9c", "9c 9s 2c", "set", 2),
+        ("9s 9c 9s", "9c 9s 9s", "set", None),
+    ],
+)
+def test_how_a_meld_lies(given_cards, laid, kind, wild_index):
+    meld = Meld(given_cards)
+    assert (str(meld), repr(meld), meld.kind, meld.wild_index) == (laid, f"Meld('{laid}')", kind, wild_index)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("2c 2c 2d 2d 2h 2h 2s", "too_many_wilds"),
+        ("9c 9c 9c", "not_a_meld"),
+        ("9c 9c 2c JK", "not_a_meld"),
+        ("", "too_few_cards"),
+        ("3h " * 300, "not_a_meld"),
+    ],
+)
+def test_cards_that_are_no_meld(text, code):
+    error = error_of(Meld, text)
+    assert (type(error), error.code, error.cards) == (SetupError, code, tuple(sorted(cards(text))))
+
+
+def test_several_cards_go_on_in_whichever_order_works():
+    assert Meld("6c JK 8c").attach("10c 7c") == Meld("6c 7c 8c JK 10c")
+    assert error_of(Meld("6c JK 8c").attach, "10c Jc").code == "does_not_fit"
+    assert error_of(Meld("3h 4h 2h 6h").attach, "7h JK").code == "wild_locked"
+    assert error_of(Meld("3h 4h 5h").attach, "").code == "too_few_cards"
+    assert len(Meld("3h 4h 5h").attach("Ah 2h 6h 7h 8h 9h 10h Jh Qh Kh JK").cards) == 14
+
+
+def test_a_locked_wild_says_which_card_frees_it():
+    error = error_of(Meld("3h 4h 2h 6h").attach, JOKER)
+    assert str(error) == "JK cannot be attached to 3♥ 4♥ 2♥ 6♥: only 5♥ can move its 2♥."
+    assert error.cards == (JOKER,)
+
+
+def test_laying_out_afresh_can_free_a_wild_that_stood_for_the_king():
+    assert str(Meld("3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK Ah").attach("2h")) == "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK"
+
+
+def test_the_points_of_the_cards():
+    row = cards("JK 2h Ah Kh Qh Jh 10h 9h 8h 7h 6h 5h 4h 3h")
+    assert [burraco.card_points(card) for card in row] == [30, 20, 15] + [10] * 6 + [5] * 5
+    assert Meld("Ah 2h 3h JK").points == 70
+
+
+@given(testing.melds())
+def test_a_meld_depends_only_on_its_cards(meld):
+    other = Meld(reversed(meld.cards))
+    assert (other, hash(other), other.wild_index) == (meld, hash(meld), meld.wild_index)
+    assert pickle.loads(pickle.dumps(meld)).grade == meld.grade
