@@ -1,0 +1,27 @@
+"""The options that the adapters share."""
+
+from collections.abc import Sequence
+
+from cardrules._text import listing, quote
+from cardrules._values import BaseState, find_side
+from cardrules.errors import SetupError
+
+REWARDS = ("payoff", "margin")
+RENDER_MODES = (None, "ansi")
+
+
+def check_choice(value: object, name: str, choices: Sequence[object]) -> None:
+    """Refuse a value that is not among `choices`."""
+    if value not in choices:
+        raise SetupError("bad_argument", f"{name} must be {listing(map(quote, choices), 'or')}, not {quote(value)}.")
+
+
+def rewards(state: BaseState, kind: str) -> list[float]:
+    """By seat, the reward for reaching `state`: the payoff, or the lead in points over the best other side."""
+    if not state.is_over:
+        return [0.0] * state.rules.players
+    score = state.rules._game.score(state)
+    if kind == "payoff":
+        return list(map(float, score.payoffs))
+    sides = [find_side(score.sides, seat) for seat in range(state.rules.players)]
+    return [float(score.points[side] - max(score.points[:side] + score.points[side + 1 :])) for side in sides]

@@ -1,0 +1,151 @@
+"""Moves as numbers and views as NumPy arrays. Every adapter uses these, and any of their extras brings NumPy."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import accumulate
+from types import MappingProxyType
+from typing import Any, SupportsIndex
+
+from cardrules import briscola, burraco, chiamata
+from cardrules._arguments import as_int, own_rules
+from cardrules._cards import ALL_CARDS, Suit
+from cardrules._extras import needs_extra
+from cardrules._games import get_game
+from cardrules._text import quote
+from cardrules._tricks import PACK
+from cardrules._values import BaseRules, BaseView
+from cardrules.burraco._layout import SMALLEST_MELD
+from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
+from cardrules.chiamata._auction import LADDERS
+from cardrules.envs import _slices
+from cardrules.errors import IllegalMoveError, SetupError
+
+with needs_extra("gymnasium"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Encoding"]
+
+
+def _briscola_moves() -> list[Any]:
+    return [*PACK, briscola.SwapTrump()]
+
+
+def _chiamata_moves() -> list[Any]:
+    return [*PACK, *map(chiamata.Call, PACK), chiamata.Pass(), *(bid for bids in LADDERS.values() for bid in bids)]
+
+
+def _burraco_moves() -> list[Any]:
+    pack = burraco.Rules()._pack
+    groups = [runs_in(pack, suit, SMALLEST_MELD) for suit in Suit]
+    groups += [sets_in(pack, rank, SMALLEST_MELD) for rank in SET_RANKS]
+    return [
+        burraco.Draw(),
+        burraco.TakePile(),
+        *map(burraco.Discard, ALL_CARDS),
+        *map(burraco.OpenMeld, sorted(cards for group in groups for cards in group)),
+        *(burraco.Attach(meld, card) for meld in range(_slices.MOST_MELDS) for card in ALL_CARDS),
+    ]
+
+
+_PARTS: Mapping[type, Any] = {
+    briscola.Rules: (_briscola_moves, _slices.briscola_slices),
+    chiamata.Rules: (_chiamata_moves, _slices.chiamata_slices),
+    burraco.Rules: (_burraco_moves, _slices.burraco_slices),
+}
+
+
+@cache
+def _numbering(list_moves: Any) -> tuple[tuple[Any, ...], dict[Any, int]]:
+    moves = tuple(list_moves())
+    return moves, {move: action for action, move in enumerate(moves)}
+
+
+class Encoding:
+    """The numbers of a game's moves, and its observations under `rules` (by default, the usual game).
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> from cardrules.envs.encoding import Encoding
+    >>> encoding, view = Encoding("briscola"), briscola.observe(briscola.new_game(seed=7), 0)
+    >>> [encoding.move(action) for action in encoding.mask(view).nonzero()[0]] == sorted(view.hand)
+    True
+    >>> float(encoding.observation(view)[encoding.slices["hand"]].sum())
+    3.0
+
+    ```
+
+    Raises:
+        SetupError: There is no such game, or the rules are another game's.
+    """
+
+    rules: BaseRules
+    """The options."""
+    moves: tuple[Any, ...]
+    """Every move that `legal_moves` can list. A move's action is its index here, whatever the options."""
+    slices: Mapping[str, slice]
+    """Where each part of an observation is."""
+    size: int
+    """The length of an observation."""
+
+    def __init__(self, name: str, rules: BaseRules | None = None) -> None:
+        game = get_game(name)
+        self._name, self.rules = name, game.Rules() if rules is None else rules
+        own_rules(self.rules, game.Rules)
+        list_moves, list_slices = _PARTS[game.Rules]
+        self.moves, self._actions = _numbering(list_moves)
+        parts: list[_slices.Slice] = list_slices(self.rules)
+        *starts, self.size = accumulate((part.size for part in parts), initial=0)
+        self._parts = list(zip(starts, parts, strict=True))
+        self.slices = MappingProxyType({part.name: slice(start, start + part.size) for start, part in self._parts})
+        self._most = np.repeat([part.most for part in parts], [part.size for part in parts]).astype(np.float32)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoding, (self._name, self.rules)
+
+    def __deepcopy__(self, _: object) -> "Encoding":
+        return self  # it never changes, and search copies environments all the time
+
+    def action(self, move: object) -> int:
+        """The number of a move.
+
+        Raises:
+            SetupError: It has none, like a whole meld or another game's move (`bad_argument`).
+        """
+        if (action := self._actions.get(move)) is None:
+            raise SetupError("bad_argument", "Only the moves that legal_moves lists have a number.")
+        return action
+
+    def move(self, action: SupportsIndex) -> Any:
+        """The move with that number.
+
+        Raises:
+            IllegalMoveError: There is none (`bad_action`).
+        """
+        number = as_int(action)
+        if number is None or not 0 <= number < len(self.moves):
+            given = quote(action if number is None else number)
+            raise IllegalMoveError("bad_action", f"An action is a whole number below {len(self.moves)}, not {given}.")
+        return self.moves[number]
+
+    def mask(self, view: BaseView) -> NDArray[np.int8]:
+        """1 for each of the viewer's legal moves, by action, and 0 for the others."""
+        mask = np.zeros(len(self.moves), np.int8)
+        mask[[self._actions[move] for move in view.legal_moves]] = 1
+        return mask
+
+    def observation(self, view: BaseView) -> NDArray[np.float32]:
+        """The view as numbers from 0 to 1, with seats counted from the viewer's.
+
+        Raises:
+            SetupError: The view has other rules (`bad_rules`).
+        """
+        if view.rules is not self.rules and view.rules != self.rules:
+            raise SetupError("bad_rules", "The view has other rules than this encoding.")
+        places: list[int] = []
+        amounts: list[int] = []
+        for start, part in self._parts:
+            found = part.read(view)
+            places += [start + place for place in found] if part.sparse else range(start, start + part.size)
+            amounts += [1] * len(found) if part.sparse else found
+        return np.bincount(places, amounts, self.size).astype(np.float32) / self._most

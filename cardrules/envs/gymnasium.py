@@ -1,0 +1,117 @@
+"""The games as Gymnasium environments: one seat against bots. It needs the `gymnasium` extra.
+
+Importing it registers `cardrules/Briscola-v0`, `cardrules/Chiamata-v0` and `cardrules/Burraco-v0`.
+"""
+
+from random import Random
+from typing import Any, SupportsIndex
+
+from cardrules._arguments import seat_number
+from cardrules._extras import needs_extra
+from cardrules._games import GAMES
+from cardrules._values import BaseRules
+from cardrules.bots import Bot, greedy_bot
+from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
+from cardrules.errors import IllegalMoveError
+
+with needs_extra("gymnasium"):
+    import gymnasium
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from cardrules.envs.encoding import Encoding
+
+__all__ = ["CardEnv"]
+
+
+class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
+    """One deal an episode, from a random first seat. `info["action_mask"]` has the legal actions.
+
+    `gymnasium.make` passes these arguments on.
+
+    Args:
+        name: `"briscola"`, `"chiamata"` or `"burraco"`.
+        rules: The options; by default, the usual game.
+        opponent: The bot in every other seat, a partner's too.
+        seat: The agent's seat.
+        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (the lead in points).
+        on_illegal: `"end"` ends the episode with -1, and puts the refusal's code in `info["illegal"]`
+            and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError` and changes nothing.
+        render_mode: `"ansi"` or `None`.
+
+    Raises:
+        SetupError: An argument is bad.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
+
+    encoding: Encoding
+    """What the actions and observations mean."""
+    game_state: Any
+    """The deal's `State`, secrets and all."""
+
+    def __init__(
+        self,
+        name: str,
+        rules: BaseRules | None = None,
+        *,
+        opponent: Bot = greedy_bot,
+        seat: int = 0,
+        reward: str = "payoff",
+        on_illegal: str = "end",
+        render_mode: str | None = None,
+    ) -> None:
+        check_choice(reward, "reward", REWARDS)
+        check_choice(on_illegal, "on_illegal", ("end", "raise"))
+        check_choice(render_mode, "render_mode", RENDER_MODES)
+        self.encoding, self.render_mode = Encoding(name, rules), render_mode
+        self._seat = seat_number(seat, self.encoding.rules.players)
+        self._opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
+        self._is_running = False
+        self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
+        self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        super().reset(seed=seed)
+        rules, self._rng = self.encoding.rules, Random(self.np_random.bytes(16))
+        self._is_running = False
+        while not self._is_running:  # a deal of Burraco can end before the agent's first turn
+            first, deal = int(self._rng.random() * rules.players), self._rng.getrandbits(128)
+            self._let_bots_play(rules._game.new_game(rules, seed=deal, first=first))
+        return self.encoding.observation(self._view), {"action_mask": self.action_masks()}
+
+    def step(self, action: SupportsIndex) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+        if not self._is_running:
+            raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
+        info: dict[str, Any] = {}
+        try:
+            state = self.encoding.rules._game.apply_move(self.game_state, self.encoding.move(action))
+        except IllegalMoveError as error:
+            if self._on_illegal == "raise":
+                raise
+            self._is_running, reward, info = False, -1.0, {"illegal": error.code, "reason": str(error)}
+        else:
+            self._let_bots_play(state)
+            reward = rewards(self.game_state, self._reward)[self._seat]
+        info["action_mask"] = self.action_masks()
+        return self.encoding.observation(self._view), reward, not self._is_running, False, info
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each legal action, and 0 for the others."""
+        return self.encoding.mask(self._view)
+
+    def render(self) -> Any:
+        """With `render_mode="ansi"`, the table as the agent sees it."""
+        return self.encoding.rules._game.render(self._view) if self.render_mode else None
+
+    def _let_bots_play(self, state: Any) -> None:
+        game = self.encoding.rules._game
+        while not state.is_over and state.to_move != self._seat:
+            state = game.apply_move(state, self._opponent(game.observe(state, state.to_move), self._rng))
+        self.game_state, self._view, self._is_running = state, game.observe(state, self._seat), not state.is_over
+
+
+for _name in GAMES:
+    gymnasium.register(f"cardrules/{_name.title()}-v0", entry_point=f"{__name__}:CardEnv", kwargs={"name": _name})

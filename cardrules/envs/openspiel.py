@@ -1,0 +1,215 @@
+"""The games in OpenSpiel. It needs the `openspiel` extra.
+
+Importing it registers `cardrules_briscola`, `cardrules_chiamata` and `cardrules_burraco`, whose
+parameters are the fields of `Rules`. A serialised state is a pickle: never load a stranger's.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+import attrs
+
+from cardrules._cards import ALL_CARDS, Cards
+from cardrules._extras import needs_extra
+from cardrules._games import GAMES
+from cardrules._text import spell
+from cardrules.burraco._rules import stall_turns
+from cardrules.chiamata._auction import LADDERS
+from cardrules.envs._options import rewards
+from cardrules.errors import IllegalMoveError, SetupError
+
+with needs_extra("openspiel"):
+    import numpy as np
+    import pyspiel
+
+    from cardrules.envs.encoding import Encoding
+
+__all__ = ["resampler"]
+
+_Type = pyspiel.GameType
+
+# No deal has more moves. In Burraco each card is drawn once and laid once, with idle turns in between.
+_LONGEST: dict[str, Callable[[Any], int]] = {
+    "briscola": lambda rules: len(rules._pack) + 2 * rules.swap_trump,
+    "chiamata": lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(rules._pack),
+    "burraco": lambda rules: len(rules._pack) * (1 + 2 * 2 * stall_turns(rules)),
+}
+
+
+@attrs.frozen
+class _Deal:
+    """All that a state remembers."""
+
+    deck: Cards = ()  # as far as chance has shuffled it
+    state: Any = None
+    moves: str = ""
+    recalled: tuple[str, ...] = ()  # by seat: the cards that it has been shown, in order
+
+    def __deepcopy__(self, _: object) -> "_Deal":
+        return self  # OpenSpiel clones by deep copy, and nothing here can change
+
+
+def _game_type(name: str, players: tuple[int, ...]) -> Any:
+    defaults = attrs.asdict(GAMES[name].Rules())
+    return _Type(
+        short_name=f"cardrules_{name}",
+        long_name=f"cardrules {name.title()}",
+        dynamics=_Type.Dynamics.SEQUENTIAL,
+        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=_Type.Information.IMPERFECT_INFORMATION,
+        utility=_Type.Utility.GENERAL_SUM if any(number % 2 for number in players) else _Type.Utility.ZERO_SUM,
+        reward_model=_Type.RewardModel.TERMINAL,
+        max_num_players=max(players),
+        min_num_players=min(players),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={key: str(it) if isinstance(it, StrEnum) else it for key, it in defaults.items()},
+    )
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
+    name: str
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        rules = GAMES[self.name].Rules(**(params or {}))
+        self.encoding = Encoding(self.name, rules)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.encoding.moves),
+            max_chance_outcomes=len(ALL_CARDS),
+            num_players=rules.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=None if rules.players % 2 else 0.0,
+            max_game_length=_LONGEST[self.name](rules),
+        )
+        super().__init__(_game_type(self.name, (rules.players,)), info, params or {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (str(self),)
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        kind = iig_obs_type if isinstance(iig_obs_type, pyspiel.IIGObservationType) else None
+        return _Observer(self.encoding, kind or pyspiel.IIGObservationType(perfect_recall=False))
+
+
+def _load(text: str) -> Any:
+    return pyspiel.load_game(text)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """Chance first puts the whole deck in order, a card at a time; then the deal is played."""
+
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self._deal, self._encoding = _Deal(), game.encoding
+
+    def current_player(self) -> Any:
+        state = self._deal.state
+        return (
+            pyspiel.PlayerId.CHANCE if state is None else pyspiel.PlayerId.TERMINAL if state.is_over else state.to_move
+        )
+
+    def is_terminal(self) -> bool:
+        return bool(self._deal.state and self._deal.state.is_over)
+
+    def returns(self) -> list[float]:
+        return rewards(self._deal.state, "payoff") if self._deal.state else [0.0] * self._encoding.rules.players
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        left = Counter(self._encoding.rules._pack) - Counter(self._deal.deck)
+        total = left.total()
+        return [(action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(map(self._encoding.action, self._encoding.rules._game.legal_moves(self._deal.state)))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return f"deal {ALL_CARDS[action]}" if player == pyspiel.PlayerId.CHANCE else str(self._encoding.move(action))
+
+    def _apply_action(self, action: int) -> None:
+        deal, rules = self._deal, self._encoding.rules
+        game = rules._game
+        if deal.state is None:
+            card = ALL_CARDS[action] if 0 <= action < len(ALL_CARDS) else None
+            if card is None or deal.deck.count(card) >= rules._pack.count(card):
+                raise IllegalMoveError("bad_action", f"Chance has no outcome {action} here.")
+            deck = (*deal.deck, card)
+            if len(deck) < len(rules._pack):
+                self._deal = _Deal(deck)
+            else:
+                state = game.new_game(rules, deck=deck)
+                self._deal = _Deal(deck, state, "", tuple(_text(state, seat) for seat in range(rules.players)))
+            return
+        move = self._encoding.move(action)
+        state = game.apply_move(deal.state, move)
+        recalled = (f"{old}|{_shown(state, seat)}" for seat, old in enumerate(deal.recalled))
+        self._deal = _Deal(deal.deck, state, f"{deal.moves}{move};", tuple(recalled))
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """A state that `player` cannot tell from this one. Its `history()` is still this one's."""
+        deal, other = self._deal, self.clone()
+        if deal.state is None:
+            raise SetupError("bad_argument", "A state can be resampled only once the cards are dealt.")
+        game = self._encoding.rules._game
+        state = game.sample_state(game.observe(deal.state, player), Random(sampler()))
+        recalled = (old if seat == player else _shown(state, seat) for seat, old in enumerate(deal.recalled))
+        other._deal = _Deal((), state, deal.moves, tuple(recalled))
+        return other  # type: ignore[no-any-return]
+
+    def __str__(self) -> str:
+        deal = self._deal
+        if deal.state is None:
+            return f"Shuffling: {spell(deal.deck)}"
+        return "\n".join([_text(deal.state, None), *map(spell, deal.state.hands), deal.moves])
+
+
+def _text(state: Any, seat: int | None) -> str:
+    return str(state.rules._game.render(state.rules._game.observe(state, seat)))
+
+
+def _shown(state: Any, seat: int) -> str:
+    """What a seat knows of the hands. With the moves, which are public, it gives all that the seat has seen."""
+    view = state.rules._game.observe(state, seat)
+    return "/".join(map(spell, view.known)) + (f"/{view.next_card}" if getattr(view, "next_card", None) else "")
+
+
+class _Observer:
+    def __init__(self, encoding: Encoding, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError("bad_argument", "An observer sees the public cards, and those of one player or of none.")
+        self._encoding, self._recalls = encoding, kind.perfect_recall
+        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self.tensor = np.zeros(encoding.size, np.float32)
+        self.dict = {name: self.tensor[part] for name, part in encoding.slices.items()}
+
+    def set_from(self, state: _State, player: int) -> None:
+        table, game = state._deal.state, self._encoding.rules._game
+        seat = player if self._is_private else None
+        self.tensor[:] = self._encoding.observation(game.observe(table, seat)) if table else 0
+
+    def string_from(self, state: _State, player: int) -> str:
+        deal = state._deal
+        if deal.state is None:
+            return f"Seat {player} waits for card {len(deal.deck) + 1} of the shuffle."
+        if self._recalls and self._is_private:
+            return f"{deal.recalled[player]}\n{deal.moves}"
+        return _text(deal.state, player if self._is_private else None) + (f"\n{deal.moves}" if self._recalls else "")
+
+
+def resampler(rng: Random) -> Callable[[Any, int], Any]:
+    """A function for `ISMCTSBot.set_resampler`, which makes that bot's play repeat with `rng`."""
+    return lambda state, player: state.resample_from_infostate(player, rng.random)
+
+
+# The classes are kept in a global, so that they outlive OpenSpiel's registry at exit.
+_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in GAMES}
+for _name, _cls in _CLASSES.items():
+    pyspiel.register_game(_game_type(_name, GAMES[_name].Rules._tables), _cls)

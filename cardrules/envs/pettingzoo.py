@@ -1,0 +1,113 @@
+"""The games as PettingZoo environments. It needs the `pettingzoo` extra."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardrules._decks import seed_text
+from cardrules._extras import needs_extra
+from cardrules._games import get_game, name_of
+from cardrules._values import BaseRules
+from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
+
+with needs_extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+    from cardrules.envs.encoding import Encoding
+
+__all__ = ["CardEnv", "env"]
+
+
+class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
+    """One deal an episode, with the agents `player_0`, `player_1` and so on. `env` makes one.
+
+    An observation is a dict of `observation` and `action_mask`. An illegal action raises
+    `IllegalMoveError`, and changes nothing.
+    """
+
+    encoding: Encoding
+    """What the actions and observations mean."""
+    game_state: Any
+    """The deal's `State`, secrets and all."""
+
+    def __init__(self, name: str, rules: BaseRules | None, reward: str, render_mode: str | None) -> None:
+        super().__init__()
+        check_choice(reward, "reward", REWARDS)
+        check_choice(render_mode, "render_mode", RENDER_MODES)
+        self.encoding, self.render_mode, self._reward = Encoding(name, rules), render_mode, reward
+        title = f"cardrules_{name_of(get_game(name))}_v0"
+        self.metadata = {"name": title, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
+        actions, size = len(self.encoding.moves), self.encoding.size
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (size,), np.float32), action_mask=spaces.Box(0, 1, (actions,), np.int8)
+            )
+            for agent in self.possible_agents
+        }
+        self._seed, self._deals = seed_text(None), 0
+        self.reset()
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[np.int64]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Deal again. A seed deals what `new_game` does, and decides the deals after it too.
+
+        The option `first` is the seat that starts, 0 by default. Other options are ignored.
+        """
+        text, deals = (self._seed, self._deals + 1) if seed is None else (seed_text(seed), 0)
+        rules, first = self.encoding.rules, (options or {}).get("first", 0)
+        self.game_state = rules._game.new_game(rules, seed=f"{text}/{deals}" if deals else text, first=first)
+        self._seed, self._deals = text, deals
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[self.game_state.to_move]
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
+        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.encoding.rules._game.observe(self.game_state, self.possible_agents.index(agent))
+        return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}
+
+    def step(self, action: Any) -> None:
+        if self.game_state.is_over:
+            self._was_dead_step(action)
+            return
+        state = self.game_state = self.encoding.rules._game.apply_move(self.game_state, self.encoding.move(action))
+        self.agent_selection = self.possible_agents[state.to_move]
+        if state.is_over:
+            self.rewards = dict(zip(self.agents, rewards(state, self._reward), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """With `render_mode="ansi"`, the table as the player to move sees it."""
+        game, state = self.encoding.rules._game, self.game_state
+        return game.render(game.observe(state, state.to_move), names=self.possible_agents) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def env(
+    name: str, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
+) -> CardEnv:
+    """An AEC environment of the game `name`.
+
+    Args:
+        name: `"briscola"`, `"chiamata"` or `"burraco"`.
+        rules: The options; by default, the usual game.
+        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (the lead in points).
+        render_mode: `"ansi"` or `None`.
+
+    Raises:
+        SetupError: An argument is bad.
+    """
+    return CardEnv(name, rules, reward, render_mode)

@@ -1,0 +1,15 @@
+import pytest
+
+from cardrules import GAMES
+
+_OPTIONS = [
+    ("briscola", {}),
+    ("briscola", {"players": 3, "swap_trump": True, "open_hands": True}),
+    ("chiamata", {}),
+    ("chiamata", {"bidding": "points"}),
+    ("burraco", {}),
+    ("burraco", {"players": 3, "stall_rounds": 1}),
+]
+every_table = pytest.mark.parametrize(
+    ("name", "rules"), [(name, GAMES[name].Rules(**options)) for name, options in _OPTIONS], ids=map(str, _OPTIONS)
+)
