@@ -1,10 +1,10 @@
 """What a viewer knows of the hands, and how the rest is dealt afresh."""
 
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, filterfalse
 
 from cardrules._arguments import seat_number
-from cardrules._cards import Card, Cards
+from cardrules._cards import JOKER, Card, Cards
 from cardrules._decks import rest_of_pack
 from cardrules._values import BaseState, BaseView
 
@@ -24,7 +24,10 @@ def known_with(state: BaseState, shown: Iterable[int]) -> tuple[Cards, ...]:
 
 def unseen_cards(view: BaseView, pack: Cards, *on_table: Iterable[Card]) -> list[Card]:
     """The cards of `pack` whose place the viewer does not know."""
-    return rest_of_pack(chain(*view.known, *on_table), pack, "The view")
+    seen = chain(*view.known, *on_table)
+    if pack[-1] is JOKER:  # only such a pack has copies to count
+        return rest_of_pack(seen, pack, "The view")
+    return [*filterfalse(set(seen).__contains__, pack)]
 
 
 def draw_from(pool: list[Card], number: int) -> Cards:

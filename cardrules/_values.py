@@ -135,9 +135,9 @@ def usual_sides(players: int) -> Sides:
 
 def find_side(sides: Sides, seat: int) -> int:
     """The index of the side that `seat` plays for."""
-    for side, seats in enumerate(sides):
+    for seats in sides:
         if seat in seats:
-            return side
+            return sides.index(seats)
     raise SetupError("bad_seat", f"There is no seat {quote(seat)} at this table.")
 
 

@@ -38,6 +38,7 @@ def write(value: Any) -> Any:
     return {
         name: [_write_move(move) for move in field] if name == "legal_moves" else write(field)
         for name, field in attrs.asdict(value, recurse=False).items()
+        if not name.startswith("_")
     }
 
 
@@ -87,7 +88,7 @@ def _class_reader(cls: Any) -> Callable[[Any, Any], Any]:
 
 
 def _read_meld(data: Any, _: Any) -> burraco.Meld:
-    fields = with_keys(data, attrs.fields_dict(burraco.Meld))
+    fields = with_keys(data, ["cards"], data)
     cards = at("cards", read, fields["cards"], tuple[Card, ...])
     meld = burraco.Meld(cards)
     check_same({**fields, "cards": write(cards)}, write(meld))

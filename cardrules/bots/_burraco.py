@@ -1,6 +1,7 @@
 """Playing Burraco by rules of thumb."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -32,37 +33,51 @@ class _Weights(NamedTuple):
     """What things are worth, in cards laid. Tuned by play against `greedy`."""
 
     # Laying cards
-    bonus: float = 3  # for 100 points of a burraco's bonus
-    growth: float = 0.1  # for the square of a meld's length, up to a burraco's
-    wild: float = 3.5  # the cost of using a wild, before the pozzetto
-    wild_to_build: float = 4  # the same after it, with no burraco yet
-    wild_to_close: float = 3  # and with one
-    spare_wild: float = 0.5  # how much each further wild in hand lowers that cost
-    opening: float = 1  # the cost of one more meld
-    run: float = 0.3
-    rival_run: float = 0.5  # the cost of a run that might have joined another
+    bonus: float = 2.5  # for 100 points of a burraco's bonus
+    growth: float = 0.08  # for the square of a meld's length, up to a burraco's
+    wild: float = 7.1  # the cost of using a wild, before the pozzetto
+    wild_to_build: float = 6.7  # the same after it, with no burraco yet
+    wild_to_close: float = 4.3  # and with one
+    spare_wild: float = 0.7  # how much each further wild in hand lowers that cost
+    opening: float = 1.2  # the cost of one more meld
+    run: float = -0.1
+    rival_run: float = 0.7  # the cost of a run that might have joined another
     # Taking the pile
-    pile_laid: float = 1.5
-    pile_wild: float = 3
-    pile_mate: float = 0.4
-    pile_left: float = 0.3  # the cost of a card that stays in hand
-    pile_left_near_out: float = 0.6  # more, when the hand is nearly gone
-    pile_left_to_close: float = 0.4  # more, when the side could close
-    pile_left_in_danger: float = 1.5  # more, when the deal may end
-    draw: float = 0.5
+    pile_laid: float = 1.3
+    pile_wild: float = 3.7
+    pile_mate: float = 0.5
+    pile_left: float = -0.6  # the cost of a card that stays in hand; two players do well to hoard
+    pile_left_near_out: float = 0.8  # more, when the hand is nearly gone
+    pile_left_to_close: float = 0.6  # more, when the side could close
+    pile_left_in_danger: float = 2.2  # more, when the deal may end
+    draw: float = 0.2
     # Discarding
-    pair: float = 1
-    neighbour: float = 1.2
+    pair: float = 0.8
+    neighbour: float = 1.3
     one_apart: float = 0.6
-    near_own_run: float = 0.6
-    feeds: float = 2.5
-    feeds_burraco: float = 1.5
-    feeds_known: float = 0.6
-    dear: float = 0.2  # for 10 points
+    near_own_run: float = 0.4
+    feeds: float = 2.0
+    feeds_burraco: float = 2.6
+    feeds_known: float = 1.0
+    dear: float = 0.3  # for 10 points
 
 
 _FOR_TWO = _Weights()
-_FOR_MORE = _Weights()
+# With more players a deal is shorter, so a hand must not grow as large.
+_FOR_MORE = _Weights(
+    bonus=3.5,
+    wild=5.6,
+    wild_to_build=3.0,
+    wild_to_close=2.8,
+    run=0.5,
+    rival_run=0.2,
+    pile_wild=7.0,
+    pile_left=0.4,
+    draw=1.1,
+    feeds=0.9,
+    feeds_known=0.6,
+    dear=-0.3,
+)
 _LATE_STOCK = 4
 _FEW_CARDS = 3
 _FAR_BEHIND = 300
@@ -76,7 +91,7 @@ def _gap(one: Card, other: Card) -> int:
 
 # For each natural card, the cards that could share a meld of three with it, and how far off they lie.
 _NATURALS = [card for card in ALL_CARDS if card not in WILDS]
-_MATES = {card: {} for card in WILDS} | {
+_MATES = {
     card: {
         other: _gap(card, other)
         for other in _NATURALS
@@ -141,7 +156,8 @@ def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[floa
     wild_cost = weights.wild_to_build if table.pozzetto_taken[side] else weights.wild
     wild_cost = weights.wild_to_close if _could_close(table, side) else wild_cost
     wild_cost -= weights.spare_wild * (_wilds_in(hand) - 1)
-    melds, best = table.melds[side], (-1000.0, None)
+    melds = table.melds[side]
+    best: tuple[float, Lay | None] = (-inf, None)
     for lay in _lays(table):
         if isinstance(lay, Attach):
             old = melds[lay.meld]
@@ -181,7 +197,7 @@ def _should_lay(view: View, lay: Lay, worth: float, weights: _Weights, rng: Rand
         return True
     if len(view.hand) > 4 * _wilds_in(view.hand) + 4:
         return False
-    return _left_after_laying(sample_state(view, rng), weights, -1000) is None
+    return _left_after_laying(sample_state(view, rng), weights, -inf) is None
 
 
 def _lead_on_closing(view: View) -> float:
@@ -210,11 +226,11 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     taken = apply_move(sample_state(view, rng), TakePile())
     size = len(view.hand) + len(view.discards)
     is_short = size <= 3 * _wilds_in(taken.hands[view.to_move]) + 4
-    if is_short and _left_after_laying(taken, weights, -1000) is None:
-        return 1000
+    if is_short and _left_after_laying(taken, weights, -inf) is None:
+        return inf
     left = _left_after_laying(taken, weights, 0)
     if left is None:
-        return 1000
+        return inf
     cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
     cost += weights.pile_left_near_out * (len(view.hand) <= _FEW_CARDS)
     cost += weights.pile_left_to_close * _could_close(view, view.side_of(view.to_move))

@@ -19,7 +19,8 @@ _LEAD_PLAIN = (1, 1.1, 1.2, 1.3, 1.4, 0.5, 2.4, 7, 11, 14)
 _LEAD_TRUMP = (4, 4.5, 5, 5.5, 6, 9, 10, 12, 16, 17)
 _TEMPO = 1.5  # whoever takes a trick has to lead the next
 _HALF = 60
-T = dict(extra=2.0, keep=1.0, will=0.08, will0=0.2, help=0.7, leadmix=0.5)
+_POINTS_TO_COME = 2  # from each player who has yet to play
+_PARTNER_HELPS = 0.7  # how often a partner who could save a trick does
 
 
 class Costs(NamedTuple):
@@ -103,7 +104,7 @@ def _lead_worth(view: TrickView, card: Card, unseen: Sequence[Card]) -> float:
     if hidden:
         gains = sorted(max(answers[held], certain) for held in unseen)
         expected = sum(gain * comb(weaker, hidden - 1) for weaker, gain in enumerate(gains)) / comb(len(gains), hidden)
-    return -expected - table.keep[card] - T["leadmix"] * table.lead[card]
+    return -expected - table.keep[card] - table.lead[card] / 2
 
 
 def _table_worth(view: TrickView, card: Card, unseen: Sequence[Card], friends: Sequence[float]) -> float:
@@ -112,14 +113,14 @@ def _table_worth(view: TrickView, card: Card, unseen: Sequence[Card], friends: S
     best, pot = best_card(trick, view.trump), points_in(trick)
     ours = friends[_winning_seat(view, trick)]
     higher = sum(beats(other, best, view.trump) for other in unseen)
-    keen = min(1, T["will0"] + T["will"] * pot)  # nobody spends a trump on nothing
+    keen = min(1, 0.2 + 0.08 * pot)  # nobody spends a trump on nothing
     for place in range(len(trick), players):
         seat = (view.leader + place) % players
         hidden = view.hand_sizes[seat] - len(view.known[seat])
         can = 1 - comb(len(unseen) - higher, hidden) / comb(len(unseen), hidden)
         takes = keen * (1 if any(beats(other, best, view.trump) for other in view.known[seat]) else can)
-        ours += takes * (friends[seat] * (1 - ours) * T["help"] - (1 - friends[seat]) * ours)
-    return (2 * ours - 1) * (pot + T["extra"] * (players - len(trick))) - T["keep"] * costs(view.trump).keep[card]
+        ours += takes * (friends[seat] * (1 - ours) * _PARTNER_HELPS - (1 - friends[seat]) * ours)
+    return (2 * ours - 1) * (pot + _POINTS_TO_COME * (players - len(trick))) - costs(view.trump).keep[card]
 
 
 def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> Card:

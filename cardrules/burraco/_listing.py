@@ -3,25 +3,26 @@
 A hand becomes a bit mask, so that what it can open and attach is looked up, not searched for.
 """
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from cardrules._cards import ALL_CARDS, Card, Cards, Rank, Suit
 from cardrules._frozen import maker
 from cardrules._values import find_side
+from cardrules.burraco._fits import FIRST_COPY, LINES, mask_of
 from cardrules.burraco._layout import SMALLEST_MELD, WILDS
 from cardrules.burraco._legality import Melds, barred_ranks, can_finish_after, why_not_discard
-from cardrules.burraco._melds import CACHED, LARGEST_MELD, accepted_by, growths
+from cardrules.burraco._melds import LARGEST_MELD, growths
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
-from cardrules.burraco._rules import PACK
+from cardrules.burraco._rules import PACK, Rules
 from cardrules.burraco._state import State, View
 
 _DRAWS = (Draw(), TakePile())
 _DISCARDS = {card: Discard(card) for card in ALL_CARDS}
-_FIRST_COPY = {card: 1 << index for index, card in enumerate(ALL_CARDS)}
-_SECOND_COPY = {card: bit << len(ALL_CARDS) for card, bit in _FIRST_COPY.items()}
-_make_opening = maker(OpenMeld)
+_ONE_SUIT = (1 << 13) - 1
+_make_opening, _make_attachment = maker(OpenMeld), maker(Attach)
 
 
 def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move, ...]:
@@ -50,9 +51,8 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
 
     side = find_side(state.sides, state.to_move)
     melds, picked = state.melds[side], state.picked
-    barred = barred_ranks(state.rules, melds)
-    lays = _whole_melds(hand, melds, barred) if whole_melds else _steps(hand, melds, barred)
-    if whole_melds or len(hand) <= SMALLEST_MELD + 1:
+    lays = (_whole_melds if whole_melds else _steps)(state.rules, hand, melds)
+    if lays and (whole_melds or len(hand) <= SMALLEST_MELD + 1):
         lays = [move for move in lays if len(hand) - len(move.cards) > 1 or can_finish_after(state, side, hand, move)]
     discards = dict.fromkeys(hand)
     doubtful = hand[0] if len(hand) == 1 else picked
@@ -61,60 +61,76 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     return (*lays, *map(_DISCARDS.__getitem__, discards))
 
 
-def _mask(cards: Iterable[Card]) -> int:
-    """A bit for each card, and one more for its second copy. The cards must be sorted."""
-    mask, last = 0, None
-    for card in cards:
-        mask |= _SECOND_COPY[card] if card is last else _FIRST_COPY[card]
-        last = card
-    return mask
-
-
-def _table(cards: list[Card], find: Callable[..., list[Cards]]) -> tuple[int, Callable[[int], tuple[OpenMeld, ...]]]:
-    """The mask of some cards and the wilds, and what each choice of them can open."""
+def _table(find: Callable[..., list[Cards]]) -> Callable[[int], tuple[OpenMeld, ...]]:
+    """A function that gives the melds of three, among those that `find` finds, that a mask holds."""
 
     @cache
-    def triples() -> list[tuple[int, OpenMeld]]:
-        return [(_mask(meld), _make_opening(meld)) for meld in find(PACK, most=SMALLEST_MELD)]
+    def by_wilds() -> list[tuple[int, list[tuple[int, OpenMeld]]]]:
+        groups = defaultdict(list)
+        for meld in find(PACK, most=SMALLEST_MELD):
+            groups[mask_of(meld) & _WILD_BITS].append((mask_of(meld), _make_opening(meld)))
+        return sorted(groups.items())
 
     @lru_cache(maxsize=1 << 13)
     def openings(held: int) -> tuple[OpenMeld, ...]:
-        return tuple([move for needed, move in triples() if needed & held == needed])
+        lacking = ~held
+        groups = [triples for wilds, triples in by_wilds() if not wilds & lacking]
+        return tuple([move for triples in groups for needed, move in triples if not needed & lacking])
 
-    return _mask(sorted(cards * 2)) | _mask(WILDS), openings
-
-
-_RUNS = [_table([card for card in ALL_CARDS if card.suit is suit], partial(runs_in, suit=suit)) for suit in Suit]
-_SETS = {rank: _table([Card(rank, suit) for suit in Suit], partial(sets_in, rank=rank)) for rank in SET_RANKS}
+    return openings
 
 
-@lru_cache(maxsize=CACHED)
-def _accepted_mask(cards: Cards) -> int:
-    return _mask(accepted_by(cards))
+# For each suit and each rank: the bits that matter to it, and what they can open.
+_WILD_BITS = mask_of(WILDS)
+_RUNS = [
+    (mask_of(sorted([*LINES[suit][1:], Card(Rank.TWO, suit)])) | _WILD_BITS, _table(partial(runs_in, suit=suit)))
+    for suit in Suit
+]
+_SETS = {
+    rank: (
+        mask_of(sorted(card for card in PACK if card.rank is rank)) | _WILD_BITS,
+        _table(partial(sets_in, rank=rank)),
+    )
+    for rank in SET_RANKS
+}
+
+
+def _paired_ranks(held: int) -> tuple[Rank, ...]:
+    """The ranks that a mask has more than once, of which alone it can make a set."""
+    clubs, diamonds, hearts, spades, twins = held, held >> 13, held >> 26, held >> 39, held >> len(ALL_CARDS)
+    twins |= twins >> 26
+    pairs = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades) | twins | twins >> 13
+    return _ranks_in(pairs & _ONE_SUIT)
+
+
+@cache
+def _ranks_in(mask: int) -> tuple[Rank, ...]:
+    return tuple(rank for rank in SET_RANKS if mask & FIRST_COPY[Card(rank, Suit.CLUBS)])
 
 
 @lru_cache(maxsize=1 << 13)
 def _attachments(index: int, mask: int) -> tuple[Attach, ...]:
-    return tuple(Attach(index, card) for card, bit in _FIRST_COPY.items() if bit & mask)
+    return tuple([_make_attachment(index, (card,)) for card, bit in FIRST_COPY.items() if bit & mask])
 
 
-def _steps(hand: Cards, melds: Melds, barred: list[Rank]) -> list[OpenMeld | Attach]:
-    held = _mask(hand)
+def _steps(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
+    held = mask_of(hand)
     lays: list[OpenMeld | Attach] = []
     if len(hand) >= SMALLEST_MELD:
-        for cards, openings in _RUNS:
-            lays += openings(held & cards)
-        for rank, (cards, openings) in _SETS.items():
-            if (some := openings(held & cards)) and rank not in barred:
+        for bits, openings in _RUNS:
+            lays += openings(held & bits)
+        for rank in _paired_ranks(held):
+            bits, openings = _SETS[rank]
+            if (some := openings(held & bits)) and rank not in barred_ranks(rules, melds):
                 lays += some
     for index, meld in enumerate(melds):
-        if fitting := held & _accepted_mask(meld.cards):
+        if fitting := held & meld._takes:
             lays += _attachments(index, fitting)
     return lays
 
 
-def _whole_melds(hand: Cards, melds: Melds, barred: list[Rank]) -> list[OpenMeld | Attach]:
+def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
     groups = [runs_in(hand, suit, LARGEST_MELD) for suit in Suit]
-    groups += [sets_in(hand, rank, LARGEST_MELD) for rank in SET_RANKS if rank not in barred]
+    groups += [sets_in(hand, rank, LARGEST_MELD) for rank in SET_RANKS if rank not in barred_ranks(rules, melds)]
     lays: list[OpenMeld | Attach] = [_make_opening(cards) for group in groups for cards in group]
-    return lays + [Attach(index, cards) for index, meld in enumerate(melds) for cards, _ in growths(meld, hand)]
+    return lays + [_make_attachment(index, cards) for index, meld in enumerate(melds) for cards in growths(meld, hand)]

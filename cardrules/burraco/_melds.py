@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -12,9 +13,9 @@ from cardrules._cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order
 from cardrules._frozen import maker
 from cardrules._parsing import as_card, as_cards
 from cardrules._text import show, spell
+from cardrules.burraco._fits import fitting_cards, mask_of
 from cardrules.burraco._layout import (
     SMALLEST_MELD,
-    WILDS,
     Grade,
     Layout,
     MeldKind,
@@ -26,7 +27,7 @@ from cardrules.burraco._layout import (
 from cardrules.errors import CardRulesError, IllegalMoveError, SetupError
 
 LARGEST_MELD = 14
-CACHED = 1 << 15  # more than there are melds
+_CACHED = 1 << 15  # more than there are melds
 
 _WORTH = {Rank.JOKER: 30, Rank.TWO: 20, Rank.ACE: 15}
 POINTS = {card: _WORTH.get(card.rank, 10 if card.rank >= Rank.EIGHT else 5) for card in ALL_CARDS}
@@ -66,10 +67,11 @@ class Meld:
     """Where in `cards` the card that acts as wild is, if any."""
     grade: Grade | None = attrs.field(eq=False)
     """Its grade as a burraco; `None` with fewer than seven cards."""
+    _takes: int = attrs.field(eq=False)  # the mask of the cards that can be attached
 
     def __init__(self, cards: CardsLike) -> None:
         meld = open_meld(in_order(as_cards(cards)), SetupError)
-        self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade)
+        self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade, meld._takes)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Meld, (self.cards,)
@@ -100,14 +102,23 @@ class Meld:
         return extend(self, as_cards(cards))
 
 
+class _Laid(NamedTuple):
+    meld: Meld
+    way: Layout
+    takes: Cards
+
+
 _make_meld: Callable[..., Meld] = maker(Meld)
 
 
-@lru_cache(maxsize=CACHED)
-def _laid(cards: Cards) -> tuple[Meld, Layout] | None:
+@lru_cache(maxsize=_CACHED)
+def _laid(cards: Cards) -> _Laid | None:
     """The meld that sorted cards make, if any."""
     way = best_layout(cards)
-    return None if way is None else (_make_meld(way.cards, way.kind, way.wild_index, way.grade), way)
+    if way is None:
+        return None
+    takes = fitting_cards(way)
+    return _Laid(_make_meld(way.cards, way.kind, way.wild_index, way.grade, mask_of(takes)), way, takes)
 
 
 def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> Meld:
@@ -115,61 +126,54 @@ def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> M
     if len(cards) < SMALLEST_MELD:
         raise error("too_few_cards", f"A meld needs at least {SMALLEST_MELD} cards, not {len(cards)}.", cards)
     if len(cards) <= LARGEST_MELD and (laid := _laid(cards)):
-        return laid[0]
+        return laid.meld
     if has_too_many_wilds(cards):
         raise error("too_many_wilds", f"A meld may have only one wild card, and {show(cards)} has more.", cards)
     raise error("not_a_meld", f"{show(cards)} is neither a set of one rank nor a run of one suit.", cards)
 
 
-def _layout_of(cards: Cards) -> Layout:
+def _known_meld(cards: Cards) -> _Laid:
     laid = _laid(in_order(cards))
     assert laid
-    return laid[1]
+    return laid
 
 
-@lru_cache(maxsize=CACHED)
+@lru_cache(maxsize=_CACHED)
 def with_card(cards: Cards, card: Card) -> Meld | None:
     """The meld that has these `cards`, after one more is attached; `None` if it cannot be."""
     together = in_order((*cards, card))
     laid = _laid(together)
     if laid is None:
         return None
-    old, (meld, way) = _layout_of(cards), laid
+    old, (meld, way, _) = _known_meld(cards).way, laid
     return meld if follows(old, card, way) or any(follows(old, card, new) for new in layouts(together)) else None
 
 
-@lru_cache(maxsize=CACHED)
+@lru_cache(maxsize=_CACHED)
 def accepted_by(cards: Cards) -> Cards:
     """Each card that can be attached to the meld that has these `cards`."""
-    one, other, *_ = [card for card in cards if card not in WILDS] * 2
-    is_set = one.rank is other.rank and _layout_of(cards).kind is MeldKind.SET
-    alike = (
-        card for card in ALL_CARDS if card in WILDS or (card.rank is one.rank if is_set else card.suit is one.suit)
-    )
-    return tuple(card for card in alike if with_card(cards, card))
+    return _known_meld(cards).takes
 
 
-def growths(meld: Meld, hand: Cards) -> Iterator[tuple[Cards, Meld]]:
-    """Each choice of cards from `hand` that can be attached one by one, with the meld that results."""
-    seen = {meld.cards}
-    waiting: list[tuple[Cards, Meld]] = [((), meld)]
+def growths(meld: Meld, hand: Cards) -> Iterator[Cards]:
+    """Each choice of cards from `hand` that can be attached one by one, sorted."""
+    copies, seen = Counter(hand), set()
+    waiting: list[Cards] = [()]
     while waiting:
-        used, base = waiting.pop()
-        for card in accepted_by(base.cards):
-            grown = with_card(base.cards, card) if hand.count(card) > used.count(card) else None
-            if grown and grown.cards not in seen:
-                seen.add(grown.cards)
-                waiting.append(((*used, card), grown))
-                yield waiting[-1]
+        used = waiting.pop()
+        for card in accepted_by(meld.cards + used):
+            if copies.get(card, 0) > used.count(card) and (more := in_order((*used, card))) not in seen:
+                seen.add(more)
+                waiting.append(more)
+                yield more
 
 
 def attached(meld: Meld, cards: Cards) -> Meld | None:
     """`meld` with all the cards, if some order gets them on."""
     if len(cards) == 1:
         return with_card(meld.cards, cards[0])
-    if len(meld.cards) + len(cards) > LARGEST_MELD:
-        return None
-    return next((grown for used, grown in growths(meld, cards) if len(used) == len(cards)), None)
+    fits = len(meld.cards) + len(cards) <= LARGEST_MELD and in_order(cards) in growths(meld, cards)
+    return open_meld(in_order(meld.cards + cards)) if fits else None
 
 
 def extend(meld: Meld, cards: Cards) -> Meld:
@@ -178,7 +182,7 @@ def extend(meld: Meld, cards: Cards) -> Meld:
         return grown
     if not cards:
         raise IllegalMoveError("too_few_cards", "Name at least one card to attach.")
-    together, old = in_order(meld.cards + cards), _layout_of(meld.cards)
+    together, old = in_order(meld.cards + cards), _known_meld(meld.cards).way
     refused = f"{show(cards)} cannot be attached to {show(meld.cards)}"
     if has_too_many_wilds(together):
         raise IllegalMoveError("too_many_wilds", f"{refused}: a meld may have only one wild card.", cards)

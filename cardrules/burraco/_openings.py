@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from cardrules._cards import Card, Cards, Rank, Suit, in_order
-from cardrules.burraco._layout import HIGH_ACE, SMALLEST_MELD, WILDS
+from cardrules.burraco._fits import LINES
+from cardrules.burraco._layout import SMALLEST_MELD, WILDS
 
 SET_RANKS = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER))
-_LINES = {suit: tuple(Card(Rank(place % 13 + 1), suit) for place in range(HIGH_ACE)) for suit in Suit}
 
 
 def sets_in(hand: Cards, rank: Rank, most: int) -> list[Cards]:
@@ -19,7 +19,7 @@ def sets_in(hand: Cards, rank: Rank, most: int) -> list[Cards]:
 
 def runs_in(hand: Cards, suit: Suit, most: int) -> list[Cards]:
     """Each run of `suit` with up to `most` cards."""
-    return _completed(hand, _stretches(hand, _LINES[suit], most), most)
+    return _completed(hand, _stretches(hand, LINES[suit], most), most)
 
 
 def _stretches(hand: Cards, line: Cards, most: int) -> Iterator[tuple[Cards, bool]]:

@@ -53,7 +53,8 @@ def playout(state: State, rng: Random) -> State:
 
 
 def _known_without(state: State, cards: Cards) -> tuple[Cards, ...]:
-    return replaced(state.known, state.to_move, without(state.known[state.to_move], cards))
+    known = state.known[state.to_move]
+    return replaced(state.known, state.to_move, without(known, cards)) if known else state.known
 
 
 def _take_pile(state: State, hand: Cards) -> State:

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from cardrules import JOKER, CardRulesError, IllegalMoveError, SetupError, Suit, burraco, french_deck, testing
 from cardrules.burraco import Meld
-from cardrules.burraco._melds import accepted_by, growths
+from cardrules.burraco._melds import accepted_by, growths, with_card
 from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
 from tests.support import cards, error_of
@@ -64,6 +64,12 @@ def test_every_attachment_to_a_run_of_hearts_agrees_with_the_oracle():
                 assert isinstance(error_of(meld.attach, card), IllegalMoveError)
 
 
+def test_what_a_set_takes_at_a_glance_is_what_the_rule_lets_on():
+    for held in sets_in(PACK, SET_RANKS[0], 14):
+        laid = Meld(held).cards
+        assert accepted_by(laid) == tuple(card for card in sorted(set(PACK)) if with_card(laid, card))
+
+
 def test_the_list_of_melds_in_a_hand_is_exactly_the_melds():
     hand = tuple(card for card in PACK if card.suit is Suit.HEARTS or card in oracle.WILDS)
     assert sorted(runs_in(hand, Suit.HEARTS, 14)) == sorted(oracle.READINGS)
@@ -78,7 +84,7 @@ def test_the_list_of_melds_in_a_hand_is_exactly_the_melds():
 @pytest.mark.parametrize("melds", [oracle.READINGS, sets_in(PACK, SET_RANKS[0], 14)], ids=["runs", "sets"])
 def test_every_meld_can_be_built_from_three_cards_by_single_steps(melds):
     reached = {Meld(held) for held in melds if len(held) == 3}
-    reached |= {grown for start in reached for _, grown in growths(start, PACK)}
+    reached |= {Meld(start.cards + more) for start in reached for more in growths(start, PACK)}
     assert reached >= set(map(Meld, melds))
 
 

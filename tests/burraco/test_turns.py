@@ -33,8 +33,12 @@ def test_the_referees_deals(deal):
 
 @pytest.mark.parametrize(
     ("rules", "sizes"),
-    [(Rules(), [11, 11]), (Rules(players=4), [11, 11]), (Rules(players=3), [18, 11])]
-    + [(Rules(players=3, soloist=False), [11, 11, 11])],
+    [
+        (Rules(), [11, 11]),
+        (Rules(players=4), [11, 11]),
+        (Rules(players=3), [18, 11]),
+        (Rules(players=3, soloist=False), [11, 11, 11]),
+    ],
 )
 def test_the_deal_is_hands_then_pozzetti_then_a_turned_card(rules, sizes):
     deck = shuffled(french_deck(2, 4), 1)

@@ -81,7 +81,7 @@ def edited(name, path, value):
         ("chiamata-state", ["bids", 0, 1, "type"], "call", r"In bids\[0\]\[1\].type"),
         ("burraco-match", ["seed"], "other", "seed and shuffles"),
         ("burraco-match", ["seed"], 7, "In seed"),
-        ("burraco-match", ["sheet"], {k: v for k, v in list(to_dict(VALUES["sheet"]).items())[3:]}, "more rows"),
+        ("burraco-match", ["sheet"], dict(list(to_dict(VALUES["sheet"]).items())[3:]), "more rows"),
         ("sheet", ["rows", 0, 0], 101, "In totals"),
     ],
 )

@@ -1,0 +1,23 @@
+"""The measurements behind the docs: python -m tests.benchmarks [PART ...]"""
+
+import platform
+import sys
+from pkgutil import resolve_name
+
+PARTS = {
+    "speed": "speed:main",
+    "storage": "storage:main",
+    "envs": "envs:main",
+    "memory": "speed:memory",
+    "strength": "strength:main",
+    "search": "strength:search",
+    "long-run": "long_run:main",
+}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or ["speed", "storage", "envs", "memory"]
+    if not set(names) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}")
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    for name in names:
+        resolve_name(f"tests.benchmarks.{PARTS[name]}")()
