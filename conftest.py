@@ -1,6 +1,7 @@
 """Seeds the property tests, and runs the examples of the README, the docs and the docstrings."""
 
 import os
+import sys
 
 from hypothesis import HealthCheck, settings
 from sybil import Sybil
@@ -22,6 +23,14 @@ def _console_blocks(document):
         for region in _DOCTESTS(block.parsed, document.path):
             region.adjust(block, block.parsed)
             yield region
+
+
+def pytest_runtest_setup():
+    """mutmut forks from a process that has run the tests, and its warm caches would hide the mutants."""
+    if "MUTANT_UNDER_TEST" in os.environ:
+        for name, module in list(sys.modules.items()):
+            for value in vars(module).values() if name.startswith("cardrules.") else ():
+                getattr(value, "cache_clear", lambda: None)()
 
 
 pytest_collect_file = Sybil(

@@ -9,7 +9,7 @@ from cardrules.chiamata._rules import LOWEST_TARGET
 _TRUMP_WORTH = (5.5, 5.5, 6, 6, 6.5, 8, 9, 10.5, 14.5, 18)
 _BASE = 24.0
 _SIDE_CARD = 0.3
-_MARGIN = 3.0
+_MARGIN = 5.0
 _STRONG_SUIT = 4
 
 

@@ -15,10 +15,10 @@ from cardrules._games import game_of
 from cardrules._values import BaseView, find_side
 from cardrules.bots import _burraco, _duo
 from cardrules.bots._simple import heuristic_bot
-from cardrules.bots._tricks import TrickView, quick_card
+from cardrules.bots._tricks import TrickView, quick_card, worths
 
-# Worlds sampled for each unit of effort: more where a playout is cheap.
-_DUO_WORLDS, _TRICK_WORLDS, _BURRACO_WORLDS = 3, 1.2, 0.16
+# What one unit of effort buys: more where a playout is cheap.
+_DUO_CARDS, _TRICK_PLAYOUTS, _BURRACO_WORLDS = 100, 0.9, 0.12
 _BURRACO_MOVES = 3
 _HALF = 60
 
@@ -49,24 +49,27 @@ class SearchBot:
         if not isinstance(usual, Card):  # a bid, a call or the swap
             return usual
         if isinstance(view, briscola.View) and view.rules.players == 2:
-            return _search_duo(view, rng, self.effort * _DUO_WORLDS)
+            return _search_duo(view, rng, self.effort)
         assert isinstance(view, briscola.View | chiamata.View)
-        return _search_tricks(view, rng, usual, ceil(self.effort * _TRICK_WORLDS))
+        return _search_tricks(view, rng, usual, ceil(self.effort * _TRICK_PLAYOUTS))
 
 
-def _search_duo(view: briscola.View, rng: Random, worlds: int) -> Card:
+def _search_duo(view: briscola.View, rng: Random, effort: int) -> Card:
     if not view.stock_size:
         state = briscola.sample_state(view, rng)
         return max(view.hand, key=lambda card: _duo.solve(briscola.apply_move(state, card), view.to_move))
-    totals = dict.fromkeys(view.hand, 0.0)
+    # Early on, playouts are long, few and noisy, so the rules of thumb count too, and a point is a point.
+    worlds, scale = ceil(effort * _DUO_CARDS / (view.stock_size + 14)), 3 + view.stock_size
+    trust = view.stock_size**2 / (10 * effort) + 0.02
+    totals = {card: worth * trust * worlds for card, worth in worths(view).items()}
     for _ in range(worlds):
         state = briscola.sample_state(view, rng)
         for card in totals:
-            totals[card] += tanh((_duo.points_after(state, card) - _HALF) / 16)
+            totals[card] += scale * tanh((_duo.points_after(state, card) - _HALF) / scale)
     return max(totals, key=totals.__getitem__)
 
 
-def _search_tricks(view: TrickView, rng: Random, usual: Card, worlds: int) -> Any:
+def _search_tricks(view: TrickView, rng: Random, usual: Card, playouts: int) -> Any:
     game, moves = game_of(view), [usual, *(card for card in view.hand if card is not usual)]
 
     def play_out(state: Any, card: Card) -> float:
@@ -78,7 +81,7 @@ def _search_tricks(view: TrickView, rng: Random, usual: Card, worlds: int) -> An
         score, side = game.score(state), by_seat[view.to_move]
         return score.payoffs[view.to_move] + (score.points[side] - _HALF) / 15
 
-    return _best_of(view, rng, moves, ceil(worlds / len(moves)), play_out)
+    return _best_of(view, rng, moves, ceil(playouts / len(moves)), play_out)
 
 
 def _search_burraco(view: burraco.View, rng: Random, worlds: int) -> Any:

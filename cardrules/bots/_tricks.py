@@ -72,15 +72,21 @@ def greedy(view: TrickView) -> Card:
 
 
 def heuristic(view: TrickView) -> Card:
-    """The card that gains most in this trick, less what it would be worth later."""
+    """The card that is worth most."""
+    worth = worths(view)
+    return max(worth, key=worth.__getitem__)
+
+
+def worths(view: TrickView) -> dict[Card, float]:
+    """For each card, the points that it gains in this trick, less what it would be worth later."""
     if isinstance(view, briscola.View) and view.rules.players == 2 and view.trick:
-        return max(view.hand, key=lambda card: _answer_worth(view, card))
+        return {card: _answer_worth(view, card) for card in view.hand}
     turned = [view.trump_card] if isinstance(view, briscola.View) and view.trump_card else []
     unseen = unseen_cards(view, view.rules._pack, view.trick, turned, *view.taken)
     if view.rules.players == 2:
-        return max(view.hand, key=lambda card: _lead_worth(view, card, unseen))
+        return {card: _lead_worth(view, card, unseen) for card in view.hand}
     friends = _friendship(view)
-    return max(view.hand, key=lambda card: _table_worth(view, card, unseen, friends))
+    return {card: _table_worth(view, card, unseen, friends) for card in view.hand}
 
 
 def _answer_worth(view: briscola.View, card: Card) -> float:

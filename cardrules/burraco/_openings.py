@@ -7,7 +7,7 @@ from cardrules._cards import Card, Cards, Rank, Suit, in_order
 from cardrules.burraco._fits import LINES
 from cardrules.burraco._layout import SMALLEST_MELD, WILDS
 
-SET_RANKS = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER))
+SET_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER))
 
 
 def sets_in(hand: Cards, rank: Rank, most: int) -> list[Cards]:

@@ -31,7 +31,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
     game_state: Any
     """The deal's `State`, secrets and all."""
 
-    def __init__(self, name: str, rules: BaseRules | None, reward: str, render_mode: str | None) -> None:
+    def __init__(
+        self, name: str, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
+    ) -> None:
         super().__init__()
         check_choice(reward, "reward", REWARDS)
         check_choice(render_mode, "render_mode", RENDER_MODES)
@@ -110,4 +112,4 @@ def env(
     Raises:
         SetupError: An argument is bad.
     """
-    return CardEnv(name, rules, reward, render_mode)
+    return CardEnv(name, rules, reward=reward, render_mode=render_mode)

@@ -60,7 +60,9 @@ def peak(call, value):
 
 def growth(label, usual, large):
     for call, values in ((dumps, (usual, large)), (loads, (dumps(usual), dumps(large)))):
-        small, big = rates({value: lambda _, call=call, value=value: bool(call(value)) for value in values}, 20).values()
+        small, big = rates(
+            {value: lambda _, call=call, value=value: bool(call(value)) for value in values}, 20
+        ).values()
         report(f"{call.__name__}, {label}: time", 1000 / big, "ms", small / big, "a tenth of it")
         small, big = (peak(call, value) for value in values)
         report(f"{call.__name__}, {label}: memory", big / 1024, "KiB", big / small, "a tenth of it")
