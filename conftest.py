@@ -33,6 +33,4 @@ def pytest_runtest_setup():
                 getattr(value, "cache_clear", lambda: None)()
 
 
-pytest_collect_file = Sybil(
-    parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["README.md", "docs/*.md", "cardrules/*.py"]
-).pytest()
+pytest_collect_file = Sybil(parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["*.md", "*.py"]).pytest()

@@ -1,0 +1,68 @@
+site_name: cardrules
+site_description: The rules of Briscola, Briscola chiamata and Burraco, for Python.
+strict: true
+exclude_docs: _tools/
+validation:
+  anchors: warn
+  omitted_files: warn
+
+theme:
+  name: material
+  font: false
+  features: [navigation.sections, navigation.footer, content.code.copy]
+  palette:
+    primary: teal
+extra_css: [assets/cards.css]
+hooks: [docs/_tools/cards.py]
+markdown_extensions: [admonition, tables, pymdownx.highlight, pymdownx.superfences, toc: {permalink: true, toc_depth: 3}]
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            extensions: [docs/_tools/constructors.py]
+            filters: ["!^_"]
+            heading_level: 1
+            inherited_members: true
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_attribute_values: false
+            show_bases: false
+            show_if_no_docstring: true
+            show_labels: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
+            docstring_section_style: list
+
+nav:
+  - Getting started: index.md
+  - Games:
+      - games/briscola.md
+      - games/chiamata.md
+      - games/burraco.md
+  - Guides:
+      - guides/embedding.md
+      - guides/bots.md
+      - guides/training.md
+      - guides/scorekeeping.md
+      - guides/testing.md
+  - Reference:
+      - cardrules: reference/cardrules.md
+      - briscola: reference/briscola.md
+      - chiamata: reference/chiamata.md
+      - burraco: reference/burraco.md
+      - reference/bots.md
+      - reference/envs.md
+      - reference/notation.md
+      - reference/errors.md
+      - reference/json.md
+      - reference/encoding.md
+      - reference/promises.md
+  - About:
+      - speed.md
+      - strength.md
+      - architecture.md

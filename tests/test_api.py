@@ -1,0 +1,96 @@
+"""The public API. A line of `data/api.txt` that has been released may grow, but never go or change its meaning."""
+
+import enum
+import inspect
+import pkgutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import attrs
+import pytest
+
+import cardrules
+from cardrules import GAMES, Game
+
+PINNED = Path(__file__).parent / "data" / "api.txt"
+_NO_PUBLIC_CONSTRUCTOR = ("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game")
+
+
+def signature(call):
+    def plain(parameter):
+        default = parameter.default.__name__ if inspect.isfunction(parameter.default) else parameter.default
+        return parameter.replace(annotation=parameter.empty, default=default)
+
+    return f" {inspect.Signature([plain(parameter) for parameter in inspect.signature(call).parameters.values()])}"
+
+
+def class_lines(name, cls):
+    if issubclass(cls, enum.Enum):
+        return [name, *(f"    {member.name} = {member.value!r}" for member in cls)]
+    own = [base for base in cls.__mro__ if base.__module__.startswith("cardrules")]
+    members = {member for base in own for member in [*vars(base), *inspect.get_annotations(base)] if member[0] != "_"}
+    constructor = "" if name.endswith(_NO_PUBLIC_CONSTRUCTOR) else signature(cls.__init__)
+    methods = {member: signature(it) for member in members if inspect.isfunction(it := getattr(cls, member, None))}
+    return [name + constructor, *(f"    {member}{methods.get(member, '')}" for member in sorted(members))]
+
+
+def api_lines():
+    found = [module.name for module in pkgutil.walk_packages(cardrules.__path__, "cardrules.")]
+    lines = []
+    for module in map(import_module, sorted(name for name in ["cardrules", *found] if "._" not in name)):
+        for name in sorted(module.__all__):
+            value, path = getattr(module, name), f"{module.__name__}.{name}"
+            if inspect.isclass(value):
+                lines += class_lines(path, value)
+            else:
+                lines.append(path + (signature(value) if inspect.isfunction(value) else ""))
+    return lines
+
+
+def test_every_public_name_and_signature_is_as_pinned():
+    assert api_lines() == PINNED.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("name", [name for name, it in vars(Game).items() if name[0] != "_" and callable(it)])
+def test_every_game_has_the_protocols_arguments(name):
+    due = list(inspect.signature(getattr(Game, name)).parameters)[1:]
+    for game in GAMES.values():
+        assert list(inspect.signature(getattr(game, name)).parameters)[: len(due)] == due
+
+
+def test_every_option_is_on_its_games_page():
+    for name, game in GAMES.items():
+        page = (Path(__file__).parents[1] / "docs" / "games" / f"{name}.md").read_text(encoding="utf-8")
+        assert [option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page] == []
+
+
+def run_without(packages, code):
+    block = f"import sys; sys.modules.update(dict.fromkeys({packages!r})); "
+    return subprocess.run([sys.executable, "-c", block + code], capture_output=True, text=True)
+
+
+def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
+    extras = ["numpy", "gymnasium", "pettingzoo", "pyspiel", "joblib", "tqdm", "hypothesis"]
+    code = "from cardrules import briscola, burraco; print('cattrs' in sys.modules); from cardrules import bots, dumps"
+    run = run_without(extras, code)
+    assert (run.returncode, run.stdout) == (0, "False\n")
+
+
+@pytest.mark.parametrize(
+    ("module", "packages", "extra"),
+    [
+        ("arena", ["joblib"], "arena"),
+        ("testing", ["hypothesis"], "testing"),
+        ("envs.gymnasium", ["numpy", "gymnasium"], "gymnasium"),
+        ("envs.pettingzoo", ["numpy", "pettingzoo"], "pettingzoo"),
+        ("envs.openspiel", ["numpy", "pyspiel"], "openspiel"),
+    ],
+)
+def test_a_module_without_its_extra_says_what_to_install(module, packages, extra):
+    assert run_without(packages, f"import cardrules.{module}").stderr.endswith(f"pip install 'cardrules[{extra}]'\n")
+
+
+if __name__ == "__main__":
+    PINNED.write_text("\n".join(api_lines()) + "\n", encoding="utf-8")
