@@ -3,7 +3,7 @@
 import os
 import sys
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from sybil import Sybil
 from sybil.evaluators.doctest import DocTestEvaluator
 from sybil.parsers.abstract.doctest import DocTestStringParser
@@ -12,7 +12,9 @@ from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=40, derandomize=True, **_COMMON)
 settings.register_profile("deep", max_examples=1500, **_COMMON)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+settings.register_profile("mutation", settings.get_profile("quick"), phases=[Phase.generate])
+_IS_MUTATING = "MUTANT_UNDER_TEST" in os.environ
+settings.load_profile("mutation" if _IS_MUTATING else os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 _DOCTESTS = DocTestStringParser(DocTestEvaluator())
 
@@ -27,7 +29,7 @@ def _console_blocks(document):
 
 def pytest_runtest_setup():
     """mutmut forks from a process that has run the tests, and its warm caches would hide the mutants."""
-    if "MUTANT_UNDER_TEST" in os.environ:
+    if _IS_MUTATING:
         for name, module in list(sys.modules.items()):
             for value in vars(module).values() if name.startswith("cardrules.") else ():
                 getattr(value, "cache_clear", lambda: None)()

@@ -14,7 +14,7 @@ theme:
     primary: teal
 extra_css: [assets/cards.css]
 hooks: [docs/_tools/cards.py]
-markdown_extensions: [admonition, tables, pymdownx.highlight, pymdownx.superfences, toc: {permalink: true, toc_depth: 3}]
+markdown_extensions: [admonition, tables, pymdownx.highlight, pymdownx.superfences, toc: {permalink: true, toc_depth: 2}]
 
 plugins:
   - search
@@ -29,7 +29,7 @@ plugins:
             members_order: source
             merge_init_into_class: true
             separate_signature: true
-            show_attribute_values: false
+            group_by_category: false
             show_bases: false
             show_if_no_docstring: true
             show_labels: false
@@ -55,8 +55,9 @@ nav:
       - briscola: reference/briscola.md
       - chiamata: reference/chiamata.md
       - burraco: reference/burraco.md
-      - reference/bots.md
-      - reference/envs.md
+      - bots: reference/bots.md
+      - arena: reference/arena.md
+      - envs: reference/envs.md
       - reference/notation.md
       - reference/errors.md
       - reference/json.md

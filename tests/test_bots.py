@@ -88,6 +88,12 @@ def test_the_heuristic_beats_greedy(game, players, deals):
     assert duel(game, heuristic_bot, greedy_bot, rules=game.Rules(players=players), deals=deals).interval[0] > 0.5
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_heuristic_does_not_stall_against_itself(players):
+    starts = [burraco.new_game(burraco.Rules(players=players), seed=seed) for seed in range(25)]
+    assert "stall" not in {play(start, [heuristic_bot] * players, Random(0)).state.ending for start in starts}
+
+
 @every_game
 def test_a_bot_against_itself_scores_exactly_a_half(game):
     result = duel(game, random_bot, random_bot, deals=9)

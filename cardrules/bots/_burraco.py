@@ -231,6 +231,8 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     left = _left_after_laying(taken, weights, 0)
     if left is None:
         return inf
+    if len(left) == size and not _wilds_in(view.discards) and (view.idle_turns > 1 or len(view.discards) == 1):
+        return -inf  # two players who pass useless cards back and forth would stall the deal
     cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
     cost += weights.pile_left_near_out * (len(view.hand) <= _FEW_CARDS)
     cost += weights.pile_left_to_close * _could_close(view, view.side_of(view.to_move))

@@ -13,6 +13,9 @@ _NOT_BUILT_BY_USERS = ("State", "View", "Score", "Event", "Record", "Match", "Ta
 
 class Constructors(griffe.Extension):
     def on_class_members(self, *, cls: griffe.Class, **_: Any) -> None:
+        for member in cls.members.values():
+            if isinstance(member, griffe.Attribute) and str(member.value).startswith("attrs.field("):
+                member.value = None  # the constructor shows the default
         if not cls.decorators or "__init__" in cls.members or cls.name.endswith(_NOT_BUILT_BY_USERS):
             return
         if attrs.has(real := resolve_name(cls.path)):
