@@ -18,9 +18,9 @@ KEYS = "1234567890bcefghijklopqrsuvwyz"  # the letters that are no command
 CARD_WIDTH = 6
 
 
-def faces(cards: Iterable[Card]) -> str:
+def faces(cards: Iterable[Card], paper: str = "#ffffff") -> str:
     colours = {Suit.HEARTS: "#c00000", Suit.DIAMONDS: "#c00000", None: "#7000b0"}
-    return " ".join(f"[b {colours.get(card.suit, '#000000')} on #ffffff] {card.symbol} [/]" for card in cards) or "-"
+    return "".join(f"[b {colours.get(card.suit, '#000000')} on {paper}]{card.symbol:>3} [/]" for card in cards) or "-"
 
 
 def briscola_table(view: briscola.View) -> list[str]:
@@ -46,14 +46,16 @@ def burraco_table(view: burraco.View) -> list[str]:
         lines += ["", f"[b]{NAMES[side]}[/]: {points} points, {view.hand_sizes[side]} in hand, pozzetto {pozzetto}"]
         for index, meld in enumerate(view.melds[side]):
             link = "      " if side else f"[@click=app.attach({index})]attach[/]"
-            lines.append(f"{link} {faces(meld.cards)} {(meld.grade or '').replace('_', '-')}")
+            cards = faces(meld.cards, "#d8d8d8" if index % 2 else "#ffffff")
+            lines.append(f"{link} {cards} {(meld.grade or '').replace('_', '-')}")
     return lines
 
 
 class HandCard(Static):
     def __init__(self, index: int, card: Card) -> None:
-        super().__init__(card.symbol, classes="red" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "")
-        self.index, self.card, self.border_subtitle = index, card, KEYS[index : index + 1]
+        face = f"[b]{card.symbol}[/]\n\n[#555555]{KEYS[index : index + 1]}[/]"
+        super().__init__(face, classes="red" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "")
+        self.index, self.card = index, card
 
     async def on_click(self) -> None:
         await self.app.run_action(f"pick({self.index})")
@@ -65,8 +67,8 @@ class CardTable(App[None]):
     Screen { background: #0b4d2c; color: #ffffff; }
     VerticalScroll { padding: 0 1; height: 1fr; }
     #news { height: auto; padding: 0 1; background: #08351f; }
-    #hand { height: auto; max-height: 9; grid-columns: 6; grid-rows: 3; overflow-y: auto; }
-    HandCard { border: round #555555; background: #ffffff; color: #000000; text-align: center; text-style: bold; }
+    #hand { height: auto; max-height: 9; padding: 1; grid-columns: 5; grid-rows: 3; grid-gutter: 1; overflow-y: auto; }
+    HandCard { height: 3; background: #ffffff; color: #000000; text-align: center; }
     HandCard.red { color: #c00000; }
     HandCard.selected { background: #ffd84d; }
     """
@@ -97,7 +99,7 @@ class CardTable(App[None]):
         await self.action_new_round()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.query_one("#hand").styles.grid_size_columns = max(1, (event.size.width - 2) // CARD_WIDTH)
+        self.query_one("#hand").styles.grid_size_columns = max(1, (event.size.width - 3) // CARD_WIDTH)
 
     async def on_key(self, event: events.Key) -> None:
         if event.character and event.character.lower() in KEYS:

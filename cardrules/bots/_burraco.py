@@ -115,7 +115,9 @@ def ranked(view: View, rng: Random) -> Sequence[Move]:
     """The moves worth a thought, the best first."""
     weights = _FOR_TWO if view.rules.players == 2 else _FOR_MORE
     if not view.has_drawn:
-        return (TakePile(), Draw()) if _pile_worth(view, weights, rng) > weights.draw else (Draw(), TakePile())
+        is_stalling = view.idle_turns > view.rules.players
+        takes = not is_stalling and _pile_worth(view, weights, rng) > weights.draw
+        return (TakePile(), Draw()) if takes else (Draw(), TakePile())
     discards = _discards(view)
     worth, lay = _best_lay(view, view.hand, weights)
     if lay and (not discards or _should_lay(view, lay, worth, weights, rng)):
@@ -231,8 +233,8 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     left = _left_after_laying(taken, weights, 0)
     if left is None:
         return inf
-    if len(left) == size and not _wilds_in(view.discards) and (view.idle_turns > 1 or len(view.discards) == 1):
-        return -inf  # two players who pass useless cards back and forth would stall the deal
+    if len(left) == size and not _wilds_in(view.discards) and len(view.discards) == 1:
+        return -inf  # a card from the stock may at least be useful
     cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
     cost += weights.pile_left_near_out * (len(view.hand) <= _FEW_CARDS)
     cost += weights.pile_left_to_close * _could_close(view, view.side_of(view.to_move))
