@@ -1,9 +1,10 @@
 """Checks of what callers hand in. Each failure is a `SetupError` that names the argument."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any, TypeVar
 
-from cardrules._text import quote
+from cardrules._text import plain, quote
 from cardrules.errors import SetupError
 
 T = TypeVar("T")
@@ -44,8 +45,28 @@ def one_each(values: Sequence[T], number: int, name: str, owner: str, code: str 
     return values
 
 
+def own_value(value: object, *classes: type) -> None:
+    """Refuse a view in place of a state, another game's state, and the like."""
+    if not isinstance(value, classes):
+        due = " or ".join(map(_class_name, classes))
+        advice = ": observe(state, seat) gives one" if due.endswith("View") and len(classes) == 1 else ""
+        raise TypeError(f"Expected a {due}, not a {_class_name(type(value))}{advice}.")
+
+
+def _class_name(cls: type) -> str:
+    package = cls.__module__.split(".")[1:-1] if cls.__module__.startswith("cardrules.") else []
+    return plain(".".join([*package, cls.__name__]))
+
+
+def draws_of(rng: Random) -> Callable[[], float]:
+    """The `random` method of a generator."""
+    try:
+        return rng.random
+    except AttributeError:
+        raise TypeError(f"rng must be a generator, such as random.Random(1), not {quote(rng)}.") from None
+
+
 def own_rules(rules: object, cls: type) -> None:
     """Refuse another game's rules, or a seed given in their place."""
     if not isinstance(rules, cls):
-        game = cls.__module__.split(".")[-2]
-        raise SetupError("bad_rules", f"rules must be a {game}.Rules, not {quote(rules)}.")
+        raise SetupError("bad_rules", f"rules must be a {_class_name(cls)}, not a {_class_name(type(rules))}.")

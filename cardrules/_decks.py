@@ -6,7 +6,7 @@ from math import floor
 from random import Random, SystemRandom
 from typing import TypeAlias, TypeVar
 
-from cardrules._arguments import as_int, whole_number
+from cardrules._arguments import as_int, draws_of, whole_number
 from cardrules._cards import ALL_CARDS, JOKER, Card, Cards, CardsLike, Rank, in_order
 from cardrules._parsing import LONGEST_TEXT, as_cards
 from cardrules._text import quote, show
@@ -74,7 +74,7 @@ def shuffle(cards: Iterable[T], seed: str) -> tuple[T, ...]:
 
 def mix(cards: Iterable[T], rng: Random) -> list[T]:
     """Fisher-Yates on `random()`, the one method whose stream Python promises to keep."""
-    random = rng.random
+    random = draws_of(rng)
     deck = list(cards)
     for last in range(len(deck) - 1, 0, -1):
         other = floor(random() * (last + 1))

@@ -15,14 +15,14 @@ GAMES: Mapping[str, AnyGame] = MappingProxyType({"briscola": briscola, "chiamata
 """Each game's module, by name."""
 
 
-def get_game(name: str) -> AnyGame:
-    """The game of that name, in any letter case.
+def get_game(name: str | AnyGame) -> AnyGame:
+    """The game of that name, in any letter case. A game's module gives itself.
 
     Raises:
         SetupError: There is none (`unknown_game`).
     """
-    game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
-    if game is None:
+    game = GAMES.get(name.strip().lower()) if isinstance(name, str) else name
+    if game is None or game not in GAMES.values():
         raise SetupError("unknown_game", f"There is no game {quote(name)}: choose {listing(GAMES, 'or')}.")
     return game
 
@@ -52,7 +52,4 @@ def game_of(value: object) -> AnyGame:
 
 def name_of(game: AnyGame) -> str:
     """A game's key in `GAMES`."""
-    for name, module in GAMES.items():
-        if module is game:
-            return name
-    raise SetupError("unknown_game", f"game must be the module {listing(GAMES, 'or')}, not {quote(game)}.")
+    return next(name for name, module in GAMES.items() if module is game)

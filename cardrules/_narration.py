@@ -45,8 +45,10 @@ def result(score: Score, who: Sequence[str]) -> str:
     )
     if score.winner is None:
         return f"The deal is over ({totals}). Nobody wins."
-    winners = score.sides[score.winner]
-    return f"The deal is over ({totals}). {side_name(winners, who)} {'wins' if len(winners) == 1 else 'win'}."
+    winners, by_seat = score.sides[score.winner], ""
+    if len(score.match_points) != len(score.sides):  # the points alone do not explain the result
+        by_seat = f" Match points: {', '.join(map('{} {}'.format, who, score.match_points))}."
+    return f"The deal is over ({totals}). {side_name(winners, who)} {'wins' if len(winners) == 1 else 'win'}.{by_seat}"
 
 
 def hand_lines(view: BaseView, who: Sequence[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Reading cards, and the words of moves, as people type them."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from cardrules._cards import (
@@ -15,6 +15,7 @@ from cardrules._cards import (
     CardsLike,
     Rank,
     Suit,
+    in_order,
 )
 from cardrules._text import quote
 from cardrules.errors import ParseError, SetupError
@@ -84,6 +85,8 @@ def _next_face(rest: list[str]) -> tuple[Rank, str]:
         if word[:-1] in _SHORT_RANKS and word[-1] in _LETTERS["it"]:
             return RANKS[word[:-1]], word[-1]
         raise ParseError("bad_card", f"{quote(word)} is not a card: write one like 10h, Q♠ or 'ace of clubs'.")
+    if word == "a" and rest and rest[-1] in SUITS and len(rest[-1]) > 1:  # "a spade", "a picche"
+        raise ParseError("ambiguous", f"'a {rest[-1]}' could be any card of that suit: name its rank, or write 'ace'.")
     if rest and rest[-1] in ("of", "di"):
         rest.pop()
     if not rest or not (rest[-1] in SUITS or rest[-1] in _LETTERS["it"]):
@@ -174,7 +177,10 @@ def as_cards(cards: CardsLike) -> Cards:
     """Cards that a caller gave as text, as one card, or as several."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    return (cards,) if isinstance(cards, Card) else tuple(map(as_card, cards))
+    if not isinstance(cards, Iterable):
+        return (as_card(cards),)
+    # The order of a set differs between processes, and a seed must not.
+    return (in_order if isinstance(cards, Set) else tuple)(map(as_card, cards))
 
 
 def as_suit(suit: Suit | str) -> Suit | None:

@@ -8,7 +8,7 @@ from cardrules._arguments import as_int, one_each, seat_number, whole_number
 from cardrules._cards import Card, Cards, CardsLike
 from cardrules._decks import Seed, check_whole_pack, rest_of_pack, seed_text, shuffle
 from cardrules._hidden import draw_from
-from cardrules._parsing import as_card, read_cards, split_words
+from cardrules._parsing import as_card, as_cards, read_cards, split_words
 from cardrules._text import show
 from cardrules._values import BaseState, without
 from cardrules.errors import ParseError, SetupError
@@ -33,8 +33,9 @@ def read_places(cards: PlacesLike, name: str) -> Places:
         if isinstance(cards, str):
             first, *others = " ".join(split_words(cards)).split("?")
             return [*read_cards(first.split()), *chain(*((None, *read_cards(part.split())) for part in others))]
-        several = cards if isinstance(cards, Iterable) else [cards]
-        return [None if card == "?" else as_card(card) for card in several]  # type: ignore[arg-type]
+        if not isinstance(cards, Sequence):
+            return [*as_cards(cards)]  # type: ignore[arg-type]
+        return [None if card == "?" else as_card(card) for card in cards]
     except (ParseError, TypeError) as error:
         raise SetupError("bad_position", f"In {name}: {error}") from None
 

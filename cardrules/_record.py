@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 import attrs
 
-from cardrules._text import quote
+from cardrules._arguments import own_value
 from cardrules._values import BaseState
 from cardrules.errors import SetupError
 
@@ -68,6 +68,5 @@ def _replay(state: S, moves: Iterable[object]) -> Iterator[S]:
 
 def start_record(state: S, cls: type[S]) -> Record[S, M]:
     """A record with no moves yet, of a state that must be a `cls`."""
-    if not isinstance(state, cls):
-        raise TypeError(f"Expected a state of this game, not {quote(state)}.")
+    own_value(state, cls)
     return Record(state, (), state)

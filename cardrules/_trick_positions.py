@@ -25,10 +25,8 @@ def share_out(taken: Sequence[Cards], spare: list[Card], players: int) -> tuple[
     return tuple(piles)
 
 
-def check_tricks(
-    state: BaseState, trick: Cards, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
-) -> None:
-    """Refuse hands and tricks that are out of step with each other."""
+def check_in_step(state: BaseState, trick: Cards) -> None:
+    """Refuse hands that are out of step with the trick."""
     players = state.rules.players
     require(len(trick) < players, f"trick must have fewer than {players} cards.")
     leader = (state.to_move - len(trick)) % players
@@ -38,9 +36,16 @@ def check_tricks(
         due = size - (place < len(trick))
         require(
             len(state.hands[seat]) == due,
-            f"hands are out of step: with seat {state.to_move} to move from {size} cards and {len(trick)} "
+            f"hands are out of step: with to_move={state.to_move}, which holds {size} cards, and {len(trick)} "
             f"in the trick, seat {seat} cannot hold {len(state.hands[seat])}.",
         )
+
+
+def check_taken(
+    state: BaseState, leader: int, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
+) -> None:
+    """Refuse cards won that are no whole tricks, or that do not end with `last_trick`."""
+    players = state.rules.players
     require(all(len(pile) % players == 0 for pile in taken), f"taken must hold whole tricks of {players} cards.")
     if last_trick is not None:
         last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players

@@ -5,6 +5,7 @@ from math import floor
 from random import Random
 from typing import Any, TypeVar
 
+from cardrules._arguments import draws_of, seat_number
 from cardrules._cards import Cards
 from cardrules._text import quote
 from cardrules._values import BaseState, BaseView
@@ -19,7 +20,7 @@ def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
     if table.is_over:
         raise IllegalMoveError("game_over", "The deal is over.")
     if isinstance(table, BaseState):
-        if seat is None or seat == table.to_move:
+        if seat is None or seat_number(seat, len(table.hands)) == table.to_move:
             return table.hands[table.to_move]
     elif table.seat == table.to_move:
         return table.hand
@@ -56,7 +57,8 @@ def play_at_random(
     state: S, rng: Random, legal_moves: Callable[[S], Sequence[M]], apply_move: Callable[[S, M], S]
 ) -> S:
     """The end of the deal, after moves chosen evenly from the legal ones."""
+    random = draws_of(rng)
     while not state.is_over:
         moves = legal_moves(state)
-        state = apply_move(state, moves[floor(rng.random() * len(moves))])
+        state = apply_move(state, moves[floor(random() * len(moves))])
     return state

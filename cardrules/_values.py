@@ -27,6 +27,7 @@ class BaseRules:
     _tables: ClassVar[tuple[int, ...]]
     _match_target: ClassVar[int | None] = None
     _match_deals: ClassVar[int | None] = None
+    _has_void_deals: ClassVar[bool] = False
 
     def __attrs_post_init__(self) -> None:
         if type(self.players) is not int or self.players not in self._tables:

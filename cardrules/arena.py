@@ -11,7 +11,7 @@ import attrs
 from cardrules._arguments import own_rules, whole_number
 from cardrules._decks import seed_text
 from cardrules._extras import needs_extra
-from cardrules._games import name_of
+from cardrules._games import get_game
 from cardrules._protocol import AnyGame
 from cardrules._values import BaseRules, Score, find_side
 from cardrules.bots import Bot, play
@@ -51,7 +51,7 @@ class DuelResult:
 
 
 def duel(
-    game: AnyGame,
+    game: AnyGame | str,
     a: Bot,
     b: Bot,
     *,
@@ -71,7 +71,7 @@ def duel(
     ```
 
     Args:
-        game: The game's module.
+        game: The game's module, or its name.
         a: The bot whose result is given.
         b: Its opponent.
         rules: The options; by default, the usual game.
@@ -84,7 +84,7 @@ def duel(
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: An argument is bad.
     """
-    name_of(game)
+    game = get_game(game)
     rules = game.Rules() if rules is None else rules
     own_rules(rules, game.Rules)
     pairs, text = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2, seed_text(seed)

@@ -134,7 +134,7 @@ def test_a_bot_that_fails_is_named_and_the_error_reproduces_it(is_illegal, jobs,
     assert Clumsy(True)(briscola.observe(error.record.state, error.record.state.to_move), error.rng) == "swap"
 
 
-@pytest.mark.parametrize("options", [{"deals": 0}, {"jobs": 0}, {"rules": burraco.Rules()}, {"game": "briscola"}])
+@pytest.mark.parametrize("options", [{"deals": 0}, {"jobs": 0}, {"rules": burraco.Rules()}, {"game": "scopa"}])
 def test_a_bad_duel(options):
     error = error_of(duel, **{"game": briscola, "a": random_bot, "b": random_bot, **options})
     assert next(iter(options)) in str(error)

@@ -76,6 +76,16 @@ def test_text_that_is_not_one_card(text):
     assert (type(error), error.code) == (ParseError, "bad_card")
 
 
+@pytest.mark.parametrize("text", ["a spade", "il jolly a picche", "a hearts"])
+def test_the_word_a_is_not_taken_for_an_ace(text):
+    assert error_of(parse_cards, text).code == "ambiguous"
+    assert parse_cards("a♠, as, a di picche") == parse_cards("As As As")
+
+
+def test_a_set_of_cards_has_the_same_order_in_every_process():
+    assert shuffled(set(italian_deck()), 1) == shuffled(italian_deck(), 1)
+
+
 def test_an_error_quotes_its_input_short_and_harmless():
     message = str(error_of(parse_card, "\x1b[31m\u202e" + "z" * 900))
     assert ("\\x1b[31m\\u202e" in message, message.isprintable(), len(message) < 150) == (True, True, True)

@@ -1,7 +1,8 @@
 """Stored values as dicts that say their format, kind and game."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin, overload
+from types import UnionType
+from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
 
 from cardrules._games import GAMES, game_of, name_of
 from cardrules._match import Match
@@ -44,7 +45,8 @@ def document(value: Storable) -> dict[str, Any]:
         if isinstance(value, kind.cls):
             game = None if kind.cls is Sheet else name_of(game_of(value))
             return {"format": FORMAT, "kind": name, "game": game, **kind.write(value)}
-    raise TypeError(f"Expected a {listing(_KINDS, 'or')} to store, not {quote(value)}.")
+    storable = f"one {listing(_KINDS, 'or')} (or, for to_dict, one score or event)"
+    raise TypeError(f"Expected {storable}, not {quote(value)}.")
 
 
 def to_dict(value: Storable | Score | Event) -> dict[str, Any]:
@@ -69,8 +71,8 @@ def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
         FormatError: The data is damaged, of a newer format, or not what `expect` asks for.
     """
     cls, arguments = get_origin(expect) or expect or object, get_args(expect)
-    if not isinstance(cls, type):
-        raise TypeError(f"expect must be a class, such as burraco.State, not {quote(expect)}.")
+    if not isinstance(cls, type) or cls in (UnionType, Union):
+        raise TypeError(f"expect must be one class, such as burraco.State, not {quote(expect)}.")
     try:
         value = _read_document(data)
     except FieldError as error:

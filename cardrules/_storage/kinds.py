@@ -104,6 +104,7 @@ def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
         raise FieldError("the match is over, yet another deal has begun.", "sheet")
     if row is not None and sheet.rows[-1:] != (row,):
         raise FieldError("the last row is not the finished deal's.", "sheet", "rows")
-    if len(sheet.rows) > shuffles + (row is not None):
-        raise FieldError("there are more rows than deals.", "sheet", "rows")
+    unwritten = shuffles + (row is not None) - len(sheet.rows)
+    if unwritten < 0 or (unwritten and not start.rules._has_void_deals):
+        raise FieldError(f"there are {'fewer' if unwritten > 0 else 'more'} rows than deals.", "sheet", "rows")
     return Match(sheet, record, seed, shuffles)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from cardrules._arguments import one_each
+from cardrules._arguments import one_each, own_value
 from cardrules._games import game_of
 from cardrules._record import Record, S
 from cardrules._text import plain
+from cardrules._values import BaseState
 from cardrules.errors import CardRulesError
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
@@ -39,6 +40,8 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: There is not one bot for each seat (`bad_argument`).
     """
+    own_value(state, BaseState)
+    own_value(rng, Random)
     game = game_of(state)
     one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
     record: Record[S, Any] = game.new_record(state)

@@ -13,9 +13,10 @@
 
 from cardrules._tricks import Trick, card_points, trick_winner
 from cardrules.briscola._events import EventKind, events
-from cardrules.briscola._moves import Move, SwapTrump, parse_move
+from cardrules.briscola._moves import Move, SwapTrump
 from cardrules.briscola._play import apply_move, is_legal, legal_moves
 from cardrules.briscola._playout import playout
+from cardrules.briscola._reading import parse_move
 from cardrules.briscola._rules import Rules
 from cardrules.briscola._scoring import score
 from cardrules.briscola._setup import new_game, new_match, new_record, position

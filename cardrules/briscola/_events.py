@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card
 from cardrules._hidden import viewer
 from cardrules._values import Event
@@ -33,6 +34,7 @@ def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[
 
     It raises what `apply_move` does.
     """
+    own_value(state, State)
     seat, mover = viewer(state, seat), state.to_move
     move = checked(state, move)
     after = apply_move(state, move)

@@ -1,10 +1,12 @@
 """Which moves Briscola allows, and what they do."""
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card, Rank
 from cardrules._tricks import POINTS, finish_trick
 from cardrules._turns import hand_to_play, not_a_move, passes, take_from
 from cardrules._values import replaced, without
-from cardrules.briscola._moves import Move, SwapTrump, parse_move
+from cardrules.briscola._moves import Move, SwapTrump
+from cardrules.briscola._reading import parse_move
 from cardrules.briscola._state import State, View, changed, make_state
 from cardrules.errors import IllegalMoveError
 
@@ -17,6 +19,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     For a view, these are the viewer's moves: none unless it is their turn.
     """
     if not isinstance(state, State):
+        own_value(state, State, View)
         return state.legal_moves
     hand = state.hands[state.to_move]
     if state.rules.swap_trump and state.stock and card_to_swap(state) in hand and is_legal(state, _SWAP):
@@ -26,6 +29,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 
 def is_legal(state: State | View, move: Move | str) -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
+    own_value(state, State, View)
     return passes(checked, state, move)
 
 
@@ -45,6 +49,8 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
         ParseError: The text is no move.
         TypeError: The object is no move of Briscola.
     """
+    if type(state) is not State:  # spares the usual case a call
+        own_value(state, State)
     mover = state.to_move
     hands = [*state.hands]
     hand = [*hands[mover]]

@@ -4,6 +4,7 @@ from functools import cache
 from math import floor
 from random import Random
 
+from cardrules._arguments import draws_of, own_value
 from cardrules._cards import Card, Suit
 from cardrules._tricks import PACK, beats, finish_trick
 from cardrules._turns import play_at_random
@@ -13,11 +14,12 @@ from cardrules.briscola._state import State, make_state
 
 def playout(state: State, rng: Random) -> State:
     """The final state, after moves chosen evenly from the legal ones."""
+    own_value(state, State)
     if state.is_over or state.rules.players > 2 or state.rules.swap_trump:
         return play_at_random(state, rng, legal_moves, apply_move)
     if state.trick:
         hand = state.hands[state.to_move]
-        state = apply_move(state, hand[floor(rng.random() * len(hand))])
+        state = apply_move(state, hand[floor(draws_of(rng)() * len(hand))])
     return state if state.is_over else _whole_tricks_for_two(state, rng)
 
 
@@ -28,7 +30,7 @@ def beaten_by(trump: Suit) -> dict[Card, frozenset[Card]]:
 
 def _whole_tricks_for_two(state: State, rng: Random) -> State:
     """The plain rules on lists, with no state in between. A property test holds the two equal."""
-    random, takers = rng.random, beaten_by(state.trump)
+    random, takers = draws_of(rng), beaten_by(state.trump)
     leader = state.to_move
     hand, other_hand = [*state.hands[leader]], [*state.hands[1 - leader]]
     pile, other_pile = [*state.taken[leader]], [*state.taken[1 - leader]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardrules._arguments import own_value
 from cardrules._narration import TRICK_SENTENCES, hand_lines, narrate, side_name, status_line, trick_lines
 from cardrules._text import count, seat_names
 from cardrules.briscola._events import EventKind, events
@@ -34,6 +35,7 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
 def render(view: View, *, names: Sequence[str] | None = None) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat."""
+    own_value(view, View)
     who = seat_names(names, view.rules.players)
     turned = f" ({view.trump_card.symbol} turned)" if view.trump_card else ""
     on_top = f", {view.next_card.symbol} on top" if view.next_card else ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from cardrules._arguments import own_value
 from cardrules._decks import mix
 from cardrules._hidden import fill_hands, known_with, unseen_cards, viewer
 from cardrules._tricks import points_in
@@ -28,6 +29,7 @@ def observe(state: State, seat: int | None) -> View:
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
+    own_value(state, State)
     seat = viewer(state, seat)
     hands, stock = state.hands, state.stock
     return make_view(
@@ -55,6 +57,7 @@ def observe(state: State, seat: int | None) -> View:
 
 def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
+    own_value(view, View)
     top = (view.next_card,) if view.next_card else ()
     bottom = (view.trump_card,) if view.trump_card else ()
     pool = mix(unseen_cards(view, view.rules._pack, view.trick, *view.taken, top, bottom), rng)

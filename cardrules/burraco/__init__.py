@@ -16,8 +16,9 @@ from cardrules.burraco._layout import Grade, MeldKind
 from cardrules.burraco._legality import is_legal
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds import Meld, card_points
-from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile, parse_move
+from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._play import apply_move, playout
+from cardrules.burraco._reading import parse_move
 from cardrules.burraco._rules import HOME_RULES, Rules
 from cardrules.burraco._scoring import score
 from cardrules.burraco._setup import new_game, new_match, new_record, position

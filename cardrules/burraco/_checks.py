@@ -19,7 +19,8 @@ def check_state(state: State) -> None:
     require(all(cards == in_order(cards) for cards in state.hands + state.known), "hands and known must be sorted.")
     _check_sides(state)
     for seat, hand in enumerate(state.hands):
-        require(bool(hand) != (seat == closer(state)), "hands: one is empty when its player has closed, and only then.")
+        fault = "has closed, so it must be empty" if hand else "has not closed, so it cannot be empty"
+        require(bool(hand) != (seat == closer(state)), f"In hands, seat {seat} {fault}.")
     require(len(state.stock) >= NEVER_DRAWN, f"The stock never has fewer than {NEVER_DRAWN} cards.")
     whole_number(state.idle_turns, "idle_turns", 0, stall_turns(state.rules), "bad_position")
     require(state.is_over == (state.ending is not None), "The deal is_over when it has an ending, and only then.")

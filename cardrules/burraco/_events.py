@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from cardrules._arguments import own_value
 from cardrules._hidden import viewer
 from cardrules._values import Event
 from cardrules.burraco._legality import Melds, checked
@@ -48,6 +49,7 @@ def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[
 
     It raises what `apply_move` does.
     """
+    own_value(state, State)
     mover = state.to_move
     is_mover = viewer(state, seat) == mover
     move, side, _, melds = checked(state, move)

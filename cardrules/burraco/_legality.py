@@ -2,13 +2,15 @@
 
 from typing import TypeAlias
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card, Cards, Rank
 from cardrules._text import count, show
 from cardrules._turns import hand_to_play, not_a_move, passes, take_from
 from cardrules._values import find_side, replaced
 from cardrules.burraco._layout import WILDS, Grade, MeldKind
 from cardrules.burraco._melds import Meld, extend, open_meld, with_card
-from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile, parse_move
+from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
+from cardrules.burraco._reading import parse_move
 from cardrules.burraco._rules import Rules
 from cardrules.burraco._state import State, View
 from cardrules.errors import IllegalMoveError
@@ -25,6 +27,7 @@ _REASONS = {
 
 def is_legal(state: State | View, move: Move | str) -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
+    own_value(state, State, View)
     return passes(checked, state, move)
 
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
+from cardrules._arguments import own_value
 from cardrules._cards import ALL_CARDS, Card, Cards, Rank, Suit
 from cardrules._frozen import maker
 from cardrules._values import find_side
@@ -42,10 +43,11 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     """
     if isinstance(state, State):
         hand = state.hands[state.to_move]
-    elif whole_melds and state.legal_moves:
-        hand = state.hand
     else:
-        return state.legal_moves
+        own_value(state, State, View)
+        if not (whole_melds and state.legal_moves):
+            return state.legal_moves
+        hand = state.hand
     if not state.has_drawn:
         return () if state.is_over else _DRAWS
 

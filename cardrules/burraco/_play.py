@@ -2,6 +2,7 @@
 
 from random import Random
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card, Cards, in_order
 from cardrules._turns import play_at_random
 from cardrules._values import replaced, without
@@ -28,6 +29,8 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
         ParseError: The text is no move, or could be two.
         TypeError: The object is no move of Burraco.
     """
+    if type(state) is not State:  # spares the usual case a call
+        own_value(state, State)
     move, side, hand, melds = checked(state, move, seat)
     if isinstance(move, Discard):
         return _discard(state, side, hand, move.card)
@@ -49,6 +52,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
 
 def playout(state: State, rng: Random) -> State:
     """The final state, after moves chosen evenly from the legal ones."""
+    own_value(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
 
 

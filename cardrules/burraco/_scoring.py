@@ -1,5 +1,6 @@
 """Who wins a deal of Burraco."""
 
+from cardrules._arguments import own_value
 from cardrules._values import outcome
 from cardrules.burraco._state import Ending, State
 from cardrules.burraco._tally import Score, tally
@@ -15,6 +16,7 @@ def score(state: State) -> Score:
 
     With three players the match points are by seat, and two who play together get half each, rounded up.
     """
+    own_value(state, State)
     rules, sides = state.rules, state.sides
     penalty = rules.penalty_if_none_taken or any(state.pozzetto_taken)
     tallies = tuple(

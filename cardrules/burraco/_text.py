@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardrules._arguments import own_value
 from cardrules._narration import hand_lines, narrate, side_name, status_line
 from cardrules._text import count, seat_names, show
 from cardrules.burraco._events import EventKind, events
+from cardrules.burraco._layout import Grade
 from cardrules.burraco._moves import Move
 from cardrules.burraco._play import apply_move
 from cardrules.burraco._scoring import score
@@ -45,14 +47,16 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
 def render(view: View, *, names: Sequence[str] | None = None) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat."""
+    own_value(view, View)
     who = seat_names(names, view.rules.players)
     lines = [f"Stock: {count(view.stock_size, 'card')}", f"Pile: {show(view.discards) or 'empty'}"]
     for side, (seats, melds) in enumerate(zip(view.sides, view.melds, strict=True)):
         pozzetto = "pozzetto taken" if view.pozzetto_taken[side] else "pozzetto not taken"
         lines.append(f"Melds of {side_name(seats, who)} ({pozzetto}):" + ("" if melds else " none"))
         for number, meld in enumerate(melds, 1):
-            grade = f" ({meld.grade.replace('_', '-')} burraco)" if meld.grade else ""
-            lines.append(f"  {number}. {show(meld.cards)}{grade}")
+            grade = Grade.DIRTY if meld.grade is Grade.SEMI_CLEAN and not view.rules.semi_clean else meld.grade
+            label = f" ({grade.replace('_', '-')} burraco)" if grade else ""
+            lines.append(f"  {number}. {show(meld.cards)}{label}")
         if view.score:
             items = view.score.tallies[side]
             lines.append(

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card, Cards, in_order
 from cardrules._decks import mix
 from cardrules._hidden import draw_from, fill_hands, unseen_cards, viewer
@@ -19,6 +20,7 @@ def observe(state: State, seat: int | None) -> View:
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
+    own_value(state, State)
     seat = viewer(state, seat)
     hands = state.hands
     known = state.known if seat is None else replaced(state.known, seat, hands[seat])
@@ -51,6 +53,7 @@ def closing_card(pool: list[Card]) -> Cards:
 
 def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
+    own_value(view, View)
     mover, certain = view.to_move, view.known
     pool = mix(unseen_cards(view, PACK, view.discards, *[meld.cards for side in view.melds for meld in side]), rng)
     has_last_card = view.has_drawn and view.hand_sizes[mover] == 1 and not certain[mover]

@@ -11,8 +11,9 @@
 
 from cardrules._tricks import Trick, card_points, trick_winner
 from cardrules.chiamata._events import EventKind, events
-from cardrules.chiamata._moves import Bid, Call, Move, Pass, parse_move
+from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout
+from cardrules.chiamata._reading import parse_move
 from cardrules.chiamata._rules import Bidding, Rules
 from cardrules.chiamata._scoring import score
 from cardrules.chiamata._setup import new_game, new_match, new_record, position

@@ -6,7 +6,7 @@ from itertools import chain
 from cardrules._arguments import one_each, seat_number
 from cardrules._cards import Cards
 from cardrules._positions import check_common, require
-from cardrules._trick_positions import check_tricks
+from cardrules._trick_positions import check_in_step, check_taken
 from cardrules._tricks import PACK
 from cardrules.chiamata._auction import callable_cards, holder, proof
 from cardrules.chiamata._moves import Bid, Pass
@@ -48,7 +48,8 @@ def check_state(state: State) -> None:
         return
     require(auction.phase is Phase.CALL, "called needs bids that finish the auction.")
     require((state.caller, state.target) == (auction.caller, auction.target), "caller and target must follow bids.")
-    check_tricks(state, state.trick, state.last_trick, state.taken, state.trump)
+    check_in_step(state, state.trick)
+    check_taken(state, state.leader, state.last_trick, state.taken, state.trump)
     is_over = not any(state.hands)
     phase = Phase.OVER if is_over else Phase.PLAY
     require((state.is_over, state.phase) == (is_over, phase), "is_over and phase must follow the hands.")

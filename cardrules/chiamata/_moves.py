@@ -1,20 +1,15 @@
-"""The moves of Briscola chiamata, and how they are read."""
+"""The moves of Briscola chiamata."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
 from cardrules._arguments import as_int
 from cardrules._cards import RANK_LETTERS, Card, Rank
-from cardrules._parsing import ARTICLES, RANKS, as_card, no_move, read_card, read_number, split_verb, split_words
+from cardrules._parsing import RANKS, as_card, split_words
 from cardrules._text import quote
 from cardrules.chiamata._rules import LOWEST_TARGET
 from cardrules.errors import ParseError
-
-if TYPE_CHECKING:
-    from cardrules.chiamata._state import State, View
 
 
 def _rank(rank: Rank | str | None) -> Rank | None:
@@ -75,47 +70,3 @@ class Call:
 
 Move: TypeAlias = Bid | Pass | Call | Card
 """A move: a bid, a pass, the call, or the card to play."""
-
-_VERBS = {
-    "bid": ("bid", "offro offri dichiaro dichiara"),
-    "pass": ("pass", "passo passa"),
-    "call": ("call", "chiamo chiama"),
-    "play": ("play", "gioca gioco"),
-}
-
-
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. `lang` says what a suit letter means.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> state = chiamata.new_game()
-    >>> chiamata.parse_move(state, "bid king"), chiamata.parse_move(state, "Chiamo il tre di coppe")
-    (Bid('K', 61), Call('3h'))
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    verb, words, italian = split_verb(split_words(text, lang), _VERBS)
-    if verb == "pass" and not words:
-        return Pass()
-    # At an Italian table a bid is spoken as a call with no suit: "chiamo il re".
-    if (verb == "bid" or (verb == "call" and state.phase == "bid")) and (bid := _read_bid(words)):
-        return bid
-    if verb in ("bid", "pass") or not words:
-        raise no_move(text, "'bid K', 'bid 2 70', 'pass', 'call 3♥' or a card")
-    card = read_card(words, lang, italian=italian)
-    return Call(card) if verb == "call" else card
-
-
-def _read_bid(words: list[str]) -> Bid | None:
-    match [word for word in words if word not in ARTICLES]:
-        case [rank] if rank in RANKS:
-            return Bid(RANKS[rank])
-        case [points] if (target := read_number(points)) is not None:
-            return Bid(None, target)
-        case [rank, points] | [rank, "for" | "to" | "a" | "con", points] if rank in RANKS:
-            return None if (target := read_number(points)) is None else Bid(RANKS[rank], target)
-    return None

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from cardrules._arguments import own_value
 from cardrules._cards import Card
 from cardrules._tricks import PACK, finish_trick
 from cardrules._turns import hand_to_play, not_a_move, passes, play_at_random, take_from
 from cardrules._values import replaced, without
 from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, speak
-from cardrules.chiamata._moves import Bid, Call, Move, Pass, parse_move
+from cardrules.chiamata._moves import Bid, Call, Move, Pass
+from cardrules.chiamata._reading import parse_move
 from cardrules.chiamata._rules import PLAYERS
 from cardrules.chiamata._state import Phase, State, View, changed
 from cardrules.errors import IllegalMoveError
@@ -24,6 +26,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     For a view, these are the viewer's moves: none unless it is their turn.
     """
     if not isinstance(state, State):
+        own_value(state, State, View)
         return state.legal_moves
     hand = state.hands[state.to_move]
     if state.phase is Phase.PLAY:
@@ -35,6 +38,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 
 def is_legal(state: State | View, move: Move | str) -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
+    own_value(state, State, View)
     return passes(checked, state, move)
 
 
@@ -74,6 +78,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
         ParseError: The text is no move.
         TypeError: The object is no move of Briscola chiamata.
     """
+    own_value(state, State)
     move = checked(state, move, seat)
     if isinstance(move, Card):
         return _play_card(state, move)
@@ -85,6 +90,7 @@ def playout(state: State, rng: Random) -> State:
 
     Random players bid up to 120 and nearly always fail, so a playout from the auction is no baseline.
     """
+    own_value(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
 
 

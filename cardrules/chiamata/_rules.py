@@ -45,6 +45,7 @@ class Rules(BaseRules):
 
     _tables = (PLAYERS,)
     _match_deals = 5
+    _has_void_deals = True
 
     @property
     def _pack(self) -> Cards:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 
+from cardrules._arguments import own_value
 from cardrules._tricks import points_in
 from cardrules._values import Score, outcome, usual_sides
 from cardrules.chiamata._rules import PLAYERS
@@ -15,6 +16,7 @@ def score(state: State) -> Score:
 
     The match points are by seat, and add to zero.
     """
+    own_value(state, State)
     nothing = (0,) * PLAYERS
     if state.called is None:
         return Score(usual_sides(PLAYERS), nothing, None, nothing, nothing)

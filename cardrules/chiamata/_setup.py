@@ -99,7 +99,9 @@ def position(
         card, caller = read_one(called, "called"), state.to_move
         require(card in PACK, "called must be a card of the Italian pack.")
         shown, named = proof(state, card), [*chain(*places, *piles, played)]
-        put_in(places[caller], tuple(weaker for weaker in shown if weaker not in named), "called")
+        unplaced, room = tuple(weaker for weaker in shown if weaker not in named), places[caller].count(None)
+        put_in(places[caller], unplaced[:room], "called")
+        piles[caller] += [*unplaced[room:], *[None] * (-len(unplaced[room:]) % PLAYERS)]
         public[caller] += tuple(weaker for weaker in shown if weaker in places[caller] and weaker not in public[caller])
         if card not in named:
             seats = [seat for seat in range(PLAYERS) if partner in (None, seat) and not (shown and seat == caller)]

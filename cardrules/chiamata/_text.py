@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardrules._arguments import own_value
 from cardrules._narration import TRICK_SENTENCES, hand_lines, narrate, status_line, trick_lines
 from cardrules._text import seat_names
 from cardrules.chiamata._events import EventKind, events
@@ -37,6 +38,7 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
 def render(view: View, *, names: Sequence[str] | None = None) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat."""
+    own_value(view, View)
     who = seat_names(names, view.rules.players)
     if view.called is None or view.caller is None:
         latest = dict(view.bids)

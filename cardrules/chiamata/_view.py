@@ -3,6 +3,7 @@
 from math import floor
 from random import Random
 
+from cardrules._arguments import own_value
 from cardrules._decks import mix
 from cardrules._hidden import fill_hands, known_with, unseen_cards, viewer
 from cardrules._tricks import PACK, points_in
@@ -19,6 +20,7 @@ def observe(state: State, seat: int | None) -> View:
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
+    own_value(state, State)
     seat = viewer(state, seat)
     hands, partner = state.hands, state.partner
     known = known_with(state, () if seat is None else (seat,))
@@ -50,6 +52,7 @@ def observe(state: State, seat: int | None) -> View:
 
 def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the places where they can be."""
+    own_value(view, View)
     pool = mix(unseen_cards(view, PACK, view.trick, *view.taken), rng)
     shown = proof(view, view.called)
     if shown and view.called in pool:  # the call proved that the caller does not hold it

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardrules import burraco, chiamata
 from cardrules._text import listing, quote
 from cardrules._values import BaseState, find_side
 from cardrules.errors import SetupError
@@ -23,5 +24,10 @@ def rewards(state: BaseState, kind: str) -> list[float]:
     score = state.rules._game.score(state)
     if kind == "payoff":
         return list(map(float, score.payoffs))
+    points = score.points
+    if isinstance(state, chiamata.State) and state.called:  # or overbidding would cost nothing
+        points = points[0] + 0.5, state.target
+    elif isinstance(state, burraco.State):  # two against a soloist share their points
+        points = tuple(score.match_points[seats[0]] for seats in score.sides)
     sides = [find_side(score.sides, seat) for seat in range(state.rules.players)]
-    return [float(score.points[side] - max(score.points[:side] + score.points[side + 1 :])) for side in sides]
+    return [float(points[side] - max(points[:side] + points[side + 1 :])) for side in sides]

@@ -7,10 +7,11 @@ from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from cardrules import briscola, burraco, chiamata
-from cardrules._arguments import as_int, own_rules
+from cardrules._arguments import as_int, own_rules, own_value
 from cardrules._cards import ALL_CARDS, Suit
 from cardrules._extras import needs_extra
-from cardrules._games import get_game
+from cardrules._games import get_game, name_of
+from cardrules._protocol import AnyGame
 from cardrules._text import quote
 from cardrules._tricks import PACK
 from cardrules._values import BaseRules, BaseView
@@ -58,7 +59,7 @@ _PARTS: Mapping[type, Any] = {
 @cache
 def _numbering(list_moves: Any) -> tuple[tuple[Any, ...], dict[Any, int]]:
     moves = tuple(list_moves())
-    return moves, {move: action for action, move in enumerate(moves)}
+    return moves, {key: action for action, move in enumerate(moves) for key in (move, str(move))}
 
 
 class Encoding:
@@ -88,10 +89,11 @@ class Encoding:
     size: int
     """The length of an observation."""
 
-    def __init__(self, name: str, rules: BaseRules | None = None) -> None:
+    def __init__(self, name: str | AnyGame, rules: BaseRules | None = None) -> None:
         game = get_game(name)
-        self._name, self.rules = name, game.Rules() if rules is None else rules
+        self._name, self.rules = name_of(game), game.Rules() if rules is None else rules
         own_rules(self.rules, game.Rules)
+        self._view_class = game.View
         list_moves, list_slices = _PARTS[game.Rules]
         self.moves, self._actions = _numbering(list_moves)
         parts: list[_slices.Slice] = list_slices(self.rules)
@@ -107,13 +109,15 @@ class Encoding:
         return self  # it never changes, and search copies environments all the time
 
     def action(self, move: object) -> int:
-        """The number of a move.
+        """The number of a move, given as itself or as `str(move)`.
 
         Raises:
             SetupError: It has none, like a whole meld or another game's move (`bad_argument`).
         """
         if (action := self._actions.get(move)) is None:
-            raise SetupError("bad_argument", "Only the moves that legal_moves lists have a number.")
+            raise SetupError(
+                "bad_argument", "Only the moves that legal_moves lists, and their exact text, have a number."
+            )
         return action
 
     def move(self, action: SupportsIndex) -> Any:
@@ -130,6 +134,7 @@ class Encoding:
 
     def mask(self, view: BaseView) -> NDArray[np.int8]:
         """1 for each of the viewer's legal moves, by action, and 0 for the others."""
+        own_value(view, self._view_class)
         mask = np.zeros(len(self.moves), np.int8)
         mask[[self._actions[move] for move in view.legal_moves]] = 1
         return mask
@@ -140,6 +145,7 @@ class Encoding:
         Raises:
             SetupError: The view has other rules (`bad_rules`).
         """
+        own_value(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
             raise SetupError("bad_rules", "The view has other rules than this encoding.")
         places: list[int] = []

@@ -9,10 +9,11 @@ from typing import Any, SupportsIndex
 from cardrules._arguments import seat_number
 from cardrules._extras import needs_extra
 from cardrules._games import GAMES
+from cardrules._text import quote
 from cardrules._values import BaseRules
 from cardrules.bots import Bot, greedy_bot
 from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
-from cardrules.errors import IllegalMoveError
+from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("gymnasium"):
     import gymnasium
@@ -34,7 +35,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         rules: The options; by default, the usual game.
         opponent: The bot in every other seat, a partner's too.
         seat: The agent's seat.
-        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (the lead in points).
+        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
         on_illegal: `"end"` ends the episode with -1, and puts the refusal's code in `info["illegal"]`
             and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError` and changes nothing.
         render_mode: `"ansi"` or `None`.
@@ -67,7 +68,11 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         self.encoding, self.render_mode = Encoding(name, rules), render_mode
         self._seat = seat_number(seat, self.encoding.rules.players)
         self._opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
+        if not callable(opponent):
+            raise SetupError("bad_argument", f"opponent must be a bot, such as bots.greedy_bot, not {quote(opponent)}.")
         self._is_running = False
+        game = self.encoding.rules._game
+        self._view = game.observe(game.new_game(self.encoding.rules, seed=0), None)
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
         self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
 
@@ -99,7 +104,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         return self.encoding.observation(self._view), reward, not self._is_running, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action, and 0 for the others."""
+        """1 for each legal action, and 0 for the others. Before the first reset, none is legal."""
         return self.encoding.mask(self._view)
 
     def render(self) -> Any:

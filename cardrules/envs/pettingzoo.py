@@ -6,6 +6,7 @@ from typing import Any
 from cardrules._decks import seed_text
 from cardrules._extras import needs_extra
 from cardrules._games import get_game, name_of
+from cardrules._protocol import AnyGame
 from cardrules._values import BaseRules
 from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
 
@@ -32,7 +33,12 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
     """The deal's `State`, secrets and all."""
 
     def __init__(
-        self, name: str, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
+        self,
+        name: str | AnyGame,
+        rules: BaseRules | None = None,
+        *,
+        reward: str = "payoff",
+        render_mode: str | None = None,
     ) -> None:
         super().__init__()
         check_choice(reward, "reward", REWARDS)
@@ -99,14 +105,14 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
 
 def env(
-    name: str, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
+    name: str | AnyGame, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
 ) -> CardEnv:
     """An AEC environment of the game `name`.
 
     Args:
-        name: `"briscola"`, `"chiamata"` or `"burraco"`.
+        name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
         rules: The options; by default, the usual game.
-        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (the lead in points).
+        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
         render_mode: `"ansi"` or `None`.
 
     Raises:

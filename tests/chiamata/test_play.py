@@ -206,6 +206,15 @@ def test_text_that_is_no_move(text):
     assert error_of(chiamata.parse_move, START, text).code == "bad_move"
 
 
+def test_at_a_table_that_bids_points_the_italian_a_is_no_ace():
+    assert chiamata.parse_move(chiamata.new_game(POINTS), "chiamo a 70") == Bid(None, 70)
+
+
+def test_the_cards_that_a_call_proved_may_have_been_played():
+    state = won("bid 2", hands=[1] * 5, called="5h")
+    assert (state.known[0], cards("4h")[0] in state.taken[0]) == (cards("2h"), True)
+
+
 def test_the_auction_in_words():
     state = after(START, "pass", "bid K", "pass", "pass")
     assert chiamata.describe(state, "pass", names=list("ABCDE")) == "E passes. B wins the auction."

@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from itertools import product
 from random import Random
 
 import attrs
@@ -127,6 +128,24 @@ def test_an_object_that_is_no_move_is_a_type_error(game, thing):
         for move in (thing, foreign):
             with pytest.raises(TypeError, match="Expected a move"):
                 call(game.new_game(seed=1), move)
+
+
+def test_a_value_of_the_wrong_kind_or_game_is_a_type_error(game):
+    state, other = game.new_game(seed=1), briscola if game is burraco else burraco
+    view, move, rng = game.observe(state, 0), game.legal_moves(state)[0], Random(0)
+    foreign = [other.new_game(), other.observe(other.new_game(), 0), game.new_match(), None]
+    for wrong, calls in [
+        ([view], [("apply_move", move), ("describe", move), ("observe", 0), ("playout", rng), ("score",)]),
+        ([state], [("render",), ("sample_state", rng)]),
+        ([], [("legal_moves",), ("is_legal", move), ("parse_move", str(move))]),
+    ]:
+        for value, (name, *more) in product(wrong + foreign, calls):
+            with pytest.raises(TypeError, match=rf"Expected a {game.__name__.split('.')[1]}\.(State|View)"):
+                getattr(game, name)(value, *more)
+    for call, value in ((game.playout, state), (game.sample_state, view)):
+        with pytest.raises(TypeError, match="rng must be"):
+            call(value, 1)
+    assert {refusal(state, move, seat=seat) for seat in ("0", 9, False, 0.0)} == {"bad_seat"}
 
 
 def test_a_deck_is_dealt_one_card_at_a_time_from_the_first_seat(game):

@@ -13,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
 from cardrules import GAMES, IllegalMoveError, bots, briscola, to_dict
 from cardrules.envs import openspiel, pettingzoo
+from cardrules.envs._options import rewards
 from tests.conformance.places import exchanged
 from tests.envs.tables import every_table
 from tests.support import error_of
@@ -107,6 +108,13 @@ def test_the_reward_comes_at_the_end(reward):
     scores = [briscola.score(env.game_state) for env in (aec, gym)]
     assert given == [score.payoffs[1] if reward == "payoff" else score.points[1] - score.points[0] for score in scores]
     assert error_of(pettingzoo.env, "briscola", reward="fame").code == "bad_argument"
+
+
+@every_table
+def test_a_winners_margin_is_above_zero_and_a_losers_below(name, rules):
+    for seed in range(15):
+        state = GAMES[name].playout(GAMES[name].new_game(rules, seed=seed), Random(seed))
+        assert list(np.sign(rewards(state, "margin"))) == rewards(state, "payoff")
 
 
 def test_an_illegal_action_ends_a_gymnasium_episode_or_raises():

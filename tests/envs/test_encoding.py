@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import GAMES, briscola, burraco, loads, testing
+from cardrules import GAMES, burraco, loads, testing
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.support import error_of, played
@@ -66,7 +66,8 @@ def test_seats_are_counted_from_the_viewer(name):
 
 
 def test_a_view_of_other_rules_is_refused(name):
-    view = briscola.observe(briscola.new_game(briscola.Rules(players=4)), 0)
+    game = GAMES[name]
+    view = game.observe(game.new_game(game.Rules(**{"bidding": "points"} if name == "chiamata" else {"players": 4})), 0)
     assert error_of(Encoding(name).observation, view).code == "bad_rules"
 
 

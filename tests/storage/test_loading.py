@@ -90,6 +90,15 @@ def test_an_edit_is_refused_and_the_field_is_named(name, path, value, cause):
         from_dict(edited(name, path, value))
 
 
+def test_a_match_that_has_lost_a_row_is_refused():
+    match = briscola.new_match(seed=1)
+    while not match.state.is_over:
+        match = match.play(match.state.hands[match.state.to_move][0])
+    data = to_dict(match.next_deal())
+    data["sheet"] |= {"rows": [], "totals": [0, 0]}
+    assert "fewer rows" in str(error_of(from_dict, data))
+
+
 def test_an_option_that_is_not_stored_has_its_default():
     assert from_dict(edited("burraco-rules", ["soloist"], ...)) == burraco.Rules()
 
@@ -100,6 +109,11 @@ def test_expect_refuses_another_kind_or_game():
     for text, expect in [(STATE, briscola.State), (STATE, burraco.View), (match, Record)]:
         assert error_of(loads, text, expect).code == "wrong_kind"
     assert error_of(loads, match, Match[briscola.State, briscola.Move]).code == "wrong_kind"
+
+
+def test_expect_is_one_class():
+    with pytest.raises(TypeError, match="one class"):
+        loads(STATE, burraco.State | burraco.View)
 
 
 def test_dumps_refuses_what_loads_would_not_open():
