@@ -55,7 +55,8 @@ def test_every_table_deals_three_cards_each(players, stock, sides):
 
 
 def test_five_players_are_sent_to_chiamata():
-    assert "chiamata" in str(error_of(Rules, players=5))
+    error = error_of(Rules, players=5)
+    assert (error.code, "chiamata" in str(error)) == ("bad_rules", True)
 
 
 def test_there_is_no_duty_to_follow_suit():

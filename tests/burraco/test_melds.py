@@ -72,7 +72,8 @@ def test_what_a_set_takes_at_a_glance_is_what_the_rule_lets_on():
 
 def test_the_list_of_melds_in_a_hand_is_exactly_the_melds():
     hand = tuple(card for card in PACK if card.suit is Suit.HEARTS or card in oracle.WILDS)
-    assert sorted(runs_in(hand, Suit.HEARTS, 14)) == sorted(oracle.READINGS)
+    for most in (3, 14):
+        assert sorted(runs_in(hand, Suit.HEARTS, most)) == sorted(run for run in oracle.READINGS if len(run) <= most)
     for rank in SET_RANKS:
         pool = sorted([*(card for card in PACK if card.rank is rank), *cards("2c 2d 2h 2s JK")])
         choices = {chosen for size in range(len(pool)) for chosen in combinations(pool, size)}

@@ -24,6 +24,8 @@ ROYAL = Rules(royal_bonuses=True)
 )
 def test_the_bonus_of_a_burraco(meld, usual, home, royal):
     assert [tally(rules, melds=[meld]).burracos for rules in (Rules(), HOME_RULES, ROYAL)] == [usual, home, royal]
+    states = [position(rules, hands=[5, 5], melds=[[meld], []]) for rules in (Rules(), HOME_RULES, ROYAL)]
+    assert [burraco.score(state).tallies[0].burracos for state in states] == [usual, home, royal]
 
 
 def test_the_home_rules():
@@ -39,9 +41,11 @@ def test_a_tally_has_signed_items():
     assert tally() == Tally(0, 0, 0, 0, 0, 0)
 
 
-@pytest.mark.parametrize("options", [{"melds": CLEAN}, {"melds": ["3h 4h 6h"]}, {"closed": "no"}, {"rules": None}])
-def test_a_tally_refuses_what_it_cannot_count(options):
-    assert isinstance(error_of(tally, **options), SetupError)
+@pytest.mark.parametrize(("name", "value"), [("melds", CLEAN), ("closed", "no"), ("pozzetto_penalty", 1)])
+def test_a_tally_refuses_what_it_cannot_count(name, value):
+    error = error_of(tally, **{name: value})
+    assert (type(error), error.code, f"{name} must" in str(error)) == (SetupError, "bad_argument", True)
+    assert error_of(tally, melds=["3h 4h 6h"]).code == "not_a_meld"
 
 
 def test_closing_counts_the_partners_hand_and_the_other_sides_pozzetto():

@@ -84,6 +84,7 @@ def test_when_all_pass_the_deal_is_thrown_in_and_the_same_seat_is_first_again():
     score = chiamata.score(match.state)
     assert (match.state.phase, match.state.to_move, match.sheet.rows, match.sheet.deals) == ("over", 2, (), 5)
     assert (len(score.sides), score.winner, score.points, score.payoffs) == (5, None, (0,) * 5, (0,) * 5)
+    assert match.state.bids == tuple((seat, Pass()) for seat in (2, 3, 4, 0, 1))
     again = loads(dumps(match)).next_deal()
     assert (again.state.to_move, again.state.hands != first.state.hands) == (2, True)
 
@@ -102,6 +103,14 @@ def test_a_caller_who_bid_and_holds_the_two_may_call_the_weakest_card_that_they_
     assert state.known[0] == cards("2h 4h")
     partners = Counter(chiamata.sample_state(chiamata.observe(state, None), rng).partner for _ in range(2000))
     assert (sorted(partners), min(partners.values()) > 430) == ([1, 2, 3, 4], True)
+
+
+def test_the_called_suit_is_trumps_and_the_winner_of_a_trick_leads_the_next():
+    state = won("bid K", hands=["Ac 4d", "3c 5d", "2h 6d", "Kh 7d", "4c 2d"], called="Kh")
+    state = after(state, "Ac", "3c", "2h", "7d", "4c")
+    assert state.last_trick == chiamata.Trick(0, cards("Ac 3c 2h 7d 4c"), 2, 21)
+    assert (state.to_move, state.phase, state.taken[2][-5:]) == (2, "play", state.last_trick.cards)
+    assert after(state, "6d", "Kh", "2d", "4d", "5d").phase == "over"
 
 
 def test_the_partner_is_secret_until_the_called_card_falls():

@@ -78,6 +78,7 @@ def test_the_end_and_the_turn_are_checked_before_the_text_is_read(game, data):
     assert game.legal_moves(game.observe(state, waiting)) == ()
     for move in game.legal_moves(state)[:1]:
         assert game.apply_move(state, move, seat=state.to_move) == game.apply_move(state, move)
+        assert str(error_of(game.apply_move, state, move, seat=waiting)) == "It is not your turn."
         assert not game.is_legal(game.observe(state, waiting), move)
 
 
