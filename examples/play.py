@@ -40,7 +40,7 @@ def burraco_table(view: burraco.View) -> list[str]:
     lines = [
         f"[@click=app.move('draw')]Stock[/] {view.stock_size}   [@click=app.move('take')]Pile[/] {faces(view.discards)}"
     ]
-    for side in (1, 0):
+    for side in (0, 1):
         points = view.score.points[side] if view.score else burraco.tally(melds=view.melds[side]).total
         pozzetto = "taken" if view.pozzetto_taken[side] else "not taken"
         lines += ["", f"[b]{NAMES[side]}[/]: {points} points, {view.hand_sizes[side]} in hand, pozzetto {pozzetto}"]

@@ -42,7 +42,7 @@ def greedy_bot(view: BaseView, rng: Random) -> Any:
 
 
 def heuristic_bot(view: BaseView, rng: Random) -> Any:
-    """Plays like a sound person, in under a millisecond a move."""
+    """Plays like a sound person, and on average in well under a millisecond a move."""
     if len(moves := moves_of(view)) == 1:
         return moves[0]
     if isinstance(view, burraco.View):
