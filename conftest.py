@@ -1,20 +1,11 @@
-"""Seeds the property tests, and runs the examples of the README, the docs and the docstrings."""
+"""Runs the examples of the README, the docs and the docstrings as tests."""
 
-import os
-import sys
-
-from hypothesis import HealthCheck, Phase, settings
 from sybil import Sybil
 from sybil.evaluators.doctest import DocTestEvaluator
 from sybil.parsers.abstract.doctest import DocTestStringParser
 from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser
 
-_COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", max_examples=40, derandomize=True, **_COMMON)
-settings.register_profile("deep", max_examples=1500, **_COMMON)
-settings.register_profile("mutation", settings.get_profile("quick"), phases=[Phase.generate])
-_IS_MUTATING = "MUTANT_UNDER_TEST" in os.environ
-settings.load_profile("mutation" if _IS_MUTATING else os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+import tests.conftest  # noqa: F401  The docs' own properties are seeded too.
 
 _DOCTESTS = DocTestStringParser(DocTestEvaluator())
 
@@ -25,14 +16,6 @@ def _console_blocks(document):
         for region in _DOCTESTS(block.parsed, document.path):
             region.adjust(block, block.parsed)
             yield region
-
-
-def pytest_runtest_setup():
-    """mutmut forks from a process that has run the tests, and its warm caches would hide the mutants."""
-    if _IS_MUTATING:
-        for name, module in list(sys.modules.items()):
-            for value in vars(module).values() if name.startswith("cardrules.") else ():
-                getattr(value, "cache_clear", lambda: None)()
 
 
 pytest_collect_file = Sybil(parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["*.md", "*.py"]).pytest()
