@@ -1,12 +1,14 @@
 """What an observation is made of, in each game. The numbering of an environment's version depends on it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from cardrules import briscola, burraco, chiamata
 from cardrules._cards import ALL_CARDS, Card, Cards, Rank, Suit
 from cardrules._tricks import PACK, WEAKEST_FIRST
-from cardrules._values import BaseView
+from cardrules._values import BaseView, find_side
 from cardrules.burraco._layout import SMALLEST_MELD
 from cardrules.burraco._rules import sides_for, stall_turns
 
@@ -26,14 +28,23 @@ class Slice(NamedTuple):
     sparse: bool = True
 
 
-def _seats(view: BaseView) -> list[int]:
+def _seats(view: BaseView) -> tuple[int, ...]:
     """The seats in playing order, from the viewer's."""
-    players = view.rules.players
-    return [((view.seat or 0) + step) % players for step in range(players)]
+    return _seats_from(view.seat or 0, view.rules.players)
 
 
-def _sides(view: burraco.View) -> list[int]:
-    return list(dict.fromkeys(map(view.side_of, _seats(view))))
+@cache
+def _seats_from(first: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(players))
+
+
+def _side_by_seat(view: burraco.View) -> tuple[int, ...]:
+    return _sides_of(_seats(view), view.sides)
+
+
+@cache
+def _sides_of(seats: tuple[int, ...], sides: tuple[tuple[int, ...], ...]) -> tuple[int, ...]:
+    return tuple(find_side(sides, seat) for seat in seats)
 
 
 def _cards(name: str, pack: dict[Card, int], rows: int, read: Callable[[Any], Iterable[Cards]], most: int = 1) -> Slice:
@@ -129,22 +140,32 @@ def chiamata_slices(rules: chiamata.Rules) -> list[Slice]:
 def burraco_slices(rules: burraco.Rules) -> list[Slice]:
     players, sides, cards, grades = rules.players, len(sides_for(rules)), len(rules._pack), list(burraco.Grade)
 
+    def tables(view: burraco.View) -> list[tuple[burraco.Meld, ...]]:
+        return [view.melds[side] for side in dict.fromkeys(_side_by_seat(view))]
+
     def melds(view: burraco.View) -> list[int]:
         return [
-            (row * MOST_MELDS + index) * len(_FRENCH) + _FRENCH[card]
-            for row, side in enumerate(_sides(view))
-            for index, meld in enumerate(view.melds[side])
+            start + _FRENCH[card]
+            for row, laid in enumerate(tables(view))
+            for start, meld in zip(count(row * MOST_MELDS * len(_FRENCH), len(_FRENCH)), laid)
             for card in meld.cards
         ]
 
+    def own_side(view: burraco.View) -> list[int]:
+        by_seat = _side_by_seat(view)
+        return [side == by_seat[0] for side in by_seat]
+
+    def pozzetto_taken(view: burraco.View) -> list[int]:
+        return [view.pozzetto_taken[side] for side in _side_by_seat(view)]
+
     def burracos(view: burraco.View) -> list[int]:
-        rows = enumerate(view.melds[side] for side in _sides(view))
+        rows = enumerate(tables(view))
         return [row * len(grades) + grades.index(meld.grade) for row, laid in rows for meld in laid if meld.grade]
 
     return [
         *_common(_FRENCH, players, 4, cards),
-        _by_seat("own_side", players, 1, lambda view, seat: view.side_of(seat) == view.side_of(view.seat or 0)),
-        _by_seat("pozzetto_taken", players, 1, lambda view, seat: view.pozzetto_taken[view.side_of(seat)]),
+        Slice("own_side", players, 1, own_side, sparse=False),
+        Slice("pozzetto_taken", players, 1, pozzetto_taken, sparse=False),
         _cards("discards", _FRENCH, 1, lambda view: [view.discards], 4),
         _card("picked", _FRENCH),
         _number("has_drawn", 1),

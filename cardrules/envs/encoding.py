@@ -135,9 +135,10 @@ class Encoding:
     def mask(self, view: BaseView) -> NDArray[np.int8]:
         """1 for each of the viewer's legal moves, by action, and 0 for the others."""
         own_value(view, self._view_class)
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions[move] for move in view.legal_moves]] = 1
-        return mask
+        mask = bytearray(len(self.moves))
+        for move in view.legal_moves:
+            mask[self._actions[move]] = 1
+        return np.frombuffer(mask, np.int8)
 
     def observation(self, view: BaseView) -> NDArray[np.float32]:
         """The view as numbers from 0 to 1, with seats counted from the viewer's.
@@ -148,10 +149,11 @@ class Encoding:
         own_value(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
             raise SetupError("bad_rules", "The view has other rules than this encoding.")
-        places: list[int] = []
-        amounts: list[int] = []
-        for start, part in self._parts:
-            found = part.read(view)
-            places += [start + place for place in found] if part.sparse else range(start, start + part.size)
-            amounts += [1] * len(found) if part.sparse else found
-        return np.bincount(places, amounts, self.size).astype(np.float32) / self._most
+        counts = bytearray(self.size)  # every count fits a byte, and NumPy is slow at one item at a time
+        for start, (_, size, _, read, sparse) in self._parts:
+            if sparse:
+                for place in read(view):
+                    counts[start + place] += 1
+            else:
+                counts[start : start + size] = read(view)
+        return np.frombuffer(counts, np.uint8).astype(np.float32) / self._most
