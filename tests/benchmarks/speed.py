@@ -1,13 +1,18 @@
 """The rules engines against their peers."""
 
+import pickle
 import subprocess
 import sys
+from compileall import compile_dir
+from itertools import cycle, pairwise
+from pathlib import Path
 from random import Random
 from statistics import median
 
 import pyspiel
 from naipes.games.brisca import GameState
 
+import cardrules
 from cardrules import briscola, burraco, chiamata
 from tests.benchmarks.timing import rates, report
 
@@ -86,8 +91,8 @@ def fresh_process(code):
 _BIG_HAND = """
 from time import process_time
 from cardrules import burraco
-state = burraco.position(hands=[70, 1], melds=[{melds}, []], has_drawn=True, seed={seed})
-for _ in range(2):
+import pickle
+for state in pickle.loads({stored!r}):
     start = process_time()
     burraco.legal_moves(state, whole_melds={whole})
     print(process_time() - start)
@@ -105,16 +110,19 @@ _IMPORT = "from time import process_time as now; start = now(); {}; print(now() 
 
 
 def big_hands():
-    """The worst of ten hands, with and without melds on the table; first with empty caches, then again."""
+    """The worst of ten hands, with and without melds on the table: as a process's first call, and as its second."""
+    tables = zip(range(11), cycle([[], ["6h 7h 8h", "9s 10s Js", "Kc Kd Kh"]]))
+    states = [burraco.position(hands=[70, 1], melds=[melds, []], has_drawn=True, seed=seed) for seed, melds in tables]
     for whole in (False, True):
-        tables = [[], ["6h 7h 8h", "9s 10s Js", "Kc Kd Kh"]] * 5
-        runs = [fresh_process(_BIG_HAND.format(melds=it, seed=seed, whole=whole)) for seed, it in enumerate(tables)]
-        for when, seconds in zip(("first call", "again"), map(max, zip(*runs, strict=True)), strict=True):
+        # Pickled, because `position` lists the moves itself, and so fills the caches.
+        runs = [fresh_process(_BIG_HAND.format(stored=pickle.dumps(two), whole=whole)) for two in pairwise(states)]
+        for when, seconds in zip(("first call", "new hand"), map(max, zip(*runs, strict=True)), strict=True):
             report(f"legal_moves, 70 cards, whole_melds={whole}, {when}", seconds * 1000, "ms")
 
 
 def imports():
     lines = "import attrs", "from cardrules import briscola, burraco"
+    compile_dir(Path(cardrules.__file__).parent, quiet=1)  # as pip does on installing, and has done for attrs
     runs = [[fresh_process(_IMPORT.format(line))[0] for line in lines] for _ in range(15)]
     base, ours = map(median, zip(*runs, strict=True))
     report(lines[1], ours * 1000, "ms", ours / base, lines[0])

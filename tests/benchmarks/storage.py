@@ -1,5 +1,6 @@
 """The size of stored values, and how the cost of storing grows."""
 
+import gc
 import tracemalloc
 from random import Random
 from statistics import median
@@ -69,6 +70,7 @@ def growth(label, usual, large):
 
 
 def main():
+    gc.freeze()  # or each full collection would time the heap that the other benchmarks left
     stored_match()
     growth("record of 1,600 moves", record_of(160), record_of(1600))
     growth("sheet of 100 rows", sheet_of(10), sheet_of(100))
