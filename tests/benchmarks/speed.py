@@ -97,14 +97,15 @@ for state in pickle.loads({stored!r}):
     burraco.legal_moves(state, whole_melds={whole})
     print(process_time() - start)
 """
+# Linux only. getrusage would report the peak of the parent process, which a child inherits.
 _MEMORY = """
-import random, resource
+import random, re
 from cardrules import burraco
 rng = random.Random(0)
 for seed in range(1, 50_001):
     burraco.playout(burraco.new_game(seed=seed), rng)
     if seed in (30_000, 40_000, 50_000):
-        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+        print(int(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1]) / 1024)
 """
 _IMPORT = "from time import process_time as now; start = now(); {}; print(now() - start)"
 
