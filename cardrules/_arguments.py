@@ -50,12 +50,13 @@ def own_value(value: object, *classes: type) -> None:
     if not isinstance(value, classes):
         due = " or ".join(map(_class_name, classes))
         advice = ": observe(state, seat) gives one" if due.endswith("View") and len(classes) == 1 else ""
-        raise TypeError(f"Expected a {due}, not a {_class_name(type(value))}{advice}.")
+        raise TypeError(f"Expected {due}, not {_class_name(type(value))}{advice}.")
 
 
 def _class_name(cls: type) -> str:
     package = cls.__module__.split(".")[1:-1] if cls.__module__.startswith("cardrules.") else []
-    return plain(".".join([*package, cls.__name__]))
+    name = plain(".".join([*package, cls.__name__]))
+    return f"{'an' if name[:1] in 'aeiouAEIO' else 'a'} {name}"
 
 
 def draws_of(rng: Random) -> Callable[[], float]:
@@ -69,4 +70,4 @@ def draws_of(rng: Random) -> Callable[[], float]:
 def own_rules(rules: object, cls: type) -> None:
     """Refuse another game's rules, or a seed given in their place."""
     if not isinstance(rules, cls):
-        raise SetupError("bad_rules", f"rules must be a {_class_name(cls)}, not a {_class_name(type(rules))}.")
+        raise SetupError("bad_rules", f"rules must be {_class_name(cls)}, not {_class_name(type(rules))}.")

@@ -57,7 +57,7 @@ def hand_lines(view: BaseView, who: Sequence[str]) -> list[str]:
     for seat, (known, size) in enumerate(zip(view.known, view.hand_sizes, strict=True)):
         name = f"{who[seat]} (you)" if seat == view.seat else who[seat]
         if known and len(known) == size:
-            lines.append(f"{name}: {show(known)}")
+            lines.append(f"{name}: {show(sorted(known))}")
         else:
             lines.append(f"{name}: {count(size, 'card')}" + (f", with {show(known)}" if known else ""))
     return lines

@@ -37,9 +37,10 @@ RANKS: dict[str, Rank] = _words([RANK_LETTERS, *RANK_NAMES.values()])
 RANKS |= {"t": Rank.TEN, "deuce": Rank.TWO, "knave": Rank.JACK, "horse": Rank.QUEEN, "regina": Rank.QUEEN}
 SUITS: dict[str, Suit] = _words(SUIT_NAMES.values()) | _for_suits("♣ club", "♦ diamond ori", "♥ heart", "♠")
 _LETTERS = {"en": _for_suits("c", "d", "h", "s"), "it": _for_suits("f b", "q d", "c h", "p s")}
-_ITALIAN_WORDS = {"di", *_words(RANK_NAMES["it", pack] for pack in ("french", "italian"))} - {"jolly"}
+_ITALIAN_WORDS = {"di", "e", "ed", *_words(RANK_NAMES["it", pack] for pack in ("french", "italian"))} - {"jolly"}
 _SHORT_RANKS = frozenset(word for word in RANKS if len(word) == 1) | {"10"}
 ARTICLES = frozenset(["the", "il", "lo", "la", "l"])
+_FILLERS = ARTICLES | {"and", "e", "ed"}
 
 # Symbols stand apart, so that "A♥K♥" is two cards. Invisible marks come with emoji and pasted text.
 _TIDY = str.maketrans(
@@ -65,7 +66,7 @@ def split_words(text: str, lang: str = "en") -> list[str]:
 def read_cards(words: Sequence[str], lang: str = "en", *, italian: bool = False) -> Cards:
     """The cards that `words` name. `italian` says that an Italian verb came before them."""
     faces = []
-    rest = [word for word in reversed(words) if word not in ARTICLES]
+    rest = [word for word in reversed(words) if word not in _FILLERS]
     while rest:
         faces.append(_next_face(rest))
     letters = {suit for _, suit in faces}
@@ -84,13 +85,15 @@ def _next_face(rest: list[str]) -> tuple[Rank, str]:
     if rank is None:
         if word[:-1] in _SHORT_RANKS and word[-1] in _LETTERS["it"]:
             return RANKS[word[:-1]], word[-1]
-        raise ParseError("bad_card", f"{quote(word)} is not a card: write one like 10h, Q♠ or 'ace of clubs'.")
+        fault = "is only a suit" if word in SUITS else "is not a card"
+        raise ParseError("bad_card", f"{quote(word)} {fault}: write a card like 7h, Q♠ or 'ace of clubs'.")
     if word == "a" and rest and rest[-1] in SUITS and len(rest[-1]) > 1:  # "a spade", "a picche"
         raise ParseError("ambiguous", f"'a {rest[-1]}' could be any card of that suit: name its rank, or write 'ace'.")
     if rest and rest[-1] in ("of", "di"):
         rest.pop()
     if not rest or not (rest[-1] in SUITS or rest[-1] in _LETTERS["it"]):
-        found = f", and {quote(rest[-1])} is none" if rest else ""
+        # "2 re di cuori" could be two kings, so cards never share a suit.
+        found = "" if not rest else " of its own" if rest[-1] in RANKS else f", and {quote(rest[-1])} is none"
         raise ParseError("bad_card", f"{quote(word)} needs a suit{found}.")
     return rank, rest.pop()
 

@@ -60,7 +60,11 @@ class Score:
     payoffs: tuple[int, ...]
     """By seat: 1 won, -1 lost, 0 level on top or not over."""
     match_points: tuple[int, ...]
-    """The row for a match's sheet; zeros until the deal is over."""
+    """The row for a match's sheet; zeros until the deal is over.
+
+    It is by side at a table of two, four or six. With three or five players it is by seat, so `winner` is no
+    index into it. A seat's column is always `seat % len(match_points)`.
+    """
 
 
 @attrs.frozen

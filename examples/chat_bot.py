@@ -55,7 +55,7 @@ def answer(db: sqlite3.Connection, user: str, text: str) -> list[Reply]:
         db.execute("DELETE FROM seats")
         db.execute("INSERT INTO seats VALUES (0, ?)", [user])
         return [Reply(None, f"A match of {words[1]} for {words[2]}: say 'join'.")]
-    if match is None:
+    if match is None or words == ["help"]:
         return [Reply(user, HELP)]
     if words == ["join"] and user not in users and not is_full:
         db.execute("INSERT INTO seats VALUES (?, ?)", [len(users), user])

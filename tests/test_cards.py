@@ -76,6 +76,13 @@ def test_text_that_is_not_one_card(text):
     assert (type(error), error.code) == (ParseError, "bad_card")
 
 
+def test_cards_may_be_joined_by_and_but_never_share_a_suit():
+    assert parse_cards("3h, 4h and 5h") == parse_cards("3♥, 4♥ e 5♥") == parse_cards("3h 4h 5h")
+    assert error_of(parse_cards, "3c e 4c").code == "ambiguous"
+    assert "'2' needs a suit of its own" in str(error_of(parse_cards, "2 re di cuori"))
+    assert "'cuori' is only a suit" in str(error_of(parse_card, "cuori"))
+
+
 @pytest.mark.parametrize("text", ["a spade", "il jolly a picche", "a hearts"])
 def test_the_word_a_is_not_taken_for_an_ace(text):
     assert error_of(parse_cards, text).code == "ambiguous"

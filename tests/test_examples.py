@@ -60,6 +60,7 @@ def test_the_chat_bot_loses_nothing_to_repeats_rubbish_or_restarts(tmp_path, nam
         assert say(user, str(move), number)[0] == (None, game.describe(match.state, move, names=users))
         assert say(user, str(move), number) == []
         assert stored(path) == match.play(move)
+    assert say("B", "Help") == [("B", chat_bot.HELP)]
     say("B", "next")
     assert stored(path) == (match if match.is_over else match.next_deal())
 

@@ -80,7 +80,7 @@ def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
     state_class = arguments[0] if arguments and arguments[0] is not Any else object
     if not isinstance(value, cls) or not isinstance(getattr(value, "state", None), state_class):
         found = f"{data['game'] or ''} {data['kind']}".lower().strip()
-        raise FormatError("wrong_kind", f"The data holds another kind of value than was expected: {found}.")
+        raise FormatError("wrong_kind", f"The data is of the kind '{found}', and another was expected.")
     return value
 
 

@@ -129,6 +129,8 @@ def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> M
         return laid.meld
     if has_too_many_wilds(cards):
         raise error("too_many_wilds", f"A meld may have only one wild card, and {show(cards)} has more.", cards)
+    if third := [card for card, copies in Counter(cards).items() if copies > 2]:
+        raise error("not_a_meld", f"The two packs have only two of {third[0].symbol}.", cards)
     raise error("not_a_meld", f"{show(cards)} is neither a set of one rank nor a run of one suit.", cards)
 
 

@@ -18,7 +18,7 @@ _VERBS = {
 }
 _PILE = frozenset(["the", "pile", "discard", "discards", "il", "gli", "monte", "scarti"])
 _STOCK = frozenset(["a", "card", "from", "the", "stock", "deck", "una", "carta", "dal", "mazzo", "tallone"])
-_TO = frozenset(["to", "on", "onto", "a", "al", "su", "sul"])
+_TO = frozenset(["to", "on", "onto", "a", "al", "alla", "su", "sul", "sulla"])
 
 
 def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:

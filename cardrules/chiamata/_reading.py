@@ -2,6 +2,7 @@
 
 from cardrules._arguments import own_value
 from cardrules._parsing import ARTICLES, RANKS, no_move, read_card, read_number, split_verb, split_words
+from cardrules._turns import passes
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._rules import Rules
 from cardrules.chiamata._state import State, View
@@ -35,7 +36,8 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
     # At an Italian table a bid is spoken as a call with no suit: "chiamo il re".
     if (verb == "bid" or (verb == "call" and state.phase == "bid")) and (bid := _read_bid(words, state.rules)):
         return bid
-    if verb in ("bid", "pass") or not words:
+    is_stray = not verb and state.phase == "bid" and not passes(read_card, words, lang)
+    if verb in ("bid", "pass") or not words or is_stray:
         raise no_move(text, "'bid K', 'bid 2 70', 'pass', 'call 3♥' or a card")
     card = read_card(words, lang, italian=italian)
     return Call(card) if verb == "call" else card

@@ -19,6 +19,7 @@ _SENTENCES = TRICK_SENTENCES | {
     EventKind.SHOW: "That shows that {who} holds {cards}.",
     EventKind.PARTNER: "That is the called card.",
 }
+_THROWN_IN = "Everybody has passed, so the deal is thrown in."
 
 
 def describe(state: State, move: Move | str, *, names: Sequence[str] | None = None) -> str:
@@ -33,7 +34,9 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
     It raises what `apply_move` does.
     """
-    return narrate(events(state, move), _SENTENCES, score(apply_move(state, move)), names)
+    after = apply_move(state, move)
+    sentences = _SENTENCES | {EventKind.END: _THROWN_IN} if after._is_void else _SENTENCES
+    return narrate(events(state, move), sentences, score(after), names)
 
 
 def render(view: View, *, names: Sequence[str] | None = None) -> str:
@@ -51,4 +54,5 @@ def render(view: View, *, names: Sequence[str] | None = None) -> str:
             "Points: " + "; ".join(f"{name}: {points}" for name, points in zip(who, view.points, strict=True)),
             *trick_lines(view.leader, view.trick, view.last_trick, who),
         ]
-    return "\n".join([*lines, *hand_lines(view, who), status_line(view, who, TASKS.get(view.phase, ""))])
+    status = _THROWN_IN if view.is_over and not view.called else status_line(view, who, TASKS.get(view.phase, ""))
+    return "\n".join([*lines, *hand_lines(view, who), status])

@@ -65,7 +65,7 @@ def test_a_trick_as_events_words_and_a_table():
         "Points: N: 0; S: 11",
         "Last trick: A♥ 2♣, to S for 11 points",
         "On the table: 6♦ (S)",
-        "N (you): 4♠ 5♠ 4♦",
+        "N (you): 4♦ 4♠ 5♠",
         "S: 2 cards",
         "N to play.",
     ]

@@ -65,6 +65,7 @@ def test_an_unseen_last_card_that_must_close_is_never_wild_and_the_wilds_spread_
         ("attach 6h", Attach(1, "6h")),
         ("attach 9h", Attach(0, "9h")),
         ("attacca a♥ a 2", Attach(1, "Ah")),
+        ("attacco 6 di cuori e il jolly alla 2", Attach(1, "6h JK")),
         ("attach JK 6h to meld #2", Attach(1, "6h JK")),
         ("\tscarta\u00a0K♣ ", Discard("Kc")),
     ],
@@ -90,6 +91,11 @@ def test_a_move_as_people_type_it(text, move):
 def test_text_that_is_no_one_move(text, code, advice):
     error = error_of(burraco.apply_move, TABLE, text)
     assert (type(error), error.code, advice in str(error)) == (ParseError, code, True)
+
+
+def test_a_third_copy_is_named_as_the_fault():
+    error = error_of(burraco.Meld, "9h 9h 9h")
+    assert (error.code, str(error)) == ("not_a_meld", "The two packs have only two of 9♥.")
 
 
 def test_the_language_decides_the_suit_letter_and_text_counts_melds_from_one():

@@ -210,9 +210,15 @@ def test_a_move_as_people_type_it(text, move):
     assert chiamata.parse_move(START, text) == move
 
 
-@pytest.mark.parametrize("text", ["bid", "bid Kh", "bid 2 many", "pass K", "call"])
+@pytest.mark.parametrize("text", ["bid", "bid Kh", "bid 2 many", "pass K", "call", "pas", "asso"])
 def test_text_that_is_no_move(text):
     assert error_of(chiamata.parse_move, START, text).code == "bad_move"
+
+
+def test_the_text_says_that_a_deal_is_thrown_in():
+    last = after(START, *["pass"] * 4)
+    assert chiamata.describe(last, "pass") == "Seat 4 passes. Everybody has passed, so the deal is thrown in."
+    assert chiamata.render(chiamata.observe(after(last, "pass"), 0)).endswith("the deal is thrown in.")
 
 
 def test_at_a_table_that_bids_points_the_italian_a_is_no_ace():

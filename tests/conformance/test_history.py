@@ -82,6 +82,16 @@ def test_a_match_writes_each_deal_once_and_moves_the_first_seat_on(game):
     assert error_of(match.next_deal).code == "match_over"
 
 
+@given(data=st.data())
+def test_a_seats_column_is_its_number_modulo_the_columns(game, data):
+    score = game.score(game.playout(data.draw(testing.states(game)), Random(0)))
+    row, players = score.match_points, len(score.payoffs)
+    assert len(row) == (players if players % 2 else 2)
+    if score.winner is not None:
+        assert all((row[seat % len(row)] == max(row)) <= (seat in score.sides[score.winner]) for seat in range(players))
+        assert players % 2 or score.sides == (tuple(range(0, players, 2)), tuple(range(1, players, 2)))
+
+
 def test_a_match_without_a_seed_draws_one_and_hides_it(game):
     match = game.new_match()
     assert match.state != game.new_match().state
