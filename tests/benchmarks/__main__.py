@@ -11,6 +11,7 @@ PARTS = {
     "memory": "speed:memory",
     "strength": "strength:main",
     "search": "strength:search",
+    "ismcts": "strength:ismcts",
     "long-run": "long_run:main",
 }
 

@@ -8,6 +8,7 @@ from cardrules import GAMES, burraco
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, greedy_bot, heuristic_bot, random_bot
 from tests.benchmarks.timing import report
+from tests.envs.test_adapters import ismcts_score
 
 SEED = "published"
 BOTS = {"random": random_bot, "greedy": greedy_bot, "heuristic": heuristic_bot, "search": SearchBot()}
@@ -62,3 +63,7 @@ def search():
         ("chiamata", 5, "search", "heuristic", 400),
         ("burraco", 2, "search", "heuristic", 60),
     )
+
+
+def ismcts():
+    report("OpenSpiel's ISMCTS against random, 400 deals", 100 * ismcts_score(deals=400, simulations=50), "%")
