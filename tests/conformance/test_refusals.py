@@ -73,7 +73,6 @@ def closing(hand, **options):
             "Kc",
         ),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_sentence_and_the_cards_of_a_refusal(state, move, sentence, concerned):
     error = error_of(game_of(state).apply_move, state, move)
