@@ -14,6 +14,7 @@ every_game = pytest.mark.parametrize("game", cardrules.GAMES.values(), ids=list(
 def error_of(call, *arguments, **options):
     with pytest.raises(CardRulesError) as caught:
         call(*arguments, **options)
+    assert str(caught.value).endswith("."), "Every error is a sentence."
     return caught.value
 
 

@@ -38,6 +38,11 @@ def test_a_trick_needs_a_card_and_a_trump(trick, trump):
     assert error_of(briscola.trick_winner, trick, trump).code == "bad_argument"
 
 
+def test_a_card_of_the_french_pack_is_in_no_trick():
+    error = error_of(briscola.trick_winner, "Ah 9h", "spades")
+    assert (error.code, error.cards, str(error)) == ("bad_card", cards("9h"), "9♥ is not in the Italian pack.")
+
+
 def test_the_card_after_the_hands_is_turned_and_drawn_last():
     deck = shuffled(italian_deck(), 1)
     state = briscola.new_game(deck=deck)

@@ -96,6 +96,7 @@ def test_text_that_is_no_one_move(text, code, advice):
 def test_a_third_copy_is_named_as_the_fault():
     error = error_of(burraco.Meld, "9h 9h 9h")
     assert (error.code, str(error)) == ("not_a_meld", "The two packs have only two of 9♥.")
+    assert "neither a set" in str(error_of(burraco.Meld, "9h 9h 4c"))
 
 
 def test_the_language_decides_the_suit_letter_and_text_counts_melds_from_one():

@@ -26,7 +26,7 @@ def check_deal(game, states):
         assert all_cards(state) == whole
         assert all(Counter(known) <= Counter(hand) for known, hand in zip(state.known, state.hands, strict=True))
         moves = game.legal_moves(state)
-        assert bool(moves) != state.is_over
+        assert state.is_over is (not moves)
         assert len(set(moves)) == len(moves)
     final = game.score(states[-1])
     assert states[-1].is_over
@@ -127,7 +127,7 @@ def test_an_object_that_is_no_move_is_a_type_error(game, thing):
     foreign = chiamata.Pass() if game is burraco else burraco.Draw()
     for call in (game.apply_move, game.is_legal):
         for move in (thing, foreign):
-            with pytest.raises(TypeError, match="Expected a move"):
+            with pytest.raises(TypeError, match=f"(?i)Expected a move of .*{game.__name__.split('.')[-1]} or"):
                 call(game.new_game(seed=1), move)
 
 
