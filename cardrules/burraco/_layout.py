@@ -9,6 +9,7 @@ from cardrules._values import without
 
 SMALLEST_MELD = 3
 SMALLEST_BURRACO = 7
+MOST_COPIES = 2
 LOW_ACE, HIGH_ACE = 1, 14
 
 WILDS = tuple(card for card in ALL_CARDS if card.rank in (Rank.TWO, Rank.JOKER))
@@ -65,7 +66,7 @@ def layouts(cards: Cards) -> Iterator[Layout]:
     for wild in (None, *(card for card in WILDS if card in cards)):
         naturals = without(cards, (wild,)) if wild else cards
         first = naturals[0]
-        if first not in WILDS and all(card.rank is first.rank and naturals.count(card) <= 2 for card in naturals):
+        if first not in WILDS and all(it.rank is first.rank and naturals.count(it) <= MOST_COPIES for it in naturals):
             yield Layout(MeldKind.SET, (*naturals, wild), len(naturals)) if wild else Layout(MeldKind.SET, cards, None)
         elif first.suit and naturals[-1].suit is first.suit and len(set(naturals)) == len(naturals):
             if first.rank is Rank.ACE:

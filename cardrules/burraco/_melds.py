@@ -15,6 +15,7 @@ from cardrules._parsing import as_card, as_cards
 from cardrules._text import show, spell
 from cardrules.burraco._fits import fitting_cards, mask_of
 from cardrules.burraco._layout import (
+    MOST_COPIES,
     SMALLEST_MELD,
     Grade,
     Layout,
@@ -129,7 +130,7 @@ def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> M
         return laid.meld
     if has_too_many_wilds(cards):
         raise error("too_many_wilds", f"A meld may have only one wild card, and {show(cards)} has more.", cards)
-    if third := [card for card, copies in Counter(cards).items() if copies > 2]:
+    if third := [card for card, copies in Counter(cards).items() if copies > MOST_COPIES]:
         raise error("not_a_meld", f"The two packs have only two of {third[0].symbol}.", cards)
     raise error("not_a_meld", f"{show(cards)} is neither a set of one rank nor a run of one suit.", cards)
 

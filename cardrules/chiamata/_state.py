@@ -60,7 +60,7 @@ class State(BaseState):
 
     @property
     def _is_void(self) -> bool:
-        return self.is_over and self.caller is None
+        return is_thrown_in(self)
 
 
 @attrs.frozen
@@ -95,6 +95,11 @@ class View(BaseView):
     """The cards won, by seat."""
     points: tuple[int, ...]
     """The points won so far, by seat."""
+
+
+def is_thrown_in(table: State | View) -> bool:
+    """Whether everybody has passed."""
+    return table.is_over and table.caller is None
 
 
 make_state = maker(State)

@@ -9,7 +9,7 @@ from cardrules.chiamata._events import EventKind, events
 from cardrules.chiamata._moves import Move
 from cardrules.chiamata._play import TASKS, apply_move
 from cardrules.chiamata._scoring import score
-from cardrules.chiamata._state import State, View
+from cardrules.chiamata._state import State, View, is_thrown_in
 
 _SENTENCES = TRICK_SENTENCES | {
     EventKind.BID: "{who} bids {rank}{points}.",
@@ -35,7 +35,7 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
     It raises what `apply_move` does.
     """
     after = apply_move(state, move)
-    sentences = _SENTENCES | {EventKind.END: _THROWN_IN} if after._is_void else _SENTENCES
+    sentences = _SENTENCES | {EventKind.END: _THROWN_IN} if is_thrown_in(after) else _SENTENCES
     return narrate(events(state, move), sentences, score(after), names)
 
 
@@ -54,5 +54,5 @@ def render(view: View, *, names: Sequence[str] | None = None) -> str:
             "Points: " + "; ".join(f"{name}: {points}" for name, points in zip(who, view.points, strict=True)),
             *trick_lines(view.leader, view.trick, view.last_trick, who),
         ]
-    status = _THROWN_IN if view.is_over and not view.called else status_line(view, who, TASKS.get(view.phase, ""))
+    status = _THROWN_IN if is_thrown_in(view) else status_line(view, who, TASKS.get(view.phase, ""))
     return "\n".join([*lines, *hand_lines(view, who), status])
