@@ -45,7 +45,12 @@ def test_a_tally_has_signed_items():
 def test_a_tally_refuses_what_it_cannot_count(name, value):
     error = error_of(tally, **{name: value})
     assert (type(error), error.code, f"{name} must" in str(error)) == (SetupError, "bad_argument", True)
-    assert error_of(tally, melds=["3h 4h 6h"]).code == "not_a_meld"
+
+
+@pytest.mark.parametrize(("options", "code"), [({"melds": ["3h 4h 6h"]}, "not_a_meld"), ({"rules": None}, "bad_rules")])
+def test_a_tally_refuses_a_false_meld_and_false_rules(options, code):
+    error = error_of(tally, **options)
+    assert (type(error), error.code) == (SetupError, code)
 
 
 def test_closing_counts_the_partners_hand_and_the_other_sides_pozzetto():
