@@ -8,7 +8,6 @@ from cardrules import GAMES, burraco
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, greedy_bot, heuristic_bot, random_bot
 from tests.benchmarks.timing import report
-from tests.envs.test_adapters import ismcts_score
 
 SEED = "published"
 BOTS = {"random": random_bot, "greedy": greedy_bot, "heuristic": heuristic_bot, "search": SearchBot()}
@@ -66,4 +65,6 @@ def search():
 
 
 def ismcts():
+    from tests.envs.test_adapters import ismcts_score  # it loads three frameworks that the duels do not need
+
     report("OpenSpiel's ISMCTS against random, 400 deals", 100 * ismcts_score(deals=400, simulations=50), "%")
