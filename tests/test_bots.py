@@ -88,6 +88,19 @@ def test_the_heuristic_beats_greedy(game, players, deals):
     assert duel(game, heuristic_bot, greedy_bot, rules=game.Rules(players=players), deals=deals).interval[0] > 0.5
 
 
+@pytest.mark.parametrize(
+    ("game", "players", "rival", "deals"),
+    [(briscola, 2, greedy_bot, 120), (briscola, 4, random_bot, 40), (chiamata, 5, random_bot, 20)],
+)
+def test_search_beats_a_weaker_bot(game, players, rival, deals):
+    assert duel(game, SearchBot(effort=9), rival, rules=game.Rules(players=players), deals=deals).interval[0] > 0.5
+
+
+@pytest.mark.parametrize("game", [briscola, burraco])
+def test_greedy_beats_random_play(game):
+    assert duel(game, greedy_bot, random_bot, deals=60).interval[0] > 0.65
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_heuristic_does_not_stall_against_itself(players):
     starts = [burraco.new_game(burraco.Rules(players=players), seed=seed) for seed in range(25)]

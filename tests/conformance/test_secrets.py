@@ -14,6 +14,7 @@ from tests.support import every_game, played
 
 pytestmark = every_game
 seeds = st.integers(0, 2**32)
+OWN_TO_A_VIEW = {"seat", "hand", "hand_sizes", "known", "legal_moves", "score", "points", "partner", "next_card"}
 
 
 def viewers(state):
@@ -63,8 +64,11 @@ def test_a_view_has_every_public_field_of_the_state(game, data):
     state = data.draw(testing.states(game))
     for seat in viewers(state):
         view = game.observe(state, seat)
-        for name in attrs.fields_dict(game.View).keys() - {"known", "partner"}:
-            assert getattr(view, name) == getattr(state, name, getattr(view, name)), name
+        for name in attrs.fields_dict(game.View).keys() - OWN_TO_A_VIEW:
+            assert getattr(view, name) == getattr(state, name), name
+        assert (view.seat, view.hand_sizes) == (seat, tuple(map(len, state.hands)))
+        if hasattr(view, "points"):
+            assert view.points == tuple(sum(map(game.card_points, pile)) for pile in state.taken)
         hidden = Counter(holder for field, holder, _ in hidden_places(state, seat) if field == "hands")
         assert [len(hand) - hidden[holder] for holder, hand in enumerate(state.hands)] == list(map(len, view.known))
         assert view.hand == (() if seat is None else state.hands[seat])

@@ -1,8 +1,12 @@
-"""The public API. A line of `data/api.txt` that has been released may grow, but never go or change its meaning."""
+"""The public API. `data/api.txt` is today's, and `data/released` has each release's, which today's must still serve.
+
+After adding a name: python -m tests.promises.test_api
+"""
 
 import enum
 import inspect
 import pkgutil
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -14,7 +18,7 @@ import pytest
 import cardrules
 from cardrules import GAMES, Game
 
-PINNED = Path(__file__).parent / "data" / "api.txt"
+PINNED = Path(__file__).parents[1] / "data" / "api.txt"
 _NO_PUBLIC_CONSTRUCTOR = ("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game")
 
 
@@ -49,6 +53,52 @@ def api_lines():
     return lines
 
 
+def by_name(lines):
+    """Each name's parameters, or its value, as a list of words."""
+    found, owner = {}, ""
+    for line in lines:
+        name, _, rest = line.strip().partition(" ")
+        owner = owner if line.startswith(" ") else name
+        rest = re.sub(r"Rules\(.*?\)", "Rules()", rest)  # the options have their own line
+        found[f"{owner}.{name}" if line.startswith(" ") else name] = (
+            rest.removeprefix("(").removesuffix(")").split(", ")
+        )
+    return found
+
+
+def still_takes(old, new):
+    """Whether every call that fitted the parameters `old` fits `new`, with the same defaults."""
+    placed = old[: old.index("*")] if "*" in old else old
+    added = set(new) - set(old) - {"*"}
+    return new[: len(placed)] == placed and set(old) <= set(new) and all("=" in each for each in added)
+
+
+def broken(released, today):
+    old, new = by_name(released), by_name(today)
+    return [name for name in old if name not in new or not still_takes(old[name], new[name])]
+
+
+@pytest.mark.parametrize("path", sorted(PINNED.parent.glob("released/api-*.txt")), ids=lambda path: path.stem)
+def test_nothing_that_was_released_has_gone_or_changed(path):
+    assert broken(path.read_text(encoding="utf-8").splitlines(), api_lines()) == []
+
+
+@pytest.mark.parametrize(
+    ("today", "holds"),
+    [
+        ("f (a, b=1, *, c=2, d=3)", True),
+        ("f (a, b=1, d=3, *, c=2)", True),
+        ("g (a, b=1, *, c=2)", False),
+        ("f (a, b=1)", False),
+        ("f (a, *, b=1, c=2)", False),
+        ("f (a, b=0, *, c=2)", False),
+        ("f (a, b=1, *, c=2, d)", False),
+    ],
+)
+def test_a_signature_may_only_grow(today, holds):
+    assert broken(["f (a, b=1, *, c=2)"], [today]) == ([] if holds else ["f"])
+
+
 def test_every_public_name_and_signature_is_as_pinned():
     assert api_lines() == PINNED.read_text(encoding="utf-8").splitlines()
 
@@ -62,7 +112,7 @@ def test_every_game_has_the_protocols_arguments(name):
 
 def test_every_option_is_on_its_games_page():
     for name, game in GAMES.items():
-        page = (Path(__file__).parents[1] / "docs" / "games" / f"{name}.md").read_text(encoding="utf-8")
+        page = (Path(__file__).parents[2] / "docs" / "games" / f"{name}.md").read_text(encoding="utf-8")
         assert [option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page] == []
 
 

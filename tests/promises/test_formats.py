@@ -5,15 +5,24 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import GAMES, loads, to_dict
+from cardrules import GAMES, dumps, loads, to_dict
 from tests.support import cards
 
 FOLDER = Path(__file__).parents[1] / "data" / "format-1"
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
+def cut_to(new, old):
+    """`new` without the keys that have been added since `old` was written."""
+    if isinstance(old, dict):
+        return {key: cut_to(new[key], value) for key, value in old.items()}
+    return [cut_to(*pair) for pair in zip(new, old, strict=True)] if isinstance(old, list) else new
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
 def test_a_file_of_format_1_opens_whole(path):
-    assert to_dict(loads(path.read_bytes())) == json.loads(path.read_text())
+    value, stored = loads(path.read_bytes()), json.loads(path.read_text())
+    assert cut_to(to_dict(value), stored) == stored
+    assert loads(dumps(value)) == value
 
 
 @pytest.mark.parametrize(
