@@ -3,14 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardrules._cards import JOKER, Card, Rank, Suit
-from cardrules._decks import french_deck, italian_deck, shuffled
-from cardrules._match import Match
-from cardrules._parsing import parse_card, parse_cards
-from cardrules._protocol import AnyGame, Game
-from cardrules._record import Record
-from cardrules._sheet import Sheet
-from cardrules._values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._cards.cards import JOKER, Card, Rank, Suit
+from cardrules._cards.decks import french_deck, italian_deck
+from cardrules._history.match import Match
+from cardrules._history.protocol import AnyGame, Game
+from cardrules._history.record import Record
+from cardrules._history.sheet import Sheet
+from cardrules._table.dealing import shuffled
+from cardrules._table.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._words.notation import parse_card, parse_cards
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [

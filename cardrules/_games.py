@@ -1,22 +1,39 @@
-"""The table of games."""
+"""The list of games. Nothing else in the library has one, but for the tables of `bots`, `svg` and `envs`."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from types import MappingProxyType
 
-from cardrules import briscola, burraco, chiamata
-from cardrules._match import Match
-from cardrules._protocol import AnyGame
-from cardrules._record import Record
-from cardrules._text import listing, quote
-from cardrules._values import BaseRules, BaseState, BaseView
+from cardrules._base.arguments import own_rules
+from cardrules._base.text import listing, quote
+from cardrules._history.match import Match
+from cardrules._history.protocol import AnyGame
+from cardrules._history.record import Record
+from cardrules._table.spec import GameSpec
+from cardrules._table.values import BaseRules, BaseState, BaseView
 from cardrules.errors import SetupError
 
-GAMES: Mapping[str, AnyGame] = MappingProxyType({"briscola": briscola, "chiamata": chiamata, "burraco": burraco})
+_NAMES = (
+    "briscola",
+    "chiamata",
+    "burraco",
+)
+
+SPECS: Mapping[str, GameSpec] = {name: import_module(f"cardrules.{name}._spec").SPEC for name in _NAMES}
+
+GAMES: Mapping[str, AnyGame] = MappingProxyType({name: spec.game for name, spec in SPECS.items()})
 """Each game's module, by name."""
 
 
 def get_game(name: str | AnyGame) -> AnyGame:
     """The game of that name, in any letter case. A game's module gives itself.
+
+    ```pycon
+    >>> from cardrules import burraco, get_game
+    >>> get_game("Burraco") is burraco
+    True
+
+    ```
 
     Raises:
         SetupError: There is none (`unknown_game`).
@@ -40,16 +57,23 @@ def game_of(value: object) -> AnyGame:
     Raises:
         TypeError: The value is none of those.
     """
+    game: AnyGame = rules_of(value)._spec.game
+    return game
+
+
+def rules_of(value: object) -> BaseRules:
+    """The options of any value that `game_of` takes."""
     if isinstance(value, Match | Record):
         value = value.state
     if isinstance(value, BaseState | BaseView):
         value = value.rules
     if not isinstance(value, BaseRules):
         raise TypeError(f"Expected rules, a state, a view, a record or a match, not {quote(value)}.")
-    game: AnyGame = value._game
-    return game
+    return value
 
 
-def name_of(game: AnyGame) -> str:
-    """A game's key in `GAMES`."""
-    return next(name for name, module in GAMES.items() if module is game)
+def rules_for(name: str | AnyGame, rules: BaseRules | None) -> BaseRules:
+    """A caller's `rules`, which must be those of the game `name`; by default, its usual ones."""
+    cls = get_game(name).Rules
+    own_rules(rules := cls() if rules is None else rules, cls)
+    return rules

@@ -8,12 +8,13 @@ from typing import Any
 
 import attrs
 
-from cardrules._arguments import own_rules, whole_number
-from cardrules._decks import seed_text
-from cardrules._extras import needs_extra
-from cardrules._games import get_game
-from cardrules._protocol import AnyGame
-from cardrules._values import BaseRules, Score, find_side
+from cardrules._base.arguments import whole_number
+from cardrules._base.extras import needs_extra
+from cardrules._cards.shuffles import seed_text
+from cardrules._games import rules_for
+from cardrules._history.protocol import AnyGame
+from cardrules._table.sides import find_side
+from cardrules._table.values import BaseRules, Score
 from cardrules.bots import Bot, play
 from cardrules.errors import SetupError
 
@@ -25,6 +26,10 @@ __all__ = ["DuelResult", "duel"]
 
 _Z = 1.96  # for 95%
 _MOST_DEALS = 10**7
+
+
+class _NotGiven(int):
+    """The default of `jobs`: one, unless joblib has been told otherwise."""
 
 
 @attrs.frozen
@@ -58,7 +63,7 @@ def duel(
     rules: BaseRules | None = None,
     deals: int = 1000,
     seed: int | str | None = 0,
-    jobs: int = 1,
+    jobs: int = _NotGiven(1),
     progress: bool = False,
 ) -> DuelResult:
     """Play `a` against `b`. Each shuffle is played twice: `a` takes the even seats, and then the odd ones.
@@ -77,21 +82,20 @@ def duel(
         rules: The options; by default, the usual game.
         deals: How many deals to play in all. An odd number is rounded up.
         seed: Decides the shuffles and the bots' generators.
-        jobs: How many processes to use; -1 is all that there are. The result does not depend on it.
+        jobs: How many processes to use; -1 is all that there are. By default it is the `n_jobs` of
+            joblib's `parallel_config`, or else one. The result does not depend on it.
         progress: Whether to show a progress bar.
 
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: An argument is bad.
     """
-    game = get_game(game)
-    rules = game.Rules() if rules is None else rules
-    own_rules(rules, game.Rules)
+    rules = rules_for(game, rules)
     pairs, text = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2, seed_text(seed)
     if not whole_number(jobs, "jobs", -1, 100_000):
         raise SetupError("bad_argument", "jobs must be at least 1, or -1 for all that there are.")
     tasks = (delayed(_play_pair)(rules, a, b, text, number) for number in range(pairs))
-    results = Parallel(n_jobs=jobs, return_as="generator")(tasks)
+    results = _parallel(None if isinstance(jobs, _NotGiven) else int(jobs))(tasks)
     played = list(tqdm(results, total=pairs, unit_scale=2, unit="deal", disable=not progress))
     outcomes = [outcome for pair in played for outcome, _ in pair]
     return DuelResult(
@@ -104,8 +108,15 @@ def duel(
     )
 
 
+def _parallel(jobs: int | None) -> Any:
+    try:
+        return Parallel(n_jobs=jobs, return_as="generator")
+    except ValueError:  # this back end gives all its results at the end
+        return Parallel(n_jobs=jobs)
+
+
 def _play_pair(rules: Any, a: Bot, b: Bot, seed: str, number: int) -> list[tuple[float, float]]:
-    game, seats = rules._game, range(rules.players)
+    game, seats = rules._spec.game, range(rules.players)
     shuffle = Random(f"{number}/{seed}".encode(errors="surrogatepass")).getrandbits(128)
     start = game.new_game(rules, seed=shuffle, first=number % rules.players)
     results = []

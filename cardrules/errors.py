@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardrules._cards import Card
+    from cardrules._cards.cards import Card
 
 __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "SetupError"]
 

@@ -1,19 +1,18 @@
 """Hypothesis strategies, for testing code that uses `cardrules`. It needs the `testing` extra."""
 
-from enum import StrEnum
+from functools import partial
 from random import Random
 from typing import Any
 
 import attrs
 
 from cardrules import burraco
-from cardrules._cards import ALL_CARDS, Card, Suit
-from cardrules._extras import needs_extra
-from cardrules._protocol import Game, R, S
+from cardrules._base.extras import needs_extra
+from cardrules._cards.cards import ALL_CARDS, Card
+from cardrules._history.protocol import Game, R, S
+from cardrules._table.options import choices_of
+from cardrules._table.turns import passes
 from cardrules.bots import greedy_bot, random_bot
-from cardrules.burraco._melds import LARGEST_MELD
-from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
-from cardrules.burraco._rules import MOST_STALL_ROUNDS, PACK
 
 with needs_extra("testing"):
     from hypothesis import strategies as st
@@ -28,20 +27,15 @@ def cards() -> st.SearchStrategy[Card]:
 
 def melds() -> st.SearchStrategy[burraco.Meld]:
     """Any meld of Burraco."""
-    runs = [cards for suit in Suit for cards in runs_in(PACK, suit, LARGEST_MELD)]
-    sets = [cards for rank in SET_RANKS for cards in sets_in(PACK, rank, LARGEST_MELD)]
-    return (st.sampled_from(runs) | st.sampled_from(sets)).map(burraco.Meld)
+    every = [*burraco.Rules._spec.pieces[burraco.Meld]()]
+    return st.one_of([st.sampled_from([meld for meld in every if meld.kind is kind]) for kind in burraco.MeldKind])
 
 
 def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
     """Any table and any options of `game`."""
-    numbers = {"players": game.Rules._tables, "stall_rounds": range(1, MOST_STALL_ROUNDS + 1)}
-
-    def choices(name: str, default: object) -> list[Any]:
-        return list(type(default) if isinstance(default, StrEnum) else numbers.get(name, (default, not default)))
-
-    options = {field.name: st.sampled_from(choices(field.name, field.default)) for field in attrs.fields(game.Rules)}
-    return st.builds(game.Rules, **options)
+    options = {field.name: st.sampled_from(choices_of(field)) for field in attrs.fields(game.Rules)}
+    drawn = st.fixed_dictionaries(options).filter(lambda chosen: passes(partial(game.Rules, **chosen)))
+    return drawn.map(lambda chosen: game.Rules(**chosen))
 
 
 _any_rules = rules

@@ -1,24 +1,24 @@
 """Stored values as dicts that say their format, kind and game."""
 
 from collections.abc import Callable, Mapping
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
 
-from cardrules._games import GAMES, game_of, name_of
-from cardrules._match import Match
-from cardrules._record import Record
-from cardrules._sheet import Sheet
+from cardrules._base.text import listing, plain, quote
+from cardrules._games import GAMES, rules_of
+from cardrules._history.match import Match
+from cardrules._history.record import Record
+from cardrules._history.sheet import Sheet
 from cardrules._storage import kinds
 from cardrules._storage.faults import FieldError, at, expect, with_keys
-from cardrules._storage.fields import read, write
-from cardrules._text import listing, quote
-from cardrules._values import BaseRules, BaseState, BaseView, Event, Score
-from cardrules.errors import CardRulesError, FormatError
+from cardrules._storage.fields import one_of, read, write
+from cardrules._table.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
 
 FORMAT = 1
-_HEADER = ("format", "kind", "game")
+_NOT_FIELDS = ("format", "kind", "game", "_id")  # the header, and the key that MongoDB adds
 
 Storable = BaseRules | BaseState | BaseView | Record[Any, Any] | Sheet | Match[Any, Any]
 
@@ -39,11 +39,19 @@ _KINDS = {
 }
 
 
+def name_of_game(rules: BaseRules) -> str:
+    """What stored data calls the game. A user's subclass of `Rules` would not come back, so it is refused."""
+    if type(rules) is not rules._spec.game.Rules:
+        fault = f"{plain(type(rules).__name__)} is a subclass of Rules, which could not be loaded"
+        raise SetupError("bad_rules", f"{fault}: use {rules._spec.name}.Rules itself for what you store.")
+    return rules._spec.name
+
+
 def document(value: Storable) -> dict[str, Any]:
     """The value's fields, after a header."""
     for name, kind in _KINDS.items():
         if isinstance(value, kind.cls):
-            game = None if kind.cls is Sheet else name_of(game_of(value))
+            game = None if kind.cls is Sheet else name_of_game(rules_of(value))
             return {"format": FORMAT, "kind": name, "game": game, **kind.write(value)}
     storable = f"one {listing(_KINDS, 'or')} (or, for to_dict, one score or event)"
     raise TypeError(f"Expected {storable}, not {quote(value)}.")
@@ -79,15 +87,9 @@ def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
         raise error.as_format_error() from None
     state_class = arguments[0] if arguments and arguments[0] is not Any else object
     if not isinstance(value, cls) or not isinstance(getattr(value, "state", None), state_class):
-        found = f"{data['game'] or ''} {data['kind']}".lower().strip()
+        found = f"{data.get('game') or ''} {data['kind']}".lower().strip()
         raise FormatError("wrong_kind", f"The data is of the kind '{found}', and another was expected.")
     return value
-
-
-def _one_of(data: Any, choices: Mapping[str, T]) -> T:
-    if (name := expect(data, str, "text").lower()) not in choices:
-        raise FieldError(f"{listing(map(quote, choices), 'or')} is needed, not {quote(data)}.")
-    return choices[name]
 
 
 def _read_document(data: Any) -> Any:
@@ -97,12 +99,12 @@ def _read_document(data: Any) -> Any:
         raise FormatError("newer_format", fault)
     if version < 1:
         raise FieldError(f"there is no format {version}.", "format")
-    kind = at("kind", _one_of, with_keys(data, _HEADER, data)["kind"], _KINDS)
+    kind = _KINDS[at("kind", one_of, with_keys(data, ["kind"], data)["kind"], _KINDS)]
     if kind.cls is Sheet:
-        game = at("game", expect, data["game"], type(None), "null")
+        game = at("game", expect, data.get("game"), NoneType, "null")
     else:
-        game = at("game", _one_of, data["game"], GAMES)
+        game = GAMES[at("game", one_of, with_keys(data, ["game"], data)["game"], GAMES)]
     try:
-        return kind.read({key: value for key, value in data.items() if key not in _HEADER}, game)
+        return kind.read({key: value for key, value in data.items() if key not in _NOT_FIELDS}, game)
     except CardRulesError as error:
         raise FieldError(str(error)) from None

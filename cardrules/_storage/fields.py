@@ -1,53 +1,65 @@
 """Values to plain data and back, field by field. Nothing here knows whether the whole makes sense."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import Any, TypeVar, get_args
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn
 
-from cardrules import briscola, burraco, chiamata
-from cardrules._cards import RANK_LETTERS, Card, Rank
-from cardrules._parsing import as_card
-from cardrules._storage.faults import FieldError, at, check_same, expect, with_keys
-from cardrules._text import listing, quote
-from cardrules._values import BaseRules
+from cardrules._base.text import listing, quote
+from cardrules._cards.cards import RANK_LETTERS, Card, Rank
+from cardrules._games import SPECS
+from cardrules._storage.faults import FieldError, at, check_same, expect, whole, with_keys
+from cardrules._table.values import BaseRules
+from cardrules._words.notation import as_card
 
 T = TypeVar("T")
 
-_LARGEST = 2**53  # JavaScript is exact up to here
-_MOVES = frozenset([*get_args(burraco.Move), *get_args(chiamata.Move), *get_args(briscola.Move)]) - {Card}
+MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_types.items()}
+PIECES = frozenset(cls for spec in SPECS.values() for cls in spec.pieces)
+_SPEC_OF_MOVE = {cls: spec for spec in SPECS.values() for cls in spec.move_types}
 
 _converter = cattrs.Converter(detailed_validation=False)
 
 
-def write(value: Any) -> Any:
-    """`value` as dicts, lists, strings, numbers, booleans and `None`."""
+@cache
+def stored_fields(cls: type) -> Mapping[str, Any]:
+    """The attrs fields of a class that are written, with their types resolved."""
+    return {field.name: field for field in attrs.fields(attrs.resolve_types(cls)) if not field.name.startswith("_")}
+
+
+def write(value: Any, rules: BaseRules | None = None) -> Any:
+    """`value` as dicts, lists, strings, numbers, booleans and `None`. `rules` are those of its table."""
     if isinstance(value, tuple):
-        return [write(item) for item in value]
+        return [write(item, rules) for item in value]
     if isinstance(value, Card | StrEnum):
         return str(value)
     if isinstance(value, Rank):
         return RANK_LETTERS[value]
-    if type(value) in _MOVES:
-        return _write_move(value)
+    if type(value) in MOVE_TYPES:
+        return write_move(value)
     if not attrs.has(type(value)):
         return value
+    value = value._under(rules) if rules and type(value) in PIECES else value
+    rules = getattr(value, "rules", rules)
+    fields = {name: getattr(value, name) for name in stored_fields(type(value))}  # type: ignore[arg-type]
+    # Elsewhere a card is its text, but among the legal moves it is a move like any other.
     return {
-        name: [_write_move(move) for move in field] if name == "legal_moves" else write(field)
-        for name, field in attrs.asdict(value, recurse=False).items()
-        if not name.startswith("_")
+        name: [*map(write_move, field)] if name == "legal_moves" else write(field, rules)
+        for name, field in fields.items()
     }
 
 
-def _write_move(move: Any) -> dict[str, Any]:
-    text, fields = str(move), {"card": move} if isinstance(move, Card) else attrs.asdict(move, recurse=False)
+def write_move(move: Any) -> dict[str, Any]:
+    """A move as a client needs it: every kind has `type`, `cards`, `meld` and `text`."""
+    fields = {"card": move} if isinstance(move, Card) else attrs.asdict(move, recurse=False)
     cards = (fields.pop("card"),) if "card" in fields else fields.pop("cards", ())
-    kind = "play" if isinstance(move, Card) else text.split()[0]
     others = {name: write(field) for name, field in fields.items()}
-    return {"type": kind, "cards": write(cards), "meld": None, **others, "text": text}
+    return {"type": MOVE_TYPES[type(move)], "cards": write(cards), "meld": None, **others, "text": str(move)}
 
 
 def read(data: Any, cls: type[T]) -> T:
@@ -55,16 +67,29 @@ def read(data: Any, cls: type[T]) -> T:
     return _converter.structure(data, cls)
 
 
-def _read_int(data: Any, _: Any) -> Any:
-    if abs(expect(data, int, "a whole number")) > _LARGEST:
-        raise FieldError("the number is too large.")
-    return int(data)
+def check_pieces(data: Any, value: Any, rules: BaseRules) -> None:
+    """Refuse `data`, which was read as `value`, if it says of a meld what its cards do not give."""
+    if type(value) in PIECES:
+        found = {**data, "cards": write(value.cards)}
+        try:
+            check_same(found, write(value))  # older saves ignore the options
+        except FieldError:
+            check_same(found, write(value, rules))
+    elif isinstance(value, tuple) and value and not isinstance(value[0], Card | int):
+        for index, item in enumerate(value):
+            at(index, check_pieces, data[index], item, rules)
 
 
-def _read_word(data: Any, cls: type[StrEnum]) -> StrEnum:
-    if (word := expect(data, str, "text").lower()) not in list(cls):
-        raise FieldError(f"{listing(map(quote, cls), 'or')} is needed, not {quote(data)}.")
-    return cls(word)
+def one_of(data: Any, words: Iterable[T]) -> T:
+    """The one of `words` that `data` spells, in any letter case."""
+    by_text = {str(word): word for word in words}
+    if (text := expect(data, str, "text").lower()) not in by_text:
+        raise FieldError(f"{listing(map(quote, by_text), 'or')} is needed, not {quote(data)}.")
+    return by_text[text]
+
+
+def _is_a(origin: object) -> Callable[[Any], bool]:
+    return lambda cls: get_origin(cls) is origin
 
 
 def _read_tuple(data: Any, cls: Any) -> tuple[Any, ...]:
@@ -77,39 +102,46 @@ def _read_tuple(data: Any, cls: Any) -> tuple[Any, ...]:
 
 
 def _class_reader(cls: Any) -> Callable[[Any, Any], Any]:
-    fields = attrs.fields_dict(attrs.resolve_types(cls))
-    needed = () if issubclass(cls, BaseRules) else fields  # an option added later has its default
+    """A field with a default may be missing, so that a format can grow. So may a null, which some stores drop."""
+    fields = stored_fields(cls)
+    nulls = {name: None for name, field in fields.items() if NoneType in get_args(field.type)}
+    needed = [name for name, field in fields.items() if field.default is attrs.NOTHING and name not in nulls]
 
     def reader(name: str) -> Any:
         return cattrs.override(struct_hook=lambda data, _: at(name, read, data, fields[name].type))
 
     build = make_dict_structure_fn(cls, _converter, **{name: reader(name) for name in fields})
-    return lambda data, _: build(with_keys(data, needed, fields), cls)
+    return lambda data, _: build({**nulls, **with_keys(data, needed, fields)}, cls)
 
 
-def _read_meld(data: Any, _: Any) -> burraco.Meld:
-    fields = with_keys(data, ["cards"], data)
-    cards = at("cards", read, fields["cards"], tuple[Card, ...])
-    meld = burraco.Meld(cards)
-    check_same({**fields, "cards": write(cards)}, write(meld))
-    return meld
+def _read_piece(data: Any, cls: Any) -> Any:
+    return cls(at("cards", read, with_keys(data, ["cards"], data)["cards"], tuple[Card, ...]))
 
 
-def _read_bid(data: Any, _: Any) -> Any:
+def is_move(cls: Any) -> bool:
+    """Whether `cls` is a class of move, or a union of them. A card alone is only a card."""
+    kinds = get_args(cls) if isinstance(cls, UnionType) else (cls,)
+    return cls is not Card and all(kind in MOVE_TYPES for kind in kinds)
+
+
+def _read_move(data: Any, cls: Any) -> Any:
+    kinds = get_args(cls) or (cls,)
+    game = _SPEC_OF_MOVE[next(kind for kind in kinds if kind is not Card)].game
     text = at("text", read, with_keys(data, ["text"], data)["text"], str)
-    move = at("text", chiamata.parse_move, chiamata.new_game(seed=0), text)
-    if not isinstance(move, chiamata.Bid | chiamata.Pass):
-        raise FieldError(f"a bid or a pass is needed, not {quote(text)}.")
-    check_same(data, write(move))
+    move = at("text", game.parse_move, game.new_game(seed=0), text)
+    if not isinstance(move, kinds):
+        raise FieldError(f"{listing(dict.fromkeys(map(MOVE_TYPES.get, kinds)), 'or')} is needed, not {quote(text)}.")
+    check_same(data, write_move(move))
     return move
 
 
 _converter.register_structure_hook_factory(attrs.has, _class_reader)
-_converter.register_structure_hook_func(lambda cls: getattr(cls, "__origin__", None) is tuple, _read_tuple)
-_converter.register_structure_hook(StrEnum, _read_word)
-_converter.register_structure_hook(int, _read_int)
+_converter.register_structure_hook_func(_is_a(tuple), _read_tuple)
+_converter.register_structure_hook_func(_is_a(Literal), lambda data, cls: one_of(data, get_args(cls)))
+_converter.register_structure_hook_func(PIECES.__contains__, _read_piece)
+_converter.register_structure_hook_func(is_move, _read_move)
+_converter.register_structure_hook(StrEnum, one_of)
+_converter.register_structure_hook(int, lambda data, _: whole(data))
 _converter.register_structure_hook(bool, lambda data, _: expect(data, bool, "true or false"))
 _converter.register_structure_hook(str, lambda data, _: expect(data, str, "text"))
 _converter.register_structure_hook(Card, lambda data, _: as_card(expect(data, str, "a card as text")))
-_converter.register_structure_hook(burraco.Meld, _read_meld)
-_converter.register_structure_hook(chiamata.Bid | chiamata.Pass, _read_bid)

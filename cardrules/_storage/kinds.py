@@ -1,29 +1,23 @@
 """Loading each kind of stored value, and checking that it makes sense as a whole."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from itertools import chain
 from random import Random
 from typing import Any
 
 import attrs
 
-from cardrules import briscola, burraco, chiamata
-from cardrules._arguments import one_each, seat_number
-from cardrules._decks import seed_text
-from cardrules._match import Match, deal_of_match, row_for
-from cardrules._protocol import AnyGame
-from cardrules._record import Record
-from cardrules._sheet import Sheet
+from cardrules._base.arguments import one_each, seat_number
+from cardrules._base.tuples import without
+from cardrules._cards.shuffles import seed_text
+from cardrules._history.match import Match, deal_of_match, row_for
+from cardrules._history.protocol import AnyGame
+from cardrules._history.record import Record
+from cardrules._history.sheet import Sheet
 from cardrules._storage.faults import FieldError, at, check_same, expect, with_keys
-from cardrules._storage.fields import read, write
-from cardrules.briscola import _checks as briscola_checks
-from cardrules.burraco import _checks as burraco_checks
-from cardrules.chiamata import _checks as chiamata_checks
-
-_CHECKS: Mapping[type, Callable[[Any], None]] = {
-    briscola.State: briscola_checks.check_state,
-    burraco.State: burraco_checks.check_state,
-    chiamata.State: chiamata_checks.check_state,
-}
+from cardrules._storage.fields import check_pieces, read, stored_fields, write
+from cardrules._table.values import BaseState, BaseView
 
 
 def read_rules(data: Any, game: AnyGame) -> Any:
@@ -32,13 +26,19 @@ def read_rules(data: Any, game: AnyGame) -> Any:
 
 def read_state(data: Any, game: AnyGame) -> Any:
     state = read(data, game.State)
-    _CHECKS[game.State](state)
+    _check_state(state, data, state)
     return state
+
+
+def _check_state(state: BaseState, data: Any, value: BaseState | BaseView) -> None:
+    for name in data:
+        at(name, check_pieces, data[name], getattr(value, name), value.rules)
+    state.rules._spec.check_state(state)
 
 
 def read_view(data: Any, game: AnyGame) -> Any:
     """A view is sound if a state drawn from it is, and gives it back."""
-    fields = with_keys(data, attrs.fields_dict(game.View))
+    fields = with_keys(data, ["legal_moves"], data)
     claimed = read({**fields, "legal_moves": [], "score": None}, game.View)
     players = claimed.rules.players
     seat_number(claimed.to_move, players, "to_move")
@@ -46,13 +46,15 @@ def read_view(data: Any, game: AnyGame) -> Any:
         seat_number(claimed.seat, players)
     one_each(claimed.known, players, "known", "seat")
     one_each(claimed.hand_sizes, players, "hand_sizes", "seat")
+    if without(claimed.exposed, claimed.hand):
+        raise FieldError("these must be cards of the hand.", "exposed")
     try:
         state = game.sample_state(claimed, Random(0))
     except IndexError:
         raise FieldError("they do not agree with the fields that go by side.", "sides") from None
-    _CHECKS[game.State](state)
-    view = game.observe(state, claimed.seat)
-    check_same({**write(claimed), "legal_moves": fields["legal_moves"], "score": fields["score"]}, write(view))
+    _check_state(state, fields, claimed)
+    view = attrs.evolve(game.observe(state, claimed.seat), exposed=claimed.exposed)  # older saves have none
+    check_same({**write(claimed), "legal_moves": fields["legal_moves"], "score": fields.get("score")}, write(view))
     return view
 
 
@@ -78,9 +80,13 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
 
 
 def read_sheet(data: Any, _: object = None) -> Sheet:
-    fields = with_keys(data, write_sheet(Sheet()))
-    empty = Sheet(fields["columns"], target=fields["target"], deals=fields["deals"])
-    sheet = at("rows", empty._extended, at("rows", expect, fields["rows"], list | tuple, "a list"))
+    fields = with_keys(data, ["columns", "rows"], data)
+    given = {
+        name: at(name, read, fields.get(name), field.type)
+        for name, field in stored_fields(Sheet).items()
+        if name != "totals"
+    }
+    sheet = at("rows", Sheet(given["columns"], target=given["target"], deals=given["deals"])._extended, given["rows"])
     check_same(fields, write_sheet(sheet))
     return sheet
 
@@ -93,10 +99,8 @@ def write_match(match: Match[Any, Any]) -> dict[str, Any]:
 def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
     fields = with_keys(data, ["sheet", "seed", "shuffles", "record"])
     sheet, record = at("sheet", read_sheet, fields["sheet"]), at("record", read_record, fields["record"], game)
-    seed = at("seed", seed_text, at("seed", read, fields["seed"], str))
     shuffles, start = at("shuffles", read, fields["shuffles"], int), record.start
-    if start != deal_of_match(start.rules, seed, shuffles, start.to_move).start:
-        raise FieldError("this is not the deal that seed and shuffles give.", "record", "start")
+    seed = _seed_of(start, at("seed", seed_text, at("seed", read, fields["seed"], str)), shuffles)
     if sheet.columns != len(game.score(start).match_points):
         raise FieldError("the number does not suit the table.", "sheet", "columns")
     row = row_for(record)
@@ -108,3 +112,24 @@ def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
     if unwritten < 0 or (unwritten and not start.rules._has_void_deals):
         raise FieldError(f"there are {'fewer' if unwritten > 0 else 'more'} rows than deals.", "sheet", "rows")
     return Match(sheet, record, seed, shuffles)
+
+
+def _seed_of(start: BaseState, stored: str, shuffles: int) -> str:
+    """The seed that gives this deal.
+
+    Version 0.1 dealt a match from "Day.MON" when its seed was that member of a (str, Enum), but stored
+    the member's value. The program that loads such a match will have defined the enum.
+    """
+    enums = (cls for cls in str.__subclasses__() if issubclass(cls, Enum))
+    members = (member for cls in _with_subclasses(enums) for member in cls if member == stored)
+    for seed in chain([stored], map(format, members)):
+        if start == deal_of_match(start.rules, seed, shuffles, start.to_move).start:
+            return seed
+    advice = "If the seed was a member of an Enum, import that before loading."
+    raise FieldError(f"this is not the deal that seed and shuffles give. {advice}", "record", "start")
+
+
+def _with_subclasses(classes: Iterable[Any]) -> Iterator[Any]:
+    for cls in classes:
+        yield cls
+        yield from _with_subclasses(cls.__subclasses__())

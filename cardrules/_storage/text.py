@@ -1,13 +1,15 @@
 """Stored values as JSON text."""
 
 import json
-from typing import Any, TypeVar, overload
+from typing import Any, TypeAlias, TypeVar, overload
 
+from cardrules._base.text import quote
 from cardrules._storage.documents import Storable, document, from_dict
-from cardrules._text import quote
 from cardrules.errors import FormatError
 
 T = TypeVar("T")
+
+Text: TypeAlias = str | bytes | bytearray | memoryview
 
 _MOST_BYTES = 1 << 20
 
@@ -32,10 +34,10 @@ def dumps(value: Storable) -> str:
 
 
 @overload
-def loads(text: str | bytes, expect: type[T]) -> T: ...
+def loads(text: Text, expect: type[T]) -> T: ...
 @overload
-def loads(text: str | bytes, expect: None = None) -> Any: ...
-def loads(text: str | bytes, expect: Any = None) -> Any:
+def loads(text: Text, expect: None = None) -> Any: ...
+def loads(text: Text, expect: Any = None) -> Any:
     """The value that `dumps` wrote. It trusts nothing: states are checked, and records are replayed.
 
     `expect` is the class that the value must have, such as `burraco.State`, `Match`, or
@@ -52,11 +54,9 @@ def loads(text: str | bytes, expect: Any = None) -> Any:
     Raises:
         FormatError: The text is damaged, over 1 MiB, of a newer format, or not what `expect` asks for.
     """
-    if not isinstance(text, str | bytes | bytearray):
-        raise TypeError(f"Expected JSON as text or bytes, not {quote(text)}.")
-    _check_size(text)
+    text = decoded(text)
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text, object_pairs_hook=_object)
+        data = json.loads(text, object_pairs_hook=_object)
     except FormatError:
         raise
     except RecursionError:
@@ -64,14 +64,25 @@ def loads(text: str | bytes, expect: Any = None) -> Any:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise FormatError("not_json", f"The data is cut short or is not JSON: see {where}.") from None
-    except UnicodeDecodeError:
-        raise FormatError("not_json", "The data is not text in UTF-8, UTF-16 or UTF-32.") from None
     except ValueError:
         raise FormatError("too_large", "The data holds a number with too many digits.") from None
     return from_dict(data, expect)
 
 
-def _check_size(text: str | bytes) -> None:
+def decoded(text: Text) -> str:
+    """Stored text, however it was saved: as bytes, in UTF-16, with a byte order mark."""
+    if not isinstance(text, Text):
+        raise TypeError(f"Expected text or bytes, not {quote(text)}.")
+    _check_size(text)
+    if not isinstance(text, str):
+        try:
+            text = bytes(text).decode(json.detect_encoding(bytes(text)), "surrogatepass")
+        except UnicodeDecodeError:
+            raise FormatError("not_json", "The data is not text in UTF-8, UTF-16 or UTF-32.") from None
+    return text.removeprefix("\ufeff")
+
+
+def _check_size(text: Text) -> None:
     if len(text) > _MOST_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > _MOST_BYTES):
         raise FormatError("too_large", "The data is larger than 1 MiB.")
 

@@ -1,12 +1,13 @@
 """Playing Burraco by rules of thumb."""
 
 from collections.abc import Sequence
-from math import inf
+from math import ceil, inf
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from cardrules._cards import ALL_CARDS, Card, Cards, Rank
-from cardrules._values import without
+from cardrules._base.tuples import without
+from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules.bots._worlds import best_of
 from cardrules.burraco import (
     Attach,
     Discard,
@@ -15,18 +16,22 @@ from cardrules.burraco import (
     MeldKind,
     Move,
     OpenMeld,
+    Rules,
     State,
     TakePile,
     View,
     apply_move,
+    card_points,
     legal_moves,
+    observe,
     sample_state,
+    score,
 )
-from cardrules.burraco._layout import SMALLEST_BURRACO, WILDS
-from cardrules.burraco._melds import POINTS, accepted_by, open_meld, with_card
-from cardrules.burraco._tally import bonus
 
 Lay: TypeAlias = OpenMeld | Attach
+
+WILDS = Rules._wilds
+POINTS = {card: card_points(card) for card in ALL_CARDS}
 
 
 class _Weights(NamedTuple):
@@ -81,6 +86,9 @@ _FOR_MORE = _Weights(
 _LATE_STOCK = 4
 _FEW_CARDS = 3
 _FAR_BEHIND = 300
+_LONG_ENOUGH = 7
+_MOST_LAYS_WEIGHED = 600
+_WORLDS, _WORK, _MOVES_SEARCHED = 0.12, 60_000, 3
 
 
 def _gap(one: Card, other: Card) -> int:
@@ -109,6 +117,22 @@ def greedy(view: View, rng: Random) -> Move:
     if lays := _lays(view):
         return min(lays, key=lambda lay: _wilds_in(lay.cards))
     return max(_discards(view), key=lambda move: (move.card not in WILDS, POINTS[move.card]))
+
+
+def heuristic(view: View, rng: Random) -> Move:
+    return ranked(view, rng)[0]
+
+
+def search(view: View, rng: Random, effort: int) -> Any:
+    def play_out(state: State, move: Move) -> float:
+        state, work = apply_move(state, move), 0
+        while not state.is_over and work < _WORK:
+            seen = observe(state, state.to_move)
+            work += (len(seen.legal_moves) + len(seen.discards)) ** 2
+            state = apply_move(state, heuristic(seen, rng))
+        return _lead(state, view.to_move)
+
+    return best_of(view, rng, ranked(view, rng)[:_MOVES_SEARCHED], ceil(effort * _WORLDS), play_out)
 
 
 def ranked(view: View, rng: Random) -> Sequence[Move]:
@@ -142,7 +166,7 @@ def _rivals(view: View) -> list[int]:
 
 
 def _could_close(table: State | View, side: int) -> bool:
-    return table.pozzetto_taken[side] and any(meld.grade for meld in table.melds[side])
+    return table.pozzetto_taken[side] and any(map(table.rules._lets_close, table.melds[side]))
 
 
 def _may_end(view: View) -> bool:
@@ -163,11 +187,11 @@ def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[floa
     for lay in _lays(table):
         if isinstance(lay, Attach):
             old = melds[lay.meld]
-            new = _filled(with_card(old.cards, lay.cards[0]) or old, without(hand, lay.cards))
+            new = _filled(old._with(lay.cards[0]) or old, without(hand, lay.cards))
             worth = _meld_worth(table, new, weights) - _meld_worth(table, old, weights)
             worth -= wild_cost * (new.wild_index is not None and old.wild_index is None)
         else:
-            new = _filled(open_meld(lay.cards), without(hand, lay.cards))
+            new = _filled(lay._meld, without(hand, lay.cards))
             worth = _meld_worth(table, new, weights) - weights.opening - wild_cost * (new.wild_index is not None)
             if new.kind is MeldKind.RUN:
                 worth += weights.run - weights.rival_run * any(_is_run_beside(meld, new.cards[1]) for meld in melds)
@@ -182,19 +206,19 @@ def _is_run_beside(meld: Meld, card: Card) -> bool:
 
 def _filled(meld: Meld, hand: Cards) -> Meld:
     """The meld with every natural card of `hand` that it will take."""
-    while card := next((card for card in accepted_by(meld.cards) if card in hand and card not in WILDS), None):
-        meld, hand = with_card(meld.cards, card) or meld, without(hand, (card,))
+    while card := next((card for card in meld._accepted if card in hand and card not in WILDS), None):
+        meld, hand = meld._with(card) or meld, without(hand, (card,))
     return meld
 
 
 def _meld_worth(table: State | View, meld: Meld, weights: _Weights) -> float:
     size = len(meld.cards)
-    return size + weights.growth * min(size, SMALLEST_BURRACO) ** 2 + weights.bonus * bonus(table.rules, meld) / 100
+    return size + weights.growth * min(size, _LONG_ENOUGH) ** 2 + weights.bonus * table.rules._bonus(meld) / 100
 
 
 def _should_lay(view: View, lay: Lay, worth: float, weights: _Weights, rng: Random) -> bool:
     if view.pozzetto_taken[view.side_of(view.to_move)] and len(view.hand) - len(lay.cards) == 1:
-        return _lead_on_closing(view) > -_FAR_BEHIND or _may_end(view)
+        return _lead_on_closing(view, lay, rng) > -_FAR_BEHIND or _may_end(view)
     if worth > 0 or (_may_end(view) and worth > -weights.wild):
         return True
     if len(view.hand) > 4 * _wilds_in(view.hand) + 4:
@@ -202,24 +226,28 @@ def _should_lay(view: View, lay: Lay, worth: float, weights: _Weights, rng: Rand
     return _left_after_laying(sample_state(view, rng), weights, -inf) is None
 
 
-def _lead_on_closing(view: View) -> float:
-    """The lead of the viewer's side if it closed now, as far as the table shows."""
+def _lead_on_closing(view: View, lay: Lay, rng: Random) -> float:
+    """The lead of the viewer's side, in one sampled world, if it closed after this lay."""
+    state = apply_move(sample_state(view, rng), lay)
+    return _lead(apply_move(state, Discard(state.hands[view.to_move][0])), view.to_move)
 
-    def points(side: int) -> float:
-        down = sum(meld.points + bonus(view.rules, meld) for meld in view.melds[side])
-        held = sum(view.hand_sizes[seat] for seat in view.sides[side])
-        return down - 100 * (not view.pozzetto_taken[side]) - 10 * held
 
-    return 100 + points(view.side_of(view.to_move)) - max(map(points, _rivals(view)))
+def _lead(state: State, seat: int) -> float:
+    points = list(score(state).points)
+    return points.pop(state.side_of(seat)) - max(points)
 
 
 def _left_after_laying(state: State, weights: _Weights, least: float) -> Cards | None:
-    """The hand after every lay worth more than `least`, the best first; `None` if the player can then go out."""
-    pozzetti = state.pozzetti
-    while len(hand := state.hands[state.to_move]) > 1 and state.pozzetti is pozzetti:
+    """The hand after every lay worth more than `least`, the best first.
+
+    `None` if the player can then go out, or has more good lays than are worth counting.
+    """
+    pozzetti, weighed = state.pozzetti, 0
+    while len(hand := state.hands[state.to_move]) > 1 and state.pozzetti is pozzetti and weighed < _MOST_LAYS_WEIGHED:
         worth, lay = _best_lay(state, hand, weights)
         if lay is None or worth <= least:
             return hand
+        weighed += len(legal_moves(state))
         state = apply_move(state, lay)
     return None
 
@@ -256,6 +284,6 @@ def _reluctance(view: View, card: Card, weights: _Weights) -> float:
             worth += weights.near_own_run
     following = (view.to_move + 1) % len(view.known)
     for meld in view.melds[view.side_of(following)]:
-        if card in accepted_by(meld.cards):
-            worth += weights.feeds + weights.feeds_burraco * (0 < SMALLEST_BURRACO - len(meld.cards) <= 2)
+        if card in meld._accepted:
+            worth += weights.feeds + weights.feeds_burraco * (0 < meld._shortfall <= 2)
     return worth + weights.feeds_known * min(3, sum([other in mates for other in view.known[following]]))

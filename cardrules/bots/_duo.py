@@ -1,10 +1,9 @@
 """Looking ahead in Briscola for two: quick playouts, and the exact end game."""
 
-from cardrules._cards import Card
-from cardrules._tricks import POINTS, points_in
+from cardrules._cards.cards import Card
+from cardrules._tricks.tricks import POINTS, beaten_by, points_in
 from cardrules.bots._tricks import costs
 from cardrules.briscola import State, apply_move, legal_moves
-from cardrules.briscola._playout import beaten_by
 
 
 def points_after(state: State, card: Card) -> int:

@@ -1,14 +1,14 @@
 """Letting bots play a deal."""
 
 from collections.abc import Callable, Sequence
-from random import Random
+from random import Random, SystemRandom
 from typing import Any, TypeAlias
 
-from cardrules._arguments import one_each, own_value
+from cardrules._base.arguments import one_each, own_value
+from cardrules._base.text import plain
 from cardrules._games import game_of
-from cardrules._record import Record, S
-from cardrules._text import plain
-from cardrules._values import BaseState
+from cardrules._history.record import Record, S
+from cardrules._table.values import BaseState
 from cardrules.errors import CardRulesError
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
@@ -21,7 +21,10 @@ class BotError(CardRulesError):
     record: Record[Any, Any]
     """The deal up to the move that failed."""
     rng: Random
-    """The generator as the bot got it. With the view of `record.state`, it reproduces the failure."""
+    """The generator as the bot got it. With the view of `record.state`, it reproduces the failure.
+
+    A `SystemRandom` cannot be wound back, so that is given as it is.
+    """
 
 
 def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
@@ -42,18 +45,23 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
     """
     own_value(state, BaseState)
     own_value(rng, Random)
-    game = game_of(state)
-    one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
-    record: Record[S, Any] = game.new_record(state)
+    bots = one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
+    record: Record[S, Any] = game_of(state).new_record(state)
     while not record.state.is_over:
-        seat, before = record.state.to_move, rng.getstate()
-        try:
-            record = record.play(bots[seat](game.observe(record.state, seat), rng))
-        except Exception as cause:
-            name = getattr(bots[seat], "__name__", None) or repr(bots[seat])
-            fault = plain(f"{type(cause).__name__}: {cause}", 200)
-            error = BotError("bot_failed", f"The bot {plain(name)} failed in seat {seat}, with {fault}")
-            error.record, error.rng = record, Random()
-            error.rng.setstate(before)
-            raise error from cause
+        record = after_bot(record, bots[record.state.to_move], rng)
     return record
+
+
+def after_bot(record: Record[S, Any], bot: Bot, rng: Random) -> Record[S, Any]:
+    """The record after one move of `bot`, which gets the blame for whatever goes wrong."""
+    seat, before = record.state.to_move, None if isinstance(rng, SystemRandom) else rng.getstate()
+    try:
+        return record.play(bot(game_of(record).observe(record.state, seat), rng))
+    except Exception as cause:
+        name = getattr(bot, "__name__", None) or repr(bot)
+        fault = plain(f"{type(cause).__name__}: {cause}", 200)
+        error = BotError("bot_failed", f"The bot {plain(name)} failed in seat {seat}, with {fault}")
+        error.record, error.rng = record, Random() if before else rng
+        if before:
+            error.rng.setstate(before)
+        raise error from cause

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import comb
-from typing import NamedTuple, TypeAlias
+from math import ceil, comb
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
 
 from cardrules import briscola, chiamata
-from cardrules._cards import Card, Cards, Suit
-from cardrules._hidden import unseen_cards
-from cardrules._tricks import PACK, POINTS, STRENGTH, beats, best_card, points_in
+from cardrules._cards.cards import Card, Cards, Suit
+from cardrules._games import game_of
+from cardrules._table.sides import find_side
+from cardrules._tricks.drawing import DRAWING_ORDER
+from cardrules._tricks.tricks import PACK, POINTS, STRENGTH, beats, best_card, points_in
+from cardrules.bots._worlds import best_of
 
 TrickView: TypeAlias = briscola.View | chiamata.View
 
@@ -19,6 +23,7 @@ _LEAD_PLAIN = (1, 1.1, 1.2, 1.3, 1.4, 0.5, 2.4, 7, 11, 14)
 _LEAD_TRUMP = (4, 4.5, 5, 5.5, 6, 9, 10, 12, 16, 17)
 _TEMPO = 1.5  # whoever takes a trick has to lead the next
 _HALF = 60
+_PLAYOUTS = 0.9  # for a unit of effort
 _POINTS_TO_COME = 2  # from each player who has yet to play
 _PARTNER_HELPS = 0.7  # how often a partner who could save a trick does
 
@@ -81,8 +86,7 @@ def worths(view: TrickView) -> dict[Card, float]:
     """For each card, the points that it gains in this trick, less what it would be worth later."""
     if isinstance(view, briscola.View) and view.rules.players == 2 and view.trick:
         return {card: _answer_worth(view, card) for card in view.hand}
-    turned = [view.trump_card] if isinstance(view, briscola.View) and view.trump_card else []
-    unseen = unseen_cards(view, view.rules._pack, view.trick, turned, *view.taken)
+    unseen = view._unseen()
     if view.rules.players == 2:
         return {card: _lead_worth(view, card, unseen) for card in view.hand}
     friends = _friendship(view)
@@ -95,8 +99,9 @@ def _answer_worth(view: briscola.View, card: Card) -> float:
     worth, sign = table.answer[led][card], 1 if takes else -1
     if view.points[view.to_move if takes else view.leader] + POINTS[led] + POINTS[card] > _HALF:
         worth += sign * 100
-    if view.trump_card and view.stock_size == 2:  # the loser of this trick draws the turned card
-        worth -= sign * table.keep[view.trump_card] / 2
+    if view.trump_card and view.stock_size == 2:
+        _, gets_turned_card = DRAWING_ORDER[2][view.to_move if takes else view.leader][-1]
+        worth += (1 if gets_turned_card == view.to_move else -1) * table.keep[view.trump_card] / 2
     return worth
 
 
@@ -148,3 +153,19 @@ def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> 
         return share * (pot + POINTS[card]) - table.keep[card]
 
     return max(hand, key=worth)
+
+
+def search(view: TrickView, rng: Random, usual: Card, effort: int) -> Any:
+    """The `usual` card, unless playouts show that another is better."""
+    game, moves = game_of(view), [usual, *(card for card in view.hand if card is not usual)]
+
+    def play_out(state: Any, card: Card) -> float:
+        sides = game.score(state).sides
+        by_seat = [find_side(sides, seat) for seat in range(view.rules.players)]
+        state = game.apply_move(state, card)
+        while not state.is_over:
+            state = game.apply_move(state, quick_card(state, by_seat))
+        score, side = game.score(state), by_seat[view.to_move]
+        return score.payoffs[view.to_move] + (score.points[side] - _HALF) / 15
+
+    return best_of(view, rng, moves, ceil(effort * _PLAYOUTS / len(moves)), play_out)

@@ -1,8 +1,8 @@
 """Whether a state of Briscola is sound. Positions and stored states must pass."""
 
-from cardrules._arguments import one_each
-from cardrules._positions import check_common, require
-from cardrules._trick_positions import check_in_step, check_taken
+from cardrules._base.arguments import one_each
+from cardrules._table.positions import check_common, require
+from cardrules._tricks.positions import check_in_step, check_taken
 from cardrules.briscola._rules import HAND_SIZE
 from cardrules.briscola._state import State
 

@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from cardrules._arguments import own_value
-from cardrules._cards import Card
-from cardrules._hidden import viewer
-from cardrules._values import Event
+from cardrules._base.arguments import own_value
+from cardrules._cards.cards import Card
+from cardrules._table.hidden import viewer
+from cardrules._table.values import Event
+from cardrules._tricks.drawing import DRAWING_ORDER
 from cardrules.briscola._moves import Move
 from cardrules.briscola._play import apply_move, checked
 from cardrules.briscola._state import State
@@ -43,9 +44,9 @@ def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[
     seen = [Event(EventKind.PLAY, mover, (move,))]
     if (trick := after.last_trick) and not after.trick:
         seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
-        shown, players = hands_shown(state, seat), state.rules.players
-        for place, card in enumerate(state.stock[:players]):
-            drawer = (trick.winner + place) % players
+        shown = hands_shown(state, seat)
+        for place, drawer in DRAWING_ORDER[state.rules.players][trick.winner] if state.stock else ():
+            card = state.stock[place]
             visible = drawer in shown or card is state.trump_card
             seen.append(Event(EventKind.DRAW, drawer, (card,) if visible else (), count=1))
         seen += [Event(EventKind.SHOW, s, after.hands[s]) for s in hands_shown(after, seat) if s not in shown]

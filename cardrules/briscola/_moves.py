@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
+from cardrules._cards.cards import Card
 
 
 @attrs.frozen

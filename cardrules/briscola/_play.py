@@ -1,16 +1,21 @@
 """Which moves Briscola allows, and what they do."""
 
-from cardrules._arguments import own_value
-from cardrules._cards import Card, Rank
-from cardrules._tricks import POINTS, finish_trick
-from cardrules._turns import hand_to_play, not_a_move, passes, take_from
-from cardrules._values import replaced, without
+import attrs
+
+from cardrules._base.arguments import own_value
+from cardrules._base.frozen import copier
+from cardrules._base.tuples import replaced, without
+from cardrules._cards.cards import Card, Cards, Rank
+from cardrules._table.turns import hand_to_play, not_a_move, passes, take_from
+from cardrules._tricks.drawing import DRAWING_ORDER
+from cardrules._tricks.tricks import POINTS, finish_trick
 from cardrules.briscola._moves import Move, SwapTrump
 from cardrules.briscola._reading import parse_move
-from cardrules.briscola._state import State, View, changed, make_state
+from cardrules.briscola._state import State, View, make_state
 from cardrules.errors import IllegalMoveError
 
 _SWAP = SwapTrump()
+_within_trick = copier(State, ["rules", "is_over", "trump", "last_trick", "taken", "stock"])
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
@@ -65,37 +70,35 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
     if move in known[mover]:
         known = replaced(known, mover, without(known[mover], (move,)))
     trick = (*state.trick, move)
-    players = len(hands)
-    if len(trick) < players:
-        following = (mover + 1) % players
-        return make_state(
-            tuple(hands),
-            known,
-            following,
-            False,
-            state.rules,
-            state.trump,
-            trick,
-            state.last_trick,
-            state.taken,
-            state.stock,
-        )
+    if len(trick) == len(hands):
+        return _finish_trick(state, hands, known, trick)
+    return _within_trick(state, hands=tuple(hands), known=known, trick=trick, to_move=(mover + 1) % len(hands))
 
-    won = finish_trick(mover, trick, state.trump)
-    winner = won.winner
+
+def _finish_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards) -> State:
+    """The trick goes to its winner's side, and everybody draws."""
+    won = finish_trick(state.to_move, trick, state.trump)
     taken = [*state.taken]
-    taken[winner % len(taken)] += trick
+    taken[won.winner % len(taken)] += trick
     stock = state.stock
     if stock:
-        # The winner draws first. Counting from below zero wraps round the table.
-        drawer = winner - players
-        for card in stock[:players]:
-            hands[drawer] += (card,)
-            drawer += 1
-        stock = stock[players:]
-        if not stock:  # everybody saw where the turned card went
-            known = replaced(known, winner - 1, (*known[winner - 1], card))
-    return make_state(tuple(hands), known, winner, not hands[0], state.rules, state.trump, (), won, tuple(taken), stock)
+        for place, seat in DRAWING_ORDER[len(hands)][won.winner]:
+            hands[seat] += (stock[place],)
+        stock = stock[len(hands) :]
+        if not stock:  # everybody saw the last to draw take the turned card
+            known = replaced(known, seat, (*known[seat], state.stock[-1]))
+    return make_state(
+        rules=state.rules,
+        hands=tuple(hands),
+        known=known,
+        to_move=won.winner,
+        is_over=not hands[0],
+        trump=state.trump,
+        trick=(),
+        last_trick=won,
+        taken=tuple(taken),
+        stock=stock,
+    )
 
 
 def checked(table: State | View, move: Move | str, seat: int | None = None) -> Move:
@@ -120,6 +123,12 @@ def card_to_swap(table: State | View) -> Card | None:
     return Card(Rank.SEVEN if POINTS[turned] else Rank.TWO, table.trump)
 
 
+def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+    """The card that the move takes from its maker's hand. It proves no other to be there."""
+    card = move if isinstance(move, Card) else card_to_swap(table)
+    return (card,) if card else (), ()
+
+
 def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> str | None:
     if not table.rules.swap_trump:
         return "This table does not play with the swap."
@@ -137,8 +146,8 @@ def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> str | None:
 
 def _swap(state: State) -> State:
     mover, turned = state.to_move, state.stock[-1]
-    given = tuple(card for card in state.hands[mover] if card is card_to_swap(state))
-    return changed(
+    given, _ = cards_shown(state, _SWAP)
+    return attrs.evolve(
         state,
         hands=replaced(state.hands, mover, (*without(state.hands[mover], given), turned)),
         known=replaced(state.known, mover, (*without(state.known[mover], given), turned)),

@@ -1,7 +1,7 @@
 """Reading the moves of Briscola as people type them."""
 
-from cardrules._arguments import own_value
-from cardrules._parsing import no_move, read_card, split_verb, split_words
+from cardrules._base.arguments import own_value
+from cardrules._words.notation import no_move, read_card, split_verb, split_words
 from cardrules.briscola._moves import Move, SwapTrump
 from cardrules.briscola._state import State, View
 

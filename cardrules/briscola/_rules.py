@@ -2,9 +2,12 @@
 
 import attrs
 
-from cardrules._cards import Card, Cards, Rank, Suit
-from cardrules._tricks import PACK
-from cardrules._values import BaseRules, usual_sides
+from cardrules._base.arguments import as_int
+from cardrules._cards.cards import Card, Cards, Rank, Suit
+from cardrules._table.options import choices
+from cardrules._table.sides import usual_sides
+from cardrules._table.values import BaseRules
+from cardrules._tricks.tricks import PACK
 from cardrules.errors import SetupError
 
 HAND_SIZE = 3
@@ -27,7 +30,7 @@ class Rules(BaseRules):
         SetupError: An option has a value that it cannot have (`bad_rules`).
     """
 
-    players: int = 2
+    players: int = attrs.field(default=2, metadata=choices(_PACKS))
     """2, 3, 4 or 6. Three play each for themselves; four and six as even seats against odd."""
     swap_trump: bool = False
     """Whether the 7 or the 2 of trumps may be swapped for the turned card."""
@@ -36,11 +39,10 @@ class Rules(BaseRules):
     partners_see_last_hands: bool = False
     """Whether partners see each other's hands once the stock is gone."""
 
-    _tables = tuple(_PACKS)
     _match_target = 2
 
     def __attrs_post_init__(self) -> None:
-        if self.players == 5:
+        if as_int(self.players) == 5:
             raise SetupError("bad_rules", "Five players play Briscola chiamata: use cardrules.chiamata.")
         super().__attrs_post_init__()
 

@@ -1,8 +1,9 @@
 """Who wins a deal of Briscola."""
 
-from cardrules._arguments import own_value
-from cardrules._tricks import points_in
-from cardrules._values import Score, outcome
+from cardrules._base.arguments import own_value
+from cardrules._table.sides import outcome
+from cardrules._table.values import Score
+from cardrules._tricks.tricks import points_in
 from cardrules.briscola._state import State
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardrules._arguments import own_rules, seat_number
-from cardrules._cards import Card, CardsLike, Suit
-from cardrules._decks import deal_hands, deck_to_deal
-from cardrules._hidden import draw_from
-from cardrules._match import Match, start_match
-from cardrules._parsing import as_suit
-from cardrules._positions import PlacesLike, fill, padded, read_hands, read_one, read_places, require, spare_cards
-from cardrules._record import Record, start_record
-from cardrules._trick_positions import read_taken, share_out
+from cardrules._base.arguments import own_rules, seat_number
+from cardrules._cards.cards import Card, CardsLike, Suit
+from cardrules._history.match import Match, start_match
+from cardrules._history.record import Record, start_record
+from cardrules._table.dealing import deal_hands, deck_to_deal
+from cardrules._table.hidden import draw_from
+from cardrules._table.positions import PlacesLike, fill, padded, read_hands, read_one, read_places, require, spare_cards
+from cardrules._tricks.positions import read_taken, share_out
+from cardrules._words.notation import as_suit
 from cardrules.briscola._checks import check_state
 from cardrules.briscola._moves import Move
 from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules
@@ -40,7 +40,16 @@ def new_game(
     assert turned.suit
     hands, stock = deal_hands(cards, players, HAND_SIZE, first), (*cards[dealt + 1 :], turned)
     return make_state(
-        hands, ((),) * players, first, False, rules, turned.suit, (), None, ((),) * len(SIDES[players]), stock
+        hands=hands,
+        known=((),) * players,
+        to_move=first,
+        is_over=False,
+        rules=rules,
+        trump=turned.suit,
+        trick=(),
+        last_trick=None,
+        taken=((),) * len(SIDES[players]),
+        stock=stock,
     )
 
 

@@ -2,10 +2,11 @@
 
 import attrs
 
-from cardrules._cards import Card, Suit
-from cardrules._frozen import changer, maker
-from cardrules._tricks import Trick
-from cardrules._values import BaseState, BaseView, Sides, find_side
+from cardrules._base.frozen import maker
+from cardrules._cards.cards import Card, Suit
+from cardrules._table.sides import Sides, find_side
+from cardrules._table.values import BaseState, BaseView
+from cardrules._tricks.tricks import Trick, rest_of
 from cardrules.briscola._moves import Move
 from cardrules.briscola._rules import SIDES, Rules
 
@@ -85,7 +86,9 @@ class View(BaseView):
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
 
+    def _unseen(self) -> list[Card]:
+        face_up = filter(None, (self.trump_card, self.next_card))
+        return rest_of(self.rules._pack, *self.known, self.trick, *self.taken, face_up)
+
 
 make_state = maker(State)
-make_view = maker(View)
-changed = changer(State)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardrules._arguments import own_value
-from cardrules._narration import TRICK_SENTENCES, hand_lines, narrate, side_name, status_line, trick_lines
-from cardrules._text import count, seat_names
+from cardrules._base.arguments import own_value
+from cardrules._base.text import count
+from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
+from cardrules._words.narration import hand_lines, narrate, seat_names, side_name, status_line
 from cardrules.briscola._events import EventKind, events
 from cardrules.briscola._moves import Move
 from cardrules.briscola._play import apply_move

@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 from random import Random
 
-from cardrules._arguments import own_value
-from cardrules._decks import mix
-from cardrules._hidden import fill_hands, known_with, unseen_cards, viewer
-from cardrules._tricks import points_in
+from cardrules._base.arguments import own_value
+from cardrules._base.frozen import copier
+from cardrules._cards.shuffles import mix
+from cardrules._table.hidden import fill_hands, known_with, viewer
+from cardrules._tricks.tricks import points_in
 from cardrules.briscola._play import legal_moves
 from cardrules.briscola._scoring import score
-from cardrules.briscola._state import State, View, make_state, make_view
+from cardrules.briscola._state import State, View
+
+# The fields that everybody sees as they are.
+_PUBLIC = ("rules", "to_move", "is_over", "trump", "trick", "last_trick", "taken")
+_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 
 
 def hands_shown(table: State | View, seat: int | None) -> Iterable[int]:
@@ -32,39 +37,37 @@ def observe(state: State, seat: int | None) -> View:
     own_value(state, State)
     seat = viewer(state, seat)
     hands, stock = state.hands, state.stock
-    return make_view(
-        seat,
-        () if seat is None else hands[seat],
-        tuple(map(len, hands)),
-        known_with(state, hands_shown(state, seat)),
-        state.to_move,
-        state.is_over,
-        score(state) if state.is_over else None,
-        state.rules,
-        legal_moves(state) if seat == state.to_move else (),
-        state.trump,
-        state.trump_card,
-        state.leader,
-        state.trick,
-        state.last_trick,
-        state.taken,
-        state.sides,
-        tuple(map(points_in, state.taken)),
-        len(stock),
-        stock[0] if stock and state.rules.open_hands else None,
+    return _view_of(
+        state,
+        seat=seat,
+        hand=() if seat is None else hands[seat],
+        hand_sizes=tuple(map(len, hands)),
+        known=known_with(state, hands_shown(state, seat)),
+        score=score(state) if state.is_over else None,
+        exposed=() if seat is None else state.known[seat],
+        legal_moves=legal_moves(state) if seat == state.to_move else (),
+        trump_card=state.trump_card,
+        leader=state.leader,
+        sides=state.sides,
+        points=tuple(map(points_in, state.taken)),
+        stock_size=len(stock),
+        next_card=stock[0] if stock and state.rules.open_hands else None,
     )
 
 
 def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
     own_value(view, View)
+    pool = mix(view._unseen(), rng)
+    hands = fill_hands(view.known, view.hand_sizes, pool)
+    known = [*view.known]
+    for seat in hands_shown(view, view.seat):  # seeing a hand does not make it known to all
+        known[seat] = view.exposed if seat == view.seat else ()
     top = (view.next_card,) if view.next_card else ()
     bottom = (view.trump_card,) if view.trump_card else ()
-    pool = mix(unseen_cards(view, view.rules._pack, view.trick, *view.taken, top, bottom), rng)
-    hands = fill_hands(view.known, view.hand_sizes, pool)
-    shown = hands_shown(view, view.seat)
-    known = tuple([() if seat in shown else cards for seat, cards in enumerate(view.known)])
-    stock = (*top, *pool, *bottom)
-    return make_state(
-        hands, known, view.to_move, view.is_over, view.rules, view.trump, view.trick, view.last_trick, view.taken, stock
+    return _state_of(
+        view,
+        hands=hands,
+        known=tuple(known),
+        stock=(*top, *pool, *bottom),
     )

@@ -1,15 +1,15 @@
 """Whether a state of Burraco is sound. Positions and stored states must pass."""
 
-from cardrules._arguments import one_each, whole_number
-from cardrules._cards import in_order
-from cardrules._positions import check_common, require
-from cardrules.burraco._legality import barred_ranks, why_not_close
+from cardrules._base.arguments import one_each, whole_number
+from cardrules._cards.cards import in_order
+from cardrules._table.positions import check_common, require
+from cardrules.burraco._audit import check_sets
+from cardrules.burraco._legality import why_not_close
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._play import ending_without_closing
-from cardrules.burraco._rules import NEVER_DRAWN, PACK, has_soloist, pozzetto_sizes, sides_for, stall_turns
+from cardrules.burraco._rules import NEVER_DRAWN, PACK, has_soloist, pozzetto_sizes, sides_for
 from cardrules.burraco._scoring import closer
 from cardrules.burraco._state import State
-from cardrules.errors import SetupError
 
 
 def check_state(state: State) -> None:
@@ -22,7 +22,7 @@ def check_state(state: State) -> None:
         fault = "has closed, so it must be empty" if hand else "has not closed, so it cannot be empty"
         require(bool(hand) != (seat == closer(state)), f"In hands, seat {seat} {fault}.")
     require(len(state.stock) >= NEVER_DRAWN, f"The stock never has fewer than {NEVER_DRAWN} cards.")
-    whole_number(state.idle_turns, "idle_turns", 0, stall_turns(state.rules), "bad_position")
+    whole_number(state.idle_turns, "idle_turns", 0, state.rules._stall_turns, "bad_position")
     require(state.is_over == (state.ending is not None), "The deal is_over when it has an ending, and only then.")
     if state.has_drawn:
         _check_mid_turn(state)
@@ -41,15 +41,15 @@ def _check_sides(state: State) -> None:
     sizes = pozzetto_sizes(rules)[sum(state.pozzetto_taken) :]
     require(tuple(map(len, state.pozzetti)) == sizes, f"pozzetti must have the sizes {list(sizes)}.")
     for seats, melds in zip(state.sides, state.melds, strict=True):
-        ranks = barred_ranks(rules, melds)
-        if any(ranks.count(rank) > (len(seats) if pooled else 1) for rank in ranks):
-            raise SetupError("duplicate_set", "In melds, a side has more sets of one rank than the rules allow.")
+        check_sets(rules, melds, pooled=len(seats) if pooled else 1)
 
 
 def _check_mid_turn(state: State) -> None:
     require(not state.is_over, "has_drawn must be false once the deal is over.")
     require(state.picked in (None, *state.known[state.to_move]), "picked must be a known card of the player to move.")
-    require(legal_moves(state), "The player to move has no legal move: their last card in hands cannot be discarded.")
+    require(
+        legal_moves(state), "The player to move has no legal move: the last card in their hand cannot be discarded."
+    )
 
 
 def _check_between_turns(state: State) -> None:

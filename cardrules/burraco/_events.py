@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from cardrules._arguments import own_value
-from cardrules._hidden import viewer
-from cardrules._values import Event
-from cardrules.burraco._legality import Melds, checked
+from cardrules._base.arguments import own_value
+from cardrules._table.hidden import viewer
+from cardrules._table.values import Event
+from cardrules.burraco._legality import checked
+from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._play import apply_move
 from cardrules.burraco._state import Ending, State
-from cardrules.burraco._tally import bonus
 
 
 class EventKind(StrEnum):
@@ -79,10 +79,10 @@ def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[
 
 def _melding(state: State, move: OpenMeld | Attach, before: Melds, after: Melds) -> Iterator[Event]:
     if isinstance(move, Attach):
-        index, old_bonus = move.meld, bonus(state.rules, before[move.meld])
+        index, old_bonus = move.meld, state.rules._bonus(before[move.meld])
         yield Event(EventKind.ATTACH, state.to_move, move.cards, meld=index)
     else:
         index, old_bonus = len(before), 0
         yield Event(EventKind.MELD, state.to_move, after[index].cards, meld=index)
-    if (new_bonus := bonus(state.rules, after[index])) != old_bonus:
+    if (new_bonus := state.rules._bonus(after[index])) != old_bonus:
         yield Event(EventKind.BURRACO, state.to_move, after[index].cards, meld=index, points=new_bonus)

@@ -1,21 +1,18 @@
 """Which moves Burraco allows. It reads only the mover's hand and what is on the table."""
 
-from typing import TypeAlias
-
-from cardrules._arguments import own_value
-from cardrules._cards import Card, Cards, Rank
-from cardrules._text import count, show
-from cardrules._turns import hand_to_play, not_a_move, passes, take_from
-from cardrules._values import find_side, replaced
-from cardrules.burraco._layout import WILDS, Grade, MeldKind
-from cardrules.burraco._melds import Meld, extend, open_meld, with_card
+from cardrules._base.arguments import own_value
+from cardrules._base.text import count
+from cardrules._base.tuples import replaced
+from cardrules._cards.cards import Card, Cards, show
+from cardrules._table.sides import find_side
+from cardrules._table.turns import hand_to_play, not_a_move, passes, take_from
+from cardrules.burraco._melds.layout import WILDS, MeldKind
+from cardrules.burraco._melds.meld import Melds, extend, open_meld, with_card
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._reading import parse_move
-from cardrules.burraco._rules import Rules
+from cardrules.burraco._rules import Rules, barred_ranks
 from cardrules.burraco._state import State, View
 from cardrules.errors import IllegalMoveError
-
-Melds: TypeAlias = tuple[Meld, ...]
 
 _REASONS = {
     "must_keep_discard": "you must keep a card to discard",
@@ -78,14 +75,9 @@ def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
     return (*melds, meld)
 
 
-def barred_ranks(rules: Rules, melds: Melds) -> list[Rank]:
-    """The ranks of which a side with these melds may not open a set."""
-    return [] if rules.allow_duplicate_sets else [meld.cards[0].rank for meld in melds if meld.kind == "set"]
-
-
 def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
     """The code that keeps a side from closing with the discard `last`, if any."""
-    if not any(meld.grade is Grade.CLEAN if rules.clean_to_close else meld.grade for meld in melds):
+    if not any(map(rules._lets_close, melds)):
         return "needs_burraco"
     return "wild_closing_discard" if last in WILDS else None
 
@@ -96,9 +88,20 @@ def why_not_discard(
     """The code that keeps `card` in `hand`, if any."""
     if len(hand) == 1 and table.pozzetto_taken[side] and (code := why_not_close(table.rules, card, melds)):
         return code
-    if card is picked and hand.count(card) == 1 and not table.rules.allow_rediscard:
+    if _is_banned(table.rules, card, picked) and hand.count(card) == 1:
         return "rediscard"
     return None
+
+
+def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+    """The cards that the move takes from its maker's hand, and the twin that a rediscard proves to be there."""
+    if isinstance(move, Discard):
+        return (move.card,), (move.card,) if _is_banned(table.rules, move.card, table.picked) else ()
+    return move.cards if isinstance(move, OpenMeld | Attach) else (), ()
+
+
+def _is_banned(rules: Rules, card: Card, picked: Card | None) -> bool:
+    return card is picked and not rules.allow_rediscard
 
 
 def still_picked(picked: Card | None, melded: Cards) -> Card | None:

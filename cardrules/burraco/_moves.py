@@ -4,10 +4,11 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._arguments import as_int
-from cardrules._cards import Card, Cards, CardsLike, in_order
-from cardrules._parsing import as_card, as_cards
-from cardrules._text import quote, spell
+from cardrules._base.arguments import as_int
+from cardrules._base.text import quote
+from cardrules._cards.cards import Card, Cards, CardsLike, in_order, spell
+from cardrules._words.notation import as_card, as_cards
+from cardrules.burraco._melds.meld import Meld, open_meld
 
 
 def _sorted_cards(cards: CardsLike) -> Cards:
@@ -49,6 +50,11 @@ class OpenMeld:
 
     def __repr__(self) -> str:
         return f"OpenMeld('{spell(self.cards)}')"
+
+    @property
+    def _meld(self) -> Meld:
+        """The meld that it lays."""
+        return open_meld(self.cards)
 
 
 @attrs.frozen(repr=False)

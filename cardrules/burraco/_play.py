@@ -2,14 +2,14 @@
 
 from random import Random
 
-from cardrules._arguments import own_value
-from cardrules._cards import Card, Cards, in_order
-from cardrules._turns import play_at_random
-from cardrules._values import replaced, without
+from cardrules._base.arguments import own_value
+from cardrules._base.tuples import replaced, without
+from cardrules._cards.cards import Card, Cards, in_order
+from cardrules._table.turns import play_at_random
 from cardrules.burraco._legality import checked, still_picked
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._moves import Discard, Draw, Move, TakePile
-from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for, stall_turns
+from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for
 from cardrules.burraco._state import Ending, State, changed
 
 
@@ -96,7 +96,7 @@ def ending_without_closing(state: State) -> Ending | None:
     """The ending, if any, that a discard brings though it does not close."""
     if len(state.stock) <= NEVER_DRAWN:
         return Ending.STOCK
-    return Ending.STALL if state.idle_turns >= stall_turns(state.rules) else None
+    return Ending.STALL if state.idle_turns >= state.rules._stall_turns else None
 
 
 def _take_pozzetto(state: State, seat: int, side: int) -> State:

@@ -1,10 +1,10 @@
 """Reading the moves of Burraco as people type them."""
 
-from cardrules._arguments import own_value
-from cardrules._cards import Cards
-from cardrules._parsing import no_move, read_card, read_cards, read_number, split_verb, split_words
-from cardrules._text import listing, show
-from cardrules.burraco._melds import attached
+from cardrules._base.arguments import own_value
+from cardrules._base.text import listing
+from cardrules._cards.cards import Cards, show
+from cardrules._words.notation import no_move, read_card, read_cards, read_number, split_verb, split_words
+from cardrules.burraco._melds.meld import attached
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._state import State, View
 from cardrules.errors import ParseError

@@ -2,16 +2,20 @@
 
 import attrs
 
-from cardrules._cards import Cards
-from cardrules._decks import french_deck
-from cardrules._text import quote
-from cardrules._values import BaseRules, Sides, usual_sides
-from cardrules.errors import SetupError
+from cardrules._base.arguments import own_value
+from cardrules._cards.cards import Cards, Rank
+from cardrules._cards.decks import french_deck
+from cardrules._table.options import choices
+from cardrules._table.sides import Sides, usual_sides
+from cardrules._table.values import BaseRules
+from cardrules.burraco._melds.layout import WILDS, Grade, MeldKind
+from cardrules.burraco._melds.meld import Meld, Melds
 
 PACK = french_deck(packs=2, jokers=4)
 HAND_SIZE = 11
 NEVER_DRAWN = 2  # the last cards of the stock
-MOST_STALL_ROUNDS = 10
+_BONUS = {Grade.DIRTY: 100, Grade.SEMI_CLEAN: 150, Grade.CLEAN: 200, None: 0}
+_ROYAL = {(MeldKind.RUN, 13): 300, (MeldKind.SET, 8): 250}
 
 
 @attrs.frozen(kw_only=True)
@@ -22,7 +26,7 @@ class Rules(BaseRules):
         SetupError: An option has a value that it cannot have (`bad_rules`).
     """
 
-    players: int = 2
+    players: int = attrs.field(default=2, metadata=choices([2, 3, 4]))
     """2, 3 or 4. Four play as even seats against odd."""
     semi_clean: bool = True
     """Whether a semi-clean burraco scores 150. If not, it scores 100, like a dirty one."""
@@ -36,25 +40,47 @@ class Rules(BaseRules):
     """Whether a side may open a second set of a rank."""
     penalty_if_none_taken: bool = False
     """Whether every side loses 100 when nobody took a pozzetto."""
-    stall_rounds: int = 3
+    stall_rounds: int = attrs.field(default=3, metadata=choices(range(1, 11)))
     """After how many rounds with no draw from the stock and no meld the deal ends: 1 to 10."""
     soloist: bool = True
     """With three players, whether the first to take a pozzetto plays against the other two."""
 
-    _tables = (2, 3, 4)
     _match_target = 2005
+    _wilds = WILDS
 
-    def __attrs_post_init__(self) -> None:
-        super().__attrs_post_init__()
-        if type(self.stall_rounds) is not int or not 1 <= self.stall_rounds <= MOST_STALL_ROUNDS:
-            fault = (
-                f"stall_rounds must be a whole number from 1 to {MOST_STALL_ROUNDS}, not {quote(self.stall_rounds)}."
-            )
-            raise SetupError("bad_rules", fault)
+    def grade(self, meld: Meld) -> Grade | None:
+        """The meld's grade under these rules. `Meld.grade` is the one under the usual rules.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> meld = burraco.Meld("JK 3h 4h 5h 6h 7h 8h 9h")
+        >>> str(meld.grade), str(burraco.HOME_RULES.grade(meld))
+        ('semi_clean', 'dirty')
+
+        ```
+        """
+        own_value(meld, Meld)
+        return Grade.DIRTY if meld.grade is Grade.SEMI_CLEAN and not self.semi_clean else meld.grade
+
+    def _bonus(self, meld: Meld) -> int:
+        """What a meld scores as a burraco."""
+        grade = meld.grade and self.grade(meld)
+        if grade is Grade.CLEAN and self.royal_bonuses:
+            return _ROYAL.get((meld.kind, len(meld.cards)), _BONUS[grade])
+        return _BONUS[grade]
+
+    def _lets_close(self, meld: Meld) -> bool:
+        """Whether a side with this meld has the burraco that closing needs."""
+        return meld.grade is Grade.CLEAN if self.clean_to_close else meld.grade is not None
 
     @property
     def _pack(self) -> Cards:
         return PACK
+
+    @property
+    def _stall_turns(self) -> int:
+        """How many idle turns in a row end the deal."""
+        return self.stall_rounds * self.players
 
 
 HOME_RULES = Rules(semi_clean=False, allow_rediscard=True, allow_duplicate_sets=True)
@@ -80,6 +106,6 @@ def sides_for(rules: Rules, soloist_seat: int | None = None) -> Sides:
     return (soloist_seat,), tuple(seat for seat in range(rules.players) if seat != soloist_seat)
 
 
-def stall_turns(rules: Rules) -> int:
-    """How many idle turns in a row end the deal."""
-    return rules.stall_rounds * rules.players
+def barred_ranks(rules: Rules, melds: Melds) -> list[Rank]:
+    """The ranks of which a side with these melds may not open a set."""
+    return [] if rules.allow_duplicate_sets else [meld.cards[0].rank for meld in melds if meld.kind == "set"]

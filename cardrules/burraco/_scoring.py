@@ -1,7 +1,7 @@
 """Who wins a deal of Burraco."""
 
-from cardrules._arguments import own_value
-from cardrules._values import outcome
+from cardrules._base.arguments import own_value
+from cardrules._table.sides import outcome
 from cardrules.burraco._state import Ending, State
 from cardrules.burraco._tally import Score, tally
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardrules._arguments import flag, one_each, own_rules, seat_number, whole_number
-from cardrules._cards import Card, CardsLike, in_order
-from cardrules._decks import deal_hands, deck_to_deal
-from cardrules._hidden import draw_from
-from cardrules._match import Match, start_match
-from cardrules._positions import (
+from cardrules._base.arguments import flag, one_each, own_rules, seat_number, whole_number
+from cardrules._cards.cards import Card, CardsLike, in_order
+from cardrules._history.match import Match, start_match
+from cardrules._history.record import Record, start_record
+from cardrules._table.dealing import deal_hands, deck_to_deal
+from cardrules._table.hidden import draw_from
+from cardrules._table.positions import (
     PlacesLike,
     fill,
     padded,
@@ -18,13 +19,11 @@ from cardrules._positions import (
     require,
     spare_cards,
 )
-from cardrules._record import Record, start_record
-from cardrules._values import Sides
+from cardrules._table.sides import Sides
 from cardrules.burraco._checks import check_state
-from cardrules.burraco._legality import Melds
-from cardrules.burraco._melds import Meld
+from cardrules.burraco._melds.meld import Meld, Melds
 from cardrules.burraco._moves import Move
-from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, has_soloist, pozzetto_sizes, sides_for, stall_turns
+from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, has_soloist, pozzetto_sizes, sides_for
 from cardrules.burraco._state import State
 from cardrules.burraco._tally import as_melds
 from cardrules.burraco._view import closing_card
@@ -120,7 +119,7 @@ def position(
     """
     own_rules(rules, Rules)
     to_move = seat_number(to_move, rules.players, "to_move")
-    flag(has_drawn, "has_drawn", "bad_position")
+    has_drawn = flag(has_drawn, "has_drawn", "bad_position")
     sides, taken = _read_sides(rules, soloist_seat, pozzetto_taken)
     laid = _read_melds(melds, len(sides))
     places, public = read_hands(hands, known, rules.players)
@@ -150,7 +149,7 @@ def position(
         discards=face_up if stock_size is None else (*spare, *face_up),
         has_drawn=has_drawn,
         picked=picked,
-        idle_turns=whole_number(idle_turns, "idle_turns", 0, stall_turns(rules), "bad_position"),
+        idle_turns=whole_number(idle_turns, "idle_turns", 0, rules._stall_turns, "bad_position"),
         ending=None,
         stock=(*face_down, *spare) if stock_size is None else face_down,
         pozzetti=pozzetti,

@@ -1,15 +1,18 @@
 """A deal of Burraco, whole and as one seat sees it."""
 
 from enum import StrEnum
+from itertools import chain
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._frozen import changer, maker
-from cardrules._values import BaseState, BaseView, Sides, find_side
-from cardrules.burraco._melds import Meld
+from cardrules._base.frozen import changer
+from cardrules._cards.cards import Card
+from cardrules._cards.decks import rest_of_pack
+from cardrules._table.sides import Sides, find_side
+from cardrules._table.values import BaseState, BaseView
+from cardrules.burraco._melds.meld import Meld
 from cardrules.burraco._moves import Move
-from cardrules.burraco._rules import Rules
+from cardrules.burraco._rules import PACK, Rules
 from cardrules.burraco._tally import Score
 
 
@@ -94,7 +97,9 @@ class View(BaseView):
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
 
+    def _unseen(self) -> list[Card]:
+        melded = [meld.cards for side in self.melds for meld in side]
+        return rest_of_pack(chain(*self.known, self.discards, *melded), PACK, "The view")
 
-make_state = maker(State)
-make_view = maker(View)
+
 changed = changer(State)

@@ -2,22 +2,23 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
-from cardrules import _values
-from cardrules._arguments import flag, own_rules, whole_number
-from cardrules._cards import CardsLike
-from cardrules._parsing import as_cards
-from cardrules._sheet import LARGEST
-from cardrules.burraco._layout import Grade, MeldKind
-from cardrules.burraco._melds import Meld, points_in
-from cardrules.burraco._rules import Rules
+from cardrules._base.arguments import flag, own_rules, whole_number
+from cardrules._base.text import LONGEST_TEXT
+from cardrules._cards.cards import Card, Cards, CardsLike
+from cardrules._history.sheet import LARGEST
+from cardrules._table import values
+from cardrules._words.notation import as_cards
+from cardrules.burraco._audit import check_side
+from cardrules.burraco._melds.meld import Meld, points_in
+from cardrules.burraco._rules import PACK, Rules
 from cardrules.errors import SetupError
 
 _CLOSING = 100
 _NO_POZZETTO = -100
-_ROYAL = {(MeldKind.RUN, 13): 300, (MeldKind.SET, 8): 250}
 
 # By the number of deals, the largest difference for 10-10, 11-9, and so on up to 19-1.
 _VICTORY_STEPS = {
@@ -46,20 +47,11 @@ class Tally:
 
 
 @attrs.frozen
-class Score(_values.Score):
+class Score(values.Score):
     """A `cardrules.Score` with each side's items."""
 
     tallies: tuple[Tally, ...]
     """The items, by side."""
-
-
-def bonus(rules: Rules, meld: Meld) -> int:
-    """What a meld scores as a burraco."""
-    if meld.grade is Grade.CLEAN:
-        return _ROYAL.get((meld.kind, len(meld.cards)), 200) if rules.royal_bonuses else 200
-    if meld.grade is Grade.SEMI_CLEAN and rules.semi_clean:
-        return 150
-    return 100 if meld.grade else 0
 
 
 def as_melds(melds: Iterable[Meld | CardsLike]) -> tuple[Meld, ...]:
@@ -73,9 +65,10 @@ def tally(
     rules: Rules = Rules(),
     *,
     melds: Iterable[Meld | CardsLike] = (),
-    in_hand: CardsLike = (),
+    in_hand: CardsLike | int = (),
     closed: bool = False,
     pozzetto_penalty: bool = False,
+    check: bool = False,
 ) -> Tally:
     """One side's score, for a scorekeeper who has no `State`.
 
@@ -89,24 +82,39 @@ def tally(
     Args:
         rules: The options, which decide the bonuses.
         melds: The side's melds.
-        in_hand: The cards left in its hands, with a pozzetto taken but not played.
+        in_hand: The cards left in its hands, with a pozzetto taken but not played; or what they are worth.
         closed: Whether it closed.
         pozzetto_penalty: Whether it pays for a pozzetto not taken.
+        check: Whether to refuse what no deal could leave, such as closing with no burraco.
 
     Raises:
-        SetupError: A meld is none, or an argument is of the wrong kind.
+        SetupError: A meld is none, an argument is of the wrong kind, or `check` finds a fault.
         ParseError: Some text is no card.
     """
     own_rules(rules, Rules)
     laid = as_melds(melds)
+    closed, pozzetto_penalty = flag(closed, "closed"), flag(pozzetto_penalty, "pozzetto_penalty")
+    held, worth = _read_hands(in_hand)
+    if flag(check, "check"):
+        check_side(rules, laid, held, worth, closed=closed, pozzetto_penalty=pozzetto_penalty)
     items = (
         sum(meld.points for meld in laid),
-        sum(bonus(rules, meld) for meld in laid),
-        _CLOSING * flag(closed, "closed"),
-        -points_in(as_cards(in_hand)),
-        _NO_POZZETTO * flag(pozzetto_penalty, "pozzetto_penalty"),
+        sum(map(rules._bonus, laid)),
+        _CLOSING * closed,
+        -worth,
+        _NO_POZZETTO * pozzetto_penalty,
     )
     return Tally(*items, sum(items))
+
+
+def _read_hands(in_hand: Any) -> tuple[Cards, int]:
+    """The cards left in hand, as far as they are named, and their worth."""
+    if isinstance(in_hand, str) and in_hand.strip().isdecimal() and len(in_hand) < LONGEST_TEXT:
+        in_hand = int(in_hand)
+    if isinstance(in_hand, Card | Iterable):
+        held = as_cards(in_hand)
+        return held, points_in(held)
+    return (), whole_number(in_hand, "in_hand", 0, points_in(PACK))
 
 
 def victory_points(difference: int, deals: int) -> tuple[int, int]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardrules._arguments import own_value
-from cardrules._narration import hand_lines, narrate, side_name, status_line
-from cardrules._text import count, seat_names, show
+from cardrules._base.arguments import own_value
+from cardrules._base.text import count
+from cardrules._cards.cards import show
+from cardrules._words.narration import hand_lines, narrate, seat_names, side_name, status_line
 from cardrules.burraco._events import EventKind, events
-from cardrules.burraco._layout import Grade
 from cardrules.burraco._moves import Move
 from cardrules.burraco._play import apply_move
 from cardrules.burraco._scoring import score
@@ -54,7 +54,7 @@ def render(view: View, *, names: Sequence[str] | None = None) -> str:
         pozzetto = "pozzetto taken" if view.pozzetto_taken[side] else "pozzetto not taken"
         lines.append(f"Melds of {side_name(seats, who)} ({pozzetto}):" + ("" if melds else " none"))
         for number, meld in enumerate(melds, 1):
-            grade = Grade.DIRTY if meld.grade is Grade.SEMI_CLEAN and not view.rules.semi_clean else meld.grade
+            grade = view.rules.grade(meld)
             label = f" ({grade.replace('_', '-')} burraco)" if grade else ""
             lines.append(f"  {number}. {show(meld.cards)}{label}")
         if view.score:

@@ -2,16 +2,33 @@
 
 from random import Random
 
-from cardrules._arguments import own_value
-from cardrules._cards import Card, Cards, in_order
-from cardrules._decks import mix
-from cardrules._hidden import draw_from, fill_hands, unseen_cards, viewer
-from cardrules._values import replaced
-from cardrules.burraco._layout import WILDS
+from cardrules._base.arguments import own_value
+from cardrules._base.frozen import copier
+from cardrules._base.tuples import replaced
+from cardrules._cards.cards import Card, Cards, in_order
+from cardrules._cards.shuffles import mix
+from cardrules._table.hidden import draw_from, fill_hands, known_to_all, viewer
 from cardrules.burraco._listing import legal_moves
-from cardrules.burraco._rules import PACK, pozzetto_sizes
+from cardrules.burraco._melds.layout import WILDS
+from cardrules.burraco._rules import pozzetto_sizes
 from cardrules.burraco._scoring import score
-from cardrules.burraco._state import State, View, make_state, make_view
+from cardrules.burraco._state import State, View
+
+# The fields that everybody sees as they are.
+_PUBLIC = (
+    "rules",
+    "to_move",
+    "is_over",
+    "sides",
+    "melds",
+    "pozzetto_taken",
+    "discards",
+    "has_drawn",
+    "picked",
+    "idle_turns",
+    "ending",
+)
+_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 
 
 def observe(state: State, seat: int | None) -> View:
@@ -24,25 +41,16 @@ def observe(state: State, seat: int | None) -> View:
     seat = viewer(state, seat)
     hands = state.hands
     known = state.known if seat is None else replaced(state.known, seat, hands[seat])
-    return make_view(
-        seat,
-        () if seat is None else hands[seat],
-        tuple(map(len, hands)),
-        hands if state.is_over else known,
-        state.to_move,
-        state.is_over,
-        state.rules,
-        legal_moves(state) if seat == state.to_move else (),
-        score(state) if state.is_over else None,
-        state.sides,
-        state.melds,
-        state.pozzetto_taken,
-        state.discards,
-        state.has_drawn,
-        state.picked,
-        state.idle_turns,
-        state.ending,
-        len(state.stock),
+    return _view_of(
+        state,
+        seat=seat,
+        hand=() if seat is None else hands[seat],
+        hand_sizes=tuple(map(len, hands)),
+        known=hands if state.is_over else known,
+        exposed=() if seat is None else state.known[seat],
+        legal_moves=legal_moves(state) if seat == state.to_move else (),
+        score=score(state) if state.is_over else None,
+        stock_size=len(state.stock),
     )
 
 
@@ -55,17 +63,17 @@ def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
     own_value(view, View)
     mover, certain = view.to_move, view.known
-    pool = mix(unseen_cards(view, PACK, view.discards, *[meld.cards for side in view.melds for meld in side]), rng)
+    pool = mix(view._unseen(), rng)
     has_last_card = view.has_drawn and view.hand_sizes[mover] == 1 and not certain[mover]
     if has_last_card and view.pozzetto_taken[view.side_of(mover)]:
         certain = replaced(certain, mover, closing_card(pool))
         pool = mix(pool, rng)  # or the wilds that were passed over would come first
     hands = tuple(map(in_order, fill_hands(certain, view.hand_sizes, pool)))
     pozzetti = tuple([draw_from(pool, size) for size in pozzetto_sizes(view.rules)[sum(view.pozzetto_taken) :]])
-    known = view.known
-    if view.seat is not None:
-        known = replaced(known, view.seat, (view.picked,) if view.picked and view.seat == mover else ())
-    return make_state(
-        hands, known, mover, view.is_over, view.rules, view.sides, view.melds, view.pozzetto_taken, view.discards,
-        view.has_drawn, view.picked, view.idle_turns, view.ending, tuple(pool), pozzetti,
-    )  # fmt: skip
+    return _state_of(
+        view,
+        hands=hands,
+        known=known_to_all(view, (view.picked,) if view.picked and view.seat == mover else ()),
+        stock=tuple(pool),
+        pozzetti=pozzetti,
+    )

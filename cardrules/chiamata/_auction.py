@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from cardrules._cards import RANK_LETTERS, Card, Cards, Rank, Suit
-from cardrules._tricks import PACK, WEAKEST_FIRST
-from cardrules._values import replaced, without
+from cardrules._base.tuples import replaced, without
+from cardrules._cards.cards import RANK_LETTERS, Card, Cards, Rank, Suit
+from cardrules._tricks.tricks import PACK, WEAKEST_FIRST
 from cardrules.chiamata._moves import Bid, Pass
 from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, PLAYERS, Bidding
 from cardrules.chiamata._state import Phase, State, View, changed

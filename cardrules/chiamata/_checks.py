@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from cardrules._arguments import one_each, seat_number
-from cardrules._cards import Cards
-from cardrules._positions import check_common, require
-from cardrules._trick_positions import check_in_step, check_taken
-from cardrules._tricks import PACK
+from cardrules._base.arguments import one_each, seat_number
+from cardrules._cards.cards import Cards
+from cardrules._table.positions import check_common, require
+from cardrules._tricks.positions import check_in_step, check_taken
+from cardrules._tricks.tricks import PACK
 from cardrules.chiamata._auction import callable_cards, holder, proof
 from cardrules.chiamata._moves import Bid, Pass
 from cardrules.chiamata._play import apply_move
@@ -19,7 +19,22 @@ from cardrules.errors import IllegalMoveError, ParseError, SetupError
 def before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> State:
     """The state in which `first` has yet to speak."""
     empty: tuple[Cards, ...] = ((),) * PLAYERS
-    return State(hands, empty, first, False, rules, Phase.BID, (), None, None, LOWEST_TARGET, None, (), None, empty)
+    return State(
+        hands=hands,
+        known=empty,
+        to_move=first,
+        is_over=False,
+        rules=rules,
+        phase=Phase.BID,
+        bids=(),
+        caller=None,
+        called=None,
+        target=LOWEST_TARGET,
+        partner=None,
+        trick=(),
+        last_trick=None,
+        taken=empty,
+    )
 
 
 def replay_auction(rules: Rules, first: int, bids: Iterable[tuple[int | None, Bid | Pass | str]]) -> State:

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from cardrules._arguments import own_value
-from cardrules._hidden import viewer
-from cardrules._values import Event
+from cardrules._base.arguments import own_value
+from cardrules._table.hidden import viewer
+from cardrules._table.values import Event
 from cardrules.chiamata._auction import last_bid, proof
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._play import apply_move, checked

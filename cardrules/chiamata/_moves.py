@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._arguments import as_int
-from cardrules._cards import RANK_LETTERS, Card, Rank
-from cardrules._parsing import RANKS, as_card, split_words
-from cardrules._text import quote
+from cardrules._base.arguments import as_int
+from cardrules._base.text import quote
+from cardrules._cards.cards import RANK_LETTERS, Card, Rank
+from cardrules._words.notation import RANKS, as_card, split_words
 from cardrules.chiamata._rules import LOWEST_TARGET
 from cardrules.errors import ParseError
 

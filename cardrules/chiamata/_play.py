@@ -2,12 +2,12 @@
 
 from random import Random
 
-from cardrules._arguments import own_value
-from cardrules._cards import Card
-from cardrules._tricks import PACK, finish_trick
-from cardrules._turns import hand_to_play, not_a_move, passes, play_at_random, take_from
-from cardrules._values import replaced, without
-from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, speak
+from cardrules._base.arguments import own_value
+from cardrules._base.tuples import replaced, without
+from cardrules._cards.cards import Card, Cards
+from cardrules._table.turns import hand_to_play, not_a_move, passes, play_at_random, take_from
+from cardrules._tricks.tricks import PACK, finish_trick
+from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, proof, speak
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._reading import parse_move
 from cardrules.chiamata._rules import PLAYERS
@@ -92,6 +92,11 @@ def playout(state: State, rng: Random) -> State:
     """
     own_value(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
+
+
+def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+    """The card that the move takes from its maker's hand, and those that it proves to be there."""
+    return (move,) if isinstance(move, Card) else (), proof(table, move.card) if isinstance(move, Call) else ()
 
 
 def _play_card(state: State, card: Card) -> State:

@@ -1,8 +1,8 @@
 """Reading the moves of Briscola chiamata as people type them."""
 
-from cardrules._arguments import own_value
-from cardrules._parsing import ARTICLES, RANKS, no_move, read_card, read_number, split_verb, split_words
-from cardrules._turns import passes
+from cardrules._base.arguments import own_value
+from cardrules._table.turns import passes
+from cardrules._words.notation import ARTICLES, RANKS, no_move, read_card, read_number, split_verb, split_words
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._rules import Rules
 from cardrules.chiamata._state import State, View

@@ -4,11 +4,10 @@ from enum import StrEnum
 
 import attrs
 
-from cardrules._cards import Cards
-from cardrules._text import quote
-from cardrules._tricks import PACK
-from cardrules._values import BaseRules
-from cardrules.errors import SetupError
+from cardrules._cards.cards import Cards
+from cardrules._table.options import choices, chosen
+from cardrules._table.values import BaseRules
+from cardrules._tricks.tricks import PACK
 
 PLAYERS = 5
 HAND_SIZE = 8
@@ -25,9 +24,7 @@ class Bidding(StrEnum):
 
 
 def _bidding(kind: Bidding | str) -> Bidding:
-    if not isinstance(kind, str) or kind not in list(Bidding):
-        raise SetupError("bad_rules", f"bidding must be 'ranks' or 'points', not {quote(kind)}.")
-    return Bidding(kind)
+    return chosen(kind, "bidding", list(Bidding))
 
 
 @attrs.frozen(kw_only=True)
@@ -38,12 +35,11 @@ class Rules(BaseRules):
         SetupError: An option has a value that it cannot have (`bad_rules`).
     """
 
-    players: int = PLAYERS
+    players: int = attrs.field(default=PLAYERS, metadata=choices([PLAYERS]))
     """Always 5."""
-    bidding: Bidding = attrs.field(default=Bidding.RANKS, converter=_bidding)
+    bidding: Bidding = attrs.field(default=Bidding.RANKS, converter=_bidding, metadata=choices(Bidding))
     """The kind of auction: `"ranks"` or `"points"`."""
 
-    _tables = (PLAYERS,)
     _match_deals = 5
     _has_void_deals = True
 

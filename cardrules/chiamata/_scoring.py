@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 
-from cardrules._arguments import own_value
-from cardrules._tricks import points_in
-from cardrules._values import Score, outcome, usual_sides
+from cardrules._base.arguments import own_value
+from cardrules._table.sides import outcome, usual_sides
+from cardrules._table.values import Score
+from cardrules._tricks.tricks import points_in
 from cardrules.chiamata._rules import PLAYERS
 from cardrules.chiamata._state import State
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from cardrules._arguments import own_rules, seat_number
-from cardrules._cards import Card, CardsLike
-from cardrules._decks import Seed, deal_hands, deck_to_deal, seed_text, shuffle
-from cardrules._match import Match, start_match
-from cardrules._positions import (
+from cardrules._base.arguments import own_rules, seat_number
+from cardrules._base.tuples import without
+from cardrules._cards.cards import Card, Cards, CardsLike
+from cardrules._cards.shuffles import Seed, seed_text, shuffle
+from cardrules._history.match import Match, start_match
+from cardrules._history.record import Record, start_record
+from cardrules._table.dealing import deal_hands, deck_to_deal
+from cardrules._table.positions import (
     Places,
     PlacesLike,
     fill,
@@ -18,9 +21,8 @@ from cardrules._positions import (
     require,
     spare_cards,
 )
-from cardrules._record import Record, start_record
-from cardrules._trick_positions import read_taken, share_out
-from cardrules._tricks import PACK
+from cardrules._tricks.positions import read_taken, share_out, whole_tricks
+from cardrules._tricks.tricks import PACK
 from cardrules.chiamata._auction import proof
 from cardrules.chiamata._checks import before_the_auction, check_state, replay_auction, whereabouts
 from cardrules.chiamata._moves import Bid, Move, Pass
@@ -99,11 +101,10 @@ def position(
         card, caller = read_one(called, "called"), state.to_move
         require(card in PACK, "called must be a card of the Italian pack.")
         shown, named = proof(state, card), [*chain(*places, *piles, played)]
-        unplaced, room = tuple(weaker for weaker in shown if weaker not in named), places[caller].count(None)
-        put_in(places[caller], unplaced[:room], "called")
-        piles[caller] += [*unplaced[room:], *[None] * (-len(unplaced[room:]) % PLAYERS)]
-        public[caller] += tuple(weaker for weaker in shown if weaker in places[caller] and weaker not in public[caller])
+        _place_proof(tuple(weaker for weaker in shown if weaker not in named), places[caller], piles[caller])
+        public[caller] += tuple(weaker for weaker in without(shown, public[caller]) if weaker in places[caller])
         if card not in named:
+            # A call that proves weaker cards also proves that the caller lacks this one.
             seats = [seat for seat in range(PLAYERS) if partner in (None, seat) and not (shown and seat == caller)]
             _give(card, [places[seat] for seat in seats], piles, seed)
         state = changed(state, phase=Phase.PLAY, called=card, to_move=(first + len(played)) % PLAYERS)
@@ -130,6 +131,13 @@ def _seat_and_move(bid: Bid | Pass | str | tuple[int, Bid | Pass | str]) -> tupl
         return None, bid
     require(len(bid) == 2, "Each of bids must be a move, or a pair of a seat and a move.")
     return seat_number(bid[0], PLAYERS, "A seat in bids"), bid[1]
+
+
+def _place_proof(cards: Cards, hand: Places, pile: Places) -> None:
+    """Give the caller the cards that the call proved. Those that the hand has no room for have been played."""
+    room = hand.count(None)
+    put_in(hand, cards[:room], "called")
+    pile += whole_tricks([*cards[room:]], PLAYERS)
 
 
 def _give(card: Card, hands: list[Places], piles: list[Places], seed: Seed) -> None:

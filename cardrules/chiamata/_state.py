@@ -4,10 +4,10 @@ from enum import StrEnum
 
 import attrs
 
-from cardrules._cards import Card, Suit
-from cardrules._frozen import changer, maker
-from cardrules._tricks import Trick
-from cardrules._values import BaseState, BaseView
+from cardrules._base.frozen import changer
+from cardrules._cards.cards import Card, Suit
+from cardrules._table.values import BaseState, BaseView
+from cardrules._tricks.tricks import PACK, Trick, rest_of
 from cardrules.chiamata._moves import Bid, Move, Pass
 from cardrules.chiamata._rules import PLAYERS, Rules
 
@@ -96,12 +96,13 @@ class View(BaseView):
     points: tuple[int, ...]
     """The points won so far, by seat."""
 
+    def _unseen(self) -> list[Card]:
+        return rest_of(PACK, *self.known, self.trick, *self.taken)
+
 
 def is_thrown_in(table: State | View) -> bool:
     """Whether everybody has passed."""
     return table.is_over and table.caller is None
 
 
-make_state = maker(State)
-make_view = maker(View)
 changed = changer(State)

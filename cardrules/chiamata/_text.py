@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardrules._arguments import own_value
-from cardrules._narration import TRICK_SENTENCES, hand_lines, narrate, status_line, trick_lines
-from cardrules._text import seat_names
+from cardrules._base.arguments import own_value
+from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
+from cardrules._words.narration import hand_lines, narrate, seat_names, status_line
 from cardrules.chiamata._events import EventKind, events
 from cardrules.chiamata._moves import Move
 from cardrules.chiamata._play import TASKS, apply_move

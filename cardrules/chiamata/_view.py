@@ -3,15 +3,19 @@
 from math import floor
 from random import Random
 
-from cardrules._arguments import own_value
-from cardrules._decks import mix
-from cardrules._hidden import fill_hands, known_with, unseen_cards, viewer
-from cardrules._tricks import PACK, points_in
-from cardrules._values import replaced
+from cardrules._base.arguments import own_value
+from cardrules._base.frozen import copier
+from cardrules._cards.shuffles import mix
+from cardrules._table.hidden import fill_hands, known_to_all, known_with, viewer
+from cardrules._tricks.tricks import points_in
 from cardrules.chiamata._auction import holder, proof
 from cardrules.chiamata._play import legal_moves
 from cardrules.chiamata._scoring import score
-from cardrules.chiamata._state import State, View, make_state, make_view
+from cardrules.chiamata._state import State, View
+
+# The fields that everybody sees as they are.
+_PUBLIC = ("rules", "to_move", "is_over", "phase", "bids", "caller", "called", "target", "trick", "last_trick", "taken")
+_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 
 
 def observe(state: State, seat: int | None) -> View:
@@ -25,35 +29,26 @@ def observe(state: State, seat: int | None) -> View:
     hands, partner = state.hands, state.partner
     known = known_with(state, () if seat is None else (seat,))
     is_secret = partner is not None and state.called in hands[partner] and state.called not in known[partner]
-    return make_view(
-        seat,
-        () if seat is None else hands[seat],
-        tuple(map(len, hands)),
-        known,
-        state.to_move,
-        state.is_over,
-        score(state) if state.is_over else None,
-        state.rules,
-        legal_moves(state) if seat == state.to_move else (),
-        state.phase,
-        state.bids,
-        state.caller,
-        state.called,
-        state.target,
-        None if is_secret else partner,
-        state.trump,
-        state.leader,
-        state.trick,
-        state.last_trick,
-        state.taken,
-        tuple(map(points_in, state.taken)),
+    return _view_of(
+        state,
+        seat=seat,
+        hand=() if seat is None else hands[seat],
+        hand_sizes=tuple(map(len, hands)),
+        known=known,
+        score=score(state) if state.is_over else None,
+        exposed=() if seat is None else state.known[seat],
+        legal_moves=legal_moves(state) if seat == state.to_move else (),
+        partner=None if is_secret else partner,
+        trump=state.trump,
+        leader=state.leader,
+        points=tuple(map(points_in, state.taken)),
     )
 
 
 def sample_state(view: View, rng: Random) -> State:
     """A state that gives `view`, with the unseen cards dealt evenly among the places where they can be."""
     own_value(view, View)
-    pool = mix(unseen_cards(view, PACK, view.trick, *view.taken), rng)
+    pool = mix(view._unseen(), rng)
     shown = proof(view, view.called)
     if shown and view.called in pool:  # the call proved that the caller does not hold it
         sizes = enumerate(view.hand_sizes)
@@ -62,11 +57,9 @@ def sample_state(view: View, rng: Random) -> State:
         pool.remove(view.called)
         pool.insert(places[floor(rng.random() * len(places))], view.called)
     hands = fill_hands(view.known, view.hand_sizes, pool)
-    known = view.known
-    if view.seat is not None:
-        known = replaced(known, view.seat, tuple(card for card in shown if card in view.hand))
-    partner = holder(hands, view.called) if view.partner is None else view.partner
-    return make_state(
-        hands, known, view.to_move, view.is_over, view.rules, view.phase, view.bids, view.caller, view.called,
-        view.target, partner, view.trick, view.last_trick, view.taken,
-    )  # fmt: skip
+    return _state_of(
+        view,
+        hands=hands,
+        known=known_to_all(view, tuple([card for card in shown if card in view.hand])),
+        partner=holder(hands, view.called) if view.partner is None else view.partner,
+    )

@@ -6,19 +6,14 @@ from itertools import accumulate
 from types import MappingProxyType
 from typing import Any, SupportsIndex
 
-from cardrules import briscola, burraco, chiamata
-from cardrules._arguments import as_int, own_rules, own_value
-from cardrules._cards import ALL_CARDS, Suit
-from cardrules._extras import needs_extra
-from cardrules._games import get_game, name_of
-from cardrules._protocol import AnyGame
-from cardrules._text import quote
-from cardrules._tricks import PACK
-from cardrules._values import BaseRules, BaseView
-from cardrules.burraco._layout import SMALLEST_MELD
-from cardrules.burraco._openings import SET_RANKS, runs_in, sets_in
-from cardrules.chiamata._auction import LADDERS
-from cardrules.envs import _slices
+from cardrules._base.arguments import as_int, own_value
+from cardrules._base.extras import needs_extra
+from cardrules._base.text import quote
+from cardrules._games import rules_for
+from cardrules._history.protocol import AnyGame
+from cardrules._table.values import BaseRules, BaseView
+from cardrules.envs._games import codec_of
+from cardrules.envs._slices import Slice
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("gymnasium"):
@@ -26,34 +21,6 @@ with needs_extra("gymnasium"):
     from numpy.typing import NDArray
 
 __all__ = ["Encoding"]
-
-
-def _briscola_moves() -> list[Any]:
-    return [*PACK, briscola.SwapTrump()]
-
-
-def _chiamata_moves() -> list[Any]:
-    return [*PACK, *map(chiamata.Call, PACK), chiamata.Pass(), *(bid for bids in LADDERS.values() for bid in bids)]
-
-
-def _burraco_moves() -> list[Any]:
-    pack = burraco.Rules()._pack
-    groups = [runs_in(pack, suit, SMALLEST_MELD) for suit in Suit]
-    groups += [sets_in(pack, rank, SMALLEST_MELD) for rank in SET_RANKS]
-    return [
-        burraco.Draw(),
-        burraco.TakePile(),
-        *map(burraco.Discard, ALL_CARDS),
-        *map(burraco.OpenMeld, sorted(cards for group in groups for cards in group)),
-        *(burraco.Attach(meld, card) for meld in range(_slices.MOST_MELDS) for card in ALL_CARDS),
-    ]
-
-
-_PARTS: Mapping[type, Any] = {
-    briscola.Rules: (_briscola_moves, _slices.briscola_slices),
-    chiamata.Rules: (_chiamata_moves, _slices.chiamata_slices),
-    burraco.Rules: (_burraco_moves, _slices.burraco_slices),
-}
 
 
 @cache
@@ -90,13 +57,10 @@ class Encoding:
     """The length of an observation."""
 
     def __init__(self, name: str | AnyGame, rules: BaseRules | None = None) -> None:
-        game = get_game(name)
-        self._name, self.rules = name_of(game), game.Rules() if rules is None else rules
-        own_rules(self.rules, game.Rules)
-        self._view_class = game.View
-        list_moves, list_slices = _PARTS[game.Rules]
-        self.moves, self._actions = _numbering(list_moves)
-        parts: list[_slices.Slice] = list_slices(self.rules)
+        self.rules = rules_for(name, rules)
+        self._name, self._view_class = self.rules._spec.name, self.rules._spec.game.View
+        self.moves, self._actions = _numbering(self.rules._spec.every_move)
+        parts: list[Slice] = codec_of(self.rules).slices(self.rules)
         *starts, self.size = accumulate((part.size for part in parts), initial=0)
         self._parts = list(zip(starts, parts, strict=True))
         self.slices = MappingProxyType({part.name: slice(start, start + part.size) for start, part in self._parts})

@@ -3,16 +3,28 @@
 Importing it registers `cardrules/Briscola-v0`, `cardrules/Chiamata-v0` and `cardrules/Burraco-v0`.
 """
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, SupportsIndex
 
-from cardrules._arguments import seat_number
-from cardrules._extras import needs_extra
-from cardrules._games import GAMES
-from cardrules._text import quote
-from cardrules._values import BaseRules
+from cardrules import bots
+from cardrules._base.arguments import seat_number
+from cardrules._base.extras import needs_extra
+from cardrules._base.text import quote
+from cardrules._table.values import BaseRules
 from cardrules.bots import Bot, greedy_bot
-from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
+from cardrules.bots._play import after_bot
+from cardrules.envs._games import CODECS
+from cardrules.envs._options import (
+    RENDER_MODES,
+    REWARDS,
+    check_choice,
+    check_render_mode,
+    read_rules,
+    rendered,
+    rewards,
+    worst_reward,
+)
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("gymnasium"):
@@ -32,19 +44,21 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
 
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`.
-        rules: The options; by default, the usual game.
-        opponent: The bot in every other seat, a partner's too.
+        rules: The options, as `Rules` or as a dict; by default, the usual game.
+        opponent: The bot in every other seat, a partner's too; or the name of one of the library's, such as
+            `"heuristic"`.
         seat: The agent's seat.
         reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
-        on_illegal: `"end"` ends the episode with -1, and puts the refusal's code in `info["illegal"]`
-            and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError` and changes nothing.
-        render_mode: `"ansi"` or `None`.
+        on_illegal: `"end"` ends the episode with the worst reward, and puts the refusal's code in
+            `info["illegal"]` and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError`
+            and changes nothing.
+        render_mode: `"ansi"`, `"human"` or `None`.
 
     Raises:
         SetupError: An argument is bad.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
     encoding: Encoding
     """What the actions and observations mean."""
@@ -54,9 +68,9 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     def __init__(
         self,
         name: str,
-        rules: BaseRules | None = None,
+        rules: BaseRules | Mapping[str, Any] | None = None,
         *,
-        opponent: Bot = greedy_bot,
+        opponent: Bot | str = greedy_bot,
         seat: int = 0,
         reward: str = "payoff",
         on_illegal: str = "end",
@@ -64,27 +78,35 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     ) -> None:
         check_choice(reward, "reward", REWARDS)
         check_choice(on_illegal, "on_illegal", ("end", "raise"))
-        check_choice(render_mode, "render_mode", RENDER_MODES)
-        self.encoding, self.render_mode = Encoding(name, rules), render_mode
+        check_render_mode(render_mode)
+        self.encoding, self.render_mode = Encoding(name, read_rules(name, rules)), render_mode
         self._seat = seat_number(seat, self.encoding.rules.players)
-        self._opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
-        if not callable(opponent):
-            raise SetupError("bad_argument", f"opponent must be a bot, such as bots.greedy_bot, not {quote(opponent)}.")
+        self.opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
         self._is_running = False
-        game = self.encoding.rules._game
+        game = self.encoding.rules._spec.game
         self._view = game.observe(game.new_game(self.encoding.rules, seed=0), None)
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
         self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
 
+    @property
+    def opponent(self) -> Bot:
+        """The bot in the other seats. Set it between episodes, to play a pool of opponents."""
+        return self._opponent
+
+    @opponent.setter
+    def opponent(self, bot: Bot | str) -> None:
+        self._opponent = _read_bot(bot)
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        """Deal again. The option `first` is the seat that starts; other options are ignored."""
         super().reset(seed=seed)
         rules, self._rng = self.encoding.rules, Random(self.np_random.bytes(16))
         self._is_running = False
         while not self._is_running:  # a deal of Burraco can end before the agent's first turn
             first, deal = int(self._rng.random() * rules.players), self._rng.getrandbits(128)
-            self._let_bots_play(rules._game.new_game(rules, seed=deal, first=first))
+            self._let_bots_play(rules._spec.game.new_game(rules, seed=deal, first=(options or {}).get("first", first)))
         return self.encoding.observation(self._view), {"action_mask": self.action_masks()}
 
     def step(self, action: SupportsIndex) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
@@ -92,11 +114,12 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
             raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
         info: dict[str, Any] = {}
         try:
-            state = self.encoding.rules._game.apply_move(self.game_state, self.encoding.move(action))
+            state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action))
         except IllegalMoveError as error:
             if self._on_illegal == "raise":
                 raise
-            self._is_running, reward, info = False, -1.0, {"illegal": error.code, "reason": str(error)}
+            self._is_running, reward = False, worst_reward(self.encoding.rules, self._reward)
+            info = {"illegal": error.code, "reason": str(error)}
         else:
             self._let_bots_play(state)
             reward = rewards(self.game_state, self._reward)[self._seat]
@@ -108,15 +131,30 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         return self.encoding.mask(self._view)
 
     def render(self) -> Any:
-        """With `render_mode="ansi"`, the table as the agent sees it."""
-        return self.encoding.rules._game.render(self._view) if self.render_mode else None
+        """The table as the agent sees it: returned under `"ansi"`, and printed under `"human"`."""
+        return rendered(self._view, self.render_mode)
 
     def _let_bots_play(self, state: Any) -> None:
-        game = self.encoding.rules._game
-        while not state.is_over and state.to_move != self._seat:
-            state = game.apply_move(state, self._opponent(game.observe(state, state.to_move), self._rng))
+        game = self.encoding.rules._spec.game
+        record, self._is_running = game.new_record(state), False
+        while not (state := record.state).is_over and state.to_move != self._seat:
+            record = after_bot(record, self._opponent, self._rng)
         self.game_state, self._view, self._is_running = state, game.observe(state, self._seat), not state.is_over
+        if self.render_mode == "human":
+            self.render()
 
 
-for _name in GAMES:
+def _read_bot(bot: Bot | str) -> Bot:
+    found = bot
+    if isinstance(bot, str):
+        name = bot.strip().lower().removesuffix("bot").rstrip("_")
+        found = bots.SearchBot() if name == "search" else getattr(bots, f"{name}_bot", bot)
+    if not callable(found):
+        raise SetupError(
+            "bad_argument", f"opponent must be a bot or the name of one, such as 'greedy', not {quote(bot)}."
+        )
+    return found
+
+
+for _name in CODECS:
     gymnasium.register(f"cardrules/{_name.title()}-v0", entry_point=f"{__name__}:CardEnv", kwargs={"name": _name})

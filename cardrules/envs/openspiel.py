@@ -5,19 +5,20 @@ parameters are the fields of `Rules`. A serialised state is a pickle: never load
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from itertools import accumulate, groupby
 from random import Random
 from typing import Any
 
 import attrs
 
-from cardrules._cards import ALL_CARDS, Cards
-from cardrules._extras import needs_extra
+from cardrules._base.extras import needs_extra
+from cardrules._cards.cards import ALL_CARDS, Cards, in_order, spell
 from cardrules._games import GAMES
-from cardrules._text import spell
-from cardrules.burraco._rules import stall_turns
-from cardrules.chiamata._auction import LADDERS
+from cardrules._table.options import choices_of
+from cardrules.envs._games import CODECS
+from cardrules.envs._histories import other_deck
 from cardrules.envs._options import rewards
 from cardrules.errors import IllegalMoveError, SetupError
 
@@ -31,13 +32,6 @@ __all__ = ["resampler"]
 
 _Type = pyspiel.GameType
 
-# No deal has more moves. In Burraco each card is drawn once and laid once, with idle turns in between.
-_LONGEST: dict[str, Callable[[Any], int]] = {
-    "briscola": lambda rules: len(rules._pack) + 2 * rules.swap_trump,
-    "chiamata": lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(rules._pack),
-    "burraco": lambda rules: len(rules._pack) * (1 + 2 * 2 * stall_turns(rules)),
-}
-
 
 @attrs.frozen
 class _Deal:
@@ -46,7 +40,7 @@ class _Deal:
     deck: Cards = ()  # as far as chance has shuffled it
     state: Any = None
     moves: str = ""
-    recalled: tuple[str, ...] = ()  # by seat: the cards that it has been shown, in order
+    recalled: tuple[str, ...] = ()  # for each seat and then a spectator: the cards that it has been shown, in order
 
     def __deepcopy__(self, _: object) -> "_Deal":
         return self  # OpenSpiel clones by deep copy, and nothing here can change
@@ -85,7 +79,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=None if rules.players % 2 else 0.0,
-            max_game_length=_LONGEST[self.name](rules),
+            max_game_length=rules._spec.longest_deal(rules),
         )
         super().__init__(_game_type(self.name, (rules.players,)), info, params or {})
 
@@ -129,14 +123,14 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self._encoding.action, self._encoding.rules._game.legal_moves(self._deal.state)))
+        return sorted(map(self._encoding.action, self._encoding.rules._spec.game.legal_moves(self._deal.state)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"deal {ALL_CARDS[action]}" if player == pyspiel.PlayerId.CHANCE else str(self._encoding.move(action))
 
     def _apply_action(self, action: int) -> None:
         deal, rules = self._deal, self._encoding.rules
-        game = rules._game
+        game = rules._spec.game
         if deal.state is None:
             card = ALL_CARDS[action] if 0 <= action < len(ALL_CARDS) else None
             if card is None or deal.deck.count(card) >= rules._pack.count(card):
@@ -146,23 +140,24 @@ class _State(pyspiel.State):  # type: ignore[misc]
                 self._deal = _Deal(deck)
             else:
                 state = game.new_game(rules, deck=deck)
-                self._deal = _Deal(deck, state, "", tuple(_text(state, seat) for seat in range(rules.players)))
+                self._deal = _Deal(deck, state, "", tuple(_text(state, seat) for seat in _viewers(state)))
             return
         move = self._encoding.move(action)
         state = game.apply_move(deal.state, move)
-        recalled = (f"{old}|{_shown(state, seat)}" for seat, old in enumerate(deal.recalled))
+        recalled = (f"{old}|{_shown(state, seat)}" for seat, old in zip(_viewers(state), deal.recalled, strict=True))
         self._deal = _Deal(deal.deck, state, f"{deal.moves}{move};", tuple(recalled))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state that `player` cannot tell from this one. Its `history()` is still this one's."""
-        deal, other = self._deal, self.clone()
+        """A real state, history and all, that `player` cannot tell from this one."""
+        deal, rules = self._deal, self._encoding.rules
         if deal.state is None:
             raise SetupError("bad_argument", "A state can be resampled only once the cards are dealt.")
-        game = self._encoding.rules._game
-        state = game.sample_state(game.observe(deal.state, player), Random(sampler()))
-        recalled = (old if seat == player else _shown(state, seat) for seat, old in enumerate(deal.recalled))
-        other._deal = _Deal((), state, deal.moves, tuple(recalled))
-        return other  # type: ignore[no-any-return]
+        actions = self.history()[len(deal.deck) :]
+        deck = other_deck(rules, deal.deck, [*map(self._encoding.move, actions)], player, Random(sampler()))
+        other: _State = self.get_game().new_initial_state()
+        for action in [*map(ALL_CARDS.index, deck), *actions]:
+            other.apply_action(action)
+        return other
 
     def __str__(self) -> str:
         deal = self._deal
@@ -172,36 +167,59 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 def _text(state: Any, seat: int | None) -> str:
-    return str(state.rules._game.render(state.rules._game.observe(state, seat)))
+    return str(state.rules._spec.game.render(state.rules._spec.game.observe(state, seat)))
 
 
-def _shown(state: Any, seat: int) -> str:
+def _viewers(state: Any) -> list[int | None]:
+    return [*range(state.rules.players), None]
+
+
+def _shown(state: Any, seat: int | None) -> str:
     """What a seat knows of the hands. With the moves, which are public, it gives all that the seat has seen."""
-    view = state.rules._game.observe(state, seat)
-    return "/".join(map(spell, view.known)) + (f"/{view.next_card}" if getattr(view, "next_card", None) else "")
+    view = state.rules._spec.game.observe(state, seat)
+    hands = "/".join([spell(in_order(cards)) for cards in view.known])
+    return hands + (f"/{view.next_card}" if getattr(view, "next_card", None) else "")
 
 
 class _Observer:
+    """Any kind of observer. Only the present table, as one seat or a spectator sees it, has a tensor."""
+
     def __init__(self, encoding: Encoding, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise SetupError("bad_argument", "An observer sees the public cards, and those of one player or of none.")
-        self._encoding, self._recalls = encoding, kind.perfect_recall
-        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor = np.zeros(encoding.size, np.float32)
-        self.dict = {name: self.tensor[part] for name, part in encoding.slices.items()}
+        self._encoding, self._recalls, self._is_public = encoding, kind.perfect_recall, kind.public_info
+        self._is_own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._sees_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+        self.tensor, self.dict = None, {}
+        if self._is_public and not self._recalls and not self._sees_all:
+            self.tensor = np.zeros(encoding.size, np.float32)
+            self.dict = {name: self.tensor[part] for name, part in encoding.slices.items()}
 
     def set_from(self, state: _State, player: int) -> None:
-        table, game = state._deal.state, self._encoding.rules._game
-        seat = player if self._is_private else None
-        self.tensor[:] = self._encoding.observation(game.observe(table, seat)) if table else 0
+        table, game = state._deal.state, self._encoding.rules._spec.game
+        if self.tensor is not None:
+            seat = player if self._is_own else None
+            self.tensor[:] = self._encoding.observation(game.observe(table, seat)) if table else 0
 
     def string_from(self, state: _State, player: int) -> str:
         deal = state._deal
         if deal.state is None:
-            return f"Seat {player} waits for card {len(deal.deck) + 1} of the shuffle."
-        if self._recalls and self._is_private:
-            return f"{deal.recalled[player]}\n{deal.moves}"
-        return _text(deal.state, player if self._is_private else None) + (f"\n{deal.moves}" if self._recalls else "")
+            waiting = f"Seat {player} waits" if self._is_own else "All wait"
+            return f"{waiting} for card {len(deal.deck) + 1} of the shuffle." if self._is_public else ""
+        seats: Sequence[Any] = range(deal.state.rules.players) if self._sees_all else [player] if self._is_own else []
+        if not self._is_public:
+            return "\n".join(self._hands_held(deal, seat) for seat in seats)
+        if self._recalls:
+            return "\n".join([*(deal.recalled[seat] for seat in seats or [-1]), deal.moves])
+        return "\n".join(_text(deal.state, seat) for seat in [*seats] or [None])
+
+    def _hands_held(self, deal: _Deal, seat: int) -> str:
+        """The seat's hand or, with perfect recall, each hand that it has held."""
+        states = [deal.state]
+        if self._recalls:
+            game = deal.state.rules._spec.game
+            start = game.new_game(deal.state.rules, deck=deal.deck)
+            states = [*accumulate(deal.moves.split(";")[:-1], game.apply_move, initial=start)]
+        hands = (spell(in_order(state.hands[seat])) for state in states)
+        return f"Seat {seat}: " + "|".join(hand for hand, _ in groupby(hands))
 
 
 def resampler(rng: Random) -> Callable[[Any, int], Any]:
@@ -210,6 +228,6 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
 
 
 # The classes are kept in a global, so that they outlive OpenSpiel's registry at exit.
-_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in GAMES}
+_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in CODECS}
 for _name, _cls in _CLASSES.items():
-    pyspiel.register_game(_game_type(_name, GAMES[_name].Rules._tables), _cls)
+    pyspiel.register_game(_game_type(_name, tuple(choices_of(attrs.fields(GAMES[_name].Rules).players))), _cls)

@@ -3,17 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardrules._decks import seed_text
-from cardrules._extras import needs_extra
-from cardrules._games import get_game, name_of
-from cardrules._protocol import AnyGame
-from cardrules._values import BaseRules
-from cardrules.envs._options import RENDER_MODES, REWARDS, check_choice, rewards
+from cardrules._base.extras import needs_extra
+from cardrules._cards.shuffles import seed_text
+from cardrules._history.protocol import AnyGame
+from cardrules._table.values import BaseRules
+from cardrules.envs._options import (
+    RENDER_MODES,
+    REWARDS,
+    check_choice,
+    check_render_mode,
+    read_rules,
+    rendered,
+    rewards,
+)
 
 with needs_extra("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
+    from pettingzoo.utils.env_logger import EnvLogger
 
     from cardrules.envs.encoding import Encoding
 
@@ -35,17 +43,17 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
     def __init__(
         self,
         name: str | AnyGame,
-        rules: BaseRules | None = None,
+        rules: BaseRules | Mapping[str, Any] | None = None,
         *,
         reward: str = "payoff",
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         check_choice(reward, "reward", REWARDS)
-        check_choice(render_mode, "render_mode", RENDER_MODES)
-        self.encoding, self.render_mode, self._reward = Encoding(name, rules), render_mode, reward
-        title = f"cardrules_{name_of(get_game(name))}_v0"
-        self.metadata = {"name": title, "render_modes": ["ansi"], "is_parallelizable": False}
+        check_render_mode(render_mode)
+        self.encoding, self.render_mode, self._reward = Encoding(name, read_rules(name, rules)), render_mode, reward
+        title = f"cardrules_{self.encoding.rules._spec.name}_v0"
+        self.metadata = {"name": title, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
         actions, size = len(self.encoding.moves), self.encoding.size
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
@@ -55,7 +63,8 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             )
             for agent in self.possible_agents
         }
-        self._seed, self._deals = seed_text(None), 0
+        self._seed: str | None = None  # until one is given each deal is fresh, so that copies deal differently
+        self._deals = 0
         self.reset()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -71,7 +80,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         """
         text, deals = (self._seed, self._deals + 1) if seed is None else (seed_text(seed), 0)
         rules, first = self.encoding.rules, (options or {}).get("first", 0)
-        self.game_state = rules._game.new_game(rules, seed=f"{text}/{deals}" if deals else text, first=first)
+        self.game_state = rules._spec.game.new_game(
+            rules, seed=f"{text}/{deals}" if deals and text is not None else text, first=first
+        )
         self._seed, self._deals = text, deals
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self.game_state.to_move]
@@ -81,39 +92,48 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         self._skip_agent_selection = None
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.encoding.rules._game.observe(self.game_state, self.possible_agents.index(agent))
+        view = self.encoding.rules._spec.game.observe(self.game_state, self.possible_agents.index(agent))
         return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}
 
     def step(self, action: Any) -> None:
-        if self.game_state.is_over:
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
+            return
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        state = self.game_state = self.encoding.rules._game.apply_move(self.game_state, self.encoding.move(action))
+        state = self.game_state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action))
         self.agent_selection = self.possible_agents[state.to_move]
         if state.is_over:
             self.rewards = dict(zip(self.agents, rewards(state, self._reward), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        """With `render_mode="ansi"`, the table as the player to move sees it."""
-        game, state = self.encoding.rules._game, self.game_state
-        return game.render(game.observe(state, state.to_move), names=self.possible_agents) if self.render_mode else None
+        """The table as the player to move sees it: returned under `"ansi"`, and printed under `"human"`."""
+        view = self.encoding.rules._spec.game.observe(self.game_state, self.game_state.to_move)
+        return rendered(view, self.render_mode, self.possible_agents)
 
     def close(self) -> None:
         """There is nothing to release."""
 
 
 def env(
-    name: str | AnyGame, rules: BaseRules | None = None, *, reward: str = "payoff", render_mode: str | None = None
+    name: str | AnyGame,
+    rules: BaseRules | Mapping[str, Any] | None = None,
+    *,
+    reward: str = "payoff",
+    render_mode: str | None = None,
 ) -> CardEnv:
     """An AEC environment of the game `name`.
 
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
-        rules: The options; by default, the usual game.
+        rules: The options, as `Rules` or as a dict; by default, the usual game.
         reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
-        render_mode: `"ansi"` or `None`.
+        render_mode: `"ansi"`, `"human"` or `None`.
 
     Raises:
         SetupError: An argument is bad.

@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 
 PARTS = {
     "speed": "speed:main",
+    "regression": "regression:main",
     "storage": "storage:main",
     "envs": "envs:main",
     "memory": "speed:memory",

@@ -1,6 +1,7 @@
 """Many deals across all the options, with the invariants checked at every step."""
 
 from collections import Counter
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -8,17 +9,18 @@ import attrs
 from joblib import Parallel, delayed
 
 from cardrules import GAMES, dumps, loads
+from cardrules._table.options import choices_of
+from cardrules._table.turns import passes
 from tests.conformance.test_play import check_deal
 from tests.support import mixed_bot
 
 DEALS = {"briscola": 100_000, "chiamata": 100_000, "burraco": 20_000}
-_CHOICES = {"stall_rounds": range(1, 11), "bidding": ("ranks", "points")}
 
 
 def every_rule_set(game):
-    choices = {name: _CHOICES.get(name, (False, True)) for name in attrs.fields_dict(game.Rules)}
-    choices["players"] = game.Rules._tables
-    return [game.Rules(**dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
+    choices = {field.name: choices_of(field) for field in attrs.fields(game.Rules)}
+    options = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+    return [game.Rules(**chosen) for chosen in options if passes(partial(game.Rules, **chosen))]
 
 
 def run(name, seeds):

@@ -65,12 +65,17 @@ def whole_deals():
     report("Burraco", found["burraco"], "moves/s", found["burraco"] / found["gin_rummy"], "gin_rummy")
 
 
-def views(game):
+def sample_states(game):
     states = []
     while len(states) < 4000:
         states.append(game.new_game(seed=len(states)))
         while not (state := game.apply_move(states[-1], rng.choice(game.legal_moves(states[-1])))).is_over:
             states.append(state)
+    return states
+
+
+def views(game):
+    states = sample_states(game)
     seen = [game.observe(state, state.to_move) for state in states]
     found = rates(
         {
@@ -107,7 +112,7 @@ for seed in range(1, 50_001):
     if seed in (30_000, 40_000, 50_000):
         print(int(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1]) / 1024)
 """
-_IMPORT = "from time import process_time as now; start = now(); {}; print(now() - start)"
+IMPORT = "from time import process_time as now; start = now(); {}; print(now() - start)"
 
 
 def big_hands():
@@ -124,7 +129,7 @@ def big_hands():
 def imports():
     lines = "import attrs", "from cardrules import briscola, burraco"
     compile_dir(Path(cardrules.__file__).parent, quiet=1)  # as pip does on installing, and has done for attrs
-    runs = [[fresh_process(_IMPORT.format(line))[0] for line in lines] for _ in range(15)]
+    runs = [[fresh_process(IMPORT.format(line))[0] for line in lines] for _ in range(15)]
     base, ours = map(median, zip(*runs, strict=True))
     report(lines[1], ours * 1000, "ms", ours / base, lines[0])
 

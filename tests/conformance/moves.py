@@ -1,6 +1,6 @@
 """Moves to try in a state: some at large, some that only just miss."""
 
-from cardrules import Rank, briscola, burraco, chiamata, french_deck
+from cardrules import Rank, burraco, chiamata, french_deck, game_of
 
 _CARDS = french_deck(1, 1)
 
@@ -8,17 +8,17 @@ _CARDS = french_deck(1, 1)
 def every_legal_move(state):
     if isinstance(state, burraco.State):
         return burraco.legal_moves(state, whole_melds=True)
-    return (briscola if isinstance(state, briscola.State) else chiamata).legal_moves(state)
+    return game_of(state).legal_moves(state)
 
 
 def attempts(state, rng):
-    if isinstance(state, briscola.State):
-        return [*_CARDS, briscola.SwapTrump()]
+    if isinstance(state, burraco.State):
+        return _burraco_attempts(state, rng)
     if isinstance(state, chiamata.State):
         targets = [60, 61, 62, 120, 121, state.target, state.target + 1, rng.randint(61, 120)]
         bids = [chiamata.Bid(rank, target) for rank in [None, *Rank] for target in targets]
         return [*_CARDS, *map(chiamata.Call, _CARDS), chiamata.Pass(), *bids]
-    return _burraco_attempts(state, rng)
+    return [*_CARDS, *state.rules._spec.every_move()]
 
 
 def _burraco_attempts(state, rng):

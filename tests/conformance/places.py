@@ -18,6 +18,8 @@ def all_cards(state):
 def pack(rules):
     if isinstance(rules, burraco.Rules):
         return Counter(french_deck(2, 4))
+    if not isinstance(rules, briscola.Rules | chiamata.Rules):
+        return Counter(rules._pack)
     left_out = {3: ["2c"], 6: ["2c", "2d", "2h", "2s"]}.get(rules.players, [])
     return Counter(card for card in italian_deck() if str(card) not in left_out)
 

@@ -7,18 +7,34 @@ import attrs
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import IllegalMoveError, briscola, burraco, chiamata, dumps, loads, testing
+from cardrules import IllegalMoveError, briscola, dumps, loads, testing
 from tests.conformance.moves import attempts
 from tests.conformance.places import card_at, exchanged, hidden_places
 from tests.support import every_game, played
 
 pytestmark = every_game
 seeds = st.integers(0, 2**32)
-OWN_TO_A_VIEW = {"seat", "hand", "hand_sizes", "known", "legal_moves", "score", "points", "partner", "next_card"}
+OWN_TO_A_VIEW = {
+    "seat",
+    "hand",
+    "hand_sizes",
+    "known",
+    "legal_moves",
+    "score",
+    "points",
+    "partner",
+    "next_card",
+    "exposed",
+}
 
 
 def viewers(state):
     return [None, *range(state.rules.players)]
+
+
+def sees_a_partner(view):
+    """A view that shows a partner's whole hand does not say which of those cards the others know."""
+    return getattr(view.rules, "partners_see_last_hands", False) and view.rules.players > 3 and not view.stock_size
 
 
 def answer(game, state, move, seat):
@@ -71,7 +87,7 @@ def test_a_view_has_every_public_field_of_the_state(game, data):
             assert view.points == tuple(sum(map(game.card_points, pile)) for pile in state.taken)
         hidden = Counter(holder for field, holder, _ in hidden_places(state, seat) if field == "hands")
         assert [len(hand) - hidden[holder] for holder, hand in enumerate(state.hands)] == list(map(len, view.known))
-        assert view.hand == (() if seat is None else state.hands[seat])
+        assert (view.hand, view.exposed) == (((), ()) if seat is None else (state.hands[seat], state.known[seat]))
         assert view.legal_moves == (game.legal_moves(state) if seat == state.to_move else ())
         assert view.score == (game.score(state) if state.is_over else None)
 
@@ -83,13 +99,14 @@ def test_a_sample_gives_the_same_view_and_plays_to_the_end(game, data, seed):
         view = game.observe(state, seat)
         sample = game.sample_state(view, rng)
         assert game.observe(sample, seat) == view
+        assert game.observe(sample, None).known == game.observe(state, None).known or sees_a_partner(view)
         assert loads(dumps(sample)) == sample
     assert game.playout(sample, rng).is_over
 
 
 def test_an_unseen_card_is_equally_likely_in_each_unseen_place(game):
-    rules = {briscola: briscola.Rules(players=4), chiamata: chiamata.Rules(), burraco: burraco.Rules()}[game]
-    state, rng, rounds = played(game.new_game(rules, seed=3)).states()[13], Random(0), 3000
+    states = played(game.new_game(briscola.Rules(players=4) if game is briscola else game.Rules(), seed=3)).states()
+    state, rng, rounds = states[min(13, len(states) // 3)], Random(0), 3000
     view, places = game.observe(state, 0), hidden_places(state, 0)
     unseen = Counter(card_at(state, place) for place in places)
 

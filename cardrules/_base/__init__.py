@@ -1,0 +1,1 @@
+"""What all the rest is built with: frozen values, extras, argument checks, safe text and tuples."""

@@ -1,0 +1,54 @@
+"""Quick ways to build frozen attrs values.
+
+A frozen class sets each field through `object.__setattr__`, which costs more than most moves do.
+These functions fill a writable subclass instead, then turn the object into the frozen class.
+Against the constructor and `attrs.evolve`, random play is 1.5 times as fast in Briscola, and 1.2 in Burraco.
+They run no converter or validator, so they serve only values that the library has worked out.
+"""
+
+from collections.abc import Callable, Collection
+from typing import Any, ParamSpec, TypeVar
+
+import attrs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def maker(cls: Callable[P, T]) -> Callable[P, T]:
+    """A function that does what the constructor `cls` does. Every field must be given."""
+    names = _fields(cls)
+    make: Callable[P, T] = _compile(cls, names, {name: name for name in names})
+    return make
+
+
+def copier(cls: type[T], copied: Collection[str]) -> Callable[..., T]:
+    """A function `(source, **fields)` that builds a `cls`, and takes the fields `copied` from `source`."""
+    values = {name: f"source.{name}" if name in copied else name for name in _fields(cls)}
+    copy: Callable[..., T] = _compile(cls, ["source", *(name for name in values if name not in copied)], values)
+    return copy
+
+
+def changer(cls: type[T]) -> Callable[..., T]:
+    """A function that does what `attrs.evolve` does, for instances of `cls`."""
+    values = {name: f"old.{name} if {name} is KEEP else {name}" for name in _fields(cls)}
+    change: Callable[..., T] = _compile(cls, ["old", *(f"{name}=KEEP" for name in values)], values)
+    return change
+
+
+def _fields(cls: Any) -> list[str]:
+    return [field.name for field in attrs.fields(cls)]
+
+
+def _compile(cls: Any, parameters: list[str], values: dict[str, str]) -> Any:
+    writable = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    scope = {"new": object.__new__, "Draft": type("Draft", (cls,), writable), "cls": cls, "KEEP": object()}
+    lines = [
+        f"def build({', '.join(parameters)}):",
+        "self = new(Draft)",
+        *(f"self.{name} = {value}" for name, value in values.items()),
+        "self.__class__ = cls",
+        "return self",
+    ]
+    exec("\n    ".join(lines), scope)
+    return scope["build"]

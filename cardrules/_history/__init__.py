@@ -1,0 +1,1 @@
+"""Records, sheets, matches, and the `Game` protocol."""

@@ -1,0 +1,1 @@
+"""What every game has: the base values, turns, hidden cards and positions."""

@@ -1,0 +1,35 @@
+"""The values that a field of `Rules` may have."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+import attrs
+
+from cardrules._base.arguments import as_int, plain_value
+from cardrules._base.text import listing, quote
+from cardrules.errors import SetupError
+
+T = TypeVar("T")
+
+_MOST_LISTED = 5
+
+
+def choices(values: Iterable[object]) -> dict[str, Any]:
+    """The `metadata` of an option that has one of these values. An option that is a `bool` needs none."""
+    return {"choices": tuple(values)}
+
+
+def choices_of(field: "attrs.Attribute[Any]") -> Sequence[Any]:
+    """The values of an option. A field that a user's subclass has added may have none."""
+    return field.metadata.get("choices", (False, True) if field.type is bool else ())  # type: ignore[no-any-return]
+
+
+def chosen(value: object, name: str, values: Sequence[T], code: str = "bad_rules") -> T:
+    """The one of `values` that a caller's `value` stands for. NumPy's numbers will do; 1 for `True` will not."""
+    given = plain_value(value) if (number := as_int(value)) is None else number
+    for choice in values:
+        if (isinstance(given, str) or type(given) is type(choice)) and given == choice:
+            return choice
+    is_range = len(values) > _MOST_LISTED and isinstance(values[0], int)
+    due = f"a whole number from {values[0]} to {values[-1]}" if is_range else listing(map(quote, values), "or")
+    raise SetupError(code, f"{name} must be {due}, not {quote(value)}.")

@@ -1,0 +1,26 @@
+"""What generic code may ask of a game, beyond its public calls."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardrules._cards.cards import Cards
+
+
+class GameSpec(NamedTuple):
+    """One for each game, made in its `_spec`. Any rules lead to it, as `rules._spec`."""
+
+    name: str
+    # The game's module, which has its classes and its calls.
+    game: Any
+    # Each class of move, and its `type` in JSON.
+    move_types: Mapping[type, str]
+    # All that `legal_moves` can list, under any options. An environment's actions depend on the order.
+    every_move: Callable[[], Sequence[Any]]
+    # Refuses a state that is neither a deal that can go on nor a finished one.
+    check_state: Callable[[Any], None]
+    # No deal under these rules has more moves.
+    longest_deal: Callable[[Any], int]
+    # For a table and a move: the cards that it takes from its maker's hand, and others that it proves to be there.
+    cards_shown: Callable[[Any, Any], tuple[Cards, Cards]]
+    # A class that is built from its `cards` alone, as a meld is, and all its values.
+    pieces: Mapping[type, Callable[[], Iterable[Any]]] = {}

@@ -1,0 +1,1 @@
+"""Rules restated for speed. A test holds each equal to the plain one."""
