@@ -1,10 +1,12 @@
 import pickle
+import threading
 from random import Random
 
 import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from joblib import parallel_config
 
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
@@ -151,3 +153,25 @@ def test_a_bot_that_fails_is_named_and_the_error_reproduces_it(is_illegal, jobs,
 def test_a_bad_duel(options):
     error = error_of(duel, **{"game": briscola, "a": random_bot, "b": random_bot, **options})
     assert next(iter(options)) in str(error)
+
+
+@pytest.mark.parametrize("backend", ["loky", "multiprocessing", "threading"])
+def test_a_duel_runs_on_joblibs_back_ends_with_its_number_of_jobs(backend):
+    with parallel_config(backend=backend, n_jobs=2):
+        assert duel(briscola, greedy_bot, random_bot, deals=8) == duel(
+            briscola, greedy_bot, random_bot, deals=8, jobs=1
+        )
+
+
+def test_the_n_jobs_of_joblib_counts_only_where_jobs_is_not_given():
+    threads = set()
+
+    def bot(view, rng):
+        threads.add(threading.current_thread())
+        return view.hand[0]
+
+    with parallel_config(backend="threading", n_jobs=2):
+        duel(briscola, bot, bot, deals=8, jobs=1)
+        assert threads == {threading.current_thread()}
+        duel(briscola, bot, bot, deals=8)
+    assert len(threads) > 1

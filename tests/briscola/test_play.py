@@ -181,3 +181,10 @@ def test_partners_may_see_the_last_hands(shown):
     assert briscola.observe(state, 0).known[2] == ()
     assert (("show", 2, "2d 3d Ac") in seen(state, "4h", seat=0)) == shown
     assert briscola.observe(after(state, "4h"), 0).known[1:] == ((), cards("2d 3d Ac" if shown else "Ac"), ())
+
+
+def test_a_trick_with_a_doubled_card_or_a_doubtful_trump_is_refused():
+    error = error_of(briscola.trick_winner, "4c 4c", "spades")
+    assert (error.code, error.cards) == ("bad_card", cards("4c"))
+    assert error_of(briscola.trick_winner, "asso di coppe, due di bastoni", "c").code == "ambiguous"
+    assert briscola.trick_winner("Ah 2c", "c") == briscola.trick_winner("asso di coppe, due di spade", "s") == 1

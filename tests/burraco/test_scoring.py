@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from cardrules import SetupError, burraco
+from cardrules import SetupError, burraco, testing
 from cardrules.burraco import HOME_RULES, Rules, Tally, position, tally, victory_points
 from tests.support import after, error_of, played
 
@@ -115,3 +117,36 @@ def test_victory_points(deals, steps):
 @pytest.mark.parametrize(("difference", "deals"), [(0, 1), (0, 5), ("5", 3)])
 def test_victory_points_need_two_to_four_deals(difference, deals):
     assert error_of(victory_points, difference, deals).code == "bad_argument"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"melds": ["3h 4h 5h"], "closed": True}, "without a burraco"),
+        ({"rules": Rules(clean_to_close=True), "melds": [CLEAN + " JK"], "closed": True}, "without a burraco"),
+        ({"melds": [CLEAN], "closed": True, "pozzetto_penalty": True}, "has taken its pozzetto"),
+        ({"melds": [CLEAN], "closed": True, "in_hand": 5}, "no card left"),
+        ({"melds": ["3h 4h JK"], "in_hand": "JK JK JK JK"}, "only 4 of JK"),
+        ({"melds": ["3h 4h 5h", "3h 4h 5h"], "in_hand": "4h"}, "only 2 of 4♥"),
+        ({"melds": ["9c 9c 9d", "9h 9h 9s"]}, "more sets"),
+        ({"in_hand": 33}, "worth 33"),
+    ],
+)
+def test_a_tally_takes_your_word_unless_it_is_to_check(options, cause):
+    assert tally(**options).total
+    error = error_of(tally, check=True, **options)
+    assert (type(error), cause in str(error)) == (SetupError, True)
+
+
+@given(testing.states(burraco), st.integers())
+def test_the_end_of_any_real_deal_passes_the_check(state, seed):
+    end = played(state, seed, greed=1).state
+    for seats, melds, items in zip(end.sides, end.melds, burraco.score(end).tallies, strict=True):
+        held = [card for seat in seats for card in end.hands[seat]]
+        told = {"melds": melds, "closed": bool(items.closing), "pozzetto_penalty": bool(items.pozzetto), "check": True}
+        assert tally(end.rules, in_hand=held, **told) == tally(end.rules, in_hand=-items.in_hand, **told) == items
+
+
+def test_the_cards_in_hand_may_be_given_as_points():
+    assert tally(in_hand=35) == tally(in_hand=" 35 ") == tally(in_hand="JK 3h") == Tally(0, 0, 0, -35, 0, -35)
+    assert {error_of(tally, in_hand=points).code for points in (-5, 1085, 3.5, True)} == {"bad_argument"}

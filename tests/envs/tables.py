@@ -5,6 +5,7 @@ from cardrules import GAMES
 _OPTIONS = [
     ("briscola", {}),
     ("briscola", {"players": 3, "swap_trump": True, "open_hands": True}),
+    ("briscola", {"players": 4, "swap_trump": True, "partners_see_last_hands": True}),
     ("chiamata", {}),
     ("chiamata", {"bidding": "points"}),
     ("burraco", {}),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from contextlib import suppress
 from random import Random
 
@@ -55,7 +56,7 @@ def test_the_parsers(text, lang):
             assert game.parse_move(state, str(move)) == move
             game.apply_move(state, move)
         except CardRulesError as error:
-            assert str(error).replace("\u200d", "").isprintable()  # noqa: PT017
+            assert {"Cc", "Cs", "Zl", "Zp"}.isdisjoint(map(unicodedata.category, str(error)))  # noqa: PT017
 
 
 @fuzz
