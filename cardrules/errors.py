@@ -2,30 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
     from cardrules._cards.cards import Card
+    from cardrules._words.messages import Message
 
 __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "SetupError"]
 
 
 class CardRulesError(ValueError):
-    """The base of the errors below. `str(error)` is one sentence that a player can be shown."""
+    """The base of the errors below. `str(error)` is one sentence in English, and `message` gives it to a player.
+
+    ```pycon
+    >>> from cardrules import CardRulesError, briscola
+    >>> try:
+    ...     briscola.apply_move(briscola.new_game(seed=7), "Ah")
+    ... except CardRulesError as error:
+    ...     print(error.code, error.details, error.message("it"), sep=" | ")
+    not_in_hand | {'card': 'Ah', 'held': 0} | Non hai l'asso di coppe.
+
+    ```
+    """
 
     code: str
     """The cause, as a word that stays the same in every release, such as `"not_in_hand"`."""
     cards: tuple[Card, ...]
     """The cards concerned, if any."""
 
-    def __init__(self, code: str, message: str, cards: Iterable[Card] = ()) -> None:
-        super().__init__(message)
+    _home_pack = "french"  # the pack that its game is played with in Italy
+
+    def __init__(self, code: str, message: str | Message, cards: Iterable[Card] = ()) -> None:
         self.code = code
         self.cards = tuple(cards)
+        self._message = message  # it is worded only if somebody reads it
+
+    def message(self, lang: str = "en", *, pack: str | None = None) -> str:
+        """The sentence for the player. An error that only a programmer can cause stays in English.
+
+        Raises:
+            SetupError: There is no such `lang` or `pack` (`bad_argument`).
+        """
+        from cardrules._words.wording import Wording
+
+        return Wording(lang, pack, self._home_pack, is_brief=True).say(self._message)
+
+    @property
+    def details(self) -> Mapping[str, Any]:
+        """The facts of the sentence, fit for JSON, such as the `word` not understood or the seat `to_move`."""
+        return _ReadOnly(self._message.plain_facts() if hasattr(self._message, "plain_facts") else {})
+
+    @property
+    def args(self) -> tuple[Any, ...]:
+        return (str(self),)
+
+    @args.setter
+    def args(self, args: tuple[Any, ...]) -> None:
+        self._message = " ".join(map(str, args))
+
+    def __str__(self) -> str:
+        return self.message() if hasattr(self._message, "plain_facts") else str(self._message)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code, str(self), self.cards), self.__dict__
+        return type(self), (self.code, self._message, self.cards), self.__dict__
 
 
 class IllegalMoveError(CardRulesError):
@@ -35,6 +78,9 @@ class IllegalMoveError(CardRulesError):
 class ParseError(CardRulesError):
     """The text names no card or move, or more than one."""
 
+    candidates: tuple[Any, ...] = ()
+    """Up to ten legal moves that `ambiguous` text could mean, ready to be buttons. They are for the speaker alone."""
+
 
 class SetupError(CardRulesError):
     """The rules, deck, seat, position, meld or match cannot be set up as asked."""
@@ -42,3 +88,15 @@ class SetupError(CardRulesError):
 
 class FormatError(CardRulesError):
     """The stored data is damaged, or is not what was expected."""
+
+
+class _ReadOnly(dict[str, Any]):
+    """A dict, since `json` takes no other mapping."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("An error's details are read-only.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _ReadOnly, (dict(self),)

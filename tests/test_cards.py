@@ -65,7 +65,7 @@ def test_cards_as_people_type_them(text):
 
 def test_the_language_decides_only_the_suit_letters():
     assert parse_cards("3c 3q 3d 3f 3b 3p 3s", lang="it") == parse_cards("3h 3d 3d 3c 3c 3s 3s")
-    assert "lang" in str(error_of(parse_card, "3b"))
+    assert "name or symbol" in str(error_of(parse_card, "3b"))
     assert error_of(parse_cards, "3c 4h", lang="it").code == error_of(parse_card, "tre di c").code == "ambiguous"
     assert error_of(parse_card, "3c", lang="de").code == "bad_argument"
 

@@ -28,11 +28,6 @@ def quote(value: object) -> str:
     return f"a value of type {plain(type(value).__name__)}"
 
 
-def count(number: int, noun: str) -> str:
-    """Such as "1 card" or "3 cards"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def listing(words: Iterable[object], last: str = "and") -> str:
     """Such as "a, b and c"."""
     *most, final = map(str, words)

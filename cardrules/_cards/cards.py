@@ -46,24 +46,8 @@ class Rank(IntEnum):
     JOKER = 14
 
 
-def _by(keys: Iterable[Any], words: str) -> dict[Any, str]:
-    return dict(zip(keys, words.split(), strict=True))
-
-
-SUIT_SYMBOLS = _by(Suit, "♣ ♦ ♥ ♠")
-RANK_LETTERS = _by(Rank, "A 2 3 4 5 6 7 8 9 10 J Q K JK")
-RANK_NAMES = {
-    ("en", "french"): _by(Rank, "ace two three four five six seven eight nine ten jack queen king joker"),
-    ("en", "italian"): _by(Rank, "ace two three four five six seven eight nine ten jack knight king joker"),
-    ("it", "french"): _by(Rank, "asso due tre quattro cinque sei sette otto nove dieci fante donna re jolly"),
-    ("it", "italian"): _by(Rank, "asso due tre quattro cinque sei sette otto nove dieci fante cavallo re jolly"),
-}
-SUIT_NAMES = {
-    ("en", "french"): _by(Suit, "clubs diamonds hearts spades"),
-    ("en", "italian"): _by(Suit, "batons coins cups swords"),
-    ("it", "french"): _by(Suit, "fiori quadri cuori picche"),
-    ("it", "italian"): _by(Suit, "bastoni denari coppe spade"),
-}
+SUIT_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
+RANK_LETTERS = dict(zip(Rank, ["A", *map(str, range(2, 11)), "J", "Q", "K", "JK"], strict=True))
 
 
 @total_ordering
@@ -121,12 +105,9 @@ class Card:
         Raises:
             SetupError: Any other `lang` or `pack` (`bad_argument`).
         """
-        if (lang, pack) not in RANK_NAMES:
-            raise SetupError("bad_argument", "lang must be 'en' or 'it', and pack 'french' or 'italian'.")
-        rank = RANK_NAMES[lang, pack][self.rank]
-        if self.suit is None:
-            return rank
-        return f"{rank} {'of' if lang == 'en' else 'di'} {SUIT_NAMES[lang, pack][self.suit]}"
+        from cardrules._words.wording import Wording
+
+        return Wording(lang, pack or "").card_name(self)
 
 
 def _mint(order: int, rank: Rank, suit: Suit | None) -> Card:

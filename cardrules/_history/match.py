@@ -11,6 +11,7 @@ from cardrules._cards.shuffles import Seed, seed_text, shuffle
 from cardrules._history.record import M, Record, S
 from cardrules._history.sheet import Sheet
 from cardrules._table.values import BaseRules
+from cardrules._words.messages import Message
 from cardrules.errors import SetupError
 
 
@@ -50,12 +51,12 @@ class Match(Generic[S, M]):
         """Whether the match has ended. `sheet.winner` says who won."""
         return self.sheet.is_over
 
-    def play(self, move: M | str, *, seat: int | None = None) -> Match[S, M]:
+    def play(self, move: M | str, *, seat: int | None = None, lang: str = "en") -> Match[S, M]:
         """The match after one move. It takes and raises what `apply_move` does.
 
         The move that ends a deal writes its row on the sheet.
         """
-        record = self.record.play(move, seat=seat)
+        record = self.record.play(move, seat=seat, lang=lang)
         row = row_for(record)
         return Match(self.sheet if row is None else self.sheet.add(row), record, self._seed, self._shuffles)
 
@@ -66,9 +67,9 @@ class Match(Generic[S, M]):
             SetupError: The deal is still on (`deal_not_over`), or the match has ended (`match_over`).
         """
         if self.is_over:
-            raise SetupError("match_over", "The match is over.")
+            raise SetupError("match_over", Message("The match is over."))
         if not self.state.is_over:
-            raise SetupError("deal_not_over", "This deal must be finished before the next one is dealt.")
+            raise SetupError("deal_not_over", Message("This deal must be finished before the next one is dealt."))
         rules, first = self.state.rules, self.record.start.to_move
         if not self.state._is_void:
             first = (first + 1) % rules.players

@@ -46,11 +46,11 @@ class Game(Protocol[R, S, V, M]):
         """The moves that can be made now."""
         ...
 
-    def apply_move(self, state: S, move: M | str, *, seat: int | None = None) -> S:
+    def apply_move(self, state: S, move: M | str, *, seat: int | None = None, lang: str = "en") -> S:
         """The state after a move."""
         ...
 
-    def is_legal(self, state: S | V, move: M | str) -> bool:
+    def is_legal(self, state: S | V, move: M | str, *, lang: str = "en") -> bool:
         """Whether `apply_move` would take the move."""
         ...
 
@@ -74,15 +74,21 @@ class Game(Protocol[R, S, V, M]):
         """The move that the text means."""
         ...
 
-    def events(self, state: S, move: M | str, *, seat: int | None = None) -> tuple[Event, ...]:
+    def move_text(self, move: M, *, lang: str = "en", pack: str | None = None) -> str:
+        """A label for the move's button."""
+        ...
+
+    def events(self, state: S, move: M | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
         """What a viewer sees happen when the move is made."""
         ...
 
-    def describe(self, state: S, move: M | str, *, names: Sequence[str] | None = None) -> str:
-        """What a spectator sees happen, in English."""
+    def describe(
+        self, state: S, move: M | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+    ) -> str:
+        """What a spectator sees happen."""
         ...
 
-    def render(self, view: V, *, names: Sequence[str] | None = None) -> str:
+    def render(self, view: V, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
         """The table as plain text."""
         ...
 

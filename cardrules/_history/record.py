@@ -8,7 +8,9 @@ from typing import Generic, TypeVar
 import attrs
 
 from cardrules._base.arguments import own_value
+from cardrules._table.turns import as_move
 from cardrules._table.values import BaseState
+from cardrules._words.messages import Message
 from cardrules.errors import SetupError
 
 S = TypeVar("S", bound=BaseState)
@@ -35,12 +37,12 @@ class Record(Generic[S, M]):
     state: S
     """The state after the last move."""
 
-    def play(self, move: M | str, *, seat: int | None = None) -> Record[S, M]:
+    def play(self, move: M | str, *, seat: int | None = None, lang: str = "en") -> Record[S, M]:
         """The record with one more move. It takes and raises what `apply_move` does."""
-        game = self.start.rules._spec.game
-        after = game.apply_move(self.state, move, seat=seat)
-        made = game.parse_move(self.state, move) if isinstance(move, str) else move
-        return Record(self.start, (*self.moves, made), after)
+        made = as_move(self.state, move, seat, lang)
+        return Record(
+            self.start, (*self.moves, made), self.start.rules._spec.game.apply_move(self.state, made, seat=seat)
+        )
 
     def undo(self) -> Record[S, M]:
         """The record without its last move.
@@ -49,7 +51,7 @@ class Record(Generic[S, M]):
             SetupError: No move has been made (`nothing_to_undo`).
         """
         if not self.moves:
-            raise SetupError("nothing_to_undo", "There is no move to undo.")
+            raise SetupError("nothing_to_undo", Message("There is no move to undo."))
         *_, before, _ = self.states()
         return Record(self.start, self.moves[:-1], before)
 

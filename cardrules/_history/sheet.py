@@ -6,12 +6,18 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from cardrules._base.arguments import one_each, whole_number
+from cardrules._base.arguments import as_int, as_list
 from cardrules._base.frozen import changer
 from cardrules._base.tuples import sole_top
+from cardrules._words.messages import Message, sentence
 from cardrules.errors import SetupError
 
 LARGEST = 10**9  # keeps every total exact in JavaScript too
+
+_BAD_COLUMNS = sentence("The number of columns must be a whole number from {low} to {high}, not {value:quoted}.")
+_BAD_TARGET = sentence("The target must be a whole number from {low} to {high}, not {value:quoted}.")
+_BAD_DEALS = sentence("The number of deals must be a whole number from {low} to {high}, not {value:quoted}.")
+_BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not {value:quoted}.")
 
 
 @attrs.frozen(init=False)
@@ -45,10 +51,10 @@ class Sheet:
 
     def __init__(self, columns: int = 2, *, target: int | None = None, deals: int | None = None) -> None:
         if target is not None and deals is not None:
-            raise SetupError("bad_match", "A match runs to a target or for a number of deals, not both.")
-        columns = whole_number(columns, "columns", 2, 100, "bad_match")
-        target = None if target is None else whole_number(target, "target", 1, LARGEST, "bad_match")
-        deals = None if deals is None else whole_number(deals, "deals", 1, LARGEST, "bad_match")
+            raise SetupError("bad_match", Message("A match runs to a target or for a number of deals, not both."))
+        columns = _number(columns, 2, 100, _BAD_COLUMNS)
+        target = None if target is None else _number(target, 1, LARGEST, _BAD_TARGET)
+        deals = None if deals is None else _number(deals, 1, LARGEST, _BAD_DEALS)
         self.__attrs_init__(columns, target, deals, (), (0,) * columns)
 
     @property
@@ -74,9 +80,11 @@ class Sheet:
         rows, totals = list(self.rows), self.totals
         for row in more:
             if self._ends_at(len(rows), totals):
-                raise SetupError("match_over", "The match is over, so its sheet takes no more rows.")
-            entries = one_each(row, self.columns, "A row", "column", "bad_match")
-            rows.append(tuple(whole_number(entry, "A score", -LARGEST, LARGEST, "bad_match") for entry in entries))
+                raise SetupError("match_over", Message("The match is over, so its sheet takes no more rows."))
+            if (entries := as_list(row, self.columns)) is None:
+                fault = Message("A row must be a list of {count} scores, one for each column.", count=self.columns)
+                raise SetupError("bad_match", fault)
+            rows.append(tuple(_number(entry, -LARGEST, LARGEST, _BAD_SCORE) for entry in entries))
             totals = tuple(map(int.__add__, totals, rows[-1]))
         return _changed(self, rows=tuple(rows), totals=totals)
 
@@ -84,6 +92,12 @@ class Sheet:
         if self.target is None:
             return played == self.deals
         return max(totals) >= self.target and sole_top(totals) is not None
+
+
+def _number(value: object, low: int, high: int, fault: str) -> int:
+    if (number := as_int(value)) is None or not low <= number <= high:
+        raise SetupError("bad_match", Message(fault, low=low, high=high, value=value))
+    return number
 
 
 _changed = changer(Sheet)

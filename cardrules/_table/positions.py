@@ -5,13 +5,14 @@ from itertools import chain
 from typing import TypeAlias
 
 from cardrules._base.arguments import as_int, one_each, seat_number, whole_number
+from cardrules._base.text import LONGEST_TEXT
 from cardrules._base.tuples import without
 from cardrules._cards.cards import Card, Cards, CardsLike, show
 from cardrules._cards.decks import check_whole_pack, rest_of_pack
 from cardrules._cards.shuffles import Seed, seed_text, shuffle
 from cardrules._table.hidden import draw_from
 from cardrules._table.values import BaseState
-from cardrules._words.notation import as_card, as_cards, read_cards, split_words
+from cardrules._words.notation import as_card, as_cards
 from cardrules.errors import ParseError, SetupError
 
 PlacesLike: TypeAlias = CardsLike | int
@@ -32,8 +33,8 @@ def read_places(cards: PlacesLike, name: str) -> Places:
         return [None] * whole_number(cards, name, 0, MOST_CARDS, "bad_position")
     try:
         if isinstance(cards, str):
-            first, *others = " ".join(split_words(cards)).split("?")
-            return [*read_cards(first.split()), *chain(*((None, *read_cards(part.split())) for part in others))]
+            first, *others = map(as_cards, cards.split("?")) if len(cards) <= LONGEST_TEXT else [as_cards(cards)]
+            return [*first, *chain(*((None, *part) for part in others))]
         if not isinstance(cards, Sequence):
             return [*as_cards(cards)]  # type: ignore[arg-type]
         return [None if card == "?" else as_card(card) for card in cards]

@@ -1,9 +1,14 @@
 """What generic code may ask of a game, beyond its public calls."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules._cards.cards import Cards
+from cardrules._words.messages import Message
+
+if TYPE_CHECKING:
+    from cardrules._table.reading import Reader
 
 
 class GameSpec(NamedTuple):
@@ -12,6 +17,12 @@ class GameSpec(NamedTuple):
     name: str
     # The game's module, which has its classes and its calls.
     game: Any
+    # The pack that it is played with in Italy: "french" or "italian".
+    home_pack: str
+    # Refuses a move that the player to move may not make.
+    check_move: Callable[[Any, Any], object]
+    # Who must do what in a view, or else the result, given the seats' names.
+    status: Callable[[Any, Any], list[Message]]
     # Each class of move, and its `type` in JSON.
     move_types: Mapping[type, str]
     # All that `legal_moves` can list, under any options. An environment's actions depend on the order.
@@ -24,3 +35,8 @@ class GameSpec(NamedTuple):
     cards_shown: Callable[[Any, Any], tuple[Cards, Cards]]
     # A class that is built from its `cards` alone, as a meld is, and all its values.
     pieces: Mapping[type, Callable[[], Iterable[Any]]] = {}
+
+    def reader(self) -> "Reader":
+        """What reads the game's typed moves. It loads on first use, so that a program pays only for what it calls."""
+        found: Reader = import_module(f"{self.game.__name__}._reading").READER
+        return found

@@ -1,42 +1,70 @@
 """The checks that come first in every game, and random play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import floor
 from random import Random
 from typing import Any, TypeVar
 
 from cardrules._base.arguments import draws_of, seat_number
 from cardrules._base.text import quote
-from cardrules._cards.cards import Cards
+from cardrules._cards.cards import Card, Cards
 from cardrules._table.values import BaseState, BaseView
+from cardrules._words.messages import Message, sentence
+from cardrules._words.vocabulary import DEFAULT_LANG, vocabulary
 from cardrules.errors import CardRulesError, IllegalMoveError
 
 S = TypeVar("S", bound=BaseState)
 M = TypeVar("M")
+E = TypeVar("E", bound=CardRulesError)
 
 
 def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
     """The hand of the player to move, once it is sure that the caller may move it."""
     if table.is_over:
-        raise IllegalMoveError("game_over", "The deal is over.")
+        raise IllegalMoveError("game_over", Message("The deal is over."))
     if isinstance(table, BaseState):
         if seat is None or seat_number(seat, len(table.hands)) == table.to_move:
             return table.hands[table.to_move]
     elif table.seat == table.to_move:
         return table.hand
-    raise IllegalMoveError("not_your_turn", "It is not your turn.")
+    raise IllegalMoveError("not_your_turn", Message("It is not your turn.", to_move=table.to_move))
 
 
-def take_from(hand: Cards, cards: Cards) -> Cards:
+def as_move(table: BaseState | BaseView, move: M | str, seat: int | None, lang: str) -> M:
+    """A caller's `move`, which may be the text of the player to move. It need not be legal."""
+    if lang != DEFAULT_LANG:
+        vocabulary(lang)
+    return table.rules._spec.reader().read_for_mover(table, move, seat, lang) if isinstance(move, str) else move
+
+
+def allows(table: BaseState | BaseView, move: object, lang: str) -> bool:
+    """What `is_legal` does."""
+    vocabulary(lang)
+    return passes(lambda: table.rules._spec.check_move(table, as_move(table, move, None, lang)))
+
+
+def take_from(table: BaseState | BaseView, hand: Cards, cards: Cards) -> Cards:
     """What is left of `hand` once it has given up `cards`, copy for copy."""
     left = list(hand)
     for card in cards:
         try:
             left.remove(card)
         except ValueError:
-            fault = f"hold only {hand.count(card)} of" if card in hand else "do not hold"
-            raise IllegalMoveError("not_in_hand", f"You {fault} {card.symbol}.", [card]) from None
+            held = hand.count(card)
+            fault = sentence("You hold only {held} of {card:list}.") if held else sentence("You do not hold {card}.")
+            raise refusal(table, "not_in_hand", Message(fault, card=card, held=held), [card]) from None
     return tuple(left)
+
+
+def refusal(table: BaseState | BaseView, code: str, fault: Message, cards: Iterable[Card] = ()) -> IllegalMoveError:
+    """The error for a move that the rules of this table do not allow."""
+    return in_pack_of(table, IllegalMoveError(code, fault, cards))
+
+
+def in_pack_of(table: BaseState | BaseView, error: E) -> E:
+    """`error`, which from now on names cards as the players of this game do."""
+    error._home_pack = table.rules._spec.home_pack
+    return error
 
 
 def not_a_move(move: object, game: str) -> TypeError:

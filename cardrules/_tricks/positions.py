@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cardrules._base.arguments import one_each, seat_number
-from cardrules._base.text import count
 from cardrules._cards.cards import Card, Cards, Suit
 from cardrules._table.hidden import draw_from
 from cardrules._table.positions import Places, PlacesLike, read_places, require
@@ -41,7 +40,7 @@ def check_in_step(state: BaseState, trick: Cards) -> None:
         due = size - (place < len(trick))
         require(
             len(state.hands[seat]) == due,
-            f"hands are out of step: with to_move={state.to_move}, which holds {count(size, 'card')}, and {len(trick)} "
+            f"hands are out of step: with to_move={state.to_move}, whose hand has {size}, and {len(trick)} "
             f"in the trick, seat {seat} cannot hold {len(state.hands[seat])}.",
         )
 

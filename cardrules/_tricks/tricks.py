@@ -10,6 +10,7 @@ from cardrules._base.frozen import maker
 from cardrules._base.text import quote
 from cardrules._cards.cards import Card, Cards, CardsLike, Rank, Suit
 from cardrules._cards.decks import italian_deck, rest_of_pack
+from cardrules._words.messages import Message
 from cardrules._words.notation import as_card, as_cards, as_suit
 from cardrules.errors import SetupError
 
@@ -83,7 +84,7 @@ def rest_of(pack: Cards, *seen: Iterable[Card]) -> list[Card]:
 
 def _of_the_pack(card: Card) -> Card:
     if card not in POINTS:
-        raise SetupError("bad_card", f"{card.symbol} is not in the Italian pack.", [card])
+        raise SetupError("bad_card", Message("{card} is not in the Italian pack.", card=card), [card])
     return card
 
 

@@ -3,75 +3,91 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardrules._base.arguments import one_each
-from cardrules._base.text import count, listing, plain
-from cardrules._cards.cards import RANK_LETTERS, show
+from cardrules._base.text import plain
+from cardrules._cards.cards import in_order
+from cardrules._words.messages import Message, Plural
+from cardrules._words.terms import n_cards, n_points
 
 if TYPE_CHECKING:
     from cardrules._table.values import BaseView, Event, Score
 
-K = TypeVar("K", bound=str)
+Name: TypeAlias = str | Message
 
 
-def narrate(events: Iterable[Event], sentences: Mapping[K, str], score: Score, names: Sequence[str] | None) -> str:
-    """One sentence for each event. `sentences` are templates, by kind."""
-    who = seat_names(names, len(score.payoffs))
-    templates = {str(kind): sentence for kind, sentence in sentences.items()}
-    return " ".join(
-        templates[event.kind].format(
-            who="" if event.seat is None else who[event.seat],
-            cards=show(event.cards) or count(event.count or 0, "card"),
-            count=count(event.count or 0, "card"),
-            first=show(event.cards[:1]),
-            last=show(event.cards[-1:]),
-            meld=(event.meld or 0) + 1,
-            points=count(event.points or 0, "point"),
-            rank=f"{RANK_LETTERS[event.rank]} for " if event.rank else "",
-            result=result(score, who),
-        )
-        for event in events
-    )
+def seat_names(names: Sequence[str] | None, players: int) -> list[Name]:
+    """What to call each seat."""
+    if names is None:
+        return [Message("Seat {seat}", seat=seat) for seat in range(players)]
+    return [plain(str(name)) for name in one_each(names, players, "names", "seat", "bad_argument")]
 
 
-def side_name(seats: Iterable[int], who: Sequence[str]) -> str:
-    """Such as "Ada and Bruno"."""
-    return listing(who[seat] for seat in seats)
+def narrate(events: Iterable[Event], sentences: Mapping[str, str], score: Score, who: Sequence[Name]) -> list[Message]:
+    """A sentence for each event. `sentences` are ids, by kind; the end, unless they have one, is the result."""
+    told = []
+    for event in events:
+        if event.kind not in sentences:
+            told += result(score, who)
+            continue
+        facts = {
+            "who": "" if event.seat is None else who[event.seat],
+            "cards": event.cards or n_cards(event.count or 0),
+            "count": n_cards(event.count or 0),
+            "first": event.cards[:1],
+            "last": event.cards[-1:],
+            "meld": (event.meld or 0) + 1,
+            "points": n_points(event.points or 0),
+            "rank": event.rank,
+        }
+        told.append(Message(sentences[event.kind], **facts))
+    return told
 
 
-def result(score: Score, who: Sequence[str]) -> str:
+def side_name(seats: Iterable[int], who: Sequence[Name]) -> list[Name]:
+    """A fact that is worded as "North and South"."""
+    return [who[seat] for seat in seats]
+
+
+def by_name(names: Iterable[object], values: Iterable[object]) -> list[Message]:
+    """Each name with its value, for a `:parts` placeholder."""
+    return [Message("{name}: {value}", name=name, value=value) for name, value in zip(names, values, strict=True)]
+
+
+def result(score: Score, who: Sequence[Name]) -> list[Message]:
     """The sentences that give a finished deal's points and winner."""
-    totals = "; ".join(
-        f"{side_name(seats, who)}: {points}" for seats, points in zip(score.sides, score.points, strict=True)
-    )
+    totals = by_name((side_name(seats, who) for seats in score.sides), score.points)
+    told = [Message("The deal is over ({totals:parts}).", totals=totals)]
     if score.winner is None:
-        return f"The deal is over ({totals}). Nobody wins."
-    winners, by_seat = score.sides[score.winner], ""
+        return [*told, Message("Nobody wins.")]
+    winners = side_name(score.sides[score.winner], who)
+    told.append(Plural("{who} wins.", "{who} win.", count=len(winners), who=winners))
     if len(score.match_points) != len(score.sides):  # the points alone do not explain the result
-        by_seat = f" Match points: {', '.join(map('{} {}'.format, who, score.match_points))}."
-    return f"The deal is over ({totals}). {side_name(winners, who)} {'wins' if len(winners) == 1 else 'win'}.{by_seat}"
+        row = [Message("{name} {value}", name=name, value=it) for name, it in zip(who, score.match_points, strict=True)]
+        told.append(Message("Match points: {row:list}.", row=row))
+    return told
 
 
-def hand_lines(view: BaseView, who: Sequence[str]) -> list[str]:
+def hand_lines(view: BaseView, who: Sequence[Name]) -> list[Message]:
     """A line for each hand, with as much of it as the viewer knows."""
     lines = []
     for seat, (known, size) in enumerate(zip(view.known, view.hand_sizes, strict=True)):
-        name = f"{who[seat]} (you)" if seat == view.seat else who[seat]
+        name = own_name(view, seat, who)
         if known and len(known) == size:
-            lines.append(f"{name}: {show(sorted(known))}")
+            lines.append(Message("{name}: {cards:list}", name=name, cards=in_order(known)))
+        elif known:
+            lines.append(Message("{name}: {count}, with {cards}", name=name, count=n_cards(size), cards=known))
         else:
-            lines.append(f"{name}: {count(size, 'card')}" + (f", with {show(known)}" if known else ""))
+            lines += by_name([name], [n_cards(size)])
     return lines
 
 
-def status_line(view: BaseView, who: Sequence[str], task: str) -> str:
-    """Who must do what, or else the result."""
-    return f"{who[view.to_move]} to {task}." if view.score is None else result(view.score, who)
+def own_name(view: BaseView, seat: int, who: Sequence[Name]) -> Name:
+    """A seat's name, which says so if it is the viewer's."""
+    return Message("{who} (you)", who=who[seat]) if seat == view.seat else who[seat]
 
 
-def seat_names(names: Sequence[str] | None, players: int) -> list[str]:
-    """What to call each seat."""
-    if names is None:
-        return [f"Seat {seat}" for seat in range(players)]
-    return [plain(str(name)) for name in one_each(names, players, "names", "seat", "bad_argument")]
+def status(view: BaseView, who: Sequence[Name], task: str) -> list[Message]:
+    """Who must do what, or else the result. `task` is the id of the sentence."""
+    return [Message(task, who=who[view.to_move])] if view.score is None else result(view.score, who)

@@ -16,13 +16,12 @@ from cardrules.briscola._events import EventKind, events
 from cardrules.briscola._fast.playout import playout
 from cardrules.briscola._moves import Move, SwapTrump
 from cardrules.briscola._play import apply_move, is_legal, legal_moves
-from cardrules.briscola._reading import parse_move
 from cardrules.briscola._rules import Rules
 from cardrules.briscola._scoring import score
 from cardrules.briscola._setup import new_game, new_match, new_record, position
 from cardrules.briscola._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
 from cardrules.briscola._state import State, View
-from cardrules.briscola._text import describe, render
+from cardrules.briscola._text import describe, move_text, parse_move, render
 from cardrules.briscola._view import observe, sample_state
 
 __all__ = [
@@ -39,6 +38,7 @@ __all__ = [
     "events",
     "is_legal",
     "legal_moves",
+    "move_text",
     "new_game",
     "new_match",
     "new_record",

@@ -30,14 +30,14 @@ class EventKind(StrEnum):
     """The deal is over."""
 
 
-def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[Event, ...]:
+def events(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order. `None` is a spectator.
 
     It raises what `apply_move` does.
     """
     own_value(state, State)
     seat, mover = viewer(state, seat), state.to_move
-    move = checked(state, move)
+    move = checked(state, move, None, lang)
     after = apply_move(state, move)
     if not isinstance(move, Card):
         return (Event(EventKind.SWAP, mover, (after.stock[-1], state.stock[-1])),)

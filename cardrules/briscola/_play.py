@@ -6,13 +6,12 @@ from cardrules._base.arguments import own_value
 from cardrules._base.frozen import copier
 from cardrules._base.tuples import replaced, without
 from cardrules._cards.cards import Card, Cards, Rank
-from cardrules._table.turns import hand_to_play, not_a_move, passes, take_from
+from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, refusal, take_from
 from cardrules._tricks.drawing import DRAWING_ORDER
 from cardrules._tricks.tricks import POINTS, finish_trick
+from cardrules._words.messages import Message
 from cardrules.briscola._moves import Move, SwapTrump
-from cardrules.briscola._reading import parse_move
 from cardrules.briscola._state import State, View, make_state
-from cardrules.errors import IllegalMoveError
 
 _SWAP = SwapTrump()
 _within_trick = copier(State, ["rules", "is_over", "trump", "last_trick", "taken", "stock"])
@@ -32,14 +31,14 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     return hand
 
 
-def is_legal(state: State | View, move: Move | str) -> bool:
+def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
     own_value(state, State, View)
-    return passes(checked, state, move)
+    return allows(state, move, lang)
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused.
+def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
     >>> from cardrules import briscola
@@ -60,8 +59,8 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
     hands = [*state.hands]
     hand = [*hands[mover]]
     # A card in hand is always legal, so the common case needs no other check.
-    if seat is not None or type(move) is not Card or move not in hand:
-        move = checked(state, move, seat)
+    if seat is not None or type(move) is not Card or move not in hand or lang != "en":
+        move = checked(state, move, seat, lang)
         if isinstance(move, SwapTrump):
             return _swap(state)
     hand.remove(move)
@@ -101,17 +100,17 @@ def _finish_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], tr
     )
 
 
-def checked(table: State | View, move: Move | str, seat: int | None = None) -> Move:
+def checked(table: State | View, move: Move | str, seat: int | None = None, lang: str = "en") -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
-    if isinstance(move, str):
-        move = parse_move(table, move)
+    if isinstance(move, str) or lang != "en":
+        move = as_move(table, move, seat, lang)
     if isinstance(move, Card):
-        take_from(hand, (move,))
+        take_from(table, hand, (move,))
     elif not isinstance(move, SwapTrump):
         raise not_a_move(move, "Briscola")
     elif fault := _why_no_swap(table, hand):
-        raise IllegalMoveError("cannot_swap", fault)
+        raise refusal(table, "cannot_swap", fault)
     return move
 
 
@@ -129,18 +128,18 @@ def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
     return (card,) if card else (), ()
 
 
-def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> str | None:
+def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
     if not table.rules.swap_trump:
-        return "This table does not play with the swap."
+        return Message("This table does not play with the swap.")
     if table.trump_card is None:
-        return "The turned card has been drawn, so it is too late to swap."
+        return Message("The turned card has been drawn, so it is too late to swap.")
     if not table.taken[table.side_of(table.to_move)]:
-        return "Your side must win a trick before you can swap."
+        return Message("Your side must win a trick before you can swap.")
     needed = card_to_swap(table)
     if needed is None:
-        return f"No card can be swapped for {table.trump_card.symbol}."
+        return Message("No card can be swapped for {turned}.", turned=table.trump_card)
     if needed not in hand:
-        return f"You need {needed.symbol} to take {table.trump_card.symbol}."
+        return Message("You need {needed} to take {turned}.", needed=needed, turned=table.trump_card)
     return None
 
 

@@ -1,30 +1,32 @@
-"""Reading the moves of Briscola as people type them."""
+"""Which moves of Briscola fit what was said."""
 
-from cardrules._base.arguments import own_value
-from cardrules._words.notation import no_move, read_card, split_verb, split_words
+from collections.abc import Iterable
+
+from cardrules._cards.cards import Cards
+from cardrules._tricks.reading import EXAMPLE, TrickReader
+from cardrules._words.grammar import NoMoveError, Said
+from cardrules._words.messages import Message
 from cardrules.briscola._moves import Move, SwapTrump
+from cardrules.briscola._play import card_to_swap
 from cardrules.briscola._state import State, View
 
-_VERBS = {"play": ("play", "gioca gioco"), "swap": ("swap", "scambia scambio")}
+
+class BriscolaReader(TrickReader):
+    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
+        if "swap" not in said.verbs:
+            return self.cards_to_play(said, hand)
+        # "Swap the 7 for the ace" must name the right two, if there are two.
+        swapped = {card_to_swap(table), table.trump_card}
+        is_right = all(None in swapped or not swapped.isdisjoint(named.options) for named in said.cards)
+        if not is_right or not said.only_has("cards"):
+            raise NoMoveError
+        return [SwapTrump()]
+
+    def examples(self, table: State | View) -> list[Move]:
+        return [EXAMPLE, SwapTrump()] if table.rules.swap_trump else [EXAMPLE]
+
+    def label(self, move: Move) -> Message:
+        return Message("swap") if isinstance(move, SwapTrump) else super().label(move)
 
 
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. `lang` says what a suit letter means.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> briscola.parse_move(briscola.new_game(), "Gioca asso di coppe")
-    <Ah>
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    own_value(state, State, View)
-    verb, words, italian = split_verb(split_words(text, lang), _VERBS)
-    if verb == "swap" and not words:
-        return SwapTrump()
-    if verb == "swap" or not words:
-        raise no_move(text, "a card, such as 3♥, or 'swap'")
-    return read_card(words, lang, italian=italian)
+READER = BriscolaReader()

@@ -7,12 +7,16 @@ from cardrules._table.spec import GameSpec
 from cardrules._tricks.tricks import PACK
 from cardrules.briscola._checks import check_state
 from cardrules.briscola._moves import SwapTrump
-from cardrules.briscola._play import cards_shown
+from cardrules.briscola._play import cards_shown, checked
 from cardrules.briscola._rules import Rules
+from cardrules.briscola._text import status_of
 
 SPEC = Rules._spec = GameSpec(
     name="briscola",
     game=sys.modules[__package__],
+    home_pack="italian",
+    check_move=checked,
+    status=status_of,
     move_types={Card: "play", SwapTrump: "swap"},
     every_move=lambda: [*PACK, SwapTrump()],
     check_state=check_state,

@@ -1,53 +1,100 @@
-"""Briscola as plain text."""
+"""Briscola as plain text, in and out."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from cardrules._base.arguments import own_value
-from cardrules._base.text import count
+from cardrules._table.text import label_of, story_of, table_text
 from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
-from cardrules._words.narration import hand_lines, narrate, seat_names, side_name, status_line
-from cardrules.briscola._events import EventKind, events
+from cardrules._words.messages import Message, sentence
+from cardrules._words.narration import Name, by_name, seat_names, side_name, status
+from cardrules._words.terms import n_cards
+from cardrules.briscola._events import EventKind
 from cardrules.briscola._moves import Move
-from cardrules.briscola._play import apply_move
-from cardrules.briscola._scoring import score
+from cardrules.briscola._rules import Rules
 from cardrules.briscola._state import State, View
 
 _SENTENCES = TRICK_SENTENCES | {
-    EventKind.SWAP: "{who} swaps {first} for {last}.",
-    EventKind.DRAW: "{who} draws {cards}.",
+    EventKind.SWAP: sentence("{who} swaps {first} for {last}."),
+    EventKind.DRAW: sentence("{who} draws {cards}."),
 }
 
 
-def describe(state: State, move: Move | str, *, names: Sequence[str] | None = None) -> str:
-    """What a spectator sees happen when the move is made, in English. `names` are by seat.
+def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
+    """The move that `text` means, legal or not. With a view, the viewer's hand may settle a card left incomplete.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> view = briscola.observe(briscola.position(hands=["Ah Kd 7d", 3], trump="5h"), 0)
+    >>> briscola.parse_move(view, "Gioco l'asso", lang="it"), briscola.parse_move(view, "the king")
+    (<Ah>, <Kd>)
+
+    ```
+
+    Raises:
+        ParseError: The text is no move, or could be two.
+    """
+    own_value(state, State, View)
+    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+
+
+def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
+    """A label for the move's button. It parses back under the same `lang`.
+
+    ```pycon
+    >>> from cardrules import briscola, parse_card
+    >>> briscola.move_text(parse_card("Qh")), briscola.move_text(parse_card("Qh"), lang="it")
+    ('Q♥', 'Cavallo di coppe')
+
+    ```
+    """
+    return label_of(Rules, move, lang, pack)
+
+
+def describe(
+    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
+    """What a spectator sees happen when the move is made. `names` are by seat.
 
     ```pycon
     >>> from cardrules import briscola
     >>> state = briscola.position(hands=["Ah 4s 5s", 3], trump="7c")
     >>> briscola.describe(state, "Ah", names=["North", "South"])
     'North plays A♥.'
+    >>> briscola.describe(state, "asso", names=["Nord", "Sud"], lang="it")
+    "Nord gioca l'asso di coppe."
 
     ```
 
     It raises what `apply_move` does.
     """
-    return narrate(events(state, move), _SENTENCES, score(apply_move(state, move)), names)
+    own_value(state, State)
+    return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
 
 
-def render(view: View, *, names: Sequence[str] | None = None) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat."""
+def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+    """The table as the viewer sees it, in plain text. `names` are by seat.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.render(briscola.observe(briscola.new_game(seed=7), 0), lang="it").splitlines()[0]
+    'Briscola: bastoni (carta scoperta: sette di bastoni)'
+
+    ```
+    """
     own_value(view, View)
     who = seat_names(names, view.rules.players)
-    turned = f" ({view.trump_card.symbol} turned)" if view.trump_card else ""
-    on_top = f", {view.next_card.symbol} on top" if view.next_card else ""
-    points = (f"{side_name(seats, who)}: {points}" for seats, points in zip(view.sides, view.points, strict=True))
-    return "\n".join(
-        [
-            f"Trumps: {view.trump.symbol}{turned}",
-            f"Stock: {count(view.stock_size, 'card')}{on_top}",
-            f"Points: {'; '.join(points)}",
-            *trick_lines(view.leader, view.trick, view.last_trick, who),
-            *hand_lines(view, who),
-            status_line(view, who, "play"),
-        ]
-    )
+    trumps = sentence("Trumps: {suit} ({card:list} turned)") if view.trump_card else sentence("Trumps: {suit}")
+    stock = sentence("Stock: {count}, {card:list} on top") if view.next_card else sentence("Stock: {count}")
+    lines = [
+        Message(trumps, suit=view.trump, card=view.trump_card),
+        Message(stock, count=n_cards(view.stock_size), card=view.next_card),
+        Message("Points: {totals:parts}", totals=by_name((side_name(seats, who) for seats in view.sides), view.points)),
+        *trick_lines(view.leader, view.trick, view.last_trick, who),
+    ]
+    return table_text(view, lines, names, lang, pack)
+
+
+def status_of(view: View, who: Sequence[Name]) -> list[Message]:
+    """Who must do what, or else the result."""
+    return status(view, who, sentence("{who} to play."))

@@ -18,14 +18,13 @@ from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._play import apply_move, playout
-from cardrules.burraco._reading import parse_move
 from cardrules.burraco._rules import HOME_RULES, Rules
 from cardrules.burraco._scoring import score
 from cardrules.burraco._setup import new_game, new_match, new_record, position
 from cardrules.burraco._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
 from cardrules.burraco._state import Ending, State, View
 from cardrules.burraco._tally import Score, Tally, tally, victory_points
-from cardrules.burraco._text import describe, render
+from cardrules.burraco._text import describe, move_text, parse_move, render
 from cardrules.burraco._view import observe, sample_state
 
 __all__ = [
@@ -52,6 +51,7 @@ __all__ = [
     "events",
     "is_legal",
     "legal_moves",
+    "move_text",
     "new_game",
     "new_match",
     "new_record",

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import chain
 
 from cardrules._cards.cards import Cards
+from cardrules._words.messages import Message
 from cardrules.burraco._melds.meld import POINTS, Melds
 from cardrules.burraco._rules import PACK, Rules, barred_ranks, has_soloist
 from cardrules.errors import SetupError
@@ -13,20 +14,24 @@ def check_side(rules: Rules, melds: Melds, held: Cards, worth: int, *, closed: b
     """Refuse a side that no deal could leave so. Its hands are `worth` so much, and `held` are the cards named."""
     for card, copies in Counter(chain(held, *(meld.cards for meld in melds))).items():
         if copies > PACK.count(card):
-            raise SetupError("bad_position", f"The packs have only {PACK.count(card)} of {card.symbol}.", [card])
+            raise SetupError(
+                "bad_position",
+                Message("The packs have only {count} of {card:list}.", count=PACK.count(card), card=card),
+                [card],
+            )
     if worth % min(POINTS.values()):
-        raise SetupError("bad_position", f"No cards are worth {worth} points.")
+        raise SetupError("bad_position", Message("No cards are worth {points} points.", points=worth))
     check_sets(rules, melds, pooled=2 if has_soloist(rules) else 1)
     if closed and pozzetto_penalty:
-        raise SetupError("bad_position", "A side that has closed has taken its pozzetto.")
+        raise SetupError("bad_position", Message("A side that has closed has taken its pozzetto."))
     if closed and not any(map(rules._lets_close, melds)):
-        raise SetupError("needs_burraco", "A side cannot have closed without a burraco that allows it.")
+        raise SetupError("needs_burraco", Message("A side cannot have closed without a burraco that allows it."))
     if closed and worth and rules.players == 2:
-        raise SetupError("bad_position", "A player who has closed has no card left.")
+        raise SetupError("bad_position", Message("A player who has closed has no card left."))
 
 
 def check_sets(rules: Rules, melds: Melds, *, pooled: int) -> None:
     """Refuse sets that a side could not have. Its melds are those of so many players, `pooled`."""
     ranks = barred_ranks(rules, melds)
     if any(ranks.count(rank) > pooled for rank in ranks):
-        raise SetupError("duplicate_set", "A side has more sets of one rank than the rules allow.")
+        raise SetupError("duplicate_set", Message("A side has more sets of one rank than the rules allow."))

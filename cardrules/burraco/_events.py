@@ -44,7 +44,7 @@ class EventKind(StrEnum):
     """The deal is over."""
 
 
-def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[Event, ...]:
+def events(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order. `None` is a spectator.
 
     It raises what `apply_move` does.
@@ -52,7 +52,7 @@ def events(state: State, move: Move | str, *, seat: int | None = None) -> tuple[
     own_value(state, State)
     mover = state.to_move
     is_mover = viewer(state, seat) == mover
-    move, side, _, melds = checked(state, move)
+    move, side, _, melds = checked(state, move, None, lang)
     after = apply_move(state, move)
     if isinstance(move, Draw):
         seen = [Event(EventKind.DRAW, mover, state.stock[:1] if is_mover else (), count=1)]

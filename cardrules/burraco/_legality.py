@@ -1,78 +1,104 @@
 """Which moves Burraco allows. It reads only the mover's hand and what is on the table."""
 
+from collections.abc import Mapping
+
 from cardrules._base.arguments import own_value
-from cardrules._base.text import count
 from cardrules._base.tuples import replaced
-from cardrules._cards.cards import Card, Cards, show
+from cardrules._cards.cards import Card, Cards, in_order
 from cardrules._table.sides import find_side
-from cardrules._table.turns import hand_to_play, not_a_move, passes, take_from
+from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, take_from
+from cardrules._words.messages import Message, Plural, sentence
 from cardrules.burraco._melds.layout import WILDS, MeldKind
-from cardrules.burraco._melds.meld import Melds, extend, open_meld, with_card
+from cardrules.burraco._melds.meld import Meld, Melds, extend, open_meld, with_card
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
-from cardrules.burraco._reading import parse_move
 from cardrules.burraco._rules import Rules, barred_ranks
 from cardrules.burraco._state import State, View
 from cardrules.errors import IllegalMoveError
 
-_REASONS = {
-    "must_keep_discard": "you must keep a card to discard",
-    "needs_burraco": "your side needs a {burraco} before it can close",
-    "wild_closing_discard": "you cannot close by discarding a wild card",
-    "rediscard": "the card of a one-card pile cannot go back in the same turn",
+# Why a meld may not leave the hand as it would, and why a card may not be discarded. The same rules decide both.
+_DEAD_ENDS = {
+    "must_keep_discard": sentence("That would leave you no card: you must keep a card to discard."),
+    "needs_burraco": sentence("That would leave you only {cards}: your side needs a burraco before it can close."),
+    "needs_clean": sentence("That would leave you only {cards}: your side needs a clean burraco before it can close."),
+    "wild_closing_discard": sentence("That would leave you only {cards}: you cannot close by discarding a wild card."),
+    "rediscard": sentence(
+        "That would leave you only {cards}: the card of a one-card pile cannot go back in the same turn."
+    ),
+}
+_NO_DISCARDS = {
+    "needs_burraco": sentence("You cannot discard {cards}: your side needs a burraco before it can close."),
+    "needs_clean": sentence("You cannot discard {cards}: your side needs a clean burraco before it can close."),
+    "wild_closing_discard": sentence("You cannot discard {cards}: you cannot close by discarding a wild card."),
+    "rediscard": sentence("You cannot discard {cards}: the card of a one-card pile cannot go back in the same turn."),
 }
 
 
-def is_legal(state: State | View, move: Move | str) -> bool:
+def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
     own_value(state, State, View)
-    return passes(checked, state, move)
+    return allows(state, move, lang)
 
 
-def checked(table: State | View, move: Move | str, seat: int | None = None) -> tuple[Move, int, Cards, Melds]:
+def checked(
+    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
+) -> tuple[Move, int, Cards, Melds]:
     """If the move is legal: the move, the mover's side, what it leaves in hand, and the side's melds after it."""
     hand = hand_to_play(table, seat)
-    if isinstance(move, str):
-        move = parse_move(table, move)
+    if isinstance(move, str) or lang != "en":
+        move = as_move(table, move, seat, lang)
     side = find_side(table.sides, table.to_move)
     melds = table.melds[side]
     if isinstance(move, (Draw, TakePile)):
         if table.has_drawn:
-            raise IllegalMoveError("wrong_phase", "You have already drawn: meld, attach or discard.")
+            raise IllegalMoveError(
+                "wrong_phase", Message("You have already drawn: meld, attach or discard.", phase="play")
+            )
         return move, side, hand, melds
     if not isinstance(move, (Discard, Attach, OpenMeld)):
         raise not_a_move(move, "Burraco")
     if not table.has_drawn:
-        raise IllegalMoveError("wrong_phase", "First draw a card or take the pile.")
+        raise IllegalMoveError("wrong_phase", Message("First draw a card or take the pile.", phase="draw"))
 
     if isinstance(move, Discard):
-        left = take_from(hand, (move.card,))
+        left = take_from(table, hand, (move.card,))
         if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
-            raise _refusal(table.rules, code, f"You cannot discard {move.card.symbol}", (move.card,))
+            raise _refusal(table.rules, code, _NO_DISCARDS, (move.card,))
         return move, side, left, melds
-    left = take_from(hand, move.cards)
+    left = take_from(table, hand, move.cards)
     melds = _melds_after(table.rules, melds, move)
     if code := _dead_end(table, side, left, melds, move.cards):
-        leaves = f"only {show(left)}" if left else "no card"
-        raise _refusal(table.rules, code, f"That would leave you {leaves}", left or move.cards)
+        raise _refusal(table.rules, code, _DEAD_ENDS, left or move.cards)
     return move, side, left, melds
 
 
-def _refusal(rules: Rules, code: str, opening: str, cards: Cards) -> IllegalMoveError:
-    reason = _REASONS[code].format(burraco="clean burraco" if rules.clean_to_close else "burraco")
-    return IllegalMoveError(code, f"{opening}: {reason}.", cards)
+def _refusal(rules: Rules, code: str, sentences: Mapping[str, str], cards: Cards) -> IllegalMoveError:
+    fault = sentences["needs_clean" if code == "needs_burraco" and rules.clean_to_close else code]
+    return IllegalMoveError(code, Message(fault, cards=cards), cards)
 
 
 def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
     if isinstance(move, Attach):
         if not 0 <= move.meld < len(melds):
-            fault = f"There is no such meld: your side has {count(len(melds), 'meld')}."
+            fault = Plural(
+                "There is no such meld: your side has {count} meld.",
+                "There is no such meld: your side has {count} melds.",
+                count=len(melds),
+            )
             raise IllegalMoveError("no_such_meld", fault, move.cards)
         return replaced(melds, move.meld, extend(melds[move.meld], move.cards))
     meld = open_meld(move.cards)
-    if meld.kind is MeldKind.SET and meld.cards[0].rank in barred_ranks(rules, melds):
-        fault = f"Your side already has a set of that rank, so {show(move.cards)} cannot open another."
-        raise IllegalMoveError("duplicate_set", fault, move.cards)
+    if error := why_not_open(rules, melds, meld):
+        raise error
     return (*melds, meld)
+
+
+def why_not_open(rules: Rules, melds: Melds, meld: Meld) -> IllegalMoveError | None:
+    """The refusal, if any, that keeps a side with `melds` from opening `meld`."""
+    if meld.kind is not MeldKind.SET or meld.cards[0].rank not in barred_ranks(rules, melds):
+        return None
+    cards = in_order(meld.cards)
+    fault = Message("Your side already has a set of that rank, so {cards} cannot open another.", cards=cards)
+    return IllegalMoveError("duplicate_set", fault, cards)
 
 
 def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
@@ -124,5 +150,5 @@ def _dead_end(table: State | View, side: int, left: Cards, melds: Melds, melded:
 
 def can_finish_after(table: State | View, side: int, hand: Cards, move: OpenMeld | Attach) -> bool:
     """Whether a meld or an attachment that is right in all else leads to no dead end."""
-    left = take_from(hand, move.cards)
+    left = take_from(table, hand, move.cards)
     return not _dead_end(table, side, left, _melds_after(table.rules, table.melds[side], move), move.cards)

@@ -13,8 +13,8 @@ from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for
 from cardrules.burraco._state import Ending, State, changed
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused.
+def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
     >>> from cardrules import burraco
@@ -31,7 +31,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
     """
     if type(state) is not State:  # spares the usual case a call
         own_value(state, State)
-    move, side, hand, melds = checked(state, move, seat)
+    move, side, hand, melds = checked(state, move, seat, lang)
     if isinstance(move, Discard):
         return _discard(state, side, hand, move.card)
     if isinstance(move, Draw):

@@ -1,69 +1,151 @@
-"""Reading the moves of Burraco as people type them."""
+"""Which moves of Burraco fit what was said."""
 
-from cardrules._base.arguments import own_value
-from cardrules._base.text import listing
-from cardrules._cards.cards import Cards, show
-from cardrules._words.notation import no_move, read_card, read_cards, read_number, split_verb, split_words
-from cardrules.burraco._melds.meld import attached
+from collections.abc import Iterable, Iterator
+
+from cardrules._base.tuples import without
+from cardrules._cards.cards import Cards
+from cardrules._table.reading import Reader
+from cardrules._words.grammar import NoMoveError, Said, Target
+from cardrules._words.messages import Message
+from cardrules._words.notation import not_one_card
+from cardrules._words.phrases import Reading, Setting
+from cardrules.burraco._legality import why_not_open
+from cardrules.burraco._melds.choosing import choices_for, holds_all, nearest_cards, options_of
+from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
+from cardrules.burraco._melds.meld import Meld, Melds, attached, meld_of
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._state import State, View
-from cardrules.errors import ParseError
+from cardrules.errors import IllegalMoveError, ParseError
 
-_VERBS = {
-    "draw": ("draw", "pesca pesco"),
-    "take": ("take", "raccogli raccolgo"),
-    "meld": ("meld open", "cala calo apri apro"),
-    "attach": ("attach add", "attacca attacco lega lego"),
-    "discard": ("discard", "scarta scarto"),
-}
-_PILE = frozenset(["the", "pile", "discard", "discards", "il", "gli", "monte", "scarti"])
-_STOCK = frozenset(["a", "card", "from", "the", "stock", "deck", "una", "carta", "dal", "mazzo", "tallone"])
-_TO = frozenset(["to", "on", "onto", "a", "al", "alla", "su", "sul", "sulla"])
+_EXAMPLES: list[Move] = [Draw(), TakePile(), OpenMeld("3h 4h 5h"), Attach(0, "6h"), Discard("Kc")]
 
 
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. `lang` says what a suit letter means.
+class BurracoReader(Reader):
+    def setting(self, table: State | View, lang: str) -> Setting:
+        return Setting(lang, has_wilds=True)
 
-    An attachment may leave out the meld's number where only one meld fits.
+    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
+        if said.verbs & {"draw", "take"} or (said.source and not said.verbs):
+            return _draws(table, said)
+        if "discard" in said.verbs:
+            return _discards(table, said, hand)
+        # With no verb, one or two cards could as well be discards.
+        is_a_meld = len(said.cards) >= SMALLEST_MELD or (said.cards and (said.shape or said.target))
+        is_laid = said.verbs & {"meld", "attach"} and (said.cards or said.shape in ("run", "set"))
+        if not (is_laid if said.verbs else is_a_meld) or not said.only_has("cards", "shape", "target"):
+            raise NoMoveError
+        return _lays(table, said, hand)
 
-    ```pycon
-    >>> from cardrules import burraco
-    >>> state = burraco.position(hands=[11, 11], melds=[["9c 9d 9s", "3h 4h 5h"], []])
-    >>> burraco.parse_move(state, "Attacca 6♥, 7♥")
-    Attach(1, '6h 7h')
+    def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+        cards = nearest_cards(said, hand or ())
+        if "discard" in said.verbs:
+            return Discard(cards[0])
+        if _may_open(said):
+            return OpenMeld(cards)
+        melds, named = _own_melds(table), _melds_named(table, said)
+        number = said.target and said.target.number
+        if number is not None and not 0 < number <= len(melds):
+            return Attach(number - 1, cards)
+        if said.target and not named:
+            raise IllegalMoveError("no_such_meld", Message("Your side has no such meld."))
+        if len(named) > 1 and (said.is_complete or not without(cards, hand or ())):
+            fault = Message("{cards} fits none of your side's melds.", cards=cards)
+            raise ParseError("does_not_fit", fault, cards)
+        return Attach(named[0] if named else 0, cards)
 
-    ```
+    def examples(self, table: State | View) -> list[Move]:
+        return _EXAMPLES
 
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    own_value(state, State, View)
-    verb, words, italian = split_verb(split_words(text, lang), _VERBS)
-    if verb == "draw" and _STOCK.issuperset(words):
-        return Draw()
-    if verb == "take" and _PILE.issuperset(words):
-        return TakePile()
-    if verb == "meld" and words:
-        return OpenMeld(read_cards(words, lang, italian=italian))
-    if verb == "discard" and words:
-        return Discard(read_card(words, lang, italian=italian))
-    if verb == "attach" and words:
-        words = [word for word in words if word not in ("meld", "gioco")]
-        number = read_number(words[-1].removeprefix("#")) if len(words) > 2 and words[-2] in _TO else None
-        cards = read_cards(words if number is None else words[:-2], lang, italian=italian)
-        if cards:
-            return _only_fit(state, cards) if number is None else Attach(number - 1, cards)
-    raise no_move(text, "'draw', 'take', 'meld 3♥ 4♥ 5♥', 'attach 6♥ to 1' or 'discard K♣'")
+    def label(self, move: Move) -> Message:
+        if isinstance(move, Attach):
+            return Message("attach {cards} to {meld}", cards=move.cards, meld=move.meld + 1)
+        if isinstance(move, OpenMeld):
+            return Message("meld {cards}", cards=move.cards)
+        if isinstance(move, Discard):
+            return Message("discard {card}", card=move.card)
+        return Message("draw") if isinstance(move, Draw) else Message("take the pile")
 
 
-def _only_fit(table: State | View, cards: Cards) -> Attach:
-    melds = table.melds[table.side_of(table.to_move)]
-    if len(melds) <= 1:  # the rules can then say what is wrong, if anything is
-        return Attach(0, cards)
-    fits = [index for index, meld in enumerate(melds) if attached(meld, cards)]
-    if not fits:
-        raise ParseError("does_not_fit", f"{show(cards)} fits none of your side's melds.", cards)
-    if len(fits) > 1:
-        choices = listing((f"'attach {show(cards)} to {index + 1}'" for index in fits), "or")
-        raise ParseError("ambiguous", f"More than one meld fits: say {choices}.", cards)
-    return Attach(fits[0], cards)
+def _draws(table: State | View, said: Said) -> list[Move]:
+    """The object decides, and then the verb. The pile is always taken whole, so what is said of it must be true."""
+    pile, source = table.discards, said.source
+    if said.cards or said.amount == "all":
+        is_whole = not said.cards or (len(said.cards) == len(pile) and holds_all(pile, said.cards))
+        source = "pile" if is_whole and source != "stock" and (source or "take" in said.verbs or not said.cards) else ""
+    elif said.amount == "a_card":
+        source = "" if source == "pile" and len(pile) > 1 else source or ("stock" if "draw" in said.verbs else None)
+    if source == "" or not said.only_has("source", "amount", "cards"):
+        raise NoMoveError
+    verbs = {"stock": {"draw"}, "pile": {"take"}}[source] if source else said.verbs
+    if said.amount == "a_card" and not source:  # "take a card" is from the stock, unless the pile is one card
+        verbs = {"draw", "take"} if len(pile) == 1 else {"draw"}
+    return [move for verb, move in (("draw", Draw()), ("take", TakePile())) if verb in verbs]
+
+
+def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Move]:
+    is_last_card = (
+        table.hand_sizes[table.to_move] == 1 if isinstance(table, View) else len(table.hands[table.to_move]) == 1
+    )
+    if said.closes and table.has_drawn and not is_last_card:
+        raise ParseError("bad_move", Message("To close you must be down to your last card: meld the others first."))
+    if not said.only_has("cards", "source", "closes") or said.source == "stock":
+        raise NoMoveError
+    if not said.cards:
+        if hand is None or not (said.closes or is_last_card):
+            raise NoMoveError
+        return [*map(Discard, dict.fromkeys(hand))]
+    if len(said.cards) > 1 or said.cards[0].is_plural:
+        raise not_one_card(max(len(said.cards), 2))
+    named = said.cards[0]
+    return [Discard(card) for card in options_of(named) if named.is_complete or hand is None or card in hand]
+
+
+def _may_open(said: Said) -> bool:
+    return not said.target and ("meld" in said.verbs or not said.verbs)
+
+
+def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move]:
+    """A verb that can mean both attaches only when the cards cannot open a meld."""
+    melds, has_opened = _own_melds(table), False
+    if _may_open(said):
+        for cards in choices_for(said, hand):
+            meld = meld_of(cards)
+            if meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld):
+                has_opened = True
+                yield OpenMeld(cards)
+    if not has_opened and (said.target or "attach" in said.verbs):
+        named = _melds_named(table, said)
+        for cards in choices_for(said, hand) if named else ():
+            yield from (Attach(index, cards) for index in named if attached(melds[index], cards))
+
+
+def _own_melds(table: State | View) -> Melds:
+    return table.melds[table.side_of(table.to_move)]
+
+
+def _has_shape(meld: Meld, shape: str | None) -> bool:
+    return meld.grade is not None if shape == "burraco" else shape in (None, meld.kind)
+
+
+def _melds_named(table: State | View, said: Said) -> list[int]:
+    """The indices of the side's melds that fit what was said of the one to attach to."""
+    target = said.target or Target(shape=said.shape)
+    found = [
+        index
+        for index, meld in enumerate(_own_melds(table))
+        if target.number in (None, index + 1) and _has_shape(meld, target.shape) and _has_content(meld, target.cards)
+    ]
+    return found if target.place is None else found[-1:] if target.place < 0 else found[target.place - 1 : target.place]
+
+
+def _has_content(meld: Meld, content: Reading) -> bool:
+    """A suit alone names a run, and a plural names a set."""
+    natural = next(card for index, card in enumerate(meld.cards) if index != meld.wild_index)
+    for named in content:
+        kind = MeldKind.SET if named.is_plural else None if named.ranks else MeldKind.RUN
+        if kind and (meld.kind is not kind or natural not in named.options):
+            return False
+    return holds_all(meld.cards, [named for named in content if named.ranks])
+
+
+READER = BurracoReader()

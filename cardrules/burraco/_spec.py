@@ -6,11 +6,12 @@ from cardrules._cards.cards import ALL_CARDS
 from cardrules._table.spec import GameSpec
 from cardrules.burraco._checks import check_state
 from cardrules.burraco._fast.openings import melds_in
-from cardrules.burraco._legality import cards_shown
+from cardrules.burraco._legality import cards_shown, checked
 from cardrules.burraco._melds.layout import SMALLEST_MELD
 from cardrules.burraco._melds.meld import LARGEST_MELD, Meld, open_meld
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._rules import PACK, Rules
+from cardrules.burraco._text import status_of
 
 
 def _every_move() -> list[Move]:
@@ -27,6 +28,9 @@ def _every_move() -> list[Move]:
 SPEC = Rules._spec = GameSpec(
     name="burraco",
     game=sys.modules[__package__],
+    home_pack="french",
+    check_move=checked,
+    status=status_of,
     move_types={Draw: "draw", TakePile: "take", OpenMeld: "meld", Attach: "attach", Discard: "discard"},
     every_move=_every_move,
     check_state=check_state,

@@ -6,12 +6,14 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.arguments import flag, own_rules, whole_number
+from cardrules._base.arguments import as_int, flag, own_rules, whole_number
 from cardrules._base.text import LONGEST_TEXT
 from cardrules._cards.cards import Card, Cards, CardsLike
 from cardrules._history.sheet import LARGEST
 from cardrules._table import values
+from cardrules._words.messages import Message, sentence
 from cardrules._words.notation import as_cards
+from cardrules._words.vocabulary import vocabulary
 from cardrules.burraco._audit import check_side
 from cardrules.burraco._melds.meld import Meld, points_in
 from cardrules.burraco._rules import PACK, Rules
@@ -54,11 +56,11 @@ class Score(values.Score):
     """The items, by side."""
 
 
-def as_melds(melds: Iterable[Meld | CardsLike]) -> tuple[Meld, ...]:
+def as_melds(melds: Iterable[Meld | CardsLike], lang: str = "en") -> tuple[Meld, ...]:
     """Melds that a caller gave as themselves or as their cards."""
     if isinstance(melds, str) or not isinstance(melds, Iterable):
         raise SetupError("bad_argument", "A side's melds must be a list, such as ['3h 4h 5h', '9c 9d 9s'].")
-    return tuple(meld if isinstance(meld, Meld) else Meld(meld) for meld in melds)
+    return tuple(meld if isinstance(meld, Meld) else Meld(as_cards(meld, lang)) for meld in melds)
 
 
 def tally(
@@ -69,6 +71,7 @@ def tally(
     closed: bool = False,
     pozzetto_penalty: bool = False,
     check: bool = False,
+    lang: str = "en",
 ) -> Tally:
     """One side's score, for a scorekeeper who has no `State`.
 
@@ -86,15 +89,17 @@ def tally(
         closed: Whether it closed.
         pozzetto_penalty: Whether it pays for a pozzetto not taken.
         check: Whether to refuse what no deal could leave, such as closing with no burraco.
+        lang: The language of cards that are given as text.
 
     Raises:
         SetupError: A meld is none, an argument is of the wrong kind, or `check` finds a fault.
         ParseError: Some text is no card.
     """
     own_rules(rules, Rules)
-    laid = as_melds(melds)
+    vocabulary(lang)
+    laid = as_melds(melds, lang)
     closed, pozzetto_penalty = flag(closed, "closed"), flag(pozzetto_penalty, "pozzetto_penalty")
-    held, worth = _read_hands(in_hand)
+    held, worth = _read_hands(in_hand, lang)
     if flag(check, "check"):
         check_side(rules, laid, held, worth, closed=closed, pozzetto_penalty=pozzetto_penalty)
     items = (
@@ -107,14 +112,17 @@ def tally(
     return Tally(*items, sum(items))
 
 
-def _read_hands(in_hand: Any) -> tuple[Cards, int]:
+def _read_hands(in_hand: Any, lang: str) -> tuple[Cards, int]:
     """The cards left in hand, as far as they are named, and their worth."""
     if isinstance(in_hand, str) and in_hand.strip().isdecimal() and len(in_hand) < LONGEST_TEXT:
         in_hand = int(in_hand)
     if isinstance(in_hand, Card | Iterable):
-        held = as_cards(in_hand)
+        held = as_cards(in_hand, lang)
         return held, points_in(held)
-    return (), whole_number(in_hand, "in_hand", 0, points_in(PACK))
+    if (worth := as_int(in_hand)) is None or not 0 <= worth <= points_in(PACK):
+        fault = sentence("The cards in hand are worth a whole number from 0 to {most}, not {value:quoted}.")
+        raise SetupError("bad_argument", Message(fault, most=points_in(PACK), value=in_hand))
+    return (), worth
 
 
 def victory_points(difference: int, deals: int) -> tuple[int, int]:

@@ -1,36 +1,74 @@
-"""Burraco as plain text."""
+"""Burraco as plain text, in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+import attrs
 
 from cardrules._base.arguments import own_value
-from cardrules._base.text import count
-from cardrules._cards.cards import show
-from cardrules._words.narration import hand_lines, narrate, seat_names, side_name, status_line
-from cardrules.burraco._events import EventKind, events
+from cardrules._table.text import label_of, story_of, table_text
+from cardrules._words.messages import Message, sentence
+from cardrules._words.narration import Name, seat_names, side_name, status
+from cardrules._words.terms import grade_name, n_cards, pozzetto_state
+from cardrules.burraco._events import EventKind
 from cardrules.burraco._moves import Move
-from cardrules.burraco._play import apply_move
-from cardrules.burraco._scoring import score
+from cardrules.burraco._rules import Rules
 from cardrules.burraco._state import State, View
 
-_SENTENCES = {
-    EventKind.DRAW: "{who} draws a card.",
-    EventKind.TAKE: "{who} takes the pile ({cards}).",
-    EventKind.MELD: "{who} melds {cards}.",
-    EventKind.ATTACH: "{who} attaches {cards} to meld {meld}.",
-    EventKind.BURRACO: "Meld {meld} is now a burraco worth {points}.",
-    EventKind.DISCARD: "{who} discards {cards}.",
-    EventKind.POZZETTO: "{who} takes the pozzetto ({count}).",
-    EventKind.SOLOIST: "{who} now plays alone against the other two.",
-    EventKind.CLOSE: "{who} closes.",
-    EventKind.STOCK_OUT: "The stock has run out.",
-    EventKind.STALL: "Play has stalled.",
-    EventKind.SHOW: "{who} is left with {cards}.",
-    EventKind.END: "{result}",
+_SENTENCES: Mapping[str, str] = {
+    EventKind.DRAW: sentence("{who} draws a card."),
+    EventKind.TAKE: sentence("{who} takes the pile ({cards:list})."),
+    EventKind.MELD: sentence("{who} melds {cards}."),
+    EventKind.ATTACH: sentence("{who} attaches {cards} to meld {meld}."),
+    EventKind.BURRACO: sentence("Meld {meld} is now a burraco worth {points}."),
+    EventKind.DISCARD: sentence("{who} discards {cards}."),
+    EventKind.POZZETTO: sentence("{who} takes the pozzetto ({count})."),
+    EventKind.SOLOIST: sentence("{who} now plays alone against the other two."),
+    EventKind.CLOSE: sentence("{who} closes."),
+    EventKind.STOCK_OUT: sentence("The stock has run out."),
+    EventKind.STALL: sentence("Play has stalled."),
+    EventKind.SHOW: sentence("{who} is left with {cards}."),
 }
+_ITEMS = sentence(
+    "  melded {melded}, burracos {burracos}, closing {closing}, in hand {in_hand}, pozzetto {pozzetto}, total {total}"
+)
 
 
-def describe(state: State, move: Move | str, *, names: Sequence[str] | None = None) -> str:
-    """What a spectator sees happen when the move is made, in English. `names` are by seat.
+def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
+    """The move that `text` means, legal or not. With a view, the viewer's hand may settle cards left incomplete.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=["6h 7h Kc Kd Ks 4c", 11], melds=[["9c 9d 9s", "3h 4h 5h"], []], has_drawn=True)
+    >>> burraco.parse_move(state, "Attacca 6♥, 7♥"), burraco.parse_move(burraco.observe(state, 0), "tris di re")
+    (Attach(1, '6h 7h'), OpenMeld('Kc Kd Ks'))
+
+    ```
+
+    Raises:
+        ParseError: The text is no move, or could be two.
+    """
+    own_value(state, State, View)
+    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+
+
+def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
+    """A label for the move's button. It parses back under the same `lang`.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.move_text(burraco.Attach(0, "6h"), lang="it")
+    'Lega 6♥ al gioco 1'
+
+    ```
+    """
+    return label_of(Rules, move, lang, pack)
+
+
+def describe(
+    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
+    """What a spectator sees happen when the move is made. `names` are by seat.
 
     ```pycon
     >>> from cardrules import burraco
@@ -42,26 +80,41 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
     It raises what `apply_move` does.
     """
-    return narrate(events(state, move), _SENTENCES, score(apply_move(state, move)), names)
+    own_value(state, State)
+    return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
 
 
-def render(view: View, *, names: Sequence[str] | None = None) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat."""
+def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+    """The table as the viewer sees it, in plain text. `names` are by seat.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> view = burraco.observe(burraco.position(hands=[11, 11], discards="4c JK"), 0)
+    >>> burraco.render(view, lang="it").splitlines()[:2]
+    ['Tallone: 62 carte', 'Monte degli scarti: 4♣ jolly']
+
+    ```
+    """
     own_value(view, View)
     who = seat_names(names, view.rules.players)
-    lines = [f"Stock: {count(view.stock_size, 'card')}", f"Pile: {show(view.discards) or 'empty'}"]
+    lines = [
+        Message("Stock: {count}", count=n_cards(view.stock_size)),
+        Message("Pile: {cards:list}", cards=view.discards) if view.discards else Message("Pile: empty"),
+    ]
     for side, (seats, melds) in enumerate(zip(view.sides, view.melds, strict=True)):
-        pozzetto = "pozzetto taken" if view.pozzetto_taken[side] else "pozzetto not taken"
-        lines.append(f"Melds of {side_name(seats, who)} ({pozzetto}):" + ("" if melds else " none"))
+        heading = sentence("Melds of {who} ({pozzetto}):") if melds else sentence("Melds of {who} ({pozzetto}): none")
+        lines.append(Message(heading, who=side_name(seats, who), pozzetto=pozzetto_state(view.pozzetto_taken[side])))
         for number, meld in enumerate(melds, 1):
             grade = view.rules.grade(meld)
-            label = f" ({grade.replace('_', '-')} burraco)" if grade else ""
-            lines.append(f"  {number}. {show(meld.cards)}{label}")
+            line = sentence("  {number}. {cards:list} ({grade})") if grade else sentence("  {number}. {cards:list}")
+            lines.append(Message(line, number=number, cards=meld.cards, grade=grade and grade_name(grade)))
         if view.score:
-            items = view.score.tallies[side]
-            lines.append(
-                f"  melded {items.melded}, burracos {items.burracos}, closing {items.closing}, "
-                f"in hand {items.in_hand}, pozzetto {items.pozzetto}, total {items.total}"
-            )
-    task = "meld, attach or discard" if view.has_drawn else "draw or take the pile"
-    return "\n".join([*lines, *hand_lines(view, who), status_line(view, who, task)])
+            lines.append(Message(_ITEMS, **attrs.asdict(view.score.tallies[side])))
+    return table_text(view, lines, names, lang, pack)
+
+
+def status_of(view: View, who: Sequence[Name]) -> list[Message]:
+    """Who must do what, or else the result."""
+    if not view.has_drawn:
+        return status(view, who, sentence("{who} to draw or take the pile."))
+    return status(view, who, sentence("{who} to meld, attach or discard."))

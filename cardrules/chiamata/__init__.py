@@ -13,13 +13,12 @@ from cardrules._tricks.tricks import Trick, card_points, trick_winner
 from cardrules.chiamata._events import EventKind, events
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout
-from cardrules.chiamata._reading import parse_move
 from cardrules.chiamata._rules import Bidding, Rules
 from cardrules.chiamata._scoring import score
 from cardrules.chiamata._setup import new_game, new_match, new_record, position
 from cardrules.chiamata._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
 from cardrules.chiamata._state import Phase, State, View
-from cardrules.chiamata._text import describe, render
+from cardrules.chiamata._text import describe, move_text, parse_move, render
 from cardrules.chiamata._view import observe, sample_state
 
 __all__ = [
@@ -40,6 +39,7 @@ __all__ = [
     "events",
     "is_legal",
     "legal_moves",
+    "move_text",
     "new_game",
     "new_match",
     "new_record",

@@ -3,12 +3,13 @@
 from functools import cache
 
 from cardrules._base.tuples import replaced, without
-from cardrules._cards.cards import RANK_LETTERS, Card, Cards, Rank, Suit
+from cardrules._cards.cards import Card, Cards, Rank, Suit
+from cardrules._table.turns import refusal
 from cardrules._tricks.tricks import PACK, WEAKEST_FIRST
+from cardrules._words.messages import Message, sentence
 from cardrules.chiamata._moves import Bid, Pass
 from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, PLAYERS, Bidding
 from cardrules.chiamata._state import Phase, State, View, changed
-from cardrules.errors import IllegalMoveError
 
 _TARGETS = range(LOWEST_TARGET, HIGHEST_TARGET + 1)
 
@@ -41,14 +42,19 @@ def check_bid(table: State | View, bid: Bid) -> None:
         return
     ladder = LADDERS[bidding]
     if last and bid in ladder[: ladder.index(last) + 1]:
-        raise IllegalMoveError("bid_too_low", f"Your bid must beat the last one, which was '{last}'.")
-    if bidding is Bidding.POINTS:
-        fault = f"At this table a bid names only a target, from {LOWEST_TARGET} to {HIGHEST_TARGET}."
+        if last.rank is None or last.target > LOWEST_TARGET:
+            fault = sentence("Your bid must beat the last one, which was {target} points.")
+        else:
+            fault = sentence("Your bid must beat the last one, which was 'bid {rank}'.")
+        raise refusal(table, "bid_too_low", Message(fault, rank=last.rank, target=last.target))
+    if ladder[0].rank is None:
+        fault = sentence("At this table a bid names only a target, from {lowest} to {highest}.")
     elif bid.rank not in WEAKEST_FIRST:
-        fault = "At this table a bid names a rank: A, 3, K, Q, J, 7, 6, 5, 4 or 2."
+        fault = sentence("At this table a bid names a rank: {_ranks:or}.")
     else:
-        fault = f"The target is {LOWEST_TARGET} until a 2 has been bid; then a 2 may raise it, up to {HIGHEST_TARGET}."
-    raise IllegalMoveError("bad_target", fault)
+        fault = sentence("The target is {lowest} until a 2 has been bid; then a 2 may raise it, up to {highest}.")
+    facts = {"lowest": LOWEST_TARGET, "highest": HIGHEST_TARGET, "_ranks": [*reversed(WEAKEST_FIRST)]}
+    raise refusal(table, "bad_target", Message(fault, **facts))
 
 
 def speak(state: State, move: Bid | Pass) -> State:
@@ -63,35 +69,46 @@ def speak(state: State, move: Bid | Pass) -> State:
     return changed(state, phase=Phase.CALL, caller=left[0]) if len(left) == 1 and last_bid(state) else state
 
 
+def called_rank(table: State | View) -> Rank | None:
+    """The rank that the auction has fixed for the call, if any."""
+    bid = last_bid(table)
+    return bid.rank if bid else None
+
+
 def callable_cards(table: State | View, hand: Cards) -> Cards:
     """The cards that a caller with `hand` may call."""
-    bid = last_bid(table)
-    if bid is None or bid.rank is None:
+    if (rank := called_rank(table)) is None:
         return PACK
-    cards = [Card(bid.rank, suit) for suit in Suit]
-    if bid.rank is Rank.TWO:
+    cards = [Card(rank, suit) for suit in Suit]
+    if _may_call_higher(table):
         cards += [without(tuple(Card(rank, suit) for rank in WEAKEST_FIRST), hand)[0] for suit in Suit]
     return tuple(card for card in PACK if card in cards)
+
+
+def _may_call_higher(table: State | View) -> bool:
+    """Whether the rank of 2 was bid, so that a caller who holds a 2 may call the weakest card that they lack."""
+    bid = last_bid(table)
+    return bid is not None and bid.rank is Rank.TWO
 
 
 def check_call(table: State | View, hand: Cards, card: Card) -> None:
     """Refuse a card that a caller with `hand` may not call."""
     if card in callable_cards(table, hand):
         return
-    bid = last_bid(table)
-    if bid is None or bid.rank is None:
-        due = "a card of the Italian pack"
-    elif bid.rank is Rank.TWO:
-        due = "a 2, or the weakest card that you lack in a suit whose 2 you hold"
+    if (rank := called_rank(table)) is None:
+        fault = sentence("You cannot call {card}: call a card of the Italian pack.")
+    elif _may_call_higher(table):
+        fault = sentence(
+            "You cannot call {card}: call a 2, or the weakest card that you lack in a suit whose 2 you hold."
+        )
     else:
-        due = f"a card of the rank that you bid, {RANK_LETTERS[bid.rank]}"
-    raise IllegalMoveError("bad_call", f"You cannot call {card.symbol}: call {due}.", [card])
+        fault = sentence("You cannot call {card}: call a card of the rank that you bid, {rank}.")
+    raise refusal(table, "bad_call", Message(fault, card=card, rank=rank), [card])
 
 
 def proof(table: State | View, called: Card | None) -> Cards:
     """The weaker cards that a call above the 2 that was bid shows to be the caller's."""
-    bid = last_bid(table)
-    if called not in PACK or bid is None or bid.rank is not Rank.TWO:
+    if called not in PACK or not _may_call_higher(table):
         return ()
     return tuple(Card(rank, called.suit) for rank in WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)])
 

@@ -7,7 +7,9 @@ import attrs
 from cardrules._base.arguments import as_int
 from cardrules._base.text import quote
 from cardrules._cards.cards import RANK_LETTERS, Card, Rank
-from cardrules._words.notation import RANKS, as_card, split_words
+from cardrules._words.messages import Message, sentence
+from cardrules._words.notation import as_card, as_rank
+from cardrules._words.terms import n_points
 from cardrules.chiamata._rules import LOWEST_TARGET
 from cardrules.errors import ParseError
 
@@ -17,8 +19,8 @@ def _rank(rank: Rank | str | None) -> Rank | None:
         return rank
     if not isinstance(rank, str):
         raise TypeError(f"Expected a Rank, its text or None, not {quote(rank)}.")
-    if (found := RANKS.get(" ".join(split_words(rank)))) is None:
-        raise ParseError("bad_move", f"{quote(rank)} is not a rank.")
+    if (found := as_rank(rank)) is None:
+        raise ParseError("bad_move", Message("{word:quoted} is not a rank.", word=rank))
     return found
 
 
@@ -66,6 +68,14 @@ class Call:
 
     def __repr__(self) -> str:
         return f"Call('{self.card}')"
+
+
+def bid_label(bid: Bid) -> Message:
+    """What a button for the bid says."""
+    if bid.rank is None:
+        return Message("bid {points}", points=n_points(bid.target))
+    label = sentence("bid {rank}") if bid.target == LOWEST_TARGET else sentence("bid {rank} for {target}")
+    return Message(label, rank=bid.rank, target=bid.target)
 
 
 Move: TypeAlias = Bid | Pass | Call | Card

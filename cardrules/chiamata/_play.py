@@ -5,11 +5,11 @@ from random import Random
 from cardrules._base.arguments import own_value
 from cardrules._base.tuples import replaced, without
 from cardrules._cards.cards import Card, Cards
-from cardrules._table.turns import hand_to_play, not_a_move, passes, play_at_random, take_from
+from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, play_at_random, take_from
 from cardrules._tricks.tricks import PACK, finish_trick
+from cardrules._words.messages import Message, sentence
 from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, proof, speak
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
-from cardrules.chiamata._reading import parse_move
 from cardrules.chiamata._rules import PLAYERS
 from cardrules.chiamata._state import Phase, State, View, changed
 from cardrules.errors import IllegalMoveError
@@ -17,7 +17,11 @@ from cardrules.errors import IllegalMoveError
 _PASS = Pass()
 _CALLS = {card: Call(card) for card in PACK}
 _PHASES = {Bid: Phase.BID, Pass: Phase.BID, Call: Phase.CALL, Card: Phase.PLAY}
-TASKS = {Phase.BID: "bid or pass", Phase.CALL: "call a card", Phase.PLAY: "play a card"}
+_TASKS = {
+    Phase.BID: sentence("You must bid or pass now."),
+    Phase.CALL: sentence("You must call a card now."),
+    Phase.PLAY: sentence("You must play a card now."),
+}
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
@@ -36,23 +40,23 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     return () if state.is_over else tuple(_CALLS[card] for card in callable_cards(state, hand))
 
 
-def is_legal(state: State | View, move: Move | str) -> bool:
+def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
     """Whether `apply_move` would take the move; `False` for text that is no move."""
     own_value(state, State, View)
-    return passes(checked, state, move)
+    return allows(state, move, lang)
 
 
-def checked(table: State | View, move: Move | str, seat: int | None = None) -> Move:
+def checked(table: State | View, move: Move | str, seat: int | None = None, lang: str = "en") -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
-    if isinstance(move, str):
-        move = parse_move(table, move)
+    if isinstance(move, str) or lang != "en":
+        move = as_move(table, move, seat, lang)
     if type(move) not in _PHASES:
         raise not_a_move(move, "Briscola chiamata")
     if _PHASES[type(move)] is not table.phase:
-        raise IllegalMoveError("wrong_phase", f"You must {TASKS[table.phase]} now.")
+        raise IllegalMoveError("wrong_phase", Message(_TASKS[table.phase], phase=table.phase))
     if isinstance(move, Card):
-        take_from(hand, (move,))
+        take_from(table, hand, (move,))
     elif isinstance(move, Bid):
         check_bid(table, move)
     elif isinstance(move, Call):
@@ -60,8 +64,8 @@ def checked(table: State | View, move: Move | str, seat: int | None = None) -> M
     return move
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused.
+def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -79,7 +83,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None) -> St
         TypeError: The object is no move of Briscola chiamata.
     """
     own_value(state, State)
-    move = checked(state, move, seat)
+    move = checked(state, move, seat, lang)
     if isinstance(move, Card):
         return _play_card(state, move)
     return call(state, move.card) if isinstance(move, Call) else speak(state, move)

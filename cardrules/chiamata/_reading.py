@@ -1,56 +1,73 @@
-"""Reading the moves of Briscola chiamata as people type them."""
+"""Which moves of Briscola chiamata fit what was said."""
 
-from cardrules._base.arguments import own_value
-from cardrules._table.turns import passes
-from cardrules._words.notation import ARTICLES, RANKS, no_move, read_card, read_number, split_verb, split_words
-from cardrules.chiamata._moves import Bid, Call, Move, Pass
-from cardrules.chiamata._rules import Rules
-from cardrules.chiamata._state import State, View
+from collections.abc import Iterable
 
-_VERBS = {
-    "bid": ("bid", "offro offri dichiaro dichiara"),
-    "pass": ("pass", "passo passa"),
-    "call": ("call", "chiamo chiama"),
-    "play": ("play", "gioca gioco"),
-}
-
-
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. `lang` says what a suit letter means.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> state = chiamata.new_game()
-    >>> chiamata.parse_move(state, "bid king"), chiamata.parse_move(state, "Chiamo il tre di coppe")
-    (Bid('K', 61), Call('3h'))
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    own_value(state, State, View)
-    verb, words, italian = split_verb(split_words(text, lang), _VERBS)
-    if verb == "pass" and not words:
-        return Pass()
-    # At an Italian table a bid is spoken as a call with no suit: "chiamo il re".
-    if (verb == "bid" or (verb == "call" and state.phase == "bid")) and (bid := _read_bid(words, state.rules)):
-        return bid
-    is_stray = not verb and state.phase == "bid" and not passes(read_card, words, lang)
-    if verb in ("bid", "pass") or not words or is_stray:
-        raise no_move(text, "'bid K', 'bid 2 70', 'pass', 'call 3♥' or a card")
-    card = read_card(words, lang, italian=italian)
-    return Call(card) if verb == "call" else card
+from cardrules._cards.cards import Card, Cards, Rank, Suit
+from cardrules._tricks.reading import EXAMPLE, TrickReader
+from cardrules._tricks.tricks import PACK
+from cardrules._words.grammar import NoMoveError, Said
+from cardrules._words.messages import Message
+from cardrules._words.phrases import Named, needs_more
+from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
+from cardrules.chiamata._moves import Bid, Call, Move, Pass, bid_label
+from cardrules.chiamata._rules import LOWEST_TARGET
+from cardrules.chiamata._state import Phase, State, View
 
 
-def _read_bid(words: list[str], rules: Rules) -> Bid | None:
-    match [word for word in words if word not in ARTICLES]:
-        case ["a", points] if rules.bidding == "points" and (target := read_number(points)):  # "chiamo a 70"
-            return Bid(None, target)
-        case [rank] if rank in RANKS:
-            return Bid(RANKS[rank])
-        case [points] if (target := read_number(points)) is not None:
-            return Bid(None, target)
-        case [rank, points] | [rank, "for" | "to" | "a" | "con", points] if rank in RANKS:
-            return None if (target := read_number(points)) is None else Bid(RANKS[rank], target)
-    return None
+class ChiamataReader(TrickReader):
+    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
+        verbs = said.verbs
+        if "pass" in verbs:
+            if not said.only_has():
+                raise NoMoveError
+            return [Pass()]
+        has_suit = any(named.suit for named in said.cards)
+        # At an Italian table a bid is spoken as a call with no suit, or with no verb at all: "chiamo il re", "re".
+        may_bid = "bid" in verbs and ("call" not in verbs or said.points is not None)
+        if not has_suit and (may_bid or (table.phase is Phase.BID and (not verbs or "bid" in verbs))):
+            return [_bid(table, said)]
+        is_spoken = any(len(named.word) > 2 for named in said.cards)  # "Kh" alone is the notation for playing it
+        if "call" in verbs or (table.phase is Phase.CALL and ("bid" in verbs or (not verbs and is_spoken))):
+            return _calls(table, self.one_card(said))
+        return self.cards_to_play(said, hand)
+
+    def narrowed(self, table: State | View, moves: list[Move]) -> list[Move]:
+        """The a of "a 70" is the ace or a preposition, as this kind of auction needs."""
+        return [move for move in moves if move in LADDERS[table.rules.bidding]] or moves if len(moves) > 1 else moves
+
+    def examples(self, table: State | View) -> list[Move]:
+        if table.phase is Phase.BID:
+            return [*bids_over(table.rules.bidding, last_bid(table))[:1], Pass()]
+        bid = last_bid(table)
+        return [Call(Card((bid and bid.rank) or Rank.TWO, Suit.HEARTS))] if table.phase is Phase.CALL else [EXAMPLE]
+
+    def label(self, move: Move) -> Message:
+        if isinstance(move, Bid):
+            return bid_label(move)
+        if isinstance(move, Call):
+            return Message("call {card}", card=move.card)
+        return Message("pass") if isinstance(move, Pass) else super().label(move)
+
+
+def _bid(table: State | View, said: Said) -> Bid:
+    if len(said.cards) > 1 or not said.only_has("cards", "points") or said.only_has():
+        raise NoMoveError
+    if said.cards:  # "la donna" alone is the rank between the king and the jack
+        return Bid(max(said.cards[0].ranks), LOWEST_TARGET if said.points is None else said.points)
+    assert said.points is not None
+    last = last_bid(table)
+    # Once a 2 has been bid, players name only the target. But "bid 70" is the notation of an auction by points.
+    return Bid(Rank.TWO if last and last.rank is Rank.TWO and said.verbs != {"bid"} else None, said.points)
+
+
+def _calls(table: State | View, named: Named) -> list[Call]:
+    """The bid settles the rank, and the hand never does."""
+    if named.is_complete:
+        return [Call(named.options[0])]
+    rank = called_rank(table)
+    if not (cards := [card for card in named.options if card in PACK and rank in (None, card.rank)]):
+        raise needs_more(named)
+    return [*map(Call, cards)]
+
+
+READER = ChiamataReader()

@@ -1,29 +1,70 @@
-"""Briscola chiamata as plain text."""
+"""Briscola chiamata as plain text, in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import cast
 
 from cardrules._base.arguments import own_value
+from cardrules._table.text import label_of, story_of, table_text
 from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
-from cardrules._words.narration import hand_lines, narrate, seat_names, status_line
-from cardrules.chiamata._events import EventKind, events
-from cardrules.chiamata._moves import Move
-from cardrules.chiamata._play import TASKS, apply_move
-from cardrules.chiamata._scoring import score
-from cardrules.chiamata._state import State, View, is_thrown_in
+from cardrules._words.messages import Message, sentence
+from cardrules._words.narration import Name, by_name, seat_names, status
+from cardrules._words.terms import n_points
+from cardrules.chiamata._events import EventKind
+from cardrules.chiamata._moves import Bid, Move, bid_label
+from cardrules.chiamata._rules import Rules
+from cardrules.chiamata._state import Phase, State, View, is_thrown_in
 
 _SENTENCES = TRICK_SENTENCES | {
-    EventKind.BID: "{who} bids {rank}{points}.",
-    EventKind.PASS: "{who} passes.",
-    EventKind.CALLER: "{who} wins the auction.",
-    EventKind.CALL: "{who} calls {cards}.",
-    EventKind.SHOW: "That shows that {who} holds {cards}.",
-    EventKind.PARTNER: "That is the called card.",
+    EventKind.BID: sentence("{who} bids {rank} for {points}."),
+    EventKind.PASS: sentence("{who} passes."),
+    EventKind.CALLER: sentence("{who} wins the auction."),
+    EventKind.CALL: sentence("{who} calls {cards}."),
+    EventKind.SHOW: sentence("That shows that {who} holds {cards}."),
+    EventKind.PARTNER: sentence("That is the called card."),
 }
-_THROWN_IN = "Everybody has passed, so the deal is thrown in."
+_TASKS = {
+    Phase.BID: sentence("{who} to bid or pass."),
+    Phase.CALL: sentence("{who} to call a card."),
+    Phase.PLAY: sentence("{who} to play a card."),
+}
+_THROWN_IN = sentence("Everybody has passed, so the deal is thrown in.")
 
 
-def describe(state: State, move: Move | str, *, names: Sequence[str] | None = None) -> str:
-    """What a spectator sees happen when the move is made, in English. `names` are by seat.
+def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
+    """The move that `text` means, legal or not. With a view, the viewer's hand may settle a card to be played.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> state = chiamata.new_game()
+    >>> chiamata.parse_move(state, "bid king"), chiamata.parse_move(state, "Chiamo il tre di coppe")
+    (Bid('K', 61), Call('3h'))
+
+    ```
+
+    Raises:
+        ParseError: The text is no move, or could be two.
+    """
+    own_value(state, State, View)
+    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+
+
+def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
+    """A label for the move's button. It parses back under the same `lang`.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.move_text(chiamata.Call("Ah")), chiamata.move_text(chiamata.Call("Ah"), lang="it")
+    ('Call A♥', "Chiama l'asso di coppe")
+
+    ```
+    """
+    return label_of(Rules, move, lang, pack)
+
+
+def describe(
+    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
+    """What a spectator sees happen when the move is made. `names` are by seat.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -34,25 +75,53 @@ def describe(state: State, move: Move | str, *, names: Sequence[str] | None = No
 
     It raises what `apply_move` does.
     """
-    after = apply_move(state, move)
-    sentences = _SENTENCES | {EventKind.END: _THROWN_IN} if is_thrown_in(after) else _SENTENCES
-    return narrate(events(state, move), sentences, score(after), names)
+    own_value(state, State)
+    return story_of(state, move, _sentences, names, lang, pack)
 
 
-def render(view: View, *, names: Sequence[str] | None = None) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat."""
+def _sentences(move: Move, after: State) -> Mapping[str, str]:
+    if isinstance(move, Bid) and move.rank is None:
+        return _SENTENCES | {EventKind.BID: sentence("{who} bids {points}.")}
+    return _SENTENCES | {EventKind.END: _THROWN_IN} if is_thrown_in(after) else _SENTENCES
+
+
+def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+    """The table as the viewer sees it, in plain text. `names` are by seat.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> state = chiamata.apply_move(chiamata.new_game(), "bid K")
+    >>> chiamata.render(chiamata.observe(state, None)).splitlines()[0]
+    'Auction: Seat 0: bid K'
+
+    ```
+    """
     own_value(view, View)
     who = seat_names(names, view.rules.players)
+    lines = contract_lines(view, who)
+    if view.called:
+        lines.append(Message("Points: {totals:parts}", totals=by_name(who, view.points)))
+    return table_text(view, lines + trick_lines(view.leader, view.trick, view.last_trick, who), names, lang, pack)
+
+
+def contract_lines(view: View, who: Sequence[Name]) -> list[Message]:
+    """The auction so far; or, after the call, what came of it."""
     if view.called is None or view.caller is None:
-        latest = dict(view.bids)
-        lines = ["Auction: " + ("; ".join(f"{who[seat]}: {move}" for seat, move in latest.items()) or "no bid yet")]
+        latest = {seat: bid_label(move) if isinstance(move, Bid) else Message("pass") for seat, move in view.bids}
+        bids = by_name((who[seat] for seat in latest), latest.values())
+        return [Message("Auction: {bids:parts}", bids=bids) if bids else Message("Auction: no bid yet")]
+    call = sentence("{who} called {card} and needs {points}")
+    if view.partner is None:
+        partner = Message("Partner: secret")
     else:
-        partner = "secret" if view.partner is None else "none" if view.partner == view.caller else who[view.partner]
-        lines = [
-            f"{who[view.caller]} called {view.called.symbol} and needs {view.target} points",
-            f"Partner: {partner}",
-            "Points: " + "; ".join(f"{name}: {points}" for name, points in zip(who, view.points, strict=True)),
-            *trick_lines(view.leader, view.trick, view.last_trick, who),
-        ]
-    status = _THROWN_IN if is_thrown_in(view) else status_line(view, who, TASKS.get(view.phase, ""))
-    return "\n".join([*lines, *hand_lines(view, who), status])
+        partner = (
+            Message("Partner: none")
+            if view.partner == view.caller
+            else Message("Partner: {who}", who=who[view.partner])
+        )
+    return [Message(call, who=who[view.caller], card=view.called, points=n_points(view.target)), partner]
+
+
+def status_of(view: View, who: Sequence[Name]) -> list[Message]:
+    """Who must do what, or else the result."""
+    return [Message(_THROWN_IN)] if is_thrown_in(view) else status(view, who, _TASKS.get(view.phase, ""))

@@ -8,6 +8,7 @@ PARTS = {
     "speed": "speed:main",
     "regression": "regression:main",
     "storage": "storage:main",
+    "reading": "reading:main",
     "envs": "envs:main",
     "memory": "speed:memory",
     "strength": "strength:main",

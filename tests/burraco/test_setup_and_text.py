@@ -79,8 +79,8 @@ def test_a_move_as_people_type_it(text, move):
     [
         ("attach JK", "ambiguous", "'attach JK to 1' or 'attach JK to 2'"),
         ("attach Kc", "does_not_fit", "none of"),
-        ("scarta Kc", "ambiguous", "lang"),
-        ("discard 3b", "bad_card", "lang='it'"),
+        ("scarta Kc", "ambiguous", "suit in full"),
+        ("discard 3b", "bad_card", "name or symbol"),
         ("Kc", "bad_move", "'discard K♣'"),
         ("draw Kc", "bad_move", "'draw'"),
         ("attach meld", "bad_move", "'attach"),

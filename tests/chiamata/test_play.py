@@ -210,7 +210,7 @@ def test_a_move_as_people_type_it(text, move):
     assert chiamata.parse_move(START, text) == move
 
 
-@pytest.mark.parametrize("text", ["bid", "bid Kh", "bid 2 many", "pass K", "call", "pas", "asso"])
+@pytest.mark.parametrize("text", ["bid", "bid Kh", "bid 2 many", "pass K", "call", "pas"])
 def test_text_that_is_no_move(text):
     assert error_of(chiamata.parse_move, START, text).code == "bad_move"
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeAlias
 import attrs
 
 from cardrules._base.frozen import maker
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, show, spell
+from cardrules._cards.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, spell
+from cardrules._words.messages import Message, sentence
 from cardrules._words.notation import as_card, as_cards
 from cardrules.burraco._fast.fits import fitting_cards, mask_of
 from cardrules.burraco._melds.layout import (
@@ -143,17 +144,27 @@ def _laid(cards: Cards) -> _Laid | None:
     return _Laid(_make_meld(way.cards, way.kind, way.wild_index, way.grade, mask_of(takes)), way, takes)
 
 
+def meld_of(cards: Cards) -> Meld | None:
+    """The meld that sorted cards make, if any."""
+    laid = _laid(cards) if SMALLEST_MELD <= len(cards) <= LARGEST_MELD else None
+    return laid.meld if laid else None
+
+
 def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> Meld:
     """The meld that sorted cards make."""
+    if meld := meld_of(cards):
+        return meld
     if len(cards) < SMALLEST_MELD:
-        raise error("too_few_cards", f"A meld needs at least {SMALLEST_MELD} cards, not {len(cards)}.", cards)
-    if len(cards) <= LARGEST_MELD and (laid := _laid(cards)):
-        return laid.meld
+        fault = Message("A meld needs at least {least} cards, not {count}.", least=SMALLEST_MELD, count=len(cards))
+        raise error("too_few_cards", fault, cards)
     if has_too_many_wilds(cards):
-        raise error("too_many_wilds", f"A meld may have only one wild card, and {show(cards)} has more.", cards)
+        fault = Message("A meld may have only one wild card, and {cards} has more.", cards=cards)
+        raise error("too_many_wilds", fault, cards)
     if third := [card for card, copies in Counter(cards).items() if copies > MOST_COPIES]:
-        raise error("not_a_meld", f"The two packs have only two of {third[0].symbol}.", cards)
-    raise error("not_a_meld", f"{show(cards)} is neither a set of one rank nor a run of one suit.", cards)
+        raise error("not_a_meld", Message("The two packs have only two of {card:list}.", card=third[0]), cards)
+    raise error(
+        "not_a_meld", Message("{cards} is neither a set of one rank nor a run of one suit.", cards=cards), cards
+    )
 
 
 def _known_meld(cards: Cards) -> _Laid:
@@ -196,8 +207,8 @@ def attached(meld: Meld, cards: Cards) -> Meld | None:
     """`meld` with all the cards, if some order gets them on."""
     if len(cards) == 1:
         return with_card(meld.cards, cards[0])
-    fits = len(meld.cards) + len(cards) <= LARGEST_MELD and in_order(cards) in growths(meld, cards)
-    return open_meld(in_order(meld.cards + cards)) if fits else None
+    grown = meld_of(in_order(meld.cards + cards))
+    return grown if grown and in_order(cards) in growths(meld, cards) else None
 
 
 def extend(meld: Meld, cards: Cards) -> Meld:
@@ -205,12 +216,22 @@ def extend(meld: Meld, cards: Cards) -> Meld:
     if grown := attached(meld, cards):
         return grown
     if not cards:
-        raise IllegalMoveError("too_few_cards", "Name at least one card to attach.")
+        raise IllegalMoveError("too_few_cards", Message("Name at least one card to attach."))
     together, old = in_order(meld.cards + cards), _known_meld(meld.cards).way
-    refused = f"{show(cards)} cannot be attached to {show(meld.cards)}"
+    facts: dict[str, object] = {"cards": cards, "meld": meld.cards}
     if has_too_many_wilds(together):
-        raise IllegalMoveError("too_many_wilds", f"{refused}: a meld may have only one wild card.", cards)
-    if old.wild and old.lock and best_layout(together):
-        missing = Card(Rank(old.lock), old.cards[0].suit).symbol
-        raise IllegalMoveError("wild_locked", f"{refused}: only {missing} can move its {old.wild.symbol}.", cards)
-    raise IllegalMoveError("does_not_fit", f"{refused}: it does not fit that {meld.kind}.", cards)
+        code, fault = (
+            "too_many_wilds",
+            sentence("{cards} cannot be attached to {meld:list}: a meld may have only one wild card."),
+        )
+    elif old.wild and old.lock and best_layout(together):
+        facts |= {"missing": Card(Rank(old.lock), old.cards[0].suit), "wild": old.wild}
+        code, fault = (
+            "wild_locked",
+            sentence("{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}."),
+        )
+    elif meld.kind is MeldKind.RUN:
+        code, fault = "does_not_fit", sentence("{cards} cannot be attached to {meld:list}: it does not fit that run.")
+    else:
+        code, fault = "does_not_fit", sentence("{cards} cannot be attached to {meld:list}: it does not fit that set.")
+    raise IllegalMoveError(code, Message(fault, **facts), cards)
