@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
-from typing import Any, NoReturn, TypeAlias
+from itertools import islice
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from cardrules._cards.cards import Card, Cards
 from cardrules._table.turns import hand_to_play, in_pack_of, passes
@@ -16,11 +16,16 @@ from cardrules._words.vocabulary import DEFAULT_LANG
 from cardrules.errors import CardRulesError, IllegalMoveError, ParseError
 
 Table: TypeAlias = BaseState | BaseView
-Fits: TypeAlias = dict[Said, list[Any]]
 
 _MOST_CANDIDATES = 10
 _MOST_LISTED = 4
-_MOST_FITS = 100  # past this, text is too vague to be worth a search
+_MOST_FITS, _MOST_TRIES = 20, 200  # past these, text is too vague to be worth a search
+
+
+class _Found(NamedTuple):
+    readings: list[Said]  # those that are moves of this game at all, the likeliest first
+    moves: list[Any]
+    is_whole: bool  # whether the search ran to its end
 
 
 class Reader:
@@ -34,7 +39,10 @@ class Reader:
         return Setting(lang)
 
     def fits(self, table: Any, said: Said, hand: Cards | None) -> Iterable[Any]:
-        """The moves that fit all that was said, legal or not. It raises if the words make no move of the game."""
+        """The moves that fit all that was said, legal or not. It raises if the words make no move of the game.
+
+        A long search gives `None` for each thing that it tries in vain, so that it can be stopped.
+        """
         raise NotImplementedError
 
     def nearest(self, table: Any, said: Said, hand: Cards | None) -> Any:
@@ -85,7 +93,7 @@ class Reader:
         is_secret = False  # whether a refusal could name cards that were not typed
         try:
             found = self._fitting(table, text, lang, hand)
-            is_secret = is_discreet and not all(said.names_its_cards for said in found)
+            is_secret = is_discreet and not all(said.names_its_cards for said in found.readings)
             move = self._settle(table, found, hand)
             if is_secret:
                 table.rules._spec.check_move(table, move)
@@ -95,40 +103,46 @@ class Reader:
             raise in_pack_of(table, _discreet(error) if is_secret else error) from None
         return move
 
-    def _fitting(self, table: Table, text: str, lang: str, hand: Cards | None) -> Fits:
-        """The moves that fit each reading that is a move of this game at all."""
-        found: Fits = {}
-        faults = []
+    def _fitting(self, table: Table, text: str, lang: str, hand: Cards | None) -> _Found:
+        readings: list[Said] = []
+        moves: dict[Any, None] = {}
+        faults, tries = [], 0
         takes_bare_cards = isinstance(self.examples(table)[0], Card)
         for said in read_said(text, self.setting(table, lang), takes_bare_cards=takes_bare_cards):
             try:
-                found[said] = [*islice(self.fits(table, said, hand), _MOST_FITS - sum(map(len, found.values())))]
+                for move in self.fits(table, said, hand):
+                    tries += 1
+                    moves |= {} if move is None else {move: None}
+                    if len(moves) > _MOST_FITS or tries > _MOST_TRIES:
+                        return _Found([*readings, said], [*moves], is_whole=False)
             except (ParseError, NoMoveError) as fault:
                 faults.append(fault)
-            if said.is_explicit and len(found) == 1 and found.get(said):
+                continue
+            readings.append(said)
+            if said.is_explicit and len(readings) == 1 and moves:
                 break  # cards that each came with a suit are never read in another way
-        if not found:
+        if not readings:
             raise faults[0]
-        return found
+        return _Found(readings, self.narrowed(table, [*moves]), is_whole=True)
 
-    def _settle(self, table: Table, found: Fits, hand: Cards | None) -> Any:
-        moves, likeliest = self.narrowed(table, [*dict.fromkeys(chain(*found.values()))]), next(iter(found))
-        if len(moves) == 1:
+    def _settle(self, table: Table, found: _Found, hand: Cards | None) -> Any:
+        moves, likeliest = found.moves, found.readings[0]
+        if len(moves) == 1 and found.is_whole:
             return moves[0]
         if hand is None and not likeliest.is_complete:
             raise needs_more(next(named for named in likeliest.cards if not named.is_complete))
-        if not moves:
+        if not moves and found.is_whole:
             move = self.nearest(table, likeliest, hand)
             return move if likeliest.names_its_cards else _refuse_guess(table, move, hand)
         if hand is None:
             raise self._ambiguous(moves, likeliest, ())
         check = table.rules._spec.check_move
-        legal = [move for move in moves if passes(check, table, move)]
-        if not legal:
+        legal = [*islice((move for move in moves if passes(check, table, move)), _MOST_CANDIDATES)]
+        if moves and not legal:
             check(table, moves[0])
-        if len(legal) == 1 and sum(map(len, found.values())) < _MOST_FITS:
+        if len(legal) == 1 and found.is_whole:
             return legal[0]
-        raise self._ambiguous(legal, likeliest, legal[:_MOST_CANDIDATES])
+        raise self._ambiguous(legal, likeliest, legal)
 
     def _ambiguous(self, moves: list[Any], said: Said, candidates: Iterable[Any]) -> ParseError:
         if 1 < len(moves) <= _MOST_LISTED:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from cardrules._cards.cards import Rank
 from cardrules._words.homonyms import drop_stray_dashes, ways_to_read
+from cardrules._words.messages import Message
 from cardrules._words.phrases import Named, Reading, Setting, check_letters, needs_more, not_a_card, read_phrase
 from cardrules._words.words import CARD_ROLES, END, SUIT_ROLES, Word, split_words
 from cardrules.errors import ParseError
 
-_MOST_WAYS = 16
-_MOST_WORDS = 80
+_MOST_WAYS = 8
+_MOST_WORDS = 64  # the largest meld, all in words, has fewer
 _SHAPES = ("run", "set", "burraco", "group")
 _NEED_CARDS = frozenset(["meld", "attach", "discard", "play"])
 
@@ -76,18 +77,20 @@ def read_said(text: str, setting: Setting, *, takes_bare_cards: bool) -> list[Sa
         if not word.roles:
             is_for_cards = word.text[:1] not in "?¿/" and (verbs & _NEED_CARDS if verbs else takes_bare_cards)
             raise not_a_card(word) if is_for_cards else NoMoveError(word.text)
+    if len(rest) > _MOST_WORDS:
+        raise ParseError("too_long", Message("That is too many words for one move.", limit=_MOST_WORDS))
     check_letters([verb, *rest], setting.lang)
     rest = drop_stray_dashes(rest)
     found: list[Said] = []
     faults: list[Exception] = []
-    for way in islice(ways_to_read(rest, setting.lang, verbs), _MOST_WAYS if len(rest) < _MOST_WORDS else 1):
+    for way in islice(ways_to_read(rest, setting.lang, verbs), _MOST_WAYS):
         try:
             found += _read_way(Said(verbs, closes=closes), way, setting)
         except (ParseError, NoMoveError) as fault:
             faults.append(fault)
     if not found:
         raise faults[0]
-    return list(dict.fromkeys(found))[:_MOST_WAYS]
+    return list(dict.fromkeys(found))[: 2 * _MOST_WAYS]
 
 
 def _split_verb(words: list[Word]) -> tuple[Word, bool, list[Word]]:

@@ -1,5 +1,6 @@
 """The grammar of cards: from words to what is known of each card that they name."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, islice, product
@@ -66,6 +67,9 @@ class _Mention:
         return self.word.has("rank", "ranks") and Rank.JOKER not in self.word.roles.values()
 
 
+_NOTHING = _Mention(END, "end")
+
+
 def read_phrase(words: Sequence[Word], setting: Setting) -> list[Reading]:
     """Each way to read words that name cards. Nearly always there is one."""
     if not setting.trump and any(word.has("suit", "italian_suit") for word in words):  # "briscola coppe" in a call
@@ -115,7 +119,8 @@ def _mentions(words: Sequence[Word]) -> tuple[list[_Mention], Word]:
 
 def _readings(mentions: list[_Mention], setting: Setting) -> list[Reading]:
     """Two neighbours may be two cards, a count and a card, or the ends of a range."""
-    named = [_named(mention, mentions, setting) for mention in mentions]
+    spellings = Counter(mention.word.text for mention in mentions if mention.shares_suit)
+    named = [_named(mention, spellings, setting) for mention in mentions]
     stretches: list[list[Reading]] = []
     index = 0
     while index < len(named):
@@ -138,7 +143,7 @@ def _readings(mentions: list[_Mention], setting: Setting) -> list[Reading]:
 
 
 def _at(mentions: list[_Mention], index: int) -> _Mention:
-    return mentions[index] if 0 <= index < len(mentions) else _Mention(END, "end")
+    return mentions[index] if 0 <= index < len(mentions) else _NOTHING
 
 
 def _could_count(before: _Mention, first: _Mention, second: _Mention, after: _Mention) -> bool:
@@ -181,7 +186,8 @@ def _no_range(start: _Mention, end: _Mention) -> NoReturn:
     raise ParseError("bad_card", fault)
 
 
-def _named(mention: _Mention, mentions: list[_Mention], setting: Setting) -> Named:
+def _named(mention: _Mention, spellings: Counter[str], setting: Setting) -> Named:
+    """`spellings` counts the phrase's words for ranks."""
     word, roles, words = mention.word, mention.word.roles, vocabulary(setting.lang)
     if card := roles.get("card"):
         return Named((card.rank,), card.suit, word.text, has_own_suit=True)
@@ -196,11 +202,10 @@ def _named(mention: _Mention, mentions: list[_Mention], setting: Setting) -> Nam
     elif setting.has_forty_cards and (mention.suit.has("italian_suit") or (is_italian and words.uses_home_pack)):
         ranks = (_COURTS_BY_NUMBER.get(rank, rank),)
     elif setting.has_wilds and word.text == words.joker_letter and not suit:
-        ranks = (rank, Rank.JOKER) if [other.word.text for other in mentions].count(word.text) == 1 else ranks
+        ranks = (rank, Rank.JOKER) if spellings[word.text] == 1 else ranks  # "J J J" are jacks
     if word.has("wild", "wilds", "wild_two", "wild_twos") and setting.has_forty_cards:
         raise not_a_card(word)
-    is_alone = sum(other.shares_suit for other in mentions) == 1
-    is_plural = word.has("ranks", "wilds", "wild_twos") or ("plural" in word.follows and is_alone)
+    is_plural = word.has("ranks", "wilds", "wild_twos") or ("plural" in word.follows and spellings.total() == 1)
     return Named(ranks, suit, word.text, is_plural, has_own_suit=mention.has_own_suit or ranks == (Rank.JOKER,))
 
 

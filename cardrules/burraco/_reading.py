@@ -24,7 +24,7 @@ class BurracoReader(Reader):
     def setting(self, table: State | View, lang: str) -> Setting:
         return Setting(lang, has_wilds=True)
 
-    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
+    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move | None]:
         if said.verbs & {"draw", "take"} or (said.source and not said.verbs):
             return _draws(table, said)
         if "discard" in said.verbs:
@@ -104,19 +104,20 @@ def _may_open(said: Said) -> bool:
     return not said.target and ("meld" in said.verbs or not said.verbs)
 
 
-def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move]:
+def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
     """A verb that can mean both attaches only when the cards cannot open a meld."""
     melds, has_opened = _own_melds(table), False
     if _may_open(said):
         for cards in choices_for(said, hand):
             meld = meld_of(cards)
-            if meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld):
-                has_opened = True
-                yield OpenMeld(cards)
+            opens = meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld)
+            has_opened |= bool(opens)
+            yield OpenMeld(cards) if opens else None
     if not has_opened and (said.target or "attach" in said.verbs):
         named = _melds_named(table, said)
         for cards in choices_for(said, hand) if named else ():
-            yield from (Attach(index, cards) for index in named if attached(melds[index], cards))
+            near = [index for index in named if not set(cards).isdisjoint(melds[index]._accepted)]
+            yield from [Attach(index, cards) if attached(melds[index], cards) else None for index in near] or [None]
 
 
 def _own_melds(table: State | View) -> Melds:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, combinations, product
 
 from cardrules._base.tuples import without
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, Suit, in_order
+from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank, Suit, in_order
 from cardrules._words.grammar import Said
 from cardrules._words.phrases import Named, Reading
 from cardrules.burraco._fast.fits import LINES
@@ -15,13 +15,12 @@ from cardrules.burraco._melds.meld import LARGEST_MELD
 
 _LARGEST_SET = 8
 _MOST_WILDS = 2  # one of them in its own place
+_WILD_RANKS = ((Rank.TWO,), (Rank.JOKER,), (Rank.TWO, Rank.JOKER))
 _ANY_HAND = Counter(ALL_CARDS * MOST_COPIES)
 
 # The natural cards of a meld are all of one suit or of one rank. Trying one family at a time keeps the search small.
-_FAMILIES = [
-    *(frozenset(Named((), suit).options) for suit in Suit),
-    *(frozenset(Named((rank,)).options) for rank in SET_RANKS),
-]
+_RUNS = [frozenset(Named((), suit).options) for suit in Suit]
+_SETS = [frozenset(Named((rank,)).options) for rank in SET_RANKS]
 
 
 def options_of(named: Named) -> Cards:
@@ -41,9 +40,10 @@ def holds_all(cards: Cards, content: Iterable[Named]) -> bool:
 def choices_for(said: Said, hand: Cards | None) -> Iterator[Cards]:
     """Each choice of cards that fits and could lie in one meld, sorted. Cards named in full need not be held."""
     held, seen = _ANY_HAND if hand is None else Counter(hand), set()
+    is_named = said.names_its_cards
     for reading in _exact_readings(said, hand):
         reading = _spared(reading, held)
-        if said.names_its_cards:
+        if is_named:
             yield in_order(named.options[0] for named in reading)
         elif len(reading) <= LARGEST_MELD and sum(map(_is_wild, reading)) <= _MOST_WILDS:
             for cards in _held_choices(reading, held):
@@ -65,7 +65,7 @@ def nearest_cards(said: Said, hand: Cards) -> Cards:
 
 
 def _is_wild(named: Named) -> bool:
-    return not named.is_in_range and bool(named.ranks) and all(card in WILDS for card in named.options)
+    return not named.is_in_range and named.ranks in _WILD_RANKS
 
 
 def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
@@ -75,8 +75,12 @@ def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
     if said.shape in ("run", "burraco") and len(naturals) <= 1 and not any(named.ranks for named in naturals):
         for suit in [named.suit for named in naturals if named.suit] or Suit:
             line = [Named((card.rank,), suit, is_in_range=True) for card in LINES[suit]]
+            lacks = [hand is not None and card not in hand for card in LINES[suit]]
             for length in range(len(line) - 1, SMALLEST_MELD - len(wilds[:1]) - 1, -1):
-                yield from ((*line[low : low + length], *wilds) for low in range(len(line) - length + 1))
+                lows = (
+                    low for low in range(len(line) - length + 1) if sum(lacks[low : low + length]) <= len(wilds[:1])
+                )
+                yield from ((*line[low : low + length], *wilds) for low in lows)
     elif said.shape in ("set", "burraco") and len(naturals) <= 1 and not any(named.suit for named in naturals):
         for named in naturals or [Named((rank,)) for rank in SET_RANKS]:
             yield from ((named,) * size + wilds for size in range(_LARGEST_SET, SMALLEST_MELD - len(wilds[:1]) - 1, -1))
@@ -96,14 +100,17 @@ def _spared(reading: Reading, held: Counter[Card]) -> Reading:
 
 
 def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
-    options = []
-    for named in reading:
-        options.append([card for card in options_of(named) if held[card]])
-        if not options[-1]:
+    groups = []  # for the cards that were named alike: what they could be, and how many they are
+    for named, number in Counter(named._replace(word="", has_own_suit=False) for named in reading).items():
+        options = [card for card in options_of(named) for _ in range(held[card])]
+        if len(options) < number:
             return
-    for family in _FAMILIES:
-        kept = [[card for card in cards if card in family or card in WILDS] for cards in options]
-        found: dict[Cards, None] = {(): None} if all(kept) else {}
-        for cards in sorted(kept, key=len):
-            found = {in_order((*old, card)): None for old in found for card in cards if old.count(card) < held[card]}
-        yield from found
+        groups.append((options, number))
+    wilds = sum(map(_is_wild, reading))
+    for family in _RUNS[:1] if wilds == len(reading) else _RUNS if wilds > 1 else _RUNS + _SETS:
+        kept = [([card for card in options if card in family or card in WILDS], number) for options, number in groups]
+        if all(len(options) >= number for options, number in kept):
+            for parts in product(*(dict.fromkeys(combinations(*group)) for group in kept)):
+                cards = in_order(chain(*parts))
+                if all(cards.count(card) <= held[card] for card in cards):
+                    yield cards
