@@ -44,9 +44,11 @@ __all__ = [
     "game_of",
     "get_game",
     "italian_deck",
+    "json_schema",
     "loads",
     "parse_card",
     "parse_cards",
+    "parse_record",
     "shuffled",
     "to_dict",
 ]
@@ -54,11 +56,11 @@ __all__ = [
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
     from cardrules._games import GAMES, game_of, get_game
-    from cardrules._storage import dumps, from_dict, loads, to_dict
+    from cardrules._storage import dumps, from_dict, json_schema, loads, parse_record, to_dict
 else:
     # These load on first use, so that a program pays only for what it calls.
     _HOMES = dict.fromkeys(["GAMES", "game_of", "get_game"], "_games")
-    _HOMES |= dict.fromkeys(["dumps", "from_dict", "loads", "to_dict"], "_storage")
+    _HOMES |= dict.fromkeys(["dumps", "from_dict", "json_schema", "loads", "parse_record", "to_dict"], "_storage")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 import attrs
 
+from cardrules._base.value import Value
 from cardrules.errors import SetupError
 
 
@@ -52,7 +53,7 @@ RANK_LETTERS = dict(zip(Rank, ["A", *map(str, range(2, 11)), "J", "Q", "K", "JK"
 
 @total_ordering
 @attrs.frozen(eq=False, init=False, repr=False)
-class Card:
+class Card(Value):
     """A playing card. There is one object for each, and they sort by suit, then ace to king.
 
     ```pycon

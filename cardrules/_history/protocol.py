@@ -1,6 +1,6 @@
 """The calls that every game's module offers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -64,6 +64,19 @@ class Game(Protocol[R, S, V, M]):
 
     def sample_state(self, view: V, rng: Random) -> S:
         """A state that gives this view."""
+        ...
+
+    def follow(
+        self,
+        view: V,
+        move: M | str,
+        *,
+        seat: int | None = None,
+        drawn: CardsLike = (),
+        shown: Mapping[int, CardsLike] | None = None,
+        lang: str = "en",
+    ) -> V:
+        """The view after a move, for somebody who has no state."""
         ...
 
     def playout(self, state: S, rng: Random) -> S:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Generic, TypeVar
 
 import attrs
 
-from cardrules._base.arguments import own_value
+from cardrules._base.arguments import own_value, whole_number
+from cardrules._base.value import Value
+from cardrules._history.sheet import LARGEST
+from cardrules._table.hidden import viewer
 from cardrules._table.turns import as_move
-from cardrules._table.values import BaseState
+from cardrules._table.values import BaseState, Event
 from cardrules._words.messages import Message
 from cardrules.errors import SetupError
 
@@ -18,7 +22,7 @@ M = TypeVar("M")
 
 
 @attrs.frozen
-class Record(Generic[S, M]):
+class Record(Value, Generic[S, M]):
     """One deal's history. A game's `new_record` starts one. It holds secrets, as a state does.
 
     ```pycon
@@ -45,7 +49,9 @@ class Record(Generic[S, M]):
         )
 
     def undo(self) -> Record[S, M]:
-        """The record without its last move.
+        """The record without its last move. It is for analysis: a player could see the stock and choose again.
+
+        For players, use `Match.take_back`.
 
         Raises:
             SetupError: No move has been made (`nothing_to_undo`).
@@ -58,6 +64,40 @@ class Record(Generic[S, M]):
     def states(self) -> tuple[S, ...]:
         """The start, and the state after each move."""
         return tuple(_replay(self.start, self.moves))
+
+    def events(self, seat: int | None = None, *, since: int = 0) -> tuple[tuple[Event, ...], ...]:
+        """For each move from number `since` on, its events as `seat` sees them: what a client has missed.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw")
+        >>> [len(record.events(seat)[0][0].cards) for seat in (0, 1)], record.events(0, since=1)
+        ([1, 0], ())
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat, or `since` is below 0.
+        """
+        seat, game = viewer(self.start, seat), self.start.rules._spec.game
+        steps = islice(zip(self.states(), self.moves, strict=False), whole_number(since, "since", 0, LARGEST), None)
+        return tuple(game.events(state, move, seat=seat) for state, move in steps)
+
+    def to_text(self) -> str:
+        """The deal as a few lines that people can read, paste and edit. `parse_record` reads them back.
+
+        They show every hand, so they are secret until the deal is over.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> briscola.new_record(briscola.new_game(seed=7)).play("2c").to_text().splitlines()[-2:]
+        ['moves:', '1. 2c']
+
+        ```
+        """
+        from cardrules._storage.deals import record_text
+
+        return record_text(self)
 
 
 def _replay(state: S, moves: Iterable[object]) -> Iterator[S]:

@@ -9,6 +9,7 @@ import attrs
 from cardrules._base.arguments import as_int, as_list
 from cardrules._base.frozen import changer
 from cardrules._base.tuples import sole_top
+from cardrules._base.value import Value
 from cardrules._words.messages import Message, sentence
 from cardrules.errors import SetupError
 
@@ -21,7 +22,7 @@ _BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not 
 
 
 @attrs.frozen(init=False)
-class Sheet:
+class Sheet(Value):
     """A score sheet. It has no cards in it, so it serves a real table too.
 
     It runs to a `target`, or for a number of `deals`; with neither, it never ends.
@@ -75,6 +76,26 @@ class Sheet:
                 column (`bad_match`).
         """
         return self._extended([row])
+
+    def replace(self, index: int, row: Sequence[int]) -> Sheet:
+        """The sheet with one row corrected. Rows count from 0, and -1 is the last.
+
+        ```pycon
+        >>> from cardrules import Sheet
+        >>> Sheet().add([1240, 315]).add([800, -40]).replace(0, [1140, 315]).totals
+        (1940, 275)
+
+        ```
+
+        Raises:
+            SetupError: There is no such row, or `row` is bad (`bad_match`); or the match would have ended
+                before the rows that follow (`match_over`).
+        """
+        if (place := as_int(index)) is None or not -len(self.rows) <= place < len(self.rows):
+            raise SetupError("bad_match", Message("The sheet has no row {index:quoted}.", index=index))
+        rows: list[Sequence[int]] = [*self.rows]
+        rows[place] = row
+        return Sheet(self.columns, target=self.target, deals=self.deals)._extended(rows)
 
     def _extended(self, more: Iterable[Sequence[int]]) -> Sheet:
         rows, totals = list(self.rows), self.totals

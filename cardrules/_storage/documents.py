@@ -5,6 +5,7 @@ from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
 
 from cardrules._base.text import listing, plain, quote
+from cardrules._base.value import Value
 from cardrules._games import GAMES, rules_of
 from cardrules._history.match import Match
 from cardrules._history.record import Record
@@ -12,7 +13,8 @@ from cardrules._history.sheet import Sheet
 from cardrules._storage import kinds
 from cardrules._storage.faults import FieldError, at, expect, with_keys
 from cardrules._storage.fields import one_of, read, write
-from cardrules._table.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._storage.keys import as_object
+from cardrules._table.values import BaseRules, BaseState, BaseView
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -25,18 +27,25 @@ Storable = BaseRules | BaseState | BaseView | Record[Any, Any] | Sheet | Match[A
 
 class _Kind(NamedTuple):
     cls: type
-    write: Callable[[Any], dict[str, Any]]
     read: Callable[[Any, Any], Any]
 
 
 _KINDS = {
-    "rules": _Kind(BaseRules, write, kinds.read_rules),
-    "state": _Kind(BaseState, write, kinds.read_state),
-    "view": _Kind(BaseView, write, kinds.read_view),
-    "record": _Kind(Record, kinds.write_record, kinds.read_record),
-    "sheet": _Kind(Sheet, kinds.write_sheet, kinds.read_sheet),
-    "match": _Kind(Match, kinds.write_match, kinds.read_match),
+    "rules": _Kind(BaseRules, kinds.read_rules),
+    "state": _Kind(BaseState, kinds.read_state),
+    "view": _Kind(BaseView, kinds.read_view),
+    "record": _Kind(Record, kinds.read_record),
+    "sheet": _Kind(Sheet, kinds.read_sheet),
+    "match": _Kind(Match, kinds.read_match),
 }
+DOCUMENTS = tuple(kind.cls for kind in _KINDS.values())
+PARTS = (Value, CardRulesError)  # the rest of what `to_dict` takes
+
+
+def header_of(cls: type, game: str | None) -> dict[str, Any]:
+    """The keys that a document starts with; none for a class that is only a part of one."""
+    names = [name for name, kind in _KINDS.items() if issubclass(cls, kind.cls)]
+    return {"format": FORMAT, "kind": names[0], "game": game} if names else {}
 
 
 def name_of_game(rules: BaseRules) -> str:
@@ -47,25 +56,35 @@ def name_of_game(rules: BaseRules) -> str:
     return rules._spec.name
 
 
-def document(value: Storable) -> dict[str, Any]:
+def document(value: object) -> dict[str, Any]:
     """The value's fields, after a header."""
-    for name, kind in _KINDS.items():
-        if isinstance(value, kind.cls):
-            game = None if kind.cls is Sheet else name_of_game(rules_of(value))
-            return {"format": FORMAT, "kind": name, "game": game, **kind.write(value)}
-    storable = f"one {listing(_KINDS, 'or')} (or, for to_dict, one score or event)"
-    raise TypeError(f"Expected {storable}, not {quote(value)}.")
+    if not isinstance(value, DOCUMENTS):
+        raise TypeError(f"Expected one {listing(_KINDS, 'or')}, not {quote(value)}.")
+    game = None if isinstance(value, Sheet) else name_of_game(rules_of(value))
+    return {**header_of(type(value), game), **write(value)}
 
 
-def to_dict(value: Storable | Score | Event) -> dict[str, Any]:
+def to_dict(value: object) -> dict[str, Any]:
     """What `dumps` writes, as a dict for a web framework.
 
-    It also takes a `Score` or an `Event`, to send to a client. Those have no header, and cannot be loaded.
+    It also takes a move, a `Score`, an `Event`, a `Meld`, a `Tally` or an error, to send to a client. Those
+    have no header, and `from_dict` does not read them.
+
+    ```pycon
+    >>> from cardrules import burraco, to_dict
+    >>> to_dict(burraco.Discard("Kc"))
+    {'type': 'discard', 'cards': ['Kc'], 'meld': None, 'text': 'discard Kc'}
+
+    ```
 
     Raises:
         TypeError: The value is of another kind.
     """
-    return dict(write(value)) if isinstance(value, Score | Event) else document(value)
+    if isinstance(value, DOCUMENTS):
+        return document(value)
+    if not isinstance(value, PARTS):
+        raise TypeError(f"Expected one of the library's values, such as a view or a move, not {quote(value)}.")
+    return dict(write(as_object(value)))
 
 
 @overload
@@ -75,19 +94,34 @@ def from_dict(data: Mapping[str, Any], expect: None = None) -> Any: ...
 def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
     """The value that `to_dict` wrote, checked as by `loads`.
 
+    ```pycon
+    >>> from cardrules import briscola, from_dict
+    >>> from_dict({"format": 1, "kind": "rules", "game": "briscola", "players": 4}) == briscola.Rules(players=4)
+    True
+
+    ```
+
     Raises:
         FormatError: The data is damaged, of a newer format, or not what `expect` asks for.
     """
-    cls, arguments = get_origin(expect) or expect or object, get_args(expect)
+    cls = get_origin(expect) or expect or object
     if not isinstance(cls, type) or cls in (UnionType, Union):
         raise TypeError(f"expect must be one class, such as burraco.State, not {quote(expect)}.")
     try:
-        value = _read_document(data)
+        return as_expected(_read_document(data), expect or object)
     except FieldError as error:
         raise error.as_format_error() from None
+
+
+def as_expected(value: T, expect: Any) -> T:
+    """`value`, which must be of the class `expect`."""
+    arguments = get_args(expect)
     state_class = arguments[0] if arguments and arguments[0] is not Any else object
-    if not isinstance(value, cls) or not isinstance(getattr(value, "state", None), state_class):
-        found = f"{data.get('game') or ''} {data['kind']}".lower().strip()
+    if not isinstance(value, get_origin(expect) or expect) or not isinstance(
+        getattr(value, "state", None), state_class
+    ):
+        data = document(value)
+        found = f"{data['game'] or ''} {data['kind']}".strip()
         raise FormatError("wrong_kind", f"The data is of the kind '{found}', and another was expected.")
     return value
 

@@ -20,9 +20,12 @@ class FieldError(Exception):
     def __init__(self, fault: str, *path: str | int, cards: Cards = ()) -> None:
         self.fault, self.path, self.cards = fault, path, cards
 
-    def as_format_error(self) -> FormatError:
+    def sentence(self) -> str:
         where = "".join(f"[{step}]" if isinstance(step, int) else f".{plain(step)}" for step in self.path)
-        return FormatError("bad_field", f"In {where.lstrip('.') or 'the stored data'}: {self.fault}")
+        return f"In {where.lstrip('.') or 'the stored data'}: {self.fault}"
+
+    def as_format_error(self) -> FormatError:
+        return FormatError("bad_field", self.sentence())
 
 
 def at(step: str | int, read: Callable[..., T], *arguments: Any) -> T:
@@ -44,7 +47,7 @@ def expect(value: Any, cls: Any, what: str) -> Any:
 
 def whole(value: Any) -> int:
     """`value` as a whole number. Databases give 1 back as 1.0 or as `Decimal(1)`; "1" and true are no numbers."""
-    is_number = isinstance(value, int | float) or (isinstance(value, Decimal) and value.is_finite())
+    is_number = isinstance(value, int) or (isinstance(value, float | Decimal) and Decimal(value).is_finite())
     if is_number and not -_LARGEST <= value <= _LARGEST:
         raise FieldError("the number is too large.")
     if not is_number or isinstance(value, bool) or value != int(value):
@@ -52,7 +55,9 @@ def whole(value: Any) -> int:
     return int(value)
 
 
-def with_keys(data: Any, needed: Iterable[str], allowed: Container[str] = ()) -> Mapping[str, Any]:
+def with_keys(
+    data: Any, needed: Iterable[str], allowed: Container[str] = (), missing: str = _MISSING
+) -> Mapping[str, Any]:
     """`data`, which must be an object with the keys `needed`, and no others but those `allowed`."""
     fields: Mapping[str, Any] = expect(data, Mapping, "an object")
     for key in fields:
@@ -60,7 +65,7 @@ def with_keys(data: Any, needed: Iterable[str], allowed: Container[str] = ()) ->
             raise FieldError("there is no such field.", key if isinstance(key, str) else quote(key))
     for key in needed:
         if key not in fields:
-            raise FieldError(_MISSING, key)
+            raise FieldError(missing, key)
     return fields
 
 

@@ -1,8 +1,7 @@
 """Values to plain data and back, field by field. Nothing here knows whether the whole makes sense."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -11,25 +10,20 @@ import cattrs
 from cattrs.gen import make_dict_structure_fn
 
 from cardrules._base.text import listing, quote
+from cardrules._base.value import Value
 from cardrules._cards.cards import RANK_LETTERS, Card, Rank
 from cardrules._games import SPECS
 from cardrules._storage.faults import FieldError, at, check_same, expect, whole, with_keys
+from cardrules._storage.keys import EVENT_KINDS, MOVE_TYPES, PIECES, Play, as_object, keys_of, stored_fields
 from cardrules._table.values import BaseRules
 from cardrules._words.notation import as_card
+from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
 
-MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_types.items()}
-PIECES = frozenset(cls for spec in SPECS.values() for cls in spec.pieces)
 _SPEC_OF_MOVE = {cls: spec for spec in SPECS.values() for cls in spec.move_types}
 
 _converter = cattrs.Converter(detailed_validation=False)
-
-
-@cache
-def stored_fields(cls: type) -> Mapping[str, Any]:
-    """The attrs fields of a class that are written, with their types resolved."""
-    return {field.name: field for field in attrs.fields(attrs.resolve_types(cls)) if not field.name.startswith("_")}
 
 
 def write(value: Any, rules: BaseRules | None = None) -> Any:
@@ -40,26 +34,12 @@ def write(value: Any, rules: BaseRules | None = None) -> Any:
         return str(value)
     if isinstance(value, Rank):
         return RANK_LETTERS[value]
-    if type(value) in MOVE_TYPES:
-        return write_move(value)
-    if not attrs.has(type(value)):
+    if not isinstance(value, Value | Play | CardRulesError):
         return value
-    value = value._under(rules) if rules and type(value) in PIECES else value
+    if rules and type(value) in PIECES:
+        value = value._under(rules)  # type: ignore[union-attr]
     rules = getattr(value, "rules", rules)
-    fields = {name: getattr(value, name) for name in stored_fields(type(value))}  # type: ignore[arg-type]
-    # Elsewhere a card is its text, but among the legal moves it is a move like any other.
-    return {
-        name: [*map(write_move, field)] if name == "legal_moves" else write(field, rules)
-        for name, field in fields.items()
-    }
-
-
-def write_move(move: Any) -> dict[str, Any]:
-    """A move as a client needs it: every kind has `type`, `cards`, `meld` and `text`."""
-    fields = {"card": move} if isinstance(move, Card) else attrs.asdict(move, recurse=False)
-    cards = (fields.pop("card"),) if "card" in fields else fields.pop("cards", ())
-    others = {name: write(field) for name, field in fields.items()}
-    return {"type": MOVE_TYPES[type(move)], "cards": write(cards), "meld": None, **others, "text": str(move)}
+    return {name: write(key.get(value), rules) for name, key in keys_of(value.__class__).items()}
 
 
 def read(data: Any, cls: type[T]) -> T:
@@ -67,7 +47,7 @@ def read(data: Any, cls: type[T]) -> T:
     return _converter.structure(data, cls)
 
 
-def check_pieces(data: Any, value: Any, rules: BaseRules) -> None:
+def check_pieces(data: Any, value: Any, rules: BaseRules | None) -> None:
     """Refuse `data`, which was read as `value`, if it says of a meld what its cards do not give."""
     if type(value) in PIECES:
         found = {**data, "cards": write(value.cards)}
@@ -114,6 +94,11 @@ def _class_reader(cls: Any) -> Callable[[Any, Any], Any]:
     return lambda data, _: build({**nulls, **with_keys(data, needed, fields)}, cls)
 
 
+def _read_rank(data: Any, _: Any) -> Rank:
+    by_letters = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
+    return by_letters[one_of(data, by_letters)]
+
+
 def _read_piece(data: Any, cls: Any) -> Any:
     return cls(at("cards", read, with_keys(data, ["cards"], data)["cards"], tuple[Card, ...]))
 
@@ -131,7 +116,7 @@ def _read_move(data: Any, cls: Any) -> Any:
     move = at("text", game.parse_move, game.new_game(seed=0), text)
     if not isinstance(move, kinds):
         raise FieldError(f"{listing(dict.fromkeys(map(MOVE_TYPES.get, kinds)), 'or')} is needed, not {quote(text)}.")
-    check_same(data, write_move(move))
+    check_same(data, write(as_object(move)))
     return move
 
 
@@ -140,7 +125,8 @@ _converter.register_structure_hook_func(_is_a(tuple), _read_tuple)
 _converter.register_structure_hook_func(_is_a(Literal), lambda data, cls: one_of(data, get_args(cls)))
 _converter.register_structure_hook_func(PIECES.__contains__, _read_piece)
 _converter.register_structure_hook_func(is_move, _read_move)
-_converter.register_structure_hook(StrEnum, one_of)
+_converter.register_structure_hook(StrEnum, lambda data, cls: one_of(data, EVENT_KINDS if cls is StrEnum else cls))
+_converter.register_structure_hook(Rank, _read_rank)
 _converter.register_structure_hook(int, lambda data, _: whole(data))
 _converter.register_structure_hook(bool, lambda data, _: expect(data, bool, "true or false"))
 _converter.register_structure_hook(str, lambda data, _: expect(data, str, "text"))

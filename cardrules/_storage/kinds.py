@@ -16,8 +16,10 @@ from cardrules._history.protocol import AnyGame
 from cardrules._history.record import Record
 from cardrules._history.sheet import Sheet
 from cardrules._storage.faults import FieldError, at, check_same, expect, with_keys
-from cardrules._storage.fields import check_pieces, read, stored_fields, write
+from cardrules._storage.fields import check_pieces, read, write
+from cardrules._storage.keys import keys_of, stored_fields
 from cardrules._table.values import BaseState, BaseView
+from cardrules.errors import CardRulesError
 
 
 def read_rules(data: Any, game: AnyGame) -> Any:
@@ -33,7 +35,10 @@ def read_state(data: Any, game: AnyGame) -> Any:
 def _check_state(state: BaseState, data: Any, value: BaseState | BaseView) -> None:
     for name in data:
         at(name, check_pieces, data[name], getattr(value, name), value.rules)
-    state.rules._spec.check_state(state)
+    try:
+        state.rules._spec.check_state(state)
+    except CardRulesError as error:
+        raise FieldError(str(error), cards=error.cards) from None
 
 
 def read_view(data: Any, game: AnyGame) -> Any:
@@ -58,10 +63,6 @@ def read_view(data: Any, game: AnyGame) -> Any:
     return view
 
 
-def write_record(record: Record[Any, Any]) -> dict[str, Any]:
-    return {"start": write(record.start), "moves": [str(move) for move in record.moves]}
-
-
 def read_record(data: Any, game: AnyGame) -> Record[Any, Any]:
     fields = with_keys(data, ["start", "moves"])
     return at("moves", _replay, at("start", read_state, fields["start"], game), fields["moves"], game)
@@ -75,10 +76,6 @@ def _replay(start: Any, texts: Any, game: AnyGame) -> Record[Any, Any]:
     return Record(start, tuple(moves), state)
 
 
-def write_sheet(sheet: Sheet) -> dict[str, Any]:
-    return {**write(sheet), "is_over": sheet.is_over, "winner": sheet.winner}
-
-
 def read_sheet(data: Any, _: object = None) -> Sheet:
     fields = with_keys(data, ["columns", "rows"], data)
     given = {
@@ -87,17 +84,12 @@ def read_sheet(data: Any, _: object = None) -> Sheet:
         if name != "totals"
     }
     sheet = at("rows", Sheet(given["columns"], target=given["target"], deals=given["deals"])._extended, given["rows"])
-    check_same(fields, write_sheet(sheet))
+    check_same(fields, write(sheet))
     return sheet
 
 
-def write_match(match: Match[Any, Any]) -> dict[str, Any]:
-    sheet, record = write_sheet(match.sheet), write_record(match.record)
-    return {"sheet": sheet, "seed": match._seed, "shuffles": match._shuffles, "record": record}
-
-
 def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
-    fields = with_keys(data, ["sheet", "seed", "shuffles", "record"])
+    fields = with_keys(data, ["sheet", "seed", "shuffles", "record"], keys_of(Match))
     sheet, record = at("sheet", read_sheet, fields["sheet"]), at("record", read_record, fields["record"], game)
     shuffles, start = at("shuffles", read, fields["shuffles"], int), record.start
     seed = _seed_of(start, at("seed", seed_text, at("seed", read, fields["seed"], str)), shuffles)
@@ -111,7 +103,15 @@ def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
     unwritten = shuffles + (row is not None) - len(sheet.rows)
     if unwritten < 0 or (unwritten and not start.rules._has_void_deals):
         raise FieldError(f"there are {'fewer' if unwritten > 0 else 'more'} rows than deals.", "sheet", "rows")
-    return Match(sheet, record, seed, shuffles)
+    step = at("step", read, fields.get("step", shuffles + len(record.moves)), int)  # older saves have none
+    if step < len(record.moves):
+        raise FieldError("it cannot be lower than the number of moves.", "step")
+    resigned_by = fields.get("resigned_by")
+    if resigned_by is not None:
+        resigned_by = at("resigned_by", seat_number, at("resigned_by", read, resigned_by, int), start.rules.players)
+        if sheet.is_over:
+            raise FieldError("the match had already ended on the sheet.", "resigned_by")
+    return Match(sheet, record, seed, shuffles, step, resigned_by)
 
 
 def _seed_of(start: BaseState, stored: str, shuffles: int) -> str:

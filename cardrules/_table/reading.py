@@ -1,6 +1,6 @@
 """From what was said to the one move that fits it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -73,12 +73,23 @@ class Reader:
         """The move that the player to move means. Where no seat was checked, anybody may have typed it."""
         hand, is_checked = hand_to_play(table, seat), seat is not None or isinstance(table, BaseView)
         if lang != DEFAULT_LANG:
-            self._check_not_echoed(table, text, lang, is_checked)
+            is_legal = partial(passes, table.rules._spec.check_move, table)
+            self._check_not_echoed(table, text, lang, is_legal, is_checked=is_checked)
         return self._read(table, text, lang, hand, is_discreet=not is_checked)
 
-    def _check_not_echoed(self, table: Table, text: str, lang: str, is_checked: bool) -> None:
+    def read_as_seen(self, view: BaseView, text: str, lang: str, could_happen: Callable[[Any], bool]) -> Any:
+        """The move that a viewer saw the player to move make."""
+        if view.seat == view.to_move:
+            return self.read_for_mover(view, text, None, lang)
+        if lang != DEFAULT_LANG:
+            self._check_not_echoed(view, text, lang, could_happen, is_checked=True)
+        return self._read(view, text, lang, None)
+
+    def _check_not_echoed(
+        self, table: Table, text: str, lang: str, is_legal: Callable[[Any], bool], *, is_checked: bool
+    ) -> None:
         """Clients send back `str(move)`, whose suit letters are English: refuse it if `lang` reads it otherwise."""
-        is_legal, meanings = partial(passes, table.rules._spec.check_move, table), []
+        meanings = []
         for language in (DEFAULT_LANG, lang):
             with suppress(CardRulesError):
                 meanings.append(self._read(table, text, language, None))

@@ -33,6 +33,8 @@ class GameSpec(NamedTuple):
     longest_deal: Callable[[Any], int]
     # For a table and a move: the cards that it takes from its maker's hand, and others that it proves to be there.
     cards_shown: Callable[[Any, Any], tuple[Cards, Cards]]
+    # For a view and another seat's move: unseen cards to try in that hand, of which one allows it if any can.
+    guesses: Callable[[Any, Any], Iterable[Cards]] = lambda view, move: ()
     # A class that is built from its `cards` alone, as a meld is, and all its values.
     pieces: Mapping[type, Callable[[], Iterable[Any]]] = {}
 

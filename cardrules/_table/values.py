@@ -1,26 +1,28 @@
 """What the values of all games have in common."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from itertools import chain
 from typing import Any, ClassVar
 
 import attrs
 
+from cardrules._base.value import Value
 from cardrules._cards.cards import Card, Cards, Rank
+from cardrules._cards.decks import rest_of_pack
 from cardrules._table.options import choices_of, chosen
 from cardrules._table.sides import Sides
 from cardrules._table.spec import GameSpec
 
 
 @attrs.frozen(kw_only=True)
-class BaseRules:
+class BaseRules(Value):
     """What every game's `Rules` has. Use it as a bound in generic code."""
 
     players: int
     """How many people play."""
 
     _spec: ClassVar[GameSpec]  # on the class, since a game's module would not pickle
-    _match_target: ClassVar[int | None] = None
-    _match_deals: ClassVar[int | None] = None
     _has_void_deals: ClassVar[bool] = False
 
     def __attrs_post_init__(self) -> None:
@@ -33,9 +35,14 @@ class BaseRules:
         """The cards in play, in the order that a seed shuffles."""
         raise NotImplementedError
 
+    @property
+    def _match_length(self) -> tuple[int | None, int | None]:
+        """The usual match's target, or else its number of deals."""
+        raise NotImplementedError
+
 
 @attrs.frozen
-class Score:
+class Score(Value):
     """The result of a deal, or of the deal so far. Until the end it holds secrets, as a state does."""
 
     sides: Sides
@@ -55,7 +62,7 @@ class Score:
 
 
 @attrs.frozen
-class Event:
+class Event(Value):
     """One thing that a viewer sees happen during a move."""
 
     kind: StrEnum
@@ -75,7 +82,7 @@ class Event:
 
 
 @attrs.frozen
-class BaseState:
+class BaseState(Value):
     """What every game's `State` has. Use it as a bound in generic code."""
 
     rules: BaseRules
@@ -89,6 +96,13 @@ class BaseState:
     is_over: bool
     """Whether the deal has ended."""
 
+    _sorts_hands: ClassVar[bool] = False
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        """Whether the next move starts a trick or a turn."""
+        return True
+
     @property
     def _is_void(self) -> bool:
         """Whether the deal was thrown in, so that it does not count in a match."""
@@ -96,7 +110,7 @@ class BaseState:
 
 
 @attrs.frozen
-class BaseView:
+class BaseView(Value):
     """What every game's `View` has. Use it as a bound in generic code."""
 
     seat: int | None
@@ -120,6 +134,10 @@ class BaseView:
     exposed: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
     """The viewer's own cards that everybody knows."""
 
+    def _on_table(self) -> Mapping[str, Iterable[Card]]:
+        """The cards that the viewer knows to be in no hand, by where they lie."""
+        raise NotImplementedError
+
     def _unseen(self) -> list[Card]:
         """The cards whose place the viewer does not know, in the order of the pack."""
-        raise NotImplementedError
+        return rest_of_pack(chain(*self.known, *self._on_table().values()), self.rules._pack, "The view")

@@ -8,6 +8,7 @@ import attrs
 
 from cardrules._base.frozen import maker
 from cardrules._base.text import quote
+from cardrules._base.value import Value
 from cardrules._cards.cards import Card, Cards, CardsLike, Rank, Suit
 from cardrules._cards.decks import italian_deck, rest_of_pack
 from cardrules._words.messages import Message
@@ -26,7 +27,7 @@ POINTS = {card: _WORTH.get(card.rank, 0) for card in PACK}
 
 
 @attrs.frozen
-class Trick:
+class Trick(Value):
     """A finished trick."""
 
     leader: int

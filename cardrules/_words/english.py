@@ -80,6 +80,6 @@ VOCABULARY = Vocabulary(
         "all": "all both whole everything",
         "article": "the a an my our",
         "filler": "i i_m am ok okay please pls thanks thank_you thx now then just so well yes hi hey right alright"
-        " up down away out by top",
+        " up down away out by top guys folks",
     },
 )

@@ -105,6 +105,6 @@ VOCABULARY = Vocabulary(
         "article": "il lo la l i gli le un una mio mia miei mie nostro nostra",
         "plural": "i gli le ai agli alle sui sugli sulle",
         "filler": "io mi ok grazie mille prego per_favore perfavore per_piacere allora dai va_bene vabbè vabbe bene"
-        " ora adesso ecco quindi beh sì ciao pure subito giù giu via",
+        " ora adesso ecco quindi beh sì ciao ragazzi raga amici pure subito giù giu via",
     },
 )

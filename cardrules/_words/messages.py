@@ -32,6 +32,12 @@ class Plural(Message):
         self.id, self.plural, self.facts = id, plural, {"count": count, **facts}
 
 
+class ProgrammersMessage(Message):
+    """A message that has facts but no translation, since only a programmer reads it."""
+
+    __slots__ = ()
+
+
 def sentence(id: str) -> str:
     """Marks the id of a message that is kept in a table, for Babel to find."""
     return id

@@ -99,6 +99,7 @@ def _mentions(words: Sequence[Word]) -> tuple[list[_Mention], Word]:
                 takers[-1].has_own_suit = True
             elif last.has(*SUIT_ROLES) and mentions and mentions[-1].has_own_suit:  # "king of hearts and spades"
                 mentions += (takers := [_Mention(mentions[-1].word, "again")])
+                takers[0].has_own_suit = True
             elif loose_suit is END and not waiting:
                 loose_suit = word
             else:
@@ -195,14 +196,15 @@ def _named(mention: _Mention, spellings: Counter[str], setting: Setting) -> Name
     is_italian = mention.suit.has("italian_suit") or (setting.has_forty_cards and not mention.suit.has("suit"))
     rank = roles.get("rank") or roles.get("ranks") or Rank.TWO
     ranks: tuple[Rank, ...] = (rank,)
+    may_be_joker = setting.has_wilds and word.text == words.joker_letter and spellings[word.text] == 1  # "9c-J-7c"
     if word.has("wild", "wilds"):
         ranks = (Rank.TWO, Rank.JOKER)
     elif word.has("either_court") and is_italian:
         ranks = (Rank.JACK, Rank.QUEEN)
     elif setting.has_forty_cards and (mention.suit.has("italian_suit") or (is_italian and words.uses_home_pack)):
         ranks = (_COURTS_BY_NUMBER.get(rank, rank),)
-    elif setting.has_wilds and word.text == words.joker_letter and not suit:
-        ranks = (rank, Rank.JOKER) if spellings[word.text] == 1 else ranks  # "J J J" are jacks
+    elif may_be_joker and (not suit or ("joined" in mention.suit.follows and not mention.has_own_suit)):
+        ranks, suit = (rank, Rank.JOKER), None
     if word.has("wild", "wilds", "wild_two", "wild_twos") and setting.has_forty_cards:
         raise not_a_card(word)
     is_plural = word.has("ranks", "wilds", "wild_twos") or ("plural" in word.follows and spellings.total() == 1)

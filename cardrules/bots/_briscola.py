@@ -13,6 +13,10 @@ _DUO_CARDS = 100  # what one unit of effort buys
 _HALF = 60
 
 
+def passive(view: View, rng: Random) -> Move:
+    return _tricks.passive(view)
+
+
 def greedy(view: View, rng: Random) -> Move:
     return _tricks.greedy(view)
 

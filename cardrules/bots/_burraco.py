@@ -109,6 +109,11 @@ _MATES = {
 }
 
 
+def passive(view: View, rng: Random) -> Move:
+    discards = sorted(_discards(view), key=lambda move: POINTS[move.card])
+    return discards[0] if discards else view.legal_moves[0]
+
+
 def greedy(view: View, rng: Random) -> Move:
     """Take the pile if one of its cards can be melded at once, meld everything, discard the dearest."""
     if not view.has_drawn:

@@ -16,6 +16,10 @@ _STRONG_SUIT = 4
 _BOLDEST = 65  # the greedy bot's highest target
 
 
+def passive(view: View, rng: Random) -> Move:
+    return _tricks.passive(view) if view.called else Pass() if view.phase is Phase.BID else _heuristic_bid(view)
+
+
 def greedy(view: View, rng: Random) -> Move:
     return _tricks.greedy(view) if view.called else _greedy_bid(view)
 

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from cardrules._base.arguments import one_each, own_value
 from cardrules._base.text import plain
 from cardrules._games import game_of
+from cardrules._history.match import Match
 from cardrules._history.record import Record, S
+from cardrules._table.turns import hand_to_play
 from cardrules._table.values import BaseState
-from cardrules.errors import CardRulesError
+from cardrules._words.messages import Message
+from cardrules.errors import CardRulesError, IllegalMoveError
+
+H = TypeVar("H", Match[Any, Any], Record[Any, Any])
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
 """Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat."""
@@ -50,6 +55,32 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
     while not record.state.is_over:
         record = after_bot(record, bots[record.state.to_move], rng)
     return record
+
+
+def take_turn(match: H, bot: Bot, rng: Random) -> H:
+    """The `Match`, or `Record`, after `bot` has moved until another seat is to move, or the deal is over.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import bots, burraco
+    >>> bots.take_turn(burraco.new_match(seed=7), bots.heuristic_bot, Random(1)).state.to_move
+    1
+
+    ```
+
+    Raises:
+        BotError: The bot raised an exception or chose an illegal move.
+        IllegalMoveError: The deal or the match is over (`game_over`).
+    """
+    own_value(match, Match, Record)
+    own_value(rng, Random)
+    if isinstance(match, Match) and match.is_over:
+        raise IllegalMoveError("game_over", Message("The match is over."))
+    seat = match.state.to_move
+    hand_to_play(match.state, seat)
+    while not match.state.is_over and match.state.to_move == seat:
+        match = match.play(after_bot(match.record if isinstance(match, Match) else match, bot, rng).moves[-1])
+    return match
 
 
 def after_bot(record: Record[S, Any], bot: Bot, rng: Random) -> Record[S, Any]:

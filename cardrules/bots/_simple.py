@@ -12,6 +12,14 @@ def random_bot(view: BaseView, rng: Random) -> Any:
     return any_move(view, rng)
 
 
+def passive_bot(view: BaseView, rng: Random) -> Any:
+    """For a player who has run out of time: it draws and discards, plays its cheapest card, and passes.
+
+    It melds or calls only where the rules leave it nothing else.
+    """
+    return player_for(view, "passive")(view, rng)
+
+
 def greedy_bot(view: BaseView, rng: Random) -> Any:
     """The fixed yardstick: it takes what it can now, and plans nothing.
 

@@ -62,6 +62,11 @@ def _winning_seat(view: TrickView, trick: Cards) -> int:
     return (view.leader + trick.index(best_card(trick, view.trump))) % view.rules.players
 
 
+def passive(view: TrickView) -> Card:
+    """The card with the fewest points; of those, no trump, and then the weakest."""
+    return min(view.hand, key=lambda card: (POINTS[card], card.suit is view.trump, STRENGTH[card]))
+
+
 def greedy(view: TrickView) -> Card:
     """Lead the cheapest card; answer with the best swing in points, the cheapest on a tie."""
     cheapest_first = sorted(view.hand, key=lambda card: (card.suit is view.trump, STRENGTH[card]))

@@ -14,6 +14,7 @@
 from cardrules._tricks.tricks import Trick, card_points, trick_winner
 from cardrules.briscola._events import EventKind, events
 from cardrules.briscola._fast.playout import playout
+from cardrules.briscola._following import follow
 from cardrules.briscola._moves import Move, SwapTrump
 from cardrules.briscola._play import apply_move, is_legal, legal_moves
 from cardrules.briscola._rules import Rules
@@ -36,6 +37,7 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "follow",
     "is_legal",
     "legal_moves",
     "move_text",

@@ -4,11 +4,12 @@ from typing import TypeAlias
 
 import attrs
 
+from cardrules._base.value import Value
 from cardrules._cards.cards import Card
 
 
 @attrs.frozen
-class SwapTrump:
+class SwapTrump(Value):
     """Give the 7 or the 2 of trumps for the turned card. Its text is `swap`."""
 
     def __str__(self) -> str:

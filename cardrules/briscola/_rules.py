@@ -39,8 +39,6 @@ class Rules(BaseRules):
     partners_see_last_hands: bool = False
     """Whether partners see each other's hands once the stock is gone."""
 
-    _match_target = 2
-
     def __attrs_post_init__(self) -> None:
         if as_int(self.players) == 5:
             raise SetupError("bad_rules", "Five players play Briscola chiamata: use cardrules.chiamata.")
@@ -49,3 +47,7 @@ class Rules(BaseRules):
     @property
     def _pack(self) -> Cards:
         return _PACKS[self.players]
+
+    @property
+    def _match_length(self) -> tuple[int | None, int | None]:
+        return 2, None

@@ -1,5 +1,8 @@
 """A deal of Briscola, whole and as one seat sees it."""
 
+from collections.abc import Iterable, Mapping
+from itertools import chain
+
 import attrs
 
 from cardrules._base.frozen import maker
@@ -44,6 +47,10 @@ class State(BaseState):
         return SIDES[len(self.hands)]
 
     @property
+    def _is_between_rounds(self) -> bool:
+        return not self.trick
+
+    @property
     def stock_size(self) -> int:
         """How many cards are left to draw, the turned one too."""
         return len(self.stock)
@@ -86,9 +93,15 @@ class View(BaseView):
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
 
+    def _on_table(self) -> Mapping[str, Iterable[Card]]:
+        return {
+            "trick": self.trick,
+            "taken": chain(*self.taken),
+            "turned": filter(None, (self.trump_card, self.next_card)),
+        }
+
     def _unseen(self) -> list[Card]:
-        face_up = filter(None, (self.trump_card, self.next_card))
-        return rest_of(self.rules._pack, *self.known, self.trick, *self.taken, face_up)
+        return rest_of(self.rules._pack, *self.known, *self._on_table().values())
 
 
 make_state = maker(State)

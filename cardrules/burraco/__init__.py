@@ -12,6 +12,7 @@
 """
 
 from cardrules.burraco._events import EventKind, events
+from cardrules.burraco._following import follow
 from cardrules.burraco._legality import is_legal
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
@@ -49,6 +50,7 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "follow",
     "is_legal",
     "legal_moves",
     "move_text",

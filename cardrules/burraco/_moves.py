@@ -6,6 +6,7 @@ import attrs
 
 from cardrules._base.arguments import as_int
 from cardrules._base.text import quote
+from cardrules._base.value import Value
 from cardrules._cards.cards import Card, Cards, CardsLike, in_order, spell
 from cardrules._words.notation import as_card, as_cards
 from cardrules.burraco._melds.meld import Meld, open_meld
@@ -23,7 +24,7 @@ def _index(meld: int) -> int:
 
 
 @attrs.frozen
-class Draw:
+class Draw(Value):
     """Draw the top of the stock. Its text is `draw`."""
 
     def __str__(self) -> str:
@@ -31,7 +32,7 @@ class Draw:
 
 
 @attrs.frozen
-class TakePile:
+class TakePile(Value):
     """Take the whole discard pile. Its text is `take`."""
 
     def __str__(self) -> str:
@@ -39,7 +40,7 @@ class TakePile:
 
 
 @attrs.frozen(repr=False)
-class OpenMeld:
+class OpenMeld(Value):
     """Lay a new meld. Its text is like `meld 3h 4h 5h`."""
 
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
@@ -58,7 +59,7 @@ class OpenMeld:
 
 
 @attrs.frozen(repr=False)
-class Attach:
+class Attach(Value):
     """Add cards to one of the side's melds. Its text is like `attach 6h to 1`, and counts melds from 1."""
 
     meld: int = attrs.field(converter=_index)
@@ -74,7 +75,7 @@ class Attach:
 
 
 @attrs.frozen(repr=False)
-class Discard:
+class Discard(Value):
     """Discard a card, which ends the turn. Its text is like `discard Kc`."""
 
     card: Card = attrs.field(converter=as_card)

@@ -45,7 +45,6 @@ class Rules(BaseRules):
     soloist: bool = True
     """With three players, whether the first to take a pozzetto plays against the other two."""
 
-    _match_target = 2005
     _wilds = WILDS
 
     def grade(self, meld: Meld) -> Grade | None:
@@ -76,6 +75,10 @@ class Rules(BaseRules):
     @property
     def _pack(self) -> Cards:
         return PACK
+
+    @property
+    def _match_length(self) -> tuple[int | None, int | None]:
+        return 2005, None
 
     @property
     def _stall_turns(self) -> int:

@@ -6,6 +6,7 @@ from cardrules._cards.cards import ALL_CARDS
 from cardrules._table.spec import GameSpec
 from cardrules.burraco._checks import check_state
 from cardrules.burraco._fast.openings import melds_in
+from cardrules.burraco._following import guesses
 from cardrules.burraco._legality import cards_shown, checked
 from cardrules.burraco._melds.layout import SMALLEST_MELD
 from cardrules.burraco._melds.meld import LARGEST_MELD, Meld, open_meld
@@ -35,6 +36,7 @@ SPEC = Rules._spec = GameSpec(
     every_move=_every_move,
     check_state=check_state,
     cards_shown=cards_shown,
+    guesses=guesses,
     # Each card is drawn once and laid once, with idle turns in between.
     longest_deal=lambda rules: len(PACK) * (1 + 2 * 2 * rules._stall_turns),
     pieces={Meld: lambda: map(open_meld, melds_in(PACK, LARGEST_MELD))},

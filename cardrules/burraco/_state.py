@@ -1,5 +1,6 @@
 """A deal of Burraco, whole and as one seat sees it."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import chain
 
@@ -7,12 +8,11 @@ import attrs
 
 from cardrules._base.frozen import changer
 from cardrules._cards.cards import Card
-from cardrules._cards.decks import rest_of_pack
 from cardrules._table.sides import Sides, find_side
 from cardrules._table.values import BaseState, BaseView
 from cardrules.burraco._melds.meld import Meld
 from cardrules.burraco._moves import Move
-from cardrules.burraco._rules import PACK, Rules
+from cardrules.burraco._rules import Rules
 from cardrules.burraco._tally import Score
 
 
@@ -53,6 +53,12 @@ class State(BaseState):
     """The stock, top first."""
     pozzetti: tuple[tuple[Card, ...], ...]
     """The pozzetti that are left, the next one first."""
+
+    _sorts_hands = True
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        return not self.has_drawn
 
     @property
     def stock_size(self) -> int:
@@ -97,9 +103,8 @@ class View(BaseView):
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
 
-    def _unseen(self) -> list[Card]:
-        melded = [meld.cards for side in self.melds for meld in side]
-        return rest_of_pack(chain(*self.known, self.discards, *melded), PACK, "The view")
+    def _on_table(self) -> Mapping[str, Iterable[Card]]:
+        return {"discards": self.discards, "melds": chain(*[meld.cards for side in self.melds for meld in side])}
 
 
 changed = changer(State)

@@ -8,6 +8,7 @@ import attrs
 
 from cardrules._base.arguments import as_int, flag, own_rules, whole_number
 from cardrules._base.text import LONGEST_TEXT
+from cardrules._base.value import Value
 from cardrules._cards.cards import Card, Cards, CardsLike
 from cardrules._history.sheet import LARGEST
 from cardrules._table import values
@@ -31,7 +32,7 @@ _VICTORY_STEPS = {
 
 
 @attrs.frozen
-class Tally:
+class Tally(Value):
     """One side's score, item by item. Each item has its sign."""
 
     melded: int

@@ -11,6 +11,7 @@
 
 from cardrules._tricks.tricks import Trick, card_points, trick_winner
 from cardrules.chiamata._events import EventKind, events
+from cardrules.chiamata._following import follow
 from cardrules.chiamata._moves import Bid, Call, Move, Pass
 from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout
 from cardrules.chiamata._rules import Bidding, Rules
@@ -37,6 +38,7 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "follow",
     "is_legal",
     "legal_moves",
     "move_text",

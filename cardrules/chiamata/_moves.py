@@ -6,6 +6,7 @@ import attrs
 
 from cardrules._base.arguments import as_int
 from cardrules._base.text import quote
+from cardrules._base.value import Value
 from cardrules._cards.cards import RANK_LETTERS, Card, Rank
 from cardrules._words.messages import Message, sentence
 from cardrules._words.notation import as_card, as_rank
@@ -31,7 +32,7 @@ def _target(target: int) -> int:
 
 
 @attrs.frozen(repr=False)
-class Bid:
+class Bid(Value):
     """A bid. Its text is like `bid K`, `bid 2 70` or, in an auction by points, `bid 70`."""
 
     rank: Rank | None = attrs.field(converter=_rank)
@@ -49,7 +50,7 @@ class Bid:
 
 
 @attrs.frozen
-class Pass:
+class Pass(Value):
     """Leave the auction for good. Its text is `pass`."""
 
     def __str__(self) -> str:
@@ -57,7 +58,7 @@ class Pass:
 
 
 @attrs.frozen(repr=False)
-class Call:
+class Call(Value):
     """Call a card: its suit is trumps, and its holder the partner. Its text is like `call 3h`."""
 
     card: Card = attrs.field(converter=as_card)

@@ -40,9 +40,12 @@ class Rules(BaseRules):
     bidding: Bidding = attrs.field(default=Bidding.RANKS, converter=_bidding, metadata=choices(Bidding))
     """The kind of auction: `"ranks"` or `"points"`."""
 
-    _match_deals = 5
     _has_void_deals = True
 
     @property
     def _pack(self) -> Cards:
         return PACK
+
+    @property
+    def _match_length(self) -> tuple[int | None, int | None]:
+        return None, 5

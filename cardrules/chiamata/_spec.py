@@ -8,6 +8,7 @@ from cardrules._table.spec import GameSpec
 from cardrules._tricks.tricks import PACK
 from cardrules.chiamata._auction import LADDERS
 from cardrules.chiamata._checks import check_state
+from cardrules.chiamata._following import guesses
 from cardrules.chiamata._moves import Bid, Call, Pass
 from cardrules.chiamata._play import cards_shown, checked
 from cardrules.chiamata._rules import Rules
@@ -23,5 +24,6 @@ SPEC = Rules._spec = GameSpec(
     every_move=lambda: [*PACK, *map(Call, PACK), Pass(), *dict.fromkeys(chain(*LADDERS.values()))],
     check_state=check_state,
     cards_shown=cards_shown,
+    guesses=guesses,
     longest_deal=lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(PACK),
 )

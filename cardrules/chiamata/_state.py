@@ -1,6 +1,8 @@
 """A deal of Briscola chiamata, whole and as one seat sees it."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from itertools import chain
 
 import attrs
 
@@ -59,6 +61,10 @@ class State(BaseState):
         return (self.to_move - len(self.trick)) % PLAYERS
 
     @property
+    def _is_between_rounds(self) -> bool:
+        return self.phase is not Phase.BID and not self.trick
+
+    @property
     def _is_void(self) -> bool:
         return is_thrown_in(self)
 
@@ -96,8 +102,11 @@ class View(BaseView):
     points: tuple[int, ...]
     """The points won so far, by seat."""
 
+    def _on_table(self) -> Mapping[str, Iterable[Card]]:
+        return {"trick": self.trick, "taken": chain(*self.taken)}
+
     def _unseen(self) -> list[Card]:
-        return rest_of(PACK, *self.known, self.trick, *self.taken)
+        return rest_of(PACK, *self.known, *self._on_table().values())
 
 
 def is_thrown_in(table: State | View) -> bool:

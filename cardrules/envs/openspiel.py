@@ -7,7 +7,7 @@ parameters are the fields of `Rules`. A serialised state is a pickle: never load
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from itertools import accumulate, groupby
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -38,9 +38,16 @@ class _Deal:
     """All that a state remembers."""
 
     deck: Cards = ()  # as far as chance has shuffled it
-    state: Any = None
+    states: tuple[Any, ...] = ()  # from the deal on
     moves: str = ""
-    recalled: tuple[str, ...] = ()  # for each seat and then a spectator: the cards that it has been shown, in order
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1] if self.states else None
+
+    def recalled(self, seat: int | None) -> str:
+        """All that a seat has been shown, in order."""
+        return "|".join([_text(self.states[0], seat), *(_shown(state, seat) for state in self.states[1:])])
 
     def __deepcopy__(self, _: object) -> "_Deal":
         return self  # OpenSpiel clones by deep copy, and nothing here can change
@@ -136,16 +143,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
             if card is None or deal.deck.count(card) >= rules._pack.count(card):
                 raise IllegalMoveError("bad_action", f"Chance has no outcome {action} here.")
             deck = (*deal.deck, card)
-            if len(deck) < len(rules._pack):
-                self._deal = _Deal(deck)
-            else:
-                state = game.new_game(rules, deck=deck)
-                self._deal = _Deal(deck, state, "", tuple(_text(state, seat) for seat in _viewers(state)))
-            return
-        move = self._encoding.move(action)
-        state = game.apply_move(deal.state, move)
-        recalled = (f"{old}|{_shown(state, seat)}" for seat, old in zip(_viewers(state), deal.recalled, strict=True))
-        self._deal = _Deal(deal.deck, state, f"{deal.moves}{move};", tuple(recalled))
+            self._deal = _Deal(deck, () if len(deck) < len(rules._pack) else (game.new_game(rules, deck=deck),))
+        else:
+            move = self._encoding.move(action)
+            self._deal = _Deal(deal.deck, (*deal.states, game.apply_move(deal.state, move)), f"{deal.moves}{move};")
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A real state, history and all, that `player` cannot tell from this one."""
@@ -168,10 +169,6 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 def _text(state: Any, seat: int | None) -> str:
     return str(state.rules._spec.game.render(state.rules._spec.game.observe(state, seat)))
-
-
-def _viewers(state: Any) -> list[int | None]:
-    return [*range(state.rules.players), None]
 
 
 def _shown(state: Any, seat: int | None) -> str:
@@ -208,16 +205,12 @@ class _Observer:
         if not self._is_public:
             return "\n".join(self._hands_held(deal, seat) for seat in seats)
         if self._recalls:
-            return "\n".join([*(deal.recalled[seat] for seat in seats or [-1]), deal.moves])
+            return "\n".join([*map(deal.recalled, seats or [None]), deal.moves])
         return "\n".join(_text(deal.state, seat) for seat in [*seats] or [None])
 
     def _hands_held(self, deal: _Deal, seat: int) -> str:
         """The seat's hand or, with perfect recall, each hand that it has held."""
-        states = [deal.state]
-        if self._recalls:
-            game = deal.state.rules._spec.game
-            start = game.new_game(deal.state.rules, deck=deal.deck)
-            states = [*accumulate(deal.moves.split(";")[:-1], game.apply_move, initial=start)]
+        states = deal.states if self._recalls else deal.states[-1:]
         hands = (spell(in_order(state.hands[seat])) for state in states)
         return f"Seat {seat}: " + "|".join(hand for hand, _ in groupby(hands))
 

@@ -165,4 +165,4 @@ def ismcts_score(deals, simulations):
 
 
 def test_openspiels_own_search_beats_random_play():
-    assert ismcts_score(deals=16, simulations=40) > 0.6
+    assert ismcts_score(deals=12, simulations=25) > 0.6

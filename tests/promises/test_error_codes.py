@@ -42,6 +42,8 @@ CODES = {
         "needs_burraco": lambda: after(closing("6h Kc"), "attach 6h"),
         "wild_closing_discard": lambda: after(closing("9h JK", "3h 4h 5h 6h 7h 8h"), "attach 9h"),
         "rediscard": lambda: after(TURN, "discard Kc"),
+        "stale_step": lambda: briscola.new_match().next_deal(step=1),
+        "cannot_take_back": lambda: briscola.new_match().take_back(0),
         "bad_action": lambda: Encoding("briscola").move(99),
     },
     "ParseError": {
@@ -67,6 +69,7 @@ CODES = {
         "bad_match": lambda: Sheet(1),
         "deal_not_over": lambda: briscola.new_match().next_deal(),
         "match_over": lambda: Sheet(deals=1).add([1, 0]).add([1, 0]),
+        "cards_needed": lambda: burraco.follow(burraco.observe(burraco.new_game(), 0), "draw"),
         "nothing_to_undo": lambda: briscola.new_record(TRICKS).undo(),
     },
     "FormatError": {
@@ -75,6 +78,7 @@ CODES = {
         "too_deep": lambda: loads("[" * 200_000),
         "newer_format": lambda: loads('{"format": 99}'),
         "wrong_kind": lambda: loads(dumps(TRICKS), Sheet),
+        "bad_line": lambda: cardrules.parse_record(""),
         "bad_field": lambda: loads("{}"),
     },
     "BotError": {"bot_failed": lambda: bots.play(TRICKS, [lambda view, rng: "swap"] * 2, Random(0))},

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import unicodedata
 from contextlib import suppress
 from random import Random
@@ -23,8 +24,10 @@ from cardrules import (
     loads,
     parse_card,
     parse_cards,
+    parse_record,
 )
 from tests.storage.samples import values
+from tests.support import played
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_INPUTS", "300")))
 VALUES = values()
@@ -102,3 +105,18 @@ def test_loads_on_json_with_one_field_damaged(text, seed, junk):
         state = value.state if isinstance(value, Match | Record) else value
         state = game.sample_state(value, rng) if isinstance(value, BaseView) else state
         assert game.render(game.observe(game.playout(state, rng), 0))
+
+
+DEALS = [played(game.new_game(seed=1)).to_text() for game in GAMES.values()]
+DEALS += [game_of(it).new_record(it).to_text() for name, it in VALUES.items() if name.endswith("state")]
+
+
+@fuzz
+@given(st.sampled_from(DEALS), st.integers(0, 2**32), typed | (leaves | rubbish).map(json.dumps))
+def test_parse_record_on_a_text_with_one_piece_damaged(text, seed, junk):
+    rng, pieces = Random(seed), re.split(r"([ \n=:/,])", text)
+    start = rng.randrange(len(pieces) if seed % 2 else min(len(pieces), 80))
+    pieces[start : start + rng.choice([0, 1, 1, 3, 30])] = [rng.choice([junk, "", rng.choice(pieces)])]
+    with suppress(FormatError):
+        record = parse_record("".join(pieces))
+        assert parse_record(record.to_text()) == record

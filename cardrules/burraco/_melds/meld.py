@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import attrs
 
 from cardrules._base.frozen import maker
+from cardrules._base.value import Value
 from cardrules._cards.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, spell
 from cardrules._words.messages import Message, sentence
 from cardrules._words.notation import as_card, as_cards
@@ -46,7 +47,7 @@ def points_in(cards: Cards) -> int:
 
 
 @attrs.frozen(init=False, repr=False)
-class Meld:
+class Meld(Value):
     """A set or a run. It stands alone, whatever the `Rules`, and the order of the cards given never matters.
 
     ```pycon

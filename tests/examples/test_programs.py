@@ -5,12 +5,10 @@ import sys
 from pathlib import Path
 from random import Random
 
-import pytest
+from cardrules import bots, burraco
+from examples import learner, play
 
-from cardrules import bots, burraco, game_of, loads
-from examples import chat_bot, learner, play
-
-FOLDER = Path(__file__).parents[1] / "examples"
+FOLDER = Path(__file__).parents[2] / "examples"
 
 
 def output(script, *arguments, typed=""):
@@ -34,40 +32,6 @@ def test_the_custom_bot_beats_random_play():
 
 def test_the_learner_learns():
     assert learner.score(learner.train(0), 300) < 0.6 < learner.score(learner.train(2500), 300)
-
-
-def stored(path):
-    with chat_bot.closing(chat_bot.sqlite3.connect(path)) as db:
-        return loads(db.execute("SELECT json FROM match").fetchone()[0])
-
-
-@pytest.mark.parametrize(("name", "players"), [("briscola", 2), ("chiamata", 5), ("burraco", 4)])
-def test_the_chat_bot_loses_nothing_to_repeats_rubbish_or_restarts(tmp_path, name, players):
-    path, users, rng = str(tmp_path / "table.sqlite"), list("ABCDE")[:players], Random(0)
-
-    def say(*message):
-        return chat_bot.Table(path).handle(*message)
-
-    say("A", f"New {name} {players}")
-    assert [reply.to for user in users[1:] for reply in say(user, "join")][-players:] == users
-    while not (match := stored(path)).state.is_over:
-        game, seat = game_of(match), match.state.to_move
-        user, move = users[seat], bots.heuristic_bot(game.observe(match.state, seat), rng)
-        if len(match.record.moves) % 10 == 0:
-            for who, text in [(users[seat - 1], str(move)), (user, "\x00?"), ("Z", "join"), (user, "new briscola 2")]:
-                assert [reply.to for reply in say(who, text)] == [who]
-        number = str(len(match.record.moves))
-        assert say(user, str(move), number)[0] == (None, game.describe(match.state, move, names=users))
-        assert say(user, str(move), number) == []
-        assert stored(path) == match.play(move)
-    assert say("B", "Help") == [("B", chat_bot.HELP)]
-    say("B", "next")
-    assert stored(path) == (match if match.is_over else match.next_deal())
-
-
-def test_the_chat_bot_runs_on_the_console(tmp_path):
-    text = output("chat_bot.py", str(tmp_path / "t.sqlite"), typed="hello\nA: new briscola 2\nB: join\nB: Ah\n")
-    assert text.splitlines()[-1] == "[to 'B'] It is not your turn."
 
 
 def news(app):

@@ -1,0 +1,100 @@
+"""Whatever `to_dict` writes fits its schema, and a pydantic model takes the same."""
+
+import json
+from functools import cache
+from random import Random
+
+import pydantic
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+from cardrules import (
+    JOKER,
+    BaseView,
+    Card,
+    CardRulesError,
+    Event,
+    Match,
+    Record,
+    Score,
+    Sheet,
+    briscola,
+    burraco,
+    json_schema,
+    testing,
+    to_dict,
+)
+from tests.conformance.moves import attempts
+from tests.support import error_of, every_game
+
+
+@cache
+def validator(cls):
+    Draft202012Validator.check_schema(schema := json_schema(cls))
+    return Draft202012Validator(schema)
+
+
+@cache
+def adapter(cls):
+    return pydantic.TypeAdapter(cls)
+
+
+def values_of(game, state, rng):
+    """Each kind of value, with the classes whose schemas it must fit."""
+    view, match = game.observe(state, state.to_move), game.new_match(state.rules).resign(1)
+    yield from [(state.rules, game.Rules), (state, game.State), (view, game.View), (view, BaseView), (match, Match)]
+    yield from [
+        (match.sheet, Sheet),
+        (game.new_record(state), Record[game.State, game.Move]),
+        (game.score(state), Score),
+    ]
+    for move in view.legal_moves[:2] + view.legal_moves[-1:]:
+        yield from [(move, game.Move), (move, type(move)), *((event, Event) for event in game.events(state, move))]
+    if game is burraco:
+        yield from ((value, type(value)) for value in (*state.melds[0][:2], *game.score(state).tallies))
+
+
+@every_game
+@settings(max_examples=settings().max_examples // 2)
+@given(data=st.data(), seed=st.integers())
+def test_every_value_fits_its_schema_and_goes_through_a_pydantic_model(game, data, seed):
+    state, rng = data.draw(testing.states(game)), Random(seed)
+    for value, cls in values_of(game, state, rng):
+        validator(cls).validate(json.loads(json.dumps(to_dict(value))))
+        text = adapter(cls).dump_json(adapter(cls).validate_python(value))
+        assert json.loads(text) == (str(value) if isinstance(value, Card) else to_dict(value))
+        assert adapter(cls).validate_json(text) == value
+    for move in [*rng.sample(attempts(state, rng), 5), "chiamo il re", "gioco denari", "scarto cuori", "?"]:
+        if not game.is_legal(state, move):
+            validator(CardRulesError).validate(to_dict(error_of(game.apply_move, state, move, seat=state.to_move)))
+
+
+@pytest.mark.parametrize(
+    "change", [{"to_move": "0"}, {"hand": ["1h"]}, {"colour": 1}, {"game": "briscola"}, {"ending": "x"}]
+)
+def test_a_schema_refuses_what_is_never_written(change):
+    assert not validator(burraco.View).is_valid(to_dict(burraco.observe(burraco.new_game(), 0)) | change)
+
+
+@pytest.mark.parametrize("cls", [int, "View", burraco.Grade, None, int | str])
+def test_a_class_that_is_never_written_has_no_schema(cls):
+    with pytest.raises(TypeError, match="to_dict takes"):
+        json_schema(cls)
+
+
+def test_a_model_documents_its_fields_and_refuses_another_games_value():
+    class Reply(pydantic.BaseModel):
+        view: burraco.View
+        match: Match[burraco.State, burraco.Move] | None = None
+        card: Card = JOKER
+
+    view = burraco.observe(burraco.new_game(), 0)
+    for mode in ("validation", "serialization"):
+        schema = Reply.model_json_schema(mode=mode)
+        assert set(schema["$defs"]) == {"BurracoView", "BurracoMatch", "Card"}
+        Draft202012Validator(schema).validate(Reply(view=view, match=burraco.new_match()).model_dump(mode="json"))
+    for bad in [{"view": burraco.new_game()}, {"view": 3}, {"match": briscola.new_match()}, {"card": "Xy"}]:
+        with pytest.raises(pydantic.ValidationError):
+            Reply(**{"view": view, **bad})

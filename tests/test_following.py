@@ -1,0 +1,75 @@
+"""What following a real table says when the log is wrong."""
+
+from random import Random
+
+import attrs
+import pytest
+
+from cardrules import SetupError, briscola, burraco, chiamata
+from tests.support import cards, error_of
+
+START = briscola.observe(briscola.position(hands=["Ah 4s 5s", 3], trump="7c"), 0)
+LED = briscola.follow(START, "Ah")
+
+
+@pytest.mark.parametrize(
+    ("card", "place", "words"),
+    [("Ah", "trick", "this trick"), ("4s", "hand", "seat 0"), ("7c", "turned", "turned"), ("8h", "nowhere", "pack")],
+)
+def test_a_card_that_lies_elsewhere_is_refused_with_its_place(card, place, words):
+    error = error_of(briscola.follow, LED, card, drawn="Kd")
+    assert (error.code, error.cards, error.details["place"], words in str(error)) == (
+        "not_in_hand",
+        cards(card),
+        place,
+        True,
+    )
+
+
+def test_the_turned_card_must_be_played_by_the_seat_that_drew_it():
+    view = briscola.observe(briscola.position(hands=[1, 1], trump="c", known=["", "7c"]), None)
+    assert error_of(briscola.follow, view, "7c").details["holder"] == 1
+    other = briscola.sample_state(view, Random(0)).hands[0][0]
+    assert error_of(briscola.follow, attrs.evolve(view, to_move=1), other).details["place"] == "unseen"
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({}, "cards_needed"),
+        ({"drawn": "Kd Kc"}, "bad_argument"),
+        ({"drawn": "3h"}, "bad_card"),
+        ({"drawn": "7c"}, "bad_card"),
+        ({"drawn": "Kd", "shown": {1: "2c 3c 4c"}}, "bad_argument"),
+        ({"drawn": "Kd", "shown": "2c"}, "bad_argument"),
+    ],
+)
+def test_drawn_and_shown_must_be_what_the_move_brought(options, code):
+    error = error_of(briscola.follow, LED, "3h", **options)
+    assert (type(error), error.code) == (SetupError, code)
+
+
+def test_the_turned_card_may_be_given_or_left_out():
+    view = briscola.observe(briscola.position(hands=["4h 4d 4s", 3], trump="Ac", stock_size=2, stock="5h"), 0)
+    view = briscola.follow(view, "4h")
+    assert briscola.follow(view, "5h") == briscola.follow(view, "5h", drawn="Ac")
+
+
+def test_the_end_of_burraco_needs_the_other_hands():
+    view = burraco.observe(
+        burraco.position(hands=["Kc 3c", 2], known=["", "4d"], has_drawn=True, stock_size=2, stock="5h 6h"), 0
+    )
+    assert error_of(burraco.follow, view, "discard Kc").code == "cards_needed"
+    assert error_of(burraco.follow, view, "discard Kc", shown={1: "5h 6h"}).code == "bad_argument"
+    assert burraco.follow(view, "scarto il re", shown={1: "5c 4q"}, lang="it").score.points == (-5, -10)
+
+
+def test_open_hands_need_no_following():
+    view = briscola.observe(briscola.new_game(briscola.Rules(open_hands=True)), 0)
+    assert error_of(briscola.follow, view, view.hand[0]).code == "bad_rules"
+
+
+def test_a_caller_who_proved_weaker_cards_cannot_play_the_called_one():
+    view = chiamata.observe(chiamata.position(hands=[8] * 5, bids=["bid 2", *["pass"] * 4]), None)
+    view = chiamata.follow(view, "call 5h")
+    assert (view.known[0], error_of(chiamata.follow, view, "5h").code) == (cards("2h 4h"), "not_in_hand")
