@@ -1,7 +1,7 @@
 """The values that a field of `Rules` may have."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 import attrs
 
@@ -15,13 +15,15 @@ _MOST_LISTED = 5
 
 
 def choices(values: Iterable[object]) -> dict[str, Any]:
-    """The `metadata` of an option that has one of these values. An option that is a `bool` needs none."""
+    """The `metadata` of an option that has one of these values. A `bool` or a `Literal` needs none."""
     return {"choices": tuple(values)}
 
 
 def choices_of(field: "attrs.Attribute[Any]") -> Sequence[Any]:
     """The values of an option. A field that a user's subclass has added may have none."""
-    return field.metadata.get("choices", (False, True) if field.type is bool else ())  # type: ignore[no-any-return]
+    if get_origin(field.type) is cast(Any, Literal):
+        return get_args(field.type)
+    return tuple(field.metadata.get("choices", (False, True) if field.type is bool else ()))
 
 
 def chosen(value: object, name: str, values: Sequence[T], code: str = "bad_rules") -> T:

@@ -1,6 +1,7 @@
 """Setting up and checking the tricks of a position, for the two Briscolas."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from cardrules._base.arguments import one_each, seat_number
 from cardrules._cards.cards import Card, Cards, Suit
@@ -45,9 +46,7 @@ def check_in_step(state: BaseState, trick: Cards) -> None:
         )
 
 
-def check_taken(
-    state: BaseState, leader: int, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
-) -> None:
+def check_taken(state: Any, leader: int, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None) -> None:
     """Refuse cards won that are no whole tricks, or that do not end with `last_trick`."""
     players = state.rules.players
     require(all(len(pile) % players == 0 for pile in taken), f"taken must hold whole tricks of {players} cards.")
@@ -56,7 +55,7 @@ def check_taken(
         require(
             len(last_trick.cards) == players
             and taken[leader % len(taken)][-players:] == last_trick.cards
-            and last_trick == finish_trick(last_seat, last_trick.cards, trump)
+            and last_trick == finish_trick(last_seat, last_trick.cards, trump, state.rules._ranking)
             and last_trick.winner == leader,
             "last_trick is not a trick that the leader has just won.",
         )

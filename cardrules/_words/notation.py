@@ -86,7 +86,7 @@ def as_suit(suit: Suit | str, *, beside: object = None) -> Suit | None:
 
     Text `beside` it may put a letter in doubt, as it would within a card.
     """
-    return suit if isinstance(suit, Suit) and beside is None else _literal().read_suit(suit, beside)
+    return suit if isinstance(suit, Suit) else _literal().read_suit(suit, beside)
 
 
 def as_rank(rank: str) -> Rank | None:

@@ -6,6 +6,7 @@ from random import Random
 from cardrules import briscola
 from cardrules._cards.cards import Card
 from cardrules.bots import _duo, _tricks
+from cardrules.bots._renaming import under_any_ranking
 from cardrules.bots._tricks import worths
 from cardrules.briscola import Move, SwapTrump, View
 
@@ -13,18 +14,22 @@ _DUO_CARDS = 100  # what one unit of effort buys
 _HALF = 60
 
 
+@under_any_ranking
 def passive(view: View, rng: Random) -> Move:
     return _tricks.passive(view)
 
 
+@under_any_ranking
 def greedy(view: View, rng: Random) -> Move:
     return _tricks.greedy(view)
 
 
+@under_any_ranking
 def heuristic(view: View, rng: Random) -> Move:
     return SwapTrump() if SwapTrump() in view.legal_moves else _tricks.heuristic(view)
 
 
+@under_any_ranking
 def search(view: View, rng: Random, effort: int) -> Move:
     if not isinstance(usual := heuristic(view, rng), Card):
         return usual

@@ -116,6 +116,8 @@ def passive(view: View, rng: Random) -> Move:
 
 def greedy(view: View, rng: Random) -> Move:
     """Take the pile if one of its cards can be melded at once, meld everything, discard the dearest."""
+    if view.legal_moves == (Draw(),):
+        return Draw()
     if not view.has_drawn:
         after = apply_move(sample_state(view, rng), TakePile())
         return TakePile() if any(card in view.discards for lay in _lays(after) for card in lay.cards) else Draw()
@@ -142,6 +144,8 @@ def search(view: View, rng: Random, effort: int) -> Any:
 
 def ranked(view: View, rng: Random) -> Sequence[Move]:
     """The moves worth a thought, the best first."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves
     weights = _FOR_TWO if view.rules.players == 2 else _FOR_MORE
     if not view.has_drawn:
         is_stalling = view.idle_turns > view.rules.players
@@ -266,7 +270,7 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     left = _left_after_laying(taken, weights, 0)
     if left is None:
         return inf
-    if len(left) == size and not _wilds_in(view.discards) and len(view.discards) == 1:
+    if len(left) == size and (taken.must_meld or (len(view.discards) == 1 and not _wilds_in(view.discards))):
         return -inf  # a card from the stock may at least be useful
     cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
     cost += weights.pile_left_near_out * (len(view.hand) <= _FEW_CARDS)

@@ -54,7 +54,7 @@ def _heuristic_bid(view: View) -> Move:
         return max(calls, key=lambda call: _expected_points(view, call.card))
     bids = [move for move in view.legal_moves if isinstance(move, Bid)]
     for bid in bids[: len(WEAKEST_FIRST)]:
-        ranks = WEAKEST_FIRST[-4:] if bid.rank is None else (bid.rank,)
+        ranks = (bid.rank,) if bid.rank else (Rank.TWO,) if view.rules.bidding == "two" else WEAKEST_FIRST[-4:]
         if max(_expected_points(view, Card(rank, suit)) for rank in ranks for suit in Suit) >= bid.target + _MARGIN:
             return bid
         if bid.rank in (None, Rank.TWO):

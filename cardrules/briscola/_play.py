@@ -76,7 +76,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
 
 def _finish_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards) -> State:
     """The trick goes to its winner's side, and everybody draws."""
-    won = finish_trick(state.to_move, trick, state.trump)
+    won = finish_trick(state.to_move, trick, state.trump, state.rules.ranking)
     taken = [*state.taken]
     taken[won.winner % len(taken)] += trick
     stock = state.stock

@@ -1,5 +1,7 @@
 """Who wins a deal of Briscola."""
 
+from itertools import repeat
+
 from cardrules._base.arguments import own_value
 from cardrules._table.sides import outcome
 from cardrules._table.values import Score
@@ -7,9 +9,24 @@ from cardrules._tricks.tricks import points_in
 from cardrules.briscola._state import State
 
 
+def side_points(state: State) -> tuple[int, ...]:
+    """What each side has won so far."""
+    return tuple(map(points_in, state.taken, repeat(state.rules.ranking)))
+
+
 def score(state: State) -> Score:
-    """The score, as if the deal ended now. The side with most points wins one match point."""
+    """The score, as if the deal ended now. The side with most points wins.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.score(briscola.position(hands=[3, 3], trump="7c", taken=["Ah 4h", ""])).points
+    (11, 0)
+
+    ```
+    """
     own_value(state, State)
-    points = tuple(map(points_in, state.taken))
+    points = side_points(state)
     winner, payoffs = outcome(state.sides, points, state.is_over)
-    return Score(state.sides, points, winner, payoffs, tuple(int(side == winner) for side in range(len(points))))
+    counts_cards = state.is_over and state.rules.match_points == "cards"
+    row = points if counts_cards else tuple(int(side == winner) for side in range(len(points)))
+    return Score(state.sides, points, winner, payoffs, row)

@@ -143,7 +143,7 @@ def new_match(
     target: int | None = None,
     deals: int | None = None,
 ) -> Match[State, Move]:
-    """A match at its first deal. It runs to `target` won deals (2 by default), or for `deals` deals.
+    """A match at its first deal. It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
 
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.

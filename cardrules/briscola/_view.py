@@ -7,9 +7,8 @@ from cardrules._base.arguments import own_value
 from cardrules._base.frozen import copier
 from cardrules._cards.shuffles import mix
 from cardrules._table.hidden import fill_hands, known_with, viewer
-from cardrules._tricks.tricks import points_in
 from cardrules.briscola._play import legal_moves
-from cardrules.briscola._scoring import score
+from cardrules.briscola._scoring import score, side_points
 from cardrules.briscola._state import State, View
 
 # The fields that everybody sees as they are.
@@ -49,7 +48,7 @@ def observe(state: State, seat: int | None) -> View:
         trump_card=state.trump_card,
         leader=state.leader,
         sides=state.sides,
-        points=tuple(map(points_in, state.taken)),
+        points=side_points(state),
         stock_size=len(stock),
         next_card=stock[0] if stock and state.rules.open_hands else None,
     )

@@ -19,7 +19,7 @@ from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._play import apply_move, playout
-from cardrules.burraco._rules import HOME_RULES, Rules
+from cardrules.burraco._rules import HOME_RULES, INTERNATIONAL_RULES, Rules
 from cardrules.burraco._scoring import score
 from cardrules.burraco._setup import new_game, new_match, new_record, position
 from cardrules.burraco._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
@@ -30,6 +30,7 @@ from cardrules.burraco._view import observe, sample_state
 
 __all__ = [
     "HOME_RULES",
+    "INTERNATIONAL_RULES",
     "Attach",
     "Discard",
     "Draw",

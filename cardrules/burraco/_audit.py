@@ -5,8 +5,9 @@ from itertools import chain
 
 from cardrules._cards.cards import Cards
 from cardrules._words.messages import Message
+from cardrules.burraco._melds.layout import MeldKind
 from cardrules.burraco._melds.meld import POINTS, Melds
-from cardrules.burraco._rules import PACK, Rules, barred_ranks, has_soloist
+from cardrules.burraco._rules import PACK, Rules, has_soloist, why_no_set
 from cardrules.errors import SetupError
 
 
@@ -32,6 +33,11 @@ def check_side(rules: Rules, melds: Melds, held: Cards, worth: int, *, closed: b
 
 def check_sets(rules: Rules, melds: Melds, *, pooled: int) -> None:
     """Refuse sets that a side could not have. Its melds are those of so many players, `pooled`."""
-    ranks = barred_ranks(rules, melds)
-    if any(ranks.count(rank) > pooled for rank in ranks):
-        raise SetupError("duplicate_set", Message("A side has more sets of one rank than the rules allow."))
+    for index, meld in enumerate(melds):
+        rank = meld.cards[0].rank
+        earlier = tuple(other for other in melds[:index] if other.kind is meld.kind and other.cards[0].rank is rank)
+        code = meld.kind is MeldKind.SET and why_no_set(rules, earlier[pooled - 1 :], rank)
+        if code == "duplicate_set":
+            raise SetupError(code, Message("A side has more sets of one rank than the rules allow."))
+        if code:
+            raise SetupError(code, Message("These rules do not allow a set of {cards}.", cards=meld.cards), meld.cards)

@@ -47,13 +47,13 @@ def _check_sides(state: State) -> None:
 def _check_mid_turn(state: State) -> None:
     require(not state.is_over, "has_drawn must be false once the deal is over.")
     require(state.picked in (None, *state.known[state.to_move]), "picked must be a known card of the player to move.")
-    require(
-        legal_moves(state), "The player to move has no legal move: the last card in their hand cannot be discarded."
-    )
+    require(state.rules.pile == "must_meld" or not state.must_meld, "must_meld needs the option pile='must_meld'.")
+    cause = "they must meld, and cannot" if state.must_meld else "the last card in their hand cannot be discarded"
+    require(legal_moves(state), f"The player to move has no legal move: {cause}.")
 
 
 def _check_between_turns(state: State) -> None:
-    require(state.picked is None, "picked needs has_drawn.")
+    require(state.picked is None and not state.must_meld, "picked and must_meld need has_drawn.")
     require(state.discards, "discards cannot be empty between turns.")
     if (seat := closer(state)) is not None:
         side = state.side_of(seat)

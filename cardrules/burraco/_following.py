@@ -1,14 +1,13 @@
 """Following a deal of Burraco from one seat, where there is no state."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import cast
 
 from cardrules._base.arguments import own_value
-from cardrules._cards.cards import Cards, CardsLike
+from cardrules._cards.cards import CardsLike
 from cardrules._table.following import follow_move
 from cardrules.burraco._moves import Move
 from cardrules.burraco._state import View
-from cardrules.burraco._view import closing_card
 
 
 def follow(
@@ -44,8 +43,3 @@ def follow(
     """
     own_value(view, View)
     return cast(View, follow_move(view, move, seat, drawn, shown, lang))
-
-
-def guesses(view: View, move: Move) -> Iterator[Cards]:
-    """A meld that leaves one unseen card needs it to be one that can close."""
-    yield closing_card(view._unseen())

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from cardrules._base.arguments import own_value
-from cardrules._base.tuples import replaced
+from cardrules._base.tuples import replaced, without
 from cardrules._cards.cards import Card, Cards, in_order
 from cardrules._table.sides import find_side
 from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, take_from
 from cardrules._words.messages import Message, Plural, sentence
+from cardrules.burraco._fast.steps import steps
 from cardrules.burraco._melds.layout import WILDS, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, extend, open_meld, with_card
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
-from cardrules.burraco._rules import Rules, barred_ranks
+from cardrules.burraco._rules import Rules, why_no_set
 from cardrules.burraco._state import State, View
 from cardrules.errors import IllegalMoveError
 
@@ -30,6 +31,11 @@ _NO_DISCARDS = {
     "needs_clean": sentence("You cannot discard {cards}: your side needs a clean burraco before it can close."),
     "wild_closing_discard": sentence("You cannot discard {cards}: you cannot close by discarding a wild card."),
     "rediscard": sentence("You cannot discard {cards}: the card of a one-card pile cannot go back in the same turn."),
+}
+_NO_SETS = {
+    "duplicate_set": sentence("Your side already has a set of that rank, so {cards} cannot open another."),
+    "aces_and_threes": sentence("You cannot meld {cards}: at this table only aces and threes make sets."),
+    "none": sentence("You cannot meld {cards}: at this table only runs are played."),
 }
 
 
@@ -53,6 +59,8 @@ def checked(
             raise IllegalMoveError(
                 "wrong_phase", Message("You have already drawn: meld, attach or discard.", phase="play")
             )
+        if isinstance(move, TakePile) and not can_take(table, hand):
+            raise IllegalMoveError("cannot_take", Message("You may take the pile only if you can then meld or attach."))
         return move, side, hand, melds
     if not isinstance(move, (Discard, Attach, OpenMeld)):
         raise not_a_move(move, "Burraco")
@@ -61,12 +69,15 @@ def checked(
 
     if isinstance(move, Discard):
         left = take_from(table, hand, (move.card,))
+        if table.must_meld:
+            fault = Message("You have taken the pile, so you must meld or attach before you discard.")
+            raise IllegalMoveError("must_meld", fault, [move.card])
         if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
             raise _refusal(table.rules, code, _NO_DISCARDS, (move.card,))
         return move, side, left, melds
     left = take_from(table, hand, move.cards)
     melds = _melds_after(table.rules, melds, move)
-    if code := _dead_end(table, side, left, melds, move.cards):
+    if code := _dead_end(table, side, left, melds, still_picked(table.picked, move.cards)):
         raise _refusal(table.rules, code, _DEAD_ENDS, left or move.cards)
     return move, side, left, melds
 
@@ -94,11 +105,12 @@ def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
 
 def why_not_open(rules: Rules, melds: Melds, meld: Meld) -> IllegalMoveError | None:
     """The refusal, if any, that keeps a side with `melds` from opening `meld`."""
-    if meld.kind is not MeldKind.SET or meld.cards[0].rank not in barred_ranks(rules, melds):
+    code = meld.kind is MeldKind.SET and why_no_set(rules, melds, meld.cards[0].rank)
+    if not code:
         return None
     cards = in_order(meld.cards)
-    fault = Message("Your side already has a set of that rank, so {cards} cannot open another.", cards=cards)
-    return IllegalMoveError("duplicate_set", fault, cards)
+    fault = _NO_SETS[rules.sets if code == "set_not_allowed" else code]
+    return IllegalMoveError(code, Message(fault, cards=cards), cards)
 
 
 def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
@@ -135,20 +147,35 @@ def still_picked(picked: Card | None, melded: Cards) -> Card | None:
     return None if picked in melded else picked
 
 
-def _dead_end(table: State | View, side: int, left: Cards, melds: Melds, melded: Cards) -> str | None:
+def _dead_end(table: State | View, side: int, left: Cards, melds: Melds, picked: Card | None) -> str | None:
     """The code that would keep the turn from being finished with the hand `left`, if any."""
     if len(left) > 1:
         return None
     has_pozzetto = table.pozzetto_taken[side]
     if not left:
         return "must_keep_discard" if has_pozzetto else None
-    code = why_not_discard(table, side, left[0], left, melds, still_picked(table.picked, melded))
+    code = why_not_discard(table, side, left[0], left, melds, picked)
     if code and not has_pozzetto and any(with_card(meld.cards, left[0]) for meld in melds):
         return None  # attaching it takes the pozzetto
     return code
 
 
-def can_finish_after(table: State | View, side: int, hand: Cards, move: OpenMeld | Attach) -> bool:
+def can_finish_after(table: State | View, hand: Cards, picked: Card | None, move: OpenMeld | Attach) -> bool:
     """Whether a meld or an attachment that is right in all else leads to no dead end."""
-    left = take_from(table, hand, move.cards)
-    return not _dead_end(table, side, left, _melds_after(table.rules, table.melds[side], move), move.cards)
+    side = find_side(table.sides, table.to_move)
+    left, melds = without(hand, move.cards), _melds_after(table.rules, table.melds[side], move)
+    return not _dead_end(table, side, left, melds, still_picked(picked, move.cards))
+
+
+def picked_from(pile: Cards) -> Card | None:
+    """The card that taking the pile puts under the ban."""
+    return pile[0] if len(pile) == 1 else None
+
+
+def can_take(table: State | View, hand: Cards) -> bool:
+    """Whether the player to move, who holds `hand`, may take the pile."""
+    if table.rules.pile == "free":
+        return True
+    hand, picked = in_order(hand + table.discards), picked_from(table.discards)
+    lays = steps(table.rules, hand, table.melds[table.side_of(table.to_move)])
+    return any(can_finish_after(table, hand, picked, lay) for lay in lays)

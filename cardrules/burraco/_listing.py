@@ -5,11 +5,11 @@ from cardrules._cards.cards import ALL_CARDS, Cards, Suit
 from cardrules._table.sides import find_side
 from cardrules.burraco._fast.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._fast.steps import make_attachment, make_opening, steps
-from cardrules.burraco._legality import can_finish_after, why_not_discard
+from cardrules.burraco._legality import can_finish_after, can_take, why_not_discard
 from cardrules.burraco._melds.layout import SMALLEST_MELD
 from cardrules.burraco._melds.meld import LARGEST_MELD, Melds, growths
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
-from cardrules.burraco._rules import Rules, barred_ranks
+from cardrules.burraco._rules import Rules, why_no_set
 from cardrules.burraco._state import State, View
 
 _DRAWS = (Draw(), TakePile())
@@ -39,13 +39,15 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
             return state.legal_moves
         hand = state.hand
     if not state.has_drawn:
-        return () if state.is_over else _DRAWS
+        return () if state.is_over else _DRAWS if can_take(state, hand) else _DRAWS[:1]
 
     side = find_side(state.sides, state.to_move)
     melds, picked = state.melds[side], state.picked
     lays = (_whole_melds if whole_melds else steps)(state.rules, hand, melds)
     if lays and (whole_melds or len(hand) <= SMALLEST_MELD + 1):
-        lays = [move for move in lays if len(hand) - len(move.cards) > 1 or can_finish_after(state, side, hand, move)]
+        lays = [move for move in lays if len(hand) - len(move.cards) > 1 or can_finish_after(state, hand, picked, move)]
+    if state.must_meld:
+        return tuple(lays)
     discards = dict.fromkeys(hand)
     doubtful = hand[0] if len(hand) == 1 else picked
     if doubtful and why_not_discard(state, side, doubtful, hand, melds, picked):
@@ -55,6 +57,6 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
 
 def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
     groups = [runs_in(hand, suit, LARGEST_MELD) for suit in Suit]
-    groups += [sets_in(hand, rank, LARGEST_MELD) for rank in SET_RANKS if rank not in barred_ranks(rules, melds)]
+    groups += [sets_in(hand, rank, LARGEST_MELD) for rank in SET_RANKS if not why_no_set(rules, melds, rank)]
     lays: list[OpenMeld | Attach] = [make_opening(cards) for group in groups for cards in group]
     return lays + [make_attachment(index, cards) for index, meld in enumerate(melds) for cards in growths(meld, hand)]

@@ -6,7 +6,7 @@ from cardrules._base.arguments import own_value
 from cardrules._base.tuples import replaced, without
 from cardrules._cards.cards import Card, Cards, in_order
 from cardrules._table.turns import play_at_random
-from cardrules.burraco._legality import checked, still_picked
+from cardrules.burraco._legality import checked, picked_from, still_picked
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._moves import Discard, Draw, Move, TakePile
 from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for
@@ -45,6 +45,7 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
         known=_known_without(state, move.cards),
         melds=replaced(state.melds, side, melds),
         picked=still_picked(state.picked, move.cards),
+        must_meld=False,
         idle_turns=0,
     )
     return after if hand else _take_pozzetto(after, state.to_move, side)
@@ -69,7 +70,8 @@ def _take_pile(state: State, hand: Cards) -> State:
         known=replaced(state.known, mover, in_order(state.known[mover] + pile)),
         discards=(),
         has_drawn=True,
-        picked=pile[0] if len(pile) == 1 else None,
+        picked=picked_from(pile),
+        must_meld=state.rules.pile == "must_meld",
         idle_turns=state.idle_turns + 1,
     )
 

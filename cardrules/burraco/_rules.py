@@ -1,5 +1,7 @@
 """Burraco's options. The rules are the Italian federation's (FIBUR), as pagat.com and others retell them."""
 
+from typing import Literal
+
 import attrs
 
 from cardrules._base.arguments import own_value
@@ -44,6 +46,12 @@ class Rules(BaseRules):
     """After how many rounds with no draw from the stock and no meld the deal ends: 1 to 10."""
     soloist: bool = True
     """With three players, whether the first to take a pozzetto plays against the other two."""
+    sets: Literal["any", "aces_and_threes", "none"] = "any"
+    """Which sets may be opened."""
+    pile: Literal["free", "must_meld"] = "free"
+    """With `"must_meld"`, whoever takes the pile must open or attach before discarding."""
+    strict_semi_clean: bool = False
+    """Whether only a run with its wild at an end, or a set of exactly eight cards, can be semi-clean."""
 
     _wilds = WILDS
 
@@ -59,7 +67,10 @@ class Rules(BaseRules):
         ```
         """
         own_value(meld, Meld)
-        return Grade.DIRTY if meld.grade is Grade.SEMI_CLEAN and not self.semi_clean else meld.grade
+        if meld.grade is not Grade.SEMI_CLEAN:
+            return meld.grade
+        is_strict = len(meld.cards) == 8 if meld.kind is MeldKind.SET else meld.wild_index in (0, len(meld.cards) - 1)
+        return Grade.SEMI_CLEAN if self.semi_clean and (is_strict or not self.strict_semi_clean) else Grade.DIRTY
 
     def _bonus(self, meld: Meld) -> int:
         """What a meld scores as a burraco."""
@@ -67,6 +78,10 @@ class Rules(BaseRules):
         if grade is Grade.CLEAN and self.royal_bonuses:
             return _ROYAL.get((meld.kind, len(meld.cards)), _BONUS[grade])
         return _BONUS[grade]
+
+    def _allows_set(self, rank: Rank, melds: Melds = ()) -> bool:
+        """Whether a side with these melds may open a set of `rank`."""
+        return not why_no_set(self, melds, rank)
 
     def _lets_close(self, meld: Meld) -> bool:
         """Whether a side with this meld has the burraco that closing needs."""
@@ -88,6 +103,8 @@ class Rules(BaseRules):
 
 HOME_RULES = Rules(semi_clean=False, allow_rediscard=True, allow_duplicate_sets=True)
 """The game as beginners learn it: only clean and dirty burracos, and no tournament bans."""
+INTERNATIONAL_RULES = Rules(players=4, sets="aces_and_threes", pile="must_meld", clean_to_close=True, semi_clean=False)
+"""Burraco Internazionale, the federation's other code."""
 
 
 def has_soloist(rules: Rules) -> bool:
@@ -109,6 +126,9 @@ def sides_for(rules: Rules, soloist_seat: int | None = None) -> Sides:
     return (soloist_seat,), tuple(seat for seat in range(rules.players) if seat != soloist_seat)
 
 
-def barred_ranks(rules: Rules, melds: Melds) -> list[Rank]:
-    """The ranks of which a side with these melds may not open a set."""
-    return [] if rules.allow_duplicate_sets else [meld.cards[0].rank for meld in melds if meld.kind == "set"]
+def why_no_set(rules: Rules, melds: Melds, rank: Rank) -> str | None:
+    """The code that keeps a side with these melds from opening a set of `rank`, if any."""
+    if rules.sets == "none" or (rules.sets == "aces_and_threes" and rank not in (Rank.ACE, Rank.THREE)):
+        return "set_not_allowed"
+    has_one = any(meld.kind is MeldKind.SET and meld.cards[0].rank is rank for meld in melds)
+    return "duplicate_set" if has_one and not rules.allow_duplicate_sets else None

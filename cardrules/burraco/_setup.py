@@ -9,6 +9,7 @@ from cardrules._history.record import Record, start_record
 from cardrules._table.dealing import deal_hands, deck_to_deal
 from cardrules._table.hidden import draw_from
 from cardrules._table.positions import (
+    Places,
     PlacesLike,
     fill,
     padded,
@@ -19,14 +20,14 @@ from cardrules._table.positions import (
     require,
     spare_cards,
 )
-from cardrules._table.sides import Sides
+from cardrules._table.sides import Sides, find_side
 from cardrules.burraco._checks import check_state
+from cardrules.burraco._guessing import cards_to_lay, closing_card
 from cardrules.burraco._melds.meld import Meld, Melds
 from cardrules.burraco._moves import Move
 from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, has_soloist, pozzetto_sizes, sides_for
 from cardrules.burraco._state import State
 from cardrules.burraco._tally import as_melds
-from cardrules.burraco._view import closing_card
 from cardrules.errors import ParseError, SetupError
 
 
@@ -81,6 +82,7 @@ def position(
     to_move: int = 0,
     has_drawn: bool = False,
     picked: Card | str | None = None,
+    must_meld: bool = False,
     idle_turns: int = 0,
     soloist_seat: int | None = None,
     known: Sequence[CardsLike] | None = None,
@@ -109,6 +111,7 @@ def position(
         to_move: The seat to move.
         has_drawn: Whether that seat has drawn or taken the pile.
         picked: The card of a one-card pile that it took this turn.
+        must_meld: Under `pile="must_meld"`, whether it has taken the pile and has yet to meld.
         idle_turns: The count toward the stall, with this turn if it has taken the pile.
         soloist_seat: With three players, who took the first pozzetto. There are then two sides.
         known: By seat, the cards that everybody knows to be in that hand.
@@ -134,6 +137,8 @@ def position(
     spare = spare_cards(PACK, seed, *places, pile, top, *(meld.cards for side in laid for meld in side))
     if has_drawn and places[to_move] == [None]:
         put_in(places[to_move], closing_card(spare), "hands")
+    if must_meld := flag(must_meld, "must_meld", "bad_position"):
+        _put_in_a_meld(rules, laid[find_side(sides, to_move)], places[to_move], spare)
     filled = tuple(in_order(fill(hand, spare)) for hand in places)
     pozzetti = tuple(fill([None] * size, spare) for size in pozzetto_sizes(rules)[sum(taken) :])
     face_up, face_down = fill(pile or ([] if has_drawn else [None]), spare), fill(top, spare)
@@ -153,9 +158,17 @@ def position(
         ending=None,
         stock=(*face_down, *spare) if stock_size is None else face_down,
         pozzetti=pozzetti,
+        must_meld=must_meld,
     )
     check_state(state)
     return state
+
+
+def _put_in_a_meld(rules: Rules, melds: Melds, hand: Places, spare: list[Card]) -> None:
+    """Fill as few unknown places as it takes for the hand to have something to lay."""
+    named = tuple(filter(None, hand))
+    for card in min(cards_to_lay(rules, melds, named, spare, hand.count(None)), key=len, default=()):
+        hand[hand.index(None)] = spare.pop(spare.index(card))
 
 
 def _read_sides(rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None) -> tuple[Sides, tuple[bool, ...]]:

@@ -6,7 +6,7 @@ from cardrules._cards.cards import ALL_CARDS
 from cardrules._table.spec import GameSpec
 from cardrules.burraco._checks import check_state
 from cardrules.burraco._fast.openings import melds_in
-from cardrules.burraco._following import guesses
+from cardrules.burraco._guessing import guesses
 from cardrules.burraco._legality import cards_shown, checked
 from cardrules.burraco._melds.layout import SMALLEST_MELD
 from cardrules.burraco._melds.meld import LARGEST_MELD, Meld, open_meld

@@ -53,6 +53,8 @@ class State(BaseState):
     """The stock, top first."""
     pozzetti: tuple[tuple[Card, ...], ...]
     """The pozzetti that are left, the next one first."""
+    must_meld: bool = False
+    """Whether the player to move has taken the pile under `pile="must_meld"`, and has yet to open or attach."""
 
     _sorts_hands = True
 
@@ -98,6 +100,8 @@ class View(BaseView):
     """Why the deal ended; `None` until it has."""
     stock_size: int
     """How many cards the stock has."""
+    must_meld: bool = False
+    """Whether the player to move has taken the pile under `pile="must_meld"`, and has yet to open or attach."""
 
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""

@@ -117,4 +117,5 @@ def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
     if not view.has_drawn:
         return status(view, who, sentence("{who} to draw or take the pile."))
-    return status(view, who, sentence("{who} to meld, attach or discard."))
+    task = sentence("{who} to meld or attach.") if view.must_meld else sentence("{who} to meld, attach or discard.")
+    return status(view, who, task)

@@ -9,7 +9,8 @@
 ```
 """
 
-from cardrules._tricks.tricks import Trick, card_points, trick_winner
+from cardrules._tricks.judging import card_points, trick_winner
+from cardrules._tricks.tricks import Trick
 from cardrules.chiamata._events import EventKind, events
 from cardrules.chiamata._following import follow
 from cardrules.chiamata._moves import Bid, Call, Move, Pass

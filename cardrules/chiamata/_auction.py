@@ -16,7 +16,7 @@ _TARGETS = range(LOWEST_TARGET, HIGHEST_TARGET + 1)
 # Every bid of each kind of auction, from the lowest.
 LADDERS = {
     Bidding.RANKS: (*(Bid(rank) for rank in WEAKEST_FIRST[:0:-1]), *(Bid(Rank.TWO, target) for target in _TARGETS)),
-    Bidding.POINTS: tuple(Bid(None, target) for target in _TARGETS),
+    **dict.fromkeys([Bidding.POINTS, Bidding.TWO], tuple(Bid(None, target) for target in _TARGETS)),
 }
 _PLAIN_TWO = Bid(Rank.TWO)
 
@@ -72,7 +72,7 @@ def speak(state: State, move: Bid | Pass) -> State:
 def called_rank(table: State | View) -> Rank | None:
     """The rank that the auction has fixed for the call, if any."""
     bid = last_bid(table)
-    return bid.rank if bid else None
+    return Rank.TWO if table.rules.bidding is Bidding.TWO else bid.rank if bid else None
 
 
 def callable_cards(table: State | View, hand: Cards) -> Cards:
@@ -97,6 +97,8 @@ def check_call(table: State | View, hand: Cards, card: Card) -> None:
         return
     if (rank := called_rank(table)) is None:
         fault = sentence("You cannot call {card}: call a card of the Italian pack.")
+    elif table.rules.bidding is Bidding.TWO:
+        fault = sentence("You cannot call {card}: at this table the call is always a 2.")
     elif _may_call_higher(table):
         fault = sentence(
             "You cannot call {card}: call a 2, or the weakest card that you lack in a suit whose 2 you hold."

@@ -10,7 +10,7 @@ from cardrules._words.messages import Message
 from cardrules._words.phrases import Named, needs_more
 from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
 from cardrules.chiamata._moves import Bid, Call, Move, Pass, bid_label
-from cardrules.chiamata._rules import LOWEST_TARGET
+from cardrules.chiamata._rules import LOWEST_TARGET, Bidding
 from cardrules.chiamata._state import Phase, State, View
 
 
@@ -38,8 +38,7 @@ class ChiamataReader(TrickReader):
     def examples(self, table: State | View) -> list[Move]:
         if table.phase is Phase.BID:
             return [*bids_over(table.rules.bidding, last_bid(table))[:1], Pass()]
-        bid = last_bid(table)
-        return [Call(Card((bid and bid.rank) or Rank.TWO, Suit.HEARTS))] if table.phase is Phase.CALL else [EXAMPLE]
+        return [Call(Card(called_rank(table) or Rank.TWO, Suit.HEARTS))] if table.phase is Phase.CALL else [EXAMPLE]
 
     def label(self, move: Move) -> Message:
         if isinstance(move, Bid):
@@ -52,7 +51,10 @@ class ChiamataReader(TrickReader):
 def _bid(table: State | View, said: Said) -> Bid:
     if len(said.cards) > 1 or not said.only_has("cards", "points") or said.only_has():
         raise NoMoveError
-    if said.cards:  # "la donna" alone is the rank between the king and the jack
+    is_implied = table.rules.bidding is Bidding.TWO and said.points and said.verbs != {"bid"}  # "due a 70"
+    if said.cards and not (
+        is_implied and said.cards[0].ranks == (Rank.TWO,)
+    ):  # "la donna" alone is the rank between the king and the jack
         return Bid(max(said.cards[0].ranks), LOWEST_TARGET if said.points is None else said.points)
     assert said.points is not None
     last = last_bid(table)

@@ -6,8 +6,7 @@ import attrs
 
 from cardrules._cards.cards import Cards
 from cardrules._table.options import choices, chosen
-from cardrules._table.values import BaseRules
-from cardrules._tricks.tricks import PACK
+from cardrules._tricks.tricks import PACK, TrickRules
 
 PLAYERS = 5
 HAND_SIZE = 8
@@ -15,12 +14,14 @@ LOWEST_TARGET, HIGHEST_TARGET = 61, 120
 
 
 class Bidding(StrEnum):
-    """The two kinds of auction."""
+    """The kinds of auction."""
 
     RANKS = "ranks"
     """Bids name ever weaker ranks, and then a 2 with ever higher targets."""
     POINTS = "points"
     """Bids name only a target, and the caller calls any card."""
+    TWO = "two"
+    """Subito al Due: bids name only a target, and the caller calls a 2."""
 
 
 def _bidding(kind: Bidding | str) -> Bidding:
@@ -28,7 +29,7 @@ def _bidding(kind: Bidding | str) -> Bidding:
 
 
 @attrs.frozen(kw_only=True)
-class Rules(BaseRules):
+class Rules(TrickRules):
     """The options of Briscola chiamata. `Rules()` is the usual game.
 
     Raises:
@@ -38,7 +39,7 @@ class Rules(BaseRules):
     players: int = attrs.field(default=PLAYERS, metadata=choices([PLAYERS]))
     """Always 5."""
     bidding: Bidding = attrs.field(default=Bidding.RANKS, converter=_bidding, metadata=choices(Bidding))
-    """The kind of auction: `"ranks"` or `"points"`."""
+    """The kind of auction: `"ranks"`, `"points"` or `"two"`."""
 
     _has_void_deals = True
 

@@ -75,4 +75,5 @@ def slices(rules: burraco.Rules) -> list[Slice]:
         number_slice("idle_turns", rules._stall_turns),
         Slice("burracos", sides * len(grades), cards // 7, burracos),
         Slice("melds", sides * MOST_MELDS * len(FRENCH), 2, melds),
+        *([number_slice("must_meld", 1)] if rules.pile == "must_meld" else []),
     ]

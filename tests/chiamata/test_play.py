@@ -237,3 +237,14 @@ def test_the_auction_in_words():
         "Auction: A: pass; B: bid K; C: pass; D: pass",
         "E to bid or pass.",
     ]
+
+
+def test_subito_al_due_bids_points_and_calls_a_two_even_ones_own():
+    two = Rules(bidding="two")
+    assert listed(chiamata.new_game(two)) == listed(chiamata.new_game(POINTS))
+    state = won("bid 70", "2h 4h ? ? ? ? ? ?", rules=two)
+    assert listed(state) == ["call 2c", "call 2d", "call 2h", "call 2s"]
+    assert (refusal(state, "call 5h"), "always a 2" in str(error_of(after, state, "call Ah"))) == ("bad_call", True)
+    assert (after(state, "chiamo coppe").partner, after(state, "call 2h").known[0]) == (0, ())
+    assert chiamata.parse_move(chiamata.new_game(two), "due a 70") == Bid(None, 70)
+    assert after(chiamata.new_game(two), "pass", *PASSES).is_over

@@ -20,7 +20,7 @@ def pack(rules):
         return Counter(french_deck(2, 4))
     if not isinstance(rules, briscola.Rules | chiamata.Rules):
         return Counter(rules._pack)
-    left_out = {3: ["2c"], 6: ["2c", "2d", "2h", "2s"]}.get(rules.players, [])
+    left_out = {3: ["2" + getattr(rules, "removed_two", "c")[0]], 6: ["2c", "2d", "2h", "2s"]}.get(rules.players, [])
     return Counter(card for card in italian_deck() if str(card) not in left_out)
 
 
@@ -80,7 +80,9 @@ def _if_it_could_arise(state):
         hand = state.hands[state.to_move]
         must_close = state.has_drawn and len(hand) == 1 and state.pozzetto_taken[state.side_of(state.to_move)]
         hands = tuple(tuple(sorted(hand)) for hand in state.hands)
-        return None if must_close and is_wild(hand[0]) else attrs.evolve(state, hands=hands)
+        state = attrs.evolve(state, hands=hands)
+        is_stuck = (must_close and is_wild(hand[0])) or (state.must_meld and not burraco.legal_moves(state))
+        return None if is_stuck else state
     if isinstance(state, chiamata.State):
         for holder, hand in enumerate(state.hands):
             if state.called in hand:

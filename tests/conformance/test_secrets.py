@@ -84,7 +84,9 @@ def test_a_view_has_every_public_field_of_the_state(game, data):
             assert getattr(view, name) == getattr(state, name), name
         assert (view.seat, view.hand_sizes) == (seat, tuple(map(len, state.hands)))
         if hasattr(view, "points"):
-            assert view.points == tuple(sum(map(game.card_points, pile)) for pile in state.taken)
+            assert view.points == tuple(
+                sum(game.card_points(card, rules=state.rules) for card in pile) for pile in state.taken
+            )
         hidden = Counter(holder for field, holder, _ in hidden_places(state, seat) if field == "hands")
         assert [len(hand) - hidden[holder] for holder, hand in enumerate(state.hands)] == list(map(len, view.known))
         assert (view.hand, view.exposed) == (((), ()) if seat is None else (state.hands[seat], state.known[seat]))

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from random import Random
 
+import attrs
 import pytest
 
 import cardrules
@@ -13,6 +14,7 @@ from tests.support import after, error_of
 
 TRICKS, AUCTION = briscola.position(hands=["Ah 2c 4s", 3], trump="7c"), chiamata.new_game(seed=1)
 PASSES = ["pass"] * 4
+MUST_MELD = burraco.Rules(pile="must_meld")
 MELDS = [["3h 4h 2h 6h", "9c 9d 9s"], []]
 TURN = burraco.position(hands=["9h 9h 9s Kc 2s JK 4d", 5], melds=MELDS, has_drawn=True, picked="Kc")
 
@@ -44,6 +46,11 @@ CODES = {
         "rediscard": lambda: after(TURN, "discard Kc"),
         "stale_step": lambda: briscola.new_match().next_deal(step=1),
         "cannot_take_back": lambda: briscola.new_match().take_back(0),
+        "set_not_allowed": lambda: after(attrs.evolve(TURN, rules=burraco.Rules(sets="none")), "meld 9h 9h 9s"),
+        "cannot_take": lambda: after(burraco.position(MUST_MELD, hands=["3h", 5], discards="Kc"), "take"),
+        "must_meld": lambda: after(
+            burraco.position(MUST_MELD, hands=["3h 4h", 5], discards="5h"), "take", "discard 3h"
+        ),
         "bad_action": lambda: Encoding("briscola").move(99),
     },
     "ParseError": {

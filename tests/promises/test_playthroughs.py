@@ -25,6 +25,12 @@ TABLES = [
     ("burraco", {"players": 3, "soloist": False, "stall_rounds": 1}),
     ("burraco", {"semi_clean": False, "allow_rediscard": True, "allow_duplicate_sets": True}),
     ("burraco", {"royal_bonuses": True, "clean_to_close": True, "penalty_if_none_taken": True}),
+    *(("briscola", {"players": 3, "removed_two": suit}) for suit in ("diamonds", "hearts", "spades")),
+    ("briscola", {"ranking": "jack_high", "swap_trump": True}),
+    ("briscola", {"ranking": "bisca", "match_points": "cards"}),
+    ("chiamata", {"bidding": "two"}),
+    ("burraco", {"players": 4, "sets": "aces_and_threes", "pile": "must_meld", "clean_to_close": True}),
+    ("burraco", {"sets": "none", "strict_semi_clean": True}),
 ]
 
 

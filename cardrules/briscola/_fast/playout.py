@@ -13,7 +13,7 @@ from cardrules.briscola._state import State, make_state
 def playout(state: State, rng: Random) -> State:
     """The final state, after moves chosen evenly from the legal ones."""
     own_value(state, State)
-    if state.is_over or state.rules.players > 2 or state.rules.swap_trump:
+    if state.is_over or state.rules.players > 2 or state.rules.swap_trump or state.rules.ranking != "briscola":
         return play_at_random(state, rng, legal_moves, apply_move)
     if state.trick:
         hand = state.hands[state.to_move]

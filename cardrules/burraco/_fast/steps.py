@@ -14,7 +14,7 @@ from cardrules.burraco._fast.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._melds.layout import SMALLEST_MELD, WILDS
 from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._moves import Attach, OpenMeld
-from cardrules.burraco._rules import PACK, Rules, barred_ranks
+from cardrules.burraco._rules import PACK, Rules, why_no_set
 
 _ONE_SUIT = (1 << 13) - 1
 make_opening, make_attachment = maker(OpenMeld), maker(Attach)
@@ -84,7 +84,7 @@ def steps(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
             lays += openings(held & bits)
         for rank in _paired_ranks(held):
             bits, openings = _SETS[rank]
-            if (some := openings(held & bits)) and rank not in barred_ranks(rules, melds):
+            if (some := openings(held & bits)) and not why_no_set(rules, melds, rank):
                 lays += some
     for index, meld in enumerate(melds):
         if fitting := held & meld._takes:
