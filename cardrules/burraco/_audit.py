@@ -7,7 +7,7 @@ from cardrules._cards.cards import Cards
 from cardrules._words.messages import Message
 from cardrules.burraco._melds.layout import MeldKind
 from cardrules.burraco._melds.meld import POINTS, Melds
-from cardrules.burraco._rules import PACK, Rules, has_soloist, why_no_set
+from cardrules.burraco._rules import PACK, Rules, why_no_set
 from cardrules.errors import SetupError
 
 
@@ -22,7 +22,7 @@ def check_side(rules: Rules, melds: Melds, held: Cards, worth: int, *, closed: b
             )
     if worth % min(POINTS.values()):
         raise SetupError("bad_position", Message("No cards are worth {points} points.", points=worth))
-    check_sets(rules, melds, pooled=2 if has_soloist(rules) else 1)
+    check_sets(rules, melds, pooled=2 if rules._has_soloist else 1)
     if closed and pozzetto_penalty:
         raise SetupError("bad_position", Message("A side that has closed has taken its pozzetto."))
     if closed and not any(map(rules._lets_close, melds)):

@@ -7,7 +7,7 @@ from cardrules.burraco._audit import check_sets
 from cardrules.burraco._legality import why_not_close
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._play import ending_without_closing
-from cardrules.burraco._rules import NEVER_DRAWN, PACK, has_soloist, pozzetto_sizes, sides_for
+from cardrules.burraco._rules import NEVER_DRAWN, PACK, pozzetto_sizes, sides_for
 from cardrules.burraco._scoring import closer
 from cardrules.burraco._state import State
 
@@ -32,7 +32,7 @@ def check_state(state: State) -> None:
 
 def _check_sides(state: State) -> None:
     rules = state.rules
-    pooled = has_soloist(rules) and any(state.pozzetto_taken)
+    pooled = rules._has_soloist and any(state.pozzetto_taken)
     choices = [sides_for(rules, seat) for seat in range(rules.players)] if pooled else [sides_for(rules)]
     require(state.sides in choices, "sides must have a soloist exactly when three play so and a pozzetto is taken.")
     one_each(state.melds, len(state.sides), "melds", "side")

@@ -9,7 +9,7 @@ from cardrules._table.turns import play_at_random
 from cardrules.burraco._legality import checked, picked_from, still_picked
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._moves import Discard, Draw, Move, TakePile
-from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for
+from cardrules.burraco._rules import NEVER_DRAWN, sides_for
 from cardrules.burraco._state import Ending, State, changed
 
 
@@ -104,7 +104,7 @@ def ending_without_closing(state: State) -> Ending | None:
 def _take_pozzetto(state: State, seat: int, side: int) -> State:
     hands = replaced(state.hands, seat, in_order(state.pozzetti[0]))
     state = changed(state, hands=hands, pozzetti=state.pozzetti[1:])
-    if not has_soloist(state.rules) or any(state.pozzetto_taken):
+    if not state.rules._has_soloist or any(state.pozzetto_taken):
         return changed(state, pozzetto_taken=replaced(state.pozzetto_taken, side, True))
     sides = sides_for(state.rules, seat)
     lower, higher = sides[1]

@@ -54,6 +54,7 @@ class Rules(BaseRules):
     """Whether only a run with its wild at an end, or a set of exactly eight cards, can be semi-clean."""
 
     _wilds = WILDS
+    _never_drawn = NEVER_DRAWN
 
     def grade(self, meld: Meld) -> Grade | None:
         """The meld's grade under these rules. `Meld.grade` is the one under the usual rules.
@@ -96,6 +97,11 @@ class Rules(BaseRules):
         return 2005, None
 
     @property
+    def _has_soloist(self) -> bool:
+        """Whether the first pozzetto sets one player against the other two."""
+        return self.players == 3 and self.soloist
+
+    @property
     def _stall_turns(self) -> int:
         """How many idle turns in a row end the deal."""
         return self.stall_rounds * self.players
@@ -107,14 +113,9 @@ INTERNATIONAL_RULES = Rules(players=4, sets="aces_and_threes", pile="must_meld",
 """Burraco Internazionale, the federation's other code."""
 
 
-def has_soloist(rules: Rules) -> bool:
-    """Whether the first pozzetto sets one player against the other two."""
-    return rules.players == 3 and rules.soloist
-
-
 def pozzetto_sizes(rules: Rules) -> tuple[int, ...]:
     """The sizes of the pozzetti, in the order taken."""
-    if has_soloist(rules):
+    if rules._has_soloist:
         return (18, HAND_SIZE)
     return (HAND_SIZE,) * (3 if rules.players == 3 else 2)
 

@@ -25,7 +25,7 @@ from cardrules.burraco._checks import check_state
 from cardrules.burraco._guessing import cards_to_lay, closing_card
 from cardrules.burraco._melds.meld import Meld, Melds
 from cardrules.burraco._moves import Move
-from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, has_soloist, pozzetto_sizes, sides_for
+from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, pozzetto_sizes, sides_for
 from cardrules.burraco._state import State
 from cardrules.burraco._tally import as_melds
 from cardrules.errors import ParseError, SetupError
@@ -173,7 +173,7 @@ def _put_in_a_meld(rules: Rules, melds: Melds, hand: Places, spare: list[Card]) 
 
 def _read_sides(rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None) -> tuple[Sides, tuple[bool, ...]]:
     if soloist_seat is not None:
-        require(has_soloist(rules), "soloist_seat needs three players and the soloist option.")
+        require(rules._has_soloist, "soloist_seat needs three players and the soloist option.")
         soloist_seat = seat_number(soloist_seat, rules.players, "soloist_seat")
     sides = sides_for(rules, soloist_seat)
     if taken is None:
@@ -181,7 +181,7 @@ def _read_sides(rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | 
     flags = tuple(
         flag(it, "pozzetto_taken", "bad_position") for it in one_each(taken, len(sides), "pozzetto_taken", "side")
     )
-    if has_soloist(rules):
+    if rules._has_soloist:
         require(any(flags) == (soloist_seat is not None), "Give soloist_seat exactly when a pozzetto has been taken.")
     return sides, flags
 

@@ -1,3 +1,3 @@
-"""The games for reinforcement learning: `encoding`, and the adapters `pettingzoo`, `gymnasium` and `openspiel`."""
+"""The games for training: `encoding`, `batch`, and the adapters `pettingzoo`, `gymnasium` and `openspiel`."""
 
 __all__: list[str] = []

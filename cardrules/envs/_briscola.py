@@ -1,10 +1,13 @@
 """Briscola for the environments."""
 
 from cardrules import briscola
+from cardrules._table.sides import usual_sides
 from cardrules._table.values import Score
 from cardrules._tricks.tricks import PACK
-from cardrules.envs._slices import ITALIAN, Slice, card_slice, common_slices, number_slice, trick_slices
+from cardrules.envs._slices import Slice, card_slice, common_slices, number_slice
+from cardrules.envs._tricks import ORDERS, TrumpsFirst, trick_slices
 
+NUMBERING = TrumpsFirst  # of version 1
 WIDEST_MARGIN = 120
 
 
@@ -19,12 +22,12 @@ def places_in_deck(start: briscola.State) -> dict[str, list[int]]:
     return {"draw": [*range(size - start.stock_size + 1, size)]}
 
 
-def slices(rules: briscola.Rules) -> list[Slice]:
-    players = rules.players
+def slices(rules: briscola.Rules, version: int) -> list[Slice]:
+    players, order = rules.players, ORDERS[version]
     return [
-        *common_slices(ITALIAN, players, 1, 3),
-        *trick_slices(players, 3 if players == 3 else 2),
-        card_slice("trump_card", ITALIAN),
-        card_slice("next_card", ITALIAN),
+        *common_slices(order, players, 1, 3),
+        *trick_slices(players, len(usual_sides(players)), version),
+        card_slice("trump_card", order),
+        *([card_slice("next_card", order)] if rules.open_hands or not version else []),
         number_slice("stock_size", len(PACK)),
     ]

@@ -5,7 +5,6 @@ from cardrules._cards.cards import Rank
 from cardrules._table.values import Score
 from cardrules._tricks.tricks import WEAKEST_FIRST
 from cardrules.envs._slices import (
-    ITALIAN,
     Slice,
     by_seat_slice,
     card_slice,
@@ -14,9 +13,10 @@ from cardrules.envs._slices import (
     number_slice,
     seat_slice,
     seats_of,
-    trick_slices,
 )
+from cardrules.envs._tricks import ORDERS, TrumpsFirst, trick_slices
 
+NUMBERING = TrumpsFirst
 WIDEST_MARGIN = 120
 
 
@@ -29,8 +29,8 @@ def places_in_deck(start: chiamata.State) -> dict[str, list[int]]:
     return {}
 
 
-def slices(rules: chiamata.Rules) -> list[Slice]:
-    players = rules.players
+def slices(rules: chiamata.Rules, version: int) -> list[Slice]:
+    players, order = rules.players, ORDERS[version]
 
     def bids(view: chiamata.View, seat: int) -> list[chiamata.Bid]:
         return [move for speaker, move in view.bids if speaker == seat and isinstance(move, chiamata.Bid)]
@@ -41,8 +41,8 @@ def slices(rules: chiamata.Rules) -> list[Slice]:
         return [row * width + WEAKEST_FIRST.index(rank) for row, some in enumerate(latest) for rank in some if rank]
 
     return [
-        *common_slices(ITALIAN, players, 1, 8),
-        *trick_slices(players, players),
+        *common_slices(order, players, 1, 8),
+        *trick_slices(players, players, version),
         choice_slice("phase", list(chiamata.Phase)),
         by_seat_slice("passed", players, 1, lambda view, seat: (seat, chiamata.Pass()) in view.bids),
         Slice("bid_ranks", players * len(WEAKEST_FIRST), 1, ranks),
@@ -50,7 +50,7 @@ def slices(rules: chiamata.Rules) -> list[Slice]:
             "bid_targets", players, 120, lambda view, seat: max([0, *(bid.target for bid in bids(view, seat))])
         ),
         seat_slice("caller", players),
-        card_slice("called", ITALIAN),
+        card_slice("called", order),
         seat_slice("partner", players),
         number_slice("target", 120),
     ]

@@ -1,15 +1,11 @@
-"""The parts that observations are made of. The numbering of an environment's version depends on it."""
+"""The parts that observations are made of. An environment's version depends on each detail of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, Suit
+from cardrules._cards.cards import Card, Cards
 from cardrules._table.values import BaseView
-from cardrules._tricks.tricks import PACK
-
-ITALIAN = {card: index for index, card in enumerate(PACK)}
-FRENCH = {card: index for index, card in enumerate(ALL_CARDS)}
 
 
 class Slice(NamedTuple):
@@ -20,6 +16,18 @@ class Slice(NamedTuple):
     most: int
     read: Callable[[Any], Sequence[int]]
     sparse: bool = True
+
+
+class Order(NamedTuple):
+    """How many cards there are, and the place of each in a view's observation."""
+
+    width: int
+    places: Callable[[Any], Mapping[Card, int]]
+
+
+def fixed_order(cards: Cards) -> Order:
+    places = {card: index for index, card in enumerate(cards)}
+    return Order(len(cards), lambda view: places)
 
 
 def seats_of(view: BaseView) -> tuple[int, ...]:
@@ -33,18 +41,19 @@ def _seats_from(first: int, players: int) -> tuple[int, ...]:
 
 
 def cards_slice(
-    name: str, pack: dict[Card, int], rows: int, read: Callable[[Any], Iterable[Cards]], most: int = 1
+    name: str, order: Order, rows: int, read: Callable[[Any], Iterable[Iterable[Card]]], most: int = 1
 ) -> Slice:
-    width = len(pack)
+    width, places_in = order
 
     def places(view: Any) -> list[int]:
-        return [row * width + pack[card] for row, cards in enumerate(read(view)) for card in cards]
+        place = places_in(view)
+        return [row * width + place[card] for row, cards in enumerate(read(view)) for card in cards]
 
     return Slice(name, rows * width, most, places)
 
 
-def card_slice(name: str, pack: dict[Card, int]) -> Slice:
-    return Slice(name, len(pack), 1, lambda view: [pack[card]] if (card := getattr(view, name)) else [])
+def card_slice(name: str, order: Order) -> Slice:
+    return Slice(name, order.width, 1, lambda view: [order.places(view)[it]] if (it := getattr(view, name)) else [])
 
 
 def choice_slice(name: str, choices: Sequence[object]) -> Slice:
@@ -65,26 +74,24 @@ def by_seat_slice(name: str, players: int, most: int, read: Callable[[Any, int],
     return Slice(name, players, most, lambda view: [read(view, seat) for seat in seats_of(view)], sparse=False)
 
 
-def common_slices(pack: dict[Card, int], players: int, copies: int, largest_hand: int) -> list[Slice]:
+def common_slices(order: Order, players: int, copies: int, largest_hand: int) -> list[Slice]:
     return [
-        cards_slice("hand", pack, 1, lambda view: [view.hand], copies),
-        cards_slice("known", pack, players - 1, lambda view: [view.known[seat] for seat in seats_of(view)[1:]], copies),
+        cards_slice("hand", order, 1, lambda view: [view.hand], copies),
+        cards_slice("known", order, players - 1, lambda view: [view.known[it] for it in seats_of(view)[1:]], copies),
         by_seat_slice("hand_sizes", players, largest_hand, lambda view, seat: view.hand_sizes[seat]),
         seat_slice("to_move", players),
     ]
 
 
-def trick_slices(players: int, piles: int) -> list[Slice]:
-    def trick(view: Any) -> list[Cards]:
-        return [view.trick[(seat - view.leader) % players :][:1] for seat in seats_of(view)]
+class Numbering:
+    """Each move's action. This one is the same at every table; in version 1, a subclass looks at the table."""
 
-    def own_first(view: Any, values: Sequence[Any]) -> list[Any]:
-        return [values[seat % piles] for seat in seats_of(view)[:piles]]
+    def __init__(self, moves: Iterable[Any]) -> None:
+        self.moves = tuple(moves)
+        self.actions = {move: action for action, move in enumerate(self.moves)}
 
-    return [
-        choice_slice("trump", list(Suit)),
-        seat_slice("leader", players),
-        cards_slice("trick", ITALIAN, players, trick),
-        cards_slice("taken", ITALIAN, piles, lambda view: own_first(view, view.taken)),
-        Slice("points", piles, 120, lambda view: own_first(view, view.points), sparse=False),
-    ]
+    def action(self, move: Any, table: Any) -> int | None:
+        return self.actions.get(move)
+
+    def move(self, action: int, table: Any) -> Any:
+        return self.moves[action]

@@ -1,9 +1,11 @@
 """The games as Gymnasium environments: one seat against bots. It needs the `gymnasium` extra.
 
-Importing it registers `cardrules/Briscola-v0`, `cardrules/Chiamata-v0` and `cardrules/Burraco-v0`.
+Importing it registers `cardrules/Briscola-v1`, `cardrules/Chiamata-v1` and `cardrules/Burraco-v1`, and the same
+with `-v0`. `gymnasium.make_vec` runs the `-v1` ids on a `Batch`, which needs the `batch` extra too.
 """
 
 from collections.abc import Mapping
+from itertools import product
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -32,7 +34,7 @@ with needs_extra("gymnasium"):
     import numpy as np
     from numpy.typing import NDArray
 
-    from cardrules.envs.encoding import Encoding
+    from cardrules.envs.encoding import VERSIONS, Encoding
 
 __all__ = ["CardEnv"]
 
@@ -53,6 +55,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
             `info["illegal"]` and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError`
             and changes nothing.
         render_mode: `"ansi"`, `"human"` or `None`.
+        version: That of the encoding, which the id gives.
 
     Raises:
         SetupError: An argument is bad.
@@ -75,11 +78,12 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         reward: str = "payoff",
         on_illegal: str = "end",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         check_choice(reward, "reward", REWARDS)
         check_choice(on_illegal, "on_illegal", ("end", "raise"))
         check_render_mode(render_mode)
-        self.encoding, self.render_mode = Encoding(name, read_rules(name, rules)), render_mode
+        self.encoding, self.render_mode = Encoding(name, read_rules(name, rules), version=version), render_mode
         self._seat = seat_number(seat, self.encoding.rules.players)
         self.opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
         self._is_running = False
@@ -114,7 +118,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
             raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
         info: dict[str, Any] = {}
         try:
-            state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action))
+            state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action, self._view))
         except IllegalMoveError as error:
             if self._on_illegal == "raise":
                 raise
@@ -156,5 +160,10 @@ def _read_bot(bot: Bot | str) -> Bot:
     return found
 
 
-for _name in CODECS:
-    gymnasium.register(f"cardrules/{_name.title()}-v0", entry_point=f"{__name__}:CardEnv", kwargs={"name": _name})
+for _name, _version in product(CODECS, VERSIONS):
+    gymnasium.register(
+        f"cardrules/{_name.title()}-v{_version}",
+        entry_point=f"{__name__}:CardEnv",
+        vector_entry_point="cardrules.envs._vector:CardVectorEnv" if _version else None,
+        kwargs={"name": _name, **({"version": _version} if _version else {})},
+    )

@@ -1,7 +1,8 @@
 """The games in OpenSpiel. It needs the `openspiel` extra.
 
 Importing it registers `cardrules_briscola`, `cardrules_chiamata` and `cardrules_burraco`, whose
-parameters are the fields of `Rules`. A serialised state is a pickle: never load a stranger's.
+parameters are the fields of `Rules`, and the encoding's `version`.
+A serialised state is a pickle: never load a stranger's.
 """
 
 from collections import Counter
@@ -54,7 +55,7 @@ class _Deal:
 
 
 def _game_type(name: str, players: tuple[int, ...]) -> Any:
-    defaults = attrs.asdict(GAMES[name].Rules())
+    defaults = attrs.asdict(GAMES[name].Rules()) | {"version": 0}
     return _Type(
         short_name=f"cardrules_{name}",
         long_name=f"cardrules {name.title()}",
@@ -77,8 +78,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
     name: str
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        rules = GAMES[self.name].Rules(**(params or {}))
-        self.encoding = Encoding(self.name, rules)
+        options = dict(params or {})
+        version, rules = options.pop("version", 0), GAMES[self.name].Rules(**options)
+        self.encoding = Encoding(self.name, rules, version=version)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
             max_chance_outcomes=len(ALL_CARDS),
@@ -130,10 +132,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self._encoding.action, self._encoding.rules._spec.game.legal_moves(self._deal.state)))
+        state = self._deal.state
+        return sorted([self._encoding.action(move, state) for move in state.rules._spec.game.legal_moves(state)])
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"deal {ALL_CARDS[action]}" if player == pyspiel.PlayerId.CHANCE else str(self._encoding.move(action))
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"deal {ALL_CARDS[action]}"
+        return str(self._encoding.move(action, self._deal.state) if self._deal.state else self._encoding.moves[action])
 
     def _apply_action(self, action: int) -> None:
         deal, rules = self._deal, self._encoding.rules
@@ -145,7 +150,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             deck = (*deal.deck, card)
             self._deal = _Deal(deck, () if len(deck) < len(rules._pack) else (game.new_game(rules, deck=deck),))
         else:
-            move = self._encoding.move(action)
+            move = self._encoding.move(action, deal.state)
             self._deal = _Deal(deal.deck, (*deal.states, game.apply_move(deal.state, move)), f"{deal.moves}{move};")
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
@@ -154,7 +159,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if deal.state is None:
             raise SetupError("bad_argument", "A state can be resampled only once the cards are dealt.")
         actions = self.history()[len(deal.deck) :]
-        deck = other_deck(rules, deal.deck, [*map(self._encoding.move, actions)], player, Random(sampler()))
+        deck = other_deck(
+            rules, deal.deck, [*map(self._encoding.move, actions, deal.states)], player, Random(sampler())
+        )
         other: _State = self.get_game().new_initial_state()
         for action in [*map(ALL_CARDS.index, deck), *actions]:
             other.apply_action(action)

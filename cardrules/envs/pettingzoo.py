@@ -47,12 +47,17 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         *,
         reward: str = "payoff",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         super().__init__()
         check_choice(reward, "reward", REWARDS)
         check_render_mode(render_mode)
-        self.encoding, self.render_mode, self._reward = Encoding(name, read_rules(name, rules)), render_mode, reward
-        title = f"cardrules_{self.encoding.rules._spec.name}_v0"
+        self.encoding, self.render_mode, self._reward = (
+            Encoding(name, read_rules(name, rules), version=version),
+            render_mode,
+            reward,
+        )
+        title = f"cardrules_{self.encoding.rules._spec.name}_v{self.encoding.version}"
         self.metadata = {"name": title, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
         actions, size = len(self.encoding.moves), self.encoding.size
@@ -63,6 +68,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, 1, (size * len(self.possible_agents),), np.float32)
         self._seed: str | None = None  # until one is given each deal is fresh, so that copies deal differently
         self._deals = 0
         self.reset()
@@ -95,6 +101,10 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         view = self.encoding.rules._spec.game.observe(self.game_state, self.possible_agents.index(agent))
         return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}
 
+    def state(self) -> Any:
+        """Every agent's observation, one after the other, for a central critic. It shows all the hands."""
+        return np.concatenate([self.observe(agent)["observation"] for agent in self.possible_agents])
+
     def step(self, action: Any) -> None:
         if not self.agents:
             EnvLogger.warn_step_after_terminated_truncated()
@@ -102,7 +112,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        state = self.game_state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action))
+        state = self.game_state = self.encoding.rules._spec.game.apply_move(
+            self.game_state, self.encoding.move(action, self.game_state)
+        )
         self.agent_selection = self.possible_agents[state.to_move]
         if state.is_over:
             self.rewards = dict(zip(self.agents, rewards(state, self._reward), strict=True))
@@ -126,16 +138,25 @@ def env(
     *,
     reward: str = "payoff",
     render_mode: str | None = None,
+    version: int = 0,
 ) -> CardEnv:
     """An AEC environment of the game `name`.
+
+    ```pycon
+    >>> from cardrules.envs import pettingzoo
+    >>> pettingzoo.env("burraco", {"players": 3}, version=1).agents
+    ['player_0', 'player_1', 'player_2']
+
+    ```
 
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
         rules: The options, as `Rules` or as a dict; by default, the usual game.
         reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
         render_mode: `"ansi"`, `"human"` or `None`.
+        version: That of the encoding.
 
     Raises:
         SetupError: An argument is bad.
     """
-    return CardEnv(name, rules, reward=reward, render_mode=render_mode)
+    return CardEnv(name, rules, reward=reward, render_mode=render_mode, version=version)

@@ -7,6 +7,8 @@ from pkgutil import resolve_name
 PARTS = {
     "speed": "speed:main",
     "regression": "regression:main",
+    "batch": "batch:main",
+    "batch-check": "batch:long_check",
     "storage": "storage:main",
     "reading": "reading:main",
     "envs": "envs:main",

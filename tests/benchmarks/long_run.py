@@ -1,7 +1,7 @@
 """Many deals across all the options, with the invariants checked at every step."""
 
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -17,6 +17,7 @@ from tests.support import mixed_bot
 DEALS = {"briscola": 100_000, "chiamata": 100_000, "burraco": 20_000}
 
 
+@cache
 def every_rule_set(game):
     choices = {field.name: choices_of(field) for field in attrs.fields(game.Rules)}
     options = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]

@@ -71,7 +71,7 @@ def playthrough(name, options, version):
 
 def unpinned():
     pinned = [(deal["game"], deal["options"], deal["version"]) for deal in DEALS]
-    return [(*table, version) for version in (0,) for table in TABLES if (*table, version) not in pinned]
+    return [(*table, version) for version in (0, 1) for table in TABLES if (*table, version) not in pinned]
 
 
 @pytest.mark.parametrize("deal", DEALS, ids=lambda deal: f"{deal['game']} {deal['options']} v{deal['version']}")
