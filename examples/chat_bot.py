@@ -78,7 +78,7 @@ def go_on(room: dict[str, Any], match: Match[Any, Any], told: int) -> Replies:
     """Let the bots play, tell of the moves from number `told` on, and show the next player the table."""
     users, say, free = room["users"], SAY[room["lang"]], match.state.rules.players - len(room["users"])
     while not (free or match.is_over or match.state.is_over) and users[match.state.to_move] is None:
-        match = bots.take_turn(match, bots.heuristic_bot, Random())
+        match = bots.take_turn(match, bots.expert_bot, Random())
     room.update(match=dumps(match), time=time(), choices={})
     played = list(zip(match.record.states(), match.record.moves, strict=False))[told:]
     story: Replies = [(None, game_of(match).describe(*step, **words(room))) for step in played]

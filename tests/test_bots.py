@@ -10,8 +10,8 @@ from joblib import parallel_config
 
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
-from cardrules.bots import BotError, SearchBot, _duo, greedy_bot, heuristic_bot, play, random_bot
-from cardrules.bots._tricks import quick_card
+from cardrules.bots import BotError, SearchBot, expert_bot, greedy_bot, heuristic_bot, play, random_bot, take_turn
+from cardrules.bots._solver import solve
 from tests.support import error_of, every_game
 
 
@@ -21,7 +21,9 @@ def choice(bot, game, **options):
 
 
 @every_game
-@pytest.mark.parametrize("bot", [random_bot, greedy_bot, heuristic_bot, SearchBot(effort=9)], ids=lambda bot: None)
+@pytest.mark.parametrize(
+    "bot", [random_bot, greedy_bot, heuristic_bot, expert_bot, SearchBot(effort=9)], ids=lambda bot: None
+)
 @settings(max_examples=settings().max_examples // 2)
 @given(data=st.data(), seed=st.integers())
 def test_a_bot_gives_a_listed_move_and_the_same_for_the_same_generator(game, bot, data, seed):
@@ -65,13 +67,19 @@ def test_the_heuristic_feeds_a_partner_and_does_not_feed_the_other_side():
     assert choice(heuristic_bot, burraco, melds=[[], ["Kd Kh Ks"]], **table) == "discard 6h"
 
 
-@given(testing.states(briscola, briscola.Rules()).filter(lambda state: not state.is_over))
-def test_the_quick_playout_for_two_equals_the_plain_rules(state):
-    for card in briscola.legal_moves(state):
-        plain = briscola.apply_move(state, card)
-        while not plain.is_over:
-            plain = briscola.apply_move(plain, quick_card(plain, (0, 1)))
-        assert _duo.points_after(state, card) == briscola.score(plain).points[state.to_move]
+def test_the_heuristic_keeps_a_card_to_discard_and_throws_no_joker_away():
+    table = {"melds": [["9d 10d Jd"], []], "pozzetto_taken": [True, False], "has_drawn": True}
+    state = burraco.position(hands=["Qd JK JK", 11], **table)
+    record = take_turn(burraco.new_record(state), heuristic_bot, Random(0))
+    assert str(record.moves[-1]) == "discard Qd"
+
+
+def test_the_heuristic_closes_only_a_deal_that_it_wins():
+    own = ["4h 5h 6h 7h 8h 9h 10h"]
+    rich = [" ".join(rank + suit for rank in "3456789") for suit in "cds"]
+    table = {"hands": ["Jh 4c", 3], "pozzetto_taken": [True, True], "has_drawn": True}
+    assert choice(heuristic_bot, burraco, melds=[own, []], **table) == "attach Jh to 1"
+    assert choice(heuristic_bot, burraco, melds=[own, rich], **table).startswith("discard")
 
 
 def test_search_solves_the_end_game():
@@ -79,7 +87,7 @@ def test_search_solves_the_end_game():
     table = {"hands": ["Ac 5h", "3c"], "trick": "4h", "trump": "c"}
     state = briscola.position(**table)
     won = briscola.score(state).points[0]
-    assert [_duo.solve(briscola.apply_move(state, card), 0) - won for card in ("5h", "Ac")] == [21, 11]
+    assert [solve(briscola.apply_move(state, card), 0) - won for card in ("5h", "Ac")] == [21, 11]
     assert choice(SearchBot(), briscola, **table) == "5h"
 
 

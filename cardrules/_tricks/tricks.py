@@ -1,7 +1,7 @@
 """The pack, the points and the tricks that Briscola and Briscola chiamata share."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, filterfalse
 
 import attrs
@@ -106,12 +106,6 @@ def finish_trick(last_seat: int, cards: Cards, trump: Suit | None, ranking: str 
     leader = (last_seat + 1) % len(cards)
     winner = (leader + winning_place(cards, trump, ranking)) % len(cards)
     return _make_trick(leader, cards, winner, points_in(cards, ranking))
-
-
-@cache
-def beaten_by(trump: Suit) -> dict[Card, frozenset[Card]]:
-    """For each card, those that would take the trick from it."""
-    return {led: frozenset(card for card in PACK if beats(card, led, trump)) for led in PACK}
 
 
 def rest_of(pack: Cards, *seen: Iterable[Card]) -> list[Card]:

@@ -3,14 +3,18 @@
 The same view and generator give the same move. Asked out of turn, a bot raises `IllegalMoveError`.
 """
 
+from cardrules.bots._advice import Advice, analyse
 from cardrules.bots._play import Bot, BotError, play, take_turn
 from cardrules.bots._search import SearchBot
-from cardrules.bots._simple import greedy_bot, heuristic_bot, passive_bot, random_bot
+from cardrules.bots._simple import expert_bot, greedy_bot, heuristic_bot, passive_bot, random_bot
 
 __all__ = [
+    "Advice",
     "Bot",
     "BotError",
     "SearchBot",
+    "analyse",
+    "expert_bot",
     "greedy_bot",
     "heuristic_bot",
     "passive_bot",

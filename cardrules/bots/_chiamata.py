@@ -1,11 +1,14 @@
 """The bots' play in Briscola chiamata."""
 
+from math import ceil
 from random import Random
+from typing import Any
 
 from cardrules._cards.cards import Card, Rank, Suit
 from cardrules._tricks.tricks import POINTS, STRENGTH, WEAKEST_FIRST
 from cardrules.bots import _tricks
-from cardrules.chiamata import Bid, Call, Move, Pass, Phase, View
+from cardrules.bots._worlds import best_of
+from cardrules.chiamata import Bid, Call, Move, Pass, Phase, State, View, apply_move, observe, score
 
 # What a trump adds to the points that the caller's side can expect, from the 2 to the ace.
 _TRUMP_WORTH = (5.5, 5.5, 6, 6, 6.5, 8, 9, 10.5, 14.5, 18)
@@ -13,6 +16,8 @@ _BASE = 24.0
 _SIDE_CARD = 0.3
 _MARGIN = 5.0
 _STRONG_SUIT = 4
+_QUICK_EFFORT, _MOST_TRIED = 25, 4
+_AUCTIONS = 1.5  # played out, for a unit of effort
 _BOLDEST = 65  # the greedy bot's highest target
 
 
@@ -28,9 +33,36 @@ def heuristic(view: View, rng: Random) -> Move:
     return _tricks.heuristic(view) if view.called else _heuristic_bid(view)
 
 
-def search(view: View, rng: Random, effort: int) -> Move:
+def expert(view: View, rng: Random) -> Move:
+    """There is no network for chiamata, so this is as much search as can answer at once."""
+    return search(view, rng, _QUICK_EFFORT) if view.called else _heuristic_bid(view)
+
+
+def search(view: View, rng: Random, effort: int) -> Any:
     usual = heuristic(view, rng)
-    return _tricks.search(view, rng, usual, effort) if isinstance(usual, Card) else usual
+    if isinstance(usual, Card):
+        return _tricks.search(view, rng, usual, effort)
+    if view.phase is Phase.CALL:
+        calls = [move for move in view.legal_moves if isinstance(move, Call)]
+        others: list[Move] = [*sorted(calls, key=lambda call: -_expected_points(view, call.card))[:_MOST_TRIED]]
+    else:  # the pass, and the lowest bids
+        others = [*view.legal_moves[:_MOST_TRIED]]
+    moves = [*dict.fromkeys([usual, *others])]
+
+    def match_points(state: State) -> float:
+        return score(_played_out(state)).match_points[view.to_move]
+
+    return best_of(view, rng, moves, ceil(effort * _AUCTIONS / len(moves)), match_points)
+
+
+def chances(view: View, rng: Random, effort: int) -> tuple[float, ...]:
+    return _tricks.chances(view, rng, effort, _played_out)
+
+
+def _played_out(state: State) -> Any:
+    while not state.is_over and not state.called:
+        state = apply_move(state, _heuristic_bid(observe(state, state.to_move)))
+    return _tricks.played_out(state)
 
 
 def _greedy_bid(view: View) -> Move:

@@ -10,6 +10,7 @@ from cardrules._base.text import quote
 from cardrules._table.turns import hand_to_play
 from cardrules._table.values import BaseView
 from cardrules.bots import _briscola, _burraco, _chiamata
+from cardrules.errors import SetupError
 
 _BY_GAME = {"briscola": _briscola, "chiamata": _chiamata, "burraco": _burraco}
 
@@ -18,6 +19,8 @@ def player_for(view: BaseView, skill: str) -> Callable[..., Any]:
     """The function `skill` of the module for the view's game. A game with no module yet is played at random."""
     moves_of(view)
     module = _BY_GAME.get(view.rules._spec.name)
+    if module is None and skill == "chances":
+        raise SetupError("unknown_game", f"There is no advice for {view.rules._spec.name}.")
     return getattr(module, skill) if module else lambda view, rng, *_: any_move(view, rng)
 
 

@@ -10,22 +10,32 @@ from cardrules._table.values import BaseView
 from cardrules.bots._players import player_for
 
 
-def _effort(effort: int) -> int:
+def read_effort(effort: int) -> int:
     return whole_number(effort, "effort", 1, 1_000_000)
 
 
 @attrs.frozen(kw_only=True)
 class SearchBot:
-    """Deals the unseen cards many times, and plays each move out in each of those worlds.
+    """Deals the unseen cards many times, and tries its likely moves in each of those worlds.
 
-    In Briscola for two it plays the end perfectly, once the stock is gone. It bids as `heuristic_bot` does.
+    Where `expert_bot` has a network, that picks the moves and judges what they lead to. Elsewhere the deal is
+    played out, in chiamata from the auction on.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import bots, briscola
+    >>> view = briscola.observe(briscola.new_game(seed=7), 0)
+    >>> bots.SearchBot(effort=20)(view, Random(1)) in view.hand
+    True
+
+    ```
 
     Raises:
         SetupError: `effort` is not from 1 to 1,000,000 (`bad_argument`).
     """
 
-    effort: int = attrs.field(default=100, converter=_effort)
-    """How much work a move gets. The worlds sampled grow in step with it; the clock plays no part."""
+    effort: int = attrs.field(default=100, converter=read_effort)
+    """How much work a move may get, whatever the position; the clock plays no part."""
 
     def __call__(self, view: BaseView, rng: Random) -> Any:
         choose = player_for(view, "search")

@@ -1,6 +1,6 @@
 """Playing a card to a trick by rules of thumb, in both Briscolas."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import ceil, comb
 from random import Random
@@ -8,11 +8,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cardrules import briscola, chiamata
 from cardrules._cards.cards import Card, Cards, Suit
-from cardrules._games import game_of
 from cardrules._table.sides import find_side
 from cardrules._tricks.drawing import DRAWING_ORDER
 from cardrules._tricks.tricks import PACK, POINTS, STRENGTH, beats, best_card, points_in
-from cardrules.bots._worlds import best_of
+from cardrules.bots._worlds import best_of, mean_results, share_of
 
 TrickView: TypeAlias = briscola.View | chiamata.View
 
@@ -160,17 +159,28 @@ def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> 
     return max(hand, key=worth)
 
 
+def played_out(state: Any) -> Any:
+    """The end of the deal, with `quick_card` in every seat. Trumps must be known."""
+    game = state.rules._spec.game
+    sides = game.score(state).sides
+    by_seat = [find_side(sides, seat) for seat in range(state.rules.players)]
+    while not state.is_over:
+        state = game.apply_move(state, quick_card(state, by_seat))
+    return state
+
+
 def search(view: TrickView, rng: Random, usual: Card, effort: int) -> Any:
     """The `usual` card, unless playouts show that another is better."""
-    game, moves = game_of(view), [usual, *(card for card in view.hand if card is not usual)]
 
-    def play_out(state: Any, card: Card) -> float:
-        sides = game.score(state).sides
-        by_seat = [find_side(sides, seat) for seat in range(view.rules.players)]
-        state = game.apply_move(state, card)
-        while not state.is_over:
-            state = game.apply_move(state, quick_card(state, by_seat))
-        score, side = game.score(state), by_seat[view.to_move]
-        return score.payoffs[view.to_move] + (score.points[side] - _HALF) / 15
+    def result(state: Any) -> float:
+        score = view.rules._spec.game.score(played_out(state))
+        return float(score.payoffs[view.to_move] + (score.points[find_side(score.sides, view.to_move)] - _HALF) / 15)
 
-    return best_of(view, rng, moves, ceil(effort * _PLAYOUTS / len(moves)), play_out)
+    moves = [usual, *(card for card in view.hand if card is not usual)]
+    return best_of(view, rng, moves, ceil(effort * _PLAYOUTS / len(moves)), result)
+
+
+def chances(view: TrickView, rng: Random, effort: int, finish: Callable[[Any], Any] = played_out) -> tuple[float, ...]:
+    """For each legal move, its share of the wins in playouts."""
+    worlds = ceil(effort * 4 * _PLAYOUTS / max(len(view.legal_moves), 4))
+    return mean_results(view, rng, worlds, lambda state: share_of(finish(state), view.to_move))

@@ -14,7 +14,10 @@ PARTS = {
     "envs": "envs:main",
     "memory": "speed:memory",
     "strength": "strength:main",
+    "thinking": "strength:thinking_time",
     "search": "strength:search",
+    "rivals": "rivals:main",
+    "calibration": "rivals:calibration",
     "ismcts": "strength:ismcts",
     "long-run": "long_run:main",
 }

@@ -28,7 +28,7 @@ def run(name, seeds):
     game, found = GAMES[name], Counter()
     tables = every_rule_set(game)
     for seed in seeds:
-        rules, rng = tables[seed % len(tables)], Random(seed)
+        rules = (rng := Random(seed)).choice(tables)
         bot = mixed_bot(rng.choice([0, 0.5, 0.95]))
         states = [game.new_game(rules, seed=seed, first=rng.randrange(rules.players))]
         while not (state := states[-1]).is_over:

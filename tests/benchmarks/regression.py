@@ -13,12 +13,13 @@ from tests.benchmarks.timing import rates, report
 
 def jobs(package, name):
     game = package.GAMES[name]
+    rng.seed(0)  # both releases get the very same work
     states = sample_states(game)
     views = [game.observe(state, state.to_move) for state in states]
     env = import_module(f"{package.__name__}.envs.pettingzoo").env(name)
     return {
-        "random play": lambda seed: deal(game, seed),
-        "playout": lambda seed: bool(game.playout(game.new_game(seed=seed), rng)),
+        "random play": lambda seed: rng.seed(seed) or deal(game, seed),
+        "playout": lambda seed: rng.seed(seed) or bool(game.playout(game.new_game(seed=seed), rng)),
         "observe": lambda _: sum(1 for state in states if game.observe(state, state.to_move)),
         "sample_state": lambda _: sum(1 for view in views if game.sample_state(view, rng)),
         "PettingZoo": lambda seed: envs.episode(env, seed),

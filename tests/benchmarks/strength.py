@@ -1,16 +1,23 @@
 """The bots against each other, on seeds that nobody tuned them on."""
 
+from itertools import product
 from random import Random
 from statistics import fmean
-from time import perf_counter, process_time
+from time import process_time
 
 from cardrules import GAMES, burraco
 from cardrules.arena import duel
-from cardrules.bots import SearchBot, greedy_bot, heuristic_bot, random_bot
+from cardrules.bots import SearchBot, expert_bot, greedy_bot, heuristic_bot, random_bot
 from tests.benchmarks.timing import report
 
 SEED = "published"
-BOTS = {"random": random_bot, "greedy": greedy_bot, "heuristic": heuristic_bot, "search": SearchBot()}
+BOTS = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "heuristic": heuristic_bot,
+    "expert": expert_bot,
+    "search": SearchBot(),
+}
 
 
 def table(*rows):
@@ -20,47 +27,55 @@ def table(*rows):
         print(f"{name} for {players}, {a} against {b}, {deals:,} deals: {result}", flush=True)
 
 
-def thinking_time(name, bot, deals):
-    game, rng, times = GAMES[name], Random(0), []
-    for seed in range(deals):
-        state = game.new_game(seed=seed)
-        while not state.is_over:
-            view, start = game.observe(state, state.to_move), process_time()
-            move = BOTS[bot](view, rng)
-            times.append(process_time() - start)
-            state = game.apply_move(state, move)
-    report(f"{name}, {bot}: mean time a move", fmean(times) * 1000, "ms")
-    report(f"{name}, {bot}: 99th percentile", sorted(times)[len(times) * 99 // 100] * 1000, "ms")
-    report(f"{name}, {bot}: longest", max(times) * 1000, "ms")
+def _times(bot, state, rng, most_moves=10_000):
+    game, times = state.rules._spec.game, []
+    while not state.is_over and len(times) < most_moves:
+        view, start = game.observe(state, state.to_move), process_time()
+        move = BOTS[bot](view, rng)
+        times.append(1000 * (process_time() - start))
+        state = game.apply_move(state, move)
+    return times
+
+
+def thinking_time():
+    """The first deal's moves count too, though they load the weights."""
+    rng = Random(0)
+    tables = [("briscola", 2), ("briscola", 3), ("briscola", 4), ("chiamata", 5), ("burraco", 2), ("burraco", 4)]
+    for (name, players), (bot, deals) in product(tables, {"heuristic": 40, "expert": 30, "search": 2}.items()):
+        starts = [GAMES[name].new_game(GAMES[name].Rules(players=players), seed=seed) for seed in range(deals)]
+        times = [time for start in starts for time in _times(bot, start, rng)]
+        print(f"{name} for {players}, {bot}: {fmean(times):.2f} ms a move, {max(times):.1f} ms at worst", flush=True)
+    for bot in ("heuristic", "expert", "search"):
+        starts = [burraco.position(hands=[11, 11], discards=60, seed=seed) for seed in range(5)]
+        times = [
+            time for it in starts for at in (it, burraco.apply_move(it, "take")) for time in _times(bot, at, rng, 4)
+        ]
+        print(f"burraco with a pile of 60, {bot}: {max(times):.1f} ms at worst", flush=True)
 
 
 def main():
-    for name in GAMES:
-        thinking_time(name, "heuristic", 200)
-        thinking_time(name, "search", 1 if name == "burraco" else 10)
-    seconds = []
-    for jobs in (1, 2):
-        start = perf_counter()
-        duel(burraco, heuristic_bot, greedy_bot, deals=2000, seed=SEED, jobs=jobs)
-        seconds.append(perf_counter() - start)
-    report("A duel on two jobs", seconds[1], "s", seconds[0] / seconds[1], "as fast as on one")
     table(
-        ("briscola", 2, "greedy", "random", 4000),
-        *(("briscola", players, "heuristic", "greedy", 4000) for players in (2, 3, 4, 6)),
-        ("chiamata", 5, "heuristic", "greedy", 4000),
-        ("burraco", 2, "heuristic", "random", 1000),
-        *(("burraco", players, "heuristic", "greedy", 3000) for players in (2, 3, 4)),
+        ("briscola", 2, "greedy", "random", 2000),
+        ("briscola", 2, "heuristic", "greedy", 4000),
+        ("briscola", 2, "expert", "greedy", 8000),
+        ("briscola", 2, "expert", "heuristic", 3000),
+        *(("briscola", players, "heuristic", "greedy", 3000) for players in (3, 4, 6)),
+        ("briscola", 3, "expert", "heuristic", 1000),
+        *(("briscola", players, "expert", "heuristic", 2400) for players in (4, 6)),
+        ("chiamata", 5, "heuristic", "greedy", 3000),
+        ("chiamata", 5, "expert", "heuristic", 1000),
+        *(("burraco", players, "heuristic", "greedy", 600) for players in (2, 3, 4)),
+        ("burraco", 2, "expert", "greedy", 400),
+        *(("burraco", players, "expert", "heuristic", 400) for players in (2, 3, 4)),
     )
 
 
 def search():
     table(
-        ("briscola", 2, "search", "greedy", 2000),
-        ("briscola", 2, "search", "heuristic", 500),
-        ("briscola", 4, "search", "heuristic", 400),
-        ("chiamata", 5, "search", "greedy", 400),
-        ("chiamata", 5, "search", "heuristic", 400),
-        ("burraco", 2, "search", "heuristic", 60),
+        ("briscola", 2, "search", "expert", 300),
+        ("briscola", 4, "search", "expert", 100),
+        ("chiamata", 5, "search", "expert", 200),
+        ("burraco", 2, "search", "expert", 100),
     )
 
 

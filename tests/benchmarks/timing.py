@@ -9,13 +9,13 @@ SECONDS = 0.05  # short, so that a busy machine slows every job alike
 
 
 def rates(jobs, rounds=ROUNDS):
-    """Each job's units a second. A job takes a new number each time, and returns how many units it did."""
-    numbers, units, seconds = count(), Counter(), Counter()
+    """Each job's units a second. Each job is given 0, 1, 2 and so on, and returns how many units it did."""
+    numbers, units, seconds = {name: count() for name in jobs}, Counter(), Counter()
     for turn in range(-rounds * WARM_UP // ROUNDS, rounds):
         for name, job in jobs.items():
             start, done = process_time(), 0
             while (spent := process_time() - start) < SECONDS:
-                done += job(next(numbers))
+                done += job(next(numbers[name]))
             if turn >= 0:
                 units[name] += done
                 seconds[name] += spent

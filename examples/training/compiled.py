@@ -1,0 +1,31 @@
+"""Lets Numba compile the bots' own input functions, so that training and play cannot drift apart."""
+
+import inspect
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.extending import intrinsic, overload_method, register_jitable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def compiled(function: F) -> F:
+    return cast(F, njit(function))
+
+
+@intrinsic
+def _population(context: Any, value: Any) -> Any:
+    return types.int64(types.int64), lambda context, builder, signature, values: builder.ctpop(values[0])
+
+
+@overload_method(types.Integer, "bit_count")
+def _bit_count(value):  # type: ignore[no-untyped-def]  # Numba wants the signature of the lambda
+    return lambda value: _population(value)  # type: ignore[call-arg]
+
+
+def allow_compiling(module: ModuleType) -> None:
+    for function in vars(module).values():
+        if inspect.isfunction(function) and function.__module__ == module.__name__:
+            register_jitable(_nrt=False, error_model="numpy")(function)
