@@ -1,7 +1,9 @@
 site_name: cardrules
 site_description: The rules of Briscola, Briscola chiamata and Burraco, for Python.
 strict: true
-exclude_docs: _tools/
+exclude_docs: |
+  _tools/
+  __pycache__/
 validation:
   anchors: warn
   omitted_files: warn
@@ -11,9 +13,15 @@ theme:
   font: false
   features: [navigation.sections, navigation.footer, content.code.copy]
   palette:
-    primary: teal
-extra_css: [assets/cards.css]
-hooks: [docs/_tools/cards.py]
+    - media: "(prefers-color-scheme: light)"
+      primary: teal
+      toggle: {icon: material/weather-night, name: Dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: teal
+      toggle: {icon: material/weather-sunny, name: Light}
+extra_css: [assets/manual.css]
+hooks: [docs/_tools/play.py]
 markdown_extensions: [admonition, tables, pymdownx.highlight, pymdownx.superfences, toc: {permalink: true, toc_depth: 2}]
 
 plugins:
@@ -29,6 +37,7 @@ plugins:
             members_order: source
             merge_init_into_class: true
             separate_signature: true
+            line_length: 76
             group_by_category: false
             show_bases: false
             show_if_no_docstring: true
@@ -40,6 +49,7 @@ plugins:
 
 nav:
   - Getting started: index.md
+  - play.md
   - Games:
       - games/briscola.md
       - games/chiamata.md
@@ -48,6 +58,7 @@ nav:
       - guides/embedding.md
       - guides/bots.md
       - guides/training.md
+      - guides/following.md
       - guides/scorekeeping.md
       - guides/testing.md
   - Reference:
@@ -56,6 +67,7 @@ nav:
       - chiamata: reference/chiamata.md
       - burraco: reference/burraco.md
       - bots: reference/bots.md
+      - svg: reference/svg.md
       - arena: reference/arena.md
       - envs: reference/envs.md
       - reference/notation.md
@@ -67,3 +79,4 @@ nav:
       - speed.md
       - strength.md
       - architecture.md
+      - changelog.md

@@ -95,6 +95,11 @@ class Card(Value):
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg.card(self)
+
     @property
     def symbol(self) -> str:
         """The card as it is shown to players, such as `Q♥`."""

@@ -35,6 +35,8 @@ class GameSpec(NamedTuple):
     cards_shown: Callable[[Any, Any], tuple[Cards, Cards]]
     # For a view and another seat's move: unseen cards to try in that hand, of which one allows it if any can.
     guesses: Callable[[Any, Any], Iterable[Cards]] = lambda view, move: ()
+    # What a picture of a view must say in words, given the seats' names: an auction, or each side's count.
+    summary: Callable[[Any, Any], list[Message]] = lambda view, who: []
     # A class that is built from its `cards` alone, as a meld is, and all its values.
     pieces: Mapping[type, Callable[[], Iterable[Any]]] = {}
 

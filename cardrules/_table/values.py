@@ -81,7 +81,8 @@ class Event(Value):
     """The rank of a bid."""
 
 
-@attrs.frozen
+# Each game's class gets its own methods, so writing them for these two bases would only slow the import.
+@attrs.frozen(init=False, repr=False, eq=False)
 class BaseState(Value):
     """What every game's `State` has. Use it as a bound in generic code."""
 
@@ -109,7 +110,7 @@ class BaseState(Value):
         return False
 
 
-@attrs.frozen
+@attrs.frozen(init=False, repr=False, eq=False)
 class BaseView(Value):
     """What every game's `View` has. Use it as a bound in generic code."""
 
@@ -133,6 +134,11 @@ class BaseView(Value):
     """The result; `None` until the deal is over."""
     exposed: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
     """The viewer's own cards that everybody knows."""
+
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg.table(self)
 
     def _on_table(self) -> Mapping[str, Iterable[Card]]:
         """The cards that the viewer knows to be in no hand, by where they lie."""

@@ -12,7 +12,7 @@ from cardrules.burraco._melds.layout import SMALLEST_MELD
 from cardrules.burraco._melds.meld import LARGEST_MELD, Meld, open_meld
 from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._rules import PACK, Rules
-from cardrules.burraco._text import status_of
+from cardrules.burraco._text import status_of, tally_lines
 
 
 def _every_move() -> list[Move]:
@@ -37,6 +37,7 @@ SPEC = Rules._spec = GameSpec(
     check_state=check_state,
     cards_shown=cards_shown,
     guesses=guesses,
+    summary=lambda view, who: tally_lines(view),
     # Each card is drawn once and laid once, with idle turns in between.
     longest_deal=lambda rules: len(PACK) * (1 + 2 * 2 * rules._stall_turns),
     pieces={Meld: lambda: map(open_meld, melds_in(PACK, LARGEST_MELD))},

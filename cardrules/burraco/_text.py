@@ -108,9 +108,13 @@ def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", 
             grade = view.rules.grade(meld)
             line = sentence("  {number}. {cards:list} ({grade})") if grade else sentence("  {number}. {cards:list}")
             lines.append(Message(line, number=number, cards=meld.cards, grade=grade and grade_name(grade)))
-        if view.score:
-            lines.append(Message(_ITEMS, **attrs.asdict(view.score.tallies[side])))
+        lines += tally_lines(view)[side : side + 1]
     return table_text(view, lines, names, lang, pack)
+
+
+def tally_lines(view: View) -> list[Message]:
+    """Once the deal is over, each side's count."""
+    return [Message(_ITEMS, **attrs.asdict(tally)) for tally in view.score.tallies] if view.score else []
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:

@@ -12,7 +12,7 @@ from cardrules.chiamata._following import guesses
 from cardrules.chiamata._moves import Bid, Call, Pass
 from cardrules.chiamata._play import cards_shown, checked
 from cardrules.chiamata._rules import Rules
-from cardrules.chiamata._text import status_of
+from cardrules.chiamata._text import contract_lines, status_of
 
 SPEC = Rules._spec = GameSpec(
     name="chiamata",
@@ -25,5 +25,6 @@ SPEC = Rules._spec = GameSpec(
     check_state=check_state,
     cards_shown=cards_shown,
     guesses=guesses,
+    summary=contract_lines,
     longest_deal=lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(PACK),
 )

@@ -37,7 +37,15 @@ POINTS = {card: _WORTH.get(card.rank, 10 if card.rank >= Rank.EIGHT else 5) for 
 
 
 def card_points(card: Card | str) -> int:
-    """What a card is worth: joker 30, two 20, ace 15, king to 8 ten, 7 to 3 five."""
+    """What a card is worth: joker 30, two 20, ace 15, king to 8 ten, 7 to 3 five.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.card_points("JK"), burraco.card_points("7h")
+    (30, 5)
+
+    ```
+    """
     return POINTS[as_card(card)]
 
 
@@ -84,6 +92,11 @@ class Meld(Value):
 
     def __repr__(self) -> str:
         return f"Meld('{self}')"
+
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg._meld(self)
 
     @property
     def wild(self) -> Card | None:

@@ -1,0 +1,21 @@
+"""A table of Briscola."""
+
+from cardrules._words.messages import Message
+from cardrules._words.narration import by_name, side_name
+from cardrules.briscola import View
+from cardrules.svg import _tricks
+from cardrules.svg._layout import Box, flow, padded, tagged
+from cardrules.svg._painter import SMALL, Painter
+
+
+def table(view: View, paint: Painter) -> Box:
+    turned = paint.cards([view.trump_card] if view.trump_card else [], SMALL)
+    stock = paint.stock(view.stock_size, SMALL, view.next_card)
+    trump = tagged(paint.captioned(turned, _tricks.trumps(view.trump), 134), zone="trump")
+    totals = by_name((side_name(seats, paint.who) for seats in view.sides), view.points)
+    middle = [
+        flow([padded(stock, 112), padded(trump, 134), _tricks.last_trick(view, paint)], 4),
+        _tricks.trick(view, paint),
+        paint.text(Message("Points: {totals:parts}", totals=totals)),
+    ]
+    return paint.table(view, middle, 1.25)
