@@ -21,18 +21,45 @@ __all__ = ["cards", "melds", "rules", "states"]
 
 
 def cards() -> st.SearchStrategy[Card]:
-    """Any of the fifty-two cards, or the joker."""
+    """Any of the fifty-two cards, or the joker.
+
+    ```pycon
+    >>> from hypothesis import find
+    >>> from cardrules import testing
+    >>> find(testing.cards(), lambda card: card.suit == "hearts").suit.symbol
+    '♥'
+
+    ```
+    """
     return st.sampled_from(ALL_CARDS)
 
 
 def melds() -> st.SearchStrategy[burraco.Meld]:
-    """Any meld of Burraco."""
+    """Any meld of Burraco.
+
+    ```pycon
+    >>> from hypothesis import find
+    >>> from cardrules import testing
+    >>> len(find(testing.melds(), lambda meld: meld.grade is not None).cards) >= 7
+    True
+
+    ```
+    """
     every = [*burraco.Rules._spec.pieces[burraco.Meld]()]
     return st.one_of([st.sampled_from([meld for meld in every if meld.kind is kind]) for kind in burraco.MeldKind])
 
 
 def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
-    """Any table and any options of `game`."""
+    """Any table and any options of `game`.
+
+    ```pycon
+    >>> from hypothesis import find
+    >>> from cardrules import briscola, testing
+    >>> find(testing.rules(briscola), lambda rules: rules.players > 4).players
+    6
+
+    ```
+    """
     options = {field.name: st.sampled_from(choices_of(field)) for field in attrs.fields(game.Rules)}
     drawn = st.fixed_dictionaries(options).filter(lambda chosen: passes(partial(game.Rules, **chosen)))
     return drawn.map(lambda chosen: game.Rules(**chosen))
@@ -45,6 +72,14 @@ def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrat
     """A state from anywhere in a deal, the start and the end too, under `rules` or under any.
 
     The players mix random moves with greedy ones, since random play seldom closes a deal of Burraco.
+
+    ```pycon
+    >>> from hypothesis import find
+    >>> from cardrules import briscola, testing
+    >>> find(testing.states(briscola), lambda state: state.rules.players == 4).sides
+    ((0, 2), (1, 3))
+
+    ```
     """
 
     def pick(table: R, seed: int, first: int, greed: float, place: int) -> S:

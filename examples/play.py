@@ -1,7 +1,7 @@
-"""Play against a bot in the terminal: python examples/play.py [briscola|burraco]. It needs the `examples` extra."""
+"""Play against a bot in the terminal: python examples/play.py [briscola|burraco] [--lang it] [--opponent heuristic]."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
@@ -13,7 +13,16 @@ from textual.widgets import Footer, Static
 
 from cardrules import Card, CardRulesError, Suit, bots, briscola, burraco, get_game
 
-NAMES = ["Player", "Bot"]
+ITALIAN = {
+    "Player": "Sud", "Trumps": "Briscola", "Stock": "Tallone", "Score": "Punti", "Last trick": "Ultima presa",
+    "Bot led": "In tavola", "Pile": "Scarti", "attach": "lega", "points": "punti", "in hand": "in mano",
+    "pozzetto taken": "pozzetto preso", "pozzetto not taken": "pozzetto da prendere", "clean": "pulito",
+    "semi-clean": "semipulito", "dirty": "sporco", "Draw": "Pesca", "Take pile": "Raccogli", "Meld": "Cala",
+    "Attach": "Lega", "Discard": "Scarta", "New round": "Nuova mano", "Quit": "Esci", "You draw": "Peschi",
+    "A new round. Click a card, or press its key.": "Nuova mano. Fai clic su una carta, o premi il suo tasto.",
+    "First select the cards.": "Prima scegli le carte.", "Press N to play again.": "Premi N per giocare ancora.",
+    "More than one meld fits: click 'attach' beside one.": "Va bene più di un gioco: fai clic su 'lega' accanto a uno.",
+}  # fmt: skip
 KEYS = "1234567890bcefghijklopqrsuvwyz"  # the letters that are no command
 CARD_WIDTH = 6
 
@@ -23,31 +32,31 @@ def faces(cards: Iterable[Card], paper: str = "#ffffff") -> str:
     return "".join(f"[b {colours.get(card.suit, '#000000')} on {paper}]{card.symbol:>3} [/]" for card in cards) or "-"
 
 
-def briscola_table(view: briscola.View) -> list[str]:
+def briscola_table(view: briscola.View, names: list[str], say: Callable[[str], str]) -> list[str]:
     last = view.last_trick
     return [
-        f"Trumps      {faces([view.trump_card]) if view.trump_card else view.trump.symbol}",
-        f"Stock       {view.stock_size}",
-        f"Score       Player {view.points[0]}, Bot {view.points[1]}",
+        f"{say('Trumps'):14}{faces([view.trump_card]) if view.trump_card else view.trump.symbol}",
+        f"{say('Stock'):14}{view.stock_size}",
+        f"{say('Score'):14}{names[0]} {view.points[0]}, {names[1]} {view.points[1]}",
         "",
-        "Last trick  " + (f"{faces(last.cards)} to {NAMES[last.winner]}, {last.points} points" if last else "-"),
+        f"{say('Last trick'):14}" + (f"{faces(last.cards)} {names[last.winner]} +{last.points}" if last else "-"),
         "",
-        f"Bot led     {faces(view.trick)}",
+        f"{say('Bot led'):14}{faces(view.trick)}",
     ]
 
 
-def burraco_table(view: burraco.View) -> list[str]:
-    lines = [
-        f"[@click=app.move('draw')]Stock[/] {view.stock_size}   [@click=app.move('take')]Pile[/] {faces(view.discards)}"
-    ]
+def burraco_table(view: burraco.View, names: list[str], say: Callable[[str], str]) -> list[str]:
+    stock = f"[@click=app.move('draw')]{say('Stock')}[/] {view.stock_size}"
+    lines = [f"{stock}   [@click=app.move('take')]{say('Pile')}[/] {faces(view.discards)}"]
     for side in (0, 1):
         points = view.score.points[side] if view.score else burraco.tally(melds=view.melds[side]).total
-        pozzetto = "taken" if view.pozzetto_taken[side] else "not taken"
-        lines += ["", f"[b]{NAMES[side]}[/]: {points} points, {view.hand_sizes[side]} in hand, pozzetto {pozzetto}"]
+        pozzetto = say("pozzetto taken" if view.pozzetto_taken[side] else "pozzetto not taken")
+        held = f"{view.hand_sizes[side]} {say('in hand')}"
+        lines += ["", f"[b]{names[side]}[/]: {points} {say('points')}, {held}, {pozzetto}"]
         for index, meld in enumerate(view.melds[side]):
-            link = "      " if side else f"[@click=app.attach({index})]attach[/]"
+            link = " " * len(say("attach")) if side else f"[@click=app.attach({index})]{say('attach')}[/]"
             cards = faces(meld.cards, "#d8d8d8" if index % 2 else "#ffffff")
-            lines.append(f"{link} {cards} {(meld.grade or '').replace('_', '-')}")
+            lines.append(f"{link} {cards} {say((meld.grade or '').replace('_', '-'))}")
     return lines
 
 
@@ -72,7 +81,7 @@ class CardTable(App[None]):
     HandCard.red { color: #c00000; }
     HandCard.selected { background: #ffd84d; }
     """
-    BINDINGS = (  # type: ignore[assignment]
+    ACTIONS = (
         ("d,D", "move('draw')", "Draw"),
         ("t,T", "move('take')", "Take pile"),
         ("m,M", "use('meld')", "Meld"),
@@ -82,9 +91,19 @@ class CardTable(App[None]):
         ("escape", "quit", "Quit"),
     )
 
-    def __init__(self, name: str = "briscola", seed: str | None = None) -> None:
+    def __init__(
+        self, name: str = "briscola", seed: str | None = None, lang: str = "en", opponent: bots.Bot = bots.expert_bot
+    ) -> None:
         super().__init__()
         self.game, self.rng, self.rounds = get_game(name), Random(seed), 0
+        self.lang, self.opponent = lang, opponent
+        self.names = [self.say("Player"), "Bot"]
+        for keys, action, label in self.ACTIONS:
+            self.bind(keys, action, description=self.say(label))
+
+    def say(self, text: str) -> str:
+        """The program's own words. The library words all that it says itself."""
+        return ITALIAN.get(text, text) if self.lang == "it" else text
 
     def compose(self) -> ComposeResult:
         yield VerticalScroll(Static(id="table"))
@@ -108,7 +127,7 @@ class CardTable(App[None]):
     async def action_new_round(self) -> None:
         self.state: Any = self.game.new_game(seed=self.rng.getrandbits(128), first=self.rounds % 2)
         self.rounds += 1
-        await self.go_on(["A new round. Click a card, or press its key."])
+        await self.go_on([self.say("A new round. Click a card, or press its key.")])
 
     async def action_pick(self, index: int) -> None:
         for widget in list(self.query(HandCard))[index : index + 1]:
@@ -121,7 +140,7 @@ class CardTable(App[None]):
         if cards := " ".join(widget.card.symbol for widget in self.query(HandCard) if widget.has_class("selected")):
             await self.action_move(f"{verb} {cards} {ending}")
         else:
-            self.query_one("#news", Static).update(f"First select what to {verb}.")
+            self.query_one("#news", Static).update(self.say("First select the cards."))
 
     async def action_attach(self, index: int) -> None:
         await self.action_use("attach", f"to {index + 1}")
@@ -130,26 +149,27 @@ class CardTable(App[None]):
         try:
             story = self.make(move)
         except CardRulesError as error:
-            advice = "More than one meld fits: click 'attach' beside one." if error.code == "ambiguous" else str(error)
-            self.query_one("#news", Static).update(advice)
+            advice = self.say("More than one meld fits: click 'attach' beside one.")
+            reason = advice if error.code == "ambiguous" else error.message(self.lang, pack="french")
+            self.query_one("#news", Static).update(reason)
         else:
             await self.go_on([story])
 
     def make(self, move: Any) -> str:
-        story = self.game.describe(self.state, move, names=NAMES)
+        story = self.game.describe(self.state, move, names=self.names, lang=self.lang, pack="french")
         if self.game is burraco and (drawn := self.game.events(self.state, move, seat=0)[0]).kind == "draw":
-            story = f"Player draws {drawn.cards[0].symbol}." if drawn.cards else story
+            story = f"{self.say('You draw')} {drawn.cards[0].symbol}." if drawn.cards else story
         self.state = self.game.apply_move(self.state, move)
         return story
 
     async def go_on(self, news: list[str]) -> None:
         """Let the bot play, and then show the table."""
         while not self.state.is_over and self.state.to_move == 1:
-            news.append(self.make(bots.heuristic_bot(self.game.observe(self.state, 1), self.rng)))
+            news.append(self.make(self.opponent(self.game.observe(self.state, 1), self.rng)))
         view = self.game.observe(self.state, 0)
-        lines = briscola_table(view) if self.game is briscola else burraco_table(view)
+        lines = (briscola_table if self.game is briscola else burraco_table)(view, self.names, self.say)
         self.query_one("#table", Static).update(Content.from_markup("\n".join(lines)))
-        self.query_one("#news", Static).update(" ".join(news) + (" Press N to play again." if view.is_over else ""))
+        self.query_one("#news", Static).update(" ".join(news + [self.say("Press N to play again.")] * view.is_over))
         hand = self.query_one("#hand")
         await hand.remove_children()
         await hand.mount_all(HandCard(index, card) for index, card in enumerate(view.hand))
@@ -159,5 +179,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", default="briscola", type=str.lower, choices=["briscola", "burraco"])
     parser.add_argument("--seed", help="gives the same deals every time")
+    parser.add_argument("--lang", default="en", type=str.lower, choices=["en", "it"])
+    parser.add_argument("--opponent", default="expert", type=str.lower, choices=["greedy", "heuristic", "expert"])
     arguments = parser.parse_args()
-    CardTable(arguments.game, arguments.seed).run()
+    CardTable(arguments.game, arguments.seed, arguments.lang, getattr(bots, f"{arguments.opponent}_bot")).run()

@@ -3,11 +3,11 @@
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Annotated, Any, Literal
 
-from fastapi import FastAPI, Header, HTTPException, Request
+from fastapi import Body, FastAPI, Header, HTTPException, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
@@ -26,7 +26,7 @@ class Table(BaseModel):
 
     step: int
     view: BaseView
-    events: list[list[Event]]
+    events: Sequence[Sequence[Event]]
     sheet: Sheet
     is_over: bool
     winner: int | None
@@ -48,24 +48,15 @@ def transaction() -> Iterator[sqlite3.Connection]:
 
 
 def seated(db: sqlite3.Connection, token: str) -> tuple[int, int, Match[Any, Any]]:
-    found = db.execute(
-        "SELECT id, seat, json FROM seats JOIN matches ON id = match WHERE token = ?", [token]
-    ).fetchone()
-    if not found:
+    query = "SELECT id, seat, json FROM seats JOIN matches ON id = match WHERE token = ?"
+    if not (found := db.execute(query, [token]).fetchone()):
         raise HTTPException(403, "No seat has that token.")
     return found[0], found[1], loads(found[2], Match)
 
 
 def table_for(match: Match[Any, Any], seat: int, since: int) -> Table:
-    view, events = game_of(match).observe(match.state, seat), match.record.events(seat, since=since)
-    return Table(
-        step=match.step,
-        view=view,
-        events=[*map(list, events)],
-        sheet=match.sheet,
-        is_over=match.is_over,
-        winner=match.winner,
-    )
+    seen: Any = {"view": game_of(match).observe(match.state, seat), "events": match.record.events(seat, since=since)}
+    return Table(**seen, step=match.step, sheet=match.sheet, is_over=match.is_over, winner=match.winner)
 
 
 @app.exception_handler(CardRulesError)
@@ -74,16 +65,12 @@ def refuse(request: Request, error: CardRulesError) -> JSONResponse:
     return JSONResponse(body, 409 if error.code == "stale_step" else 400)
 
 
-class NewMatch(BaseModel):
-    rules: BaseRules
-
-
 @app.post("/matches")
-def create(new: NewMatch) -> list[str]:
+def create(rules: Annotated[BaseRules, Body(embed=True)]) -> list[str]:
     """Start a match, and give each seat's token."""
-    tokens = [secrets.token_urlsafe() for _ in range(new.rules.players)]
+    tokens = [secrets.token_urlsafe() for _ in range(rules.players)]
     with transaction() as db:
-        row = db.execute("INSERT INTO matches (json) VALUES (?)", [dumps(game_of(new.rules).new_match(new.rules))])
+        row = db.execute("INSERT INTO matches (json) VALUES (?)", [dumps(game_of(rules).new_match(rules))])
         db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(it, row.lastrowid, n) for n, it in enumerate(tokens)])
     return tokens
 

@@ -14,6 +14,8 @@ import attrs
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_FIRST_CALL = compile("lambda *placed, **named: finish()(*placed, **named)", __name__, "eval")
+
 
 def maker(cls: Callable[P, T]) -> Callable[P, T]:
     """A function that does what the constructor `cls` does. Every field must be given."""
@@ -41,14 +43,22 @@ def _fields(cls: Any) -> list[str]:
 
 
 def _compile(cls: Any, parameters: list[str], values: dict[str, str]) -> Any:
-    writable = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-    scope = {"new": object.__new__, "Draft": type("Draft", (cls,), writable), "cls": cls, "KEEP": object()}
-    lines = [
-        f"def build({', '.join(parameters)}):",
-        "self = new(Draft)",
-        *(f"self.{name} = {value}" for name, value in values.items()),
-        "self.__class__ = cls",
-        "return self",
-    ]
-    exec("\n    ".join(lines), scope)
-    return scope["build"]
+    """Compiling them all at once would add 3% to the import, so each function gets its code on its first call."""
+
+    def finish() -> Any:
+        writable = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+        scope.setdefault("Draft", type("Draft", (cls,), writable))
+        lines = [
+            f"def build({', '.join(parameters)}):",
+            "self = new(Draft)",
+            *(f"self.{name} = {value}" for name, value in values.items()),
+            "self.__class__ = cls",
+            "return self",
+        ]
+        exec("\n    ".join(lines), scope)
+        build.__defaults__, build.__code__ = scope["build"].__defaults__, scope["build"].__code__
+        return build
+
+    scope: dict[str, Any] = {"new": object.__new__, "cls": cls, "KEEP": object(), "finish": finish}
+    build = eval(_FIRST_CALL, scope)
+    return build

@@ -11,12 +11,27 @@ _MOST_SHOWN = 5
 
 
 def italian_deck() -> Cards:
-    """The forty cards of an Italian pack, sorted: no 8, 9 or 10."""
+    """The forty cards of an Italian pack, sorted: no 8, 9 or 10.
+
+    ```pycon
+    >>> from cardrules import italian_deck
+    >>> italian_deck()[5:9]
+    (<6c>, <7c>, <Jc>, <Qc>)
+
+    ```
+    """
     return tuple(card for card in french_deck() if not Rank.EIGHT <= card.rank <= Rank.TEN)
 
 
 def french_deck(packs: int = 1, jokers: int = 0) -> Cards:
     """`packs` packs of fifty-two cards, one after the other, and then `jokers` jokers.
+
+    ```pycon
+    >>> from cardrules import french_deck
+    >>> len(french_deck()), len(french_deck(packs=2, jokers=4))
+    (52, 108)
+
+    ```
 
     Raises:
         SetupError: `packs` is not 1 to 100, or `jokers` not 0 to 100 (`bad_deck`).

@@ -33,6 +33,14 @@ class EventKind(StrEnum):
 def events(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import briscola
+    >>> events = briscola.events(briscola.new_game(seed=7), "2c", seat=0)
+    >>> [(str(event.kind), event.seat, event.cards) for event in events]
+    [('play', 0, (<2c>,))]
+
+    ```
+
     It raises what `apply_move` does.
     """
     own_value(state, State)

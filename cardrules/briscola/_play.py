@@ -21,6 +21,13 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     """The cards of the player to move, and then the swap if it is allowed. Empty once the deal is over.
 
     For a view, these are the viewer's moves: none unless it is their turn.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.legal_moves(briscola.new_game(seed=7))[:3]
+    (<2c>, <Kc>, <7h>)
+
+    ```
     """
     if not isinstance(state, State):
         own_value(state, State, View)
@@ -32,7 +39,16 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 
 
 def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    """Whether `apply_move` would take the move; `False` for text that is no move.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> state = briscola.new_game(seed=7)
+    >>> briscola.is_legal(state, "2c"), briscola.is_legal(state, "Ah")
+    (True, False)
+
+    ```
+    """
     own_value(state, State, View)
     return allows(state, move, lang)
 

@@ -22,6 +22,13 @@ def new_game(
 ) -> State:
     """The state after the deal.
 
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.new_game(briscola.Rules(players=4), seed=7).hands[0]
+    (<2c>, <7h>, <Ks>)
+
+    ```
+
     Args:
         rules: The options.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
@@ -131,7 +138,15 @@ def position(
 
 
 def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`."""
+    """A history that starts at `state`.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.new_record(briscola.new_game(seed=7)).play("2c").moves
+    (<2c>,)
+
+    ```
+    """
     return start_record(state, State)
 
 
@@ -144,6 +159,14 @@ def new_match(
     deals: int | None = None,
 ) -> Match[State, Move]:
     """A match at its first deal. It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> match = briscola.new_match(deals=3, seed=7)
+    >>> match.play(briscola.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
+    (1, (0, 0))
+
+    ```
 
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.

@@ -30,6 +30,14 @@ def hands_shown(table: State | View, seat: int | None) -> Iterable[int]:
 def observe(state: State, seat: int | None) -> View:
     """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import briscola
+    >>> view = briscola.observe(briscola.new_game(seed=7), 1)
+    >>> view.hand_sizes, view.known[0], view.legal_moves
+    ((3, 3), (), ())
+
+    ```
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
@@ -55,7 +63,17 @@ def observe(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
+    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import briscola
+    >>> view = briscola.observe(briscola.new_game(seed=7), 0)
+    >>> briscola.observe(briscola.sample_state(view, Random(1)), 0) == view
+    True
+
+    ```
+    """
     own_value(view, View)
     pool = mix(view._unseen(), rng)
     hands = fill_hands(view.known, view.hand_sizes, pool)

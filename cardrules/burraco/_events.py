@@ -47,6 +47,14 @@ class EventKind(StrEnum):
 def events(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import burraco
+    >>> events = burraco.events(burraco.new_game(seed=7), "draw", seat=0)
+    >>> [(str(event.kind), event.seat, event.cards) for event in events]
+    [('draw', 0, (<5s>,))]
+
+    ```
+
     It raises what `apply_move` does.
     """
     own_value(state, State)

@@ -40,7 +40,16 @@ _NO_SETS = {
 
 
 def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    """Whether `apply_move` would take the move; `False` for text that is no move.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.new_game(seed=7)
+    >>> burraco.is_legal(state, "draw"), burraco.is_legal(state, "discard Ah")
+    (True, False)
+
+    ```
+    """
     own_value(state, State, View)
     return allows(state, move, lang)
 

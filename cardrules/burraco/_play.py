@@ -52,7 +52,16 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
 
 
 def playout(state: State, rng: Random) -> State:
-    """The final state, after moves chosen evenly from the legal ones."""
+    """The final state, after moves chosen evenly from the legal ones.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import burraco
+    >>> burraco.playout(burraco.new_game(seed=7), Random(1)).is_over
+    True
+
+    ```
+    """
     own_value(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
 

@@ -15,6 +15,15 @@ def score(state: State) -> Score:
     """The score, as if the deal ended now.
 
     With three players the match points are by seat, and two who play together get half each, rounded up.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> melds = [["4h 5h 6h 7h 8h 9h 10h"], []]
+    >>> state = burraco.position(hands=["4c", "Kc Kd"], melds=melds, pozzetto_taken=[True, False], has_drawn=True)
+    >>> burraco.score(burraco.apply_move(state, "discard 4c")).points
+    (350, -120)
+
+    ```
     """
     own_value(state, State)
     rules, sides = state.rules, state.sides

@@ -36,6 +36,13 @@ def new_game(
 ) -> State:
     """The state after the deal: the hands, the pozzetti, one card turned up, and the stock.
 
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.new_game(burraco.Rules(players=4), seed=7).hands[0]
+    (<7c>, <6d>, <7d>, <Kd>, <4h>, <5h>, <Jh>, <4s>, <7s>, <9s>, <JK>)
+
+    ```
+
     Args:
         rules: The options.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
@@ -194,7 +201,15 @@ def _read_melds(melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int) 
 
 
 def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`."""
+    """A history that starts at `state`.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.new_record(burraco.new_game(seed=7)).play("draw").moves
+    (Draw(),)
+
+    ```
+    """
     return start_record(state, State)
 
 
@@ -207,6 +222,14 @@ def new_match(
     deals: int | None = None,
 ) -> Match[State, Move]:
     """A match at its first deal. It runs to `target` points (2005 by default), or for `deals` deals.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> match = burraco.new_match(target=1505, seed=7)
+    >>> match.play(burraco.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
+    (1, (0, 0))
+
+    ```
 
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.

@@ -37,6 +37,14 @@ _view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 def observe(state: State, seat: int | None) -> View:
     """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import burraco
+    >>> view = burraco.observe(burraco.new_game(seed=7), 1)
+    >>> view.hand_sizes, view.known[0], view.legal_moves
+    ((11, 11), (), ())
+
+    ```
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
@@ -58,7 +66,17 @@ def observe(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places."""
+    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import burraco
+    >>> view = burraco.observe(burraco.new_game(seed=7), 0)
+    >>> burraco.observe(burraco.sample_state(view, Random(1)), 0) == view
+    True
+
+    ```
+    """
     own_value(view, View)
     state = _dealt_afresh(view, (), rng)
     if not view.must_meld:

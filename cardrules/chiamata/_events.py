@@ -37,6 +37,14 @@ class EventKind(StrEnum):
 def events(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> events = chiamata.events(chiamata.new_game(seed=7), "bid K", seat=0)
+    >>> [(str(event.kind), event.seat, event.cards) for event in events]
+    [('bid', 0, ())]
+
+    ```
+
     It raises what `apply_move` does.
     """
     own_value(state, State)

@@ -28,6 +28,13 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     """The pass and the bids from the lowest, or the calls, or the cards in hand. Empty once the deal is over.
 
     For a view, these are the viewer's moves: none unless it is their turn.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.legal_moves(chiamata.new_game(seed=7))[:3]
+    (Pass(), Bid('A', 61), Bid('3', 61))
+
+    ```
     """
     if not isinstance(state, State):
         own_value(state, State, View)
@@ -41,7 +48,16 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 
 
 def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move."""
+    """Whether `apply_move` would take the move; `False` for text that is no move.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> state = chiamata.new_game(seed=7)
+    >>> chiamata.is_legal(state, "bid K"), chiamata.is_legal(state, "Ah")
+    (True, False)
+
+    ```
+    """
     own_value(state, State, View)
     return allows(state, move, lang)
 
@@ -93,6 +109,14 @@ def playout(state: State, rng: Random) -> State:
     """The final state, after moves chosen evenly from the legal ones.
 
     Random players bid up to 120 and nearly always fail, so a playout from the auction is no baseline.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import chiamata
+    >>> chiamata.playout(chiamata.new_game(seed=7), Random(1)).is_over
+    True
+
+    ```
     """
     own_value(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)

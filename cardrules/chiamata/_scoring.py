@@ -16,6 +16,15 @@ def score(state: State) -> Score:
     """The score, as if the deal ended now. Side 0 is the caller's; before the call each seat is a side.
 
     The match points are by seat, and add to zero.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import chiamata
+    >>> score = chiamata.score(chiamata.playout(chiamata.new_game(seed=7), Random(1)))
+    >>> sum(score.points), sum(score.match_points)
+    (120, 0)
+
+    ```
     """
     own_value(state, State)
     nothing = (0,) * PLAYERS

@@ -35,6 +35,13 @@ def new_game(
 ) -> State:
     """The state after the deal, with the auction to come.
 
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.new_game(seed=7).hands[0]
+    (<2c>, <Qs>, <5h>, <4h>, <6c>, <3s>, <3c>, <Kh>)
+
+    ```
+
     Args:
         rules: The options.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
@@ -149,7 +156,15 @@ def _give(card: Card, hands: list[Places], piles: list[Places], seed: Seed) -> N
 
 
 def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`."""
+    """A history that starts at `state`.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.new_record(chiamata.new_game(seed=7)).play("bid K").moves
+    (Bid('K', 61),)
+
+    ```
+    """
     return start_record(state, State)
 
 
@@ -164,6 +179,14 @@ def new_match(
     """A match at its first deal. It runs for `deals` deals (5 by default), or to `target` match points.
 
     A deal in which everybody passes does not count.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> match = chiamata.new_match(deals=3, seed=7)
+    >>> match.play(chiamata.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
+    (1, (0, 0, 0, 0, 0))
+
+    ```
 
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.

@@ -21,6 +21,14 @@ _view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 def observe(state: State, seat: int | None) -> View:
     """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
 
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> view = chiamata.observe(chiamata.new_game(seed=7), 1)
+    >>> view.hand_sizes, view.known[0], view.legal_moves
+    ((8, 8, 8, 8, 8), (), ())
+
+    ```
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
@@ -46,7 +54,17 @@ def observe(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the places where they can be."""
+    """A state that gives `view`, with the unseen cards dealt evenly among the places where they can be.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import chiamata
+    >>> view = chiamata.observe(chiamata.new_game(seed=7), 0)
+    >>> chiamata.observe(chiamata.sample_state(view, Random(1)), 0) == view
+    True
+
+    ```
+    """
     own_value(view, View)
     pool = mix(view._unseen(), rng)
     shown = proof(view, view.called)

@@ -223,7 +223,20 @@ class _Observer:
 
 
 def resampler(rng: Random) -> Callable[[Any, int], Any]:
-    """A function for `ISMCTSBot.set_resampler`, which makes that bot's play repeat with `rng`."""
+    """A function for `ISMCTSBot.set_resampler`, which makes that bot's play repeat with `rng`.
+
+    ```pycon
+    >>> from random import Random
+    >>> import pyspiel
+    >>> from cardrules.envs.openspiel import resampler
+    >>> state = pyspiel.load_game("cardrules_briscola").new_initial_state()
+    >>> while state.is_chance_node():
+    ...     state.apply_action(state.legal_actions()[0])
+    >>> resampler(Random(1))(state, 0).information_state_string(0) == state.information_state_string(0)
+    True
+
+    ```
+    """
     return lambda state, player: state.resample_from_infostate(player, rng.random)
 
 

@@ -141,7 +141,7 @@ def test_a_value_of_the_wrong_kind_or_game_is_a_type_error(game):
         ([], [("legal_moves",), ("is_legal", move), ("parse_move", str(move))]),
     ]:
         for value, (name, *more) in product(wrong + foreign, calls):
-            with pytest.raises(TypeError, match=rf"Expected a {game.__name__.split('.')[1]}\.(State|View)"):
+            with pytest.raises(TypeError, match=rf"Expected an? {game.__name__.split('.')[1]}\.(State|View)"):
                 getattr(game, name)(value, *more)
     for call, value in ((game.playout, state), (game.sample_state, view)):
         with pytest.raises(TypeError, match="rng must be"):

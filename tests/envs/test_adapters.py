@@ -14,6 +14,7 @@ import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
 from cardrules import GAMES, IllegalMoveError, bots, briscola, to_dict
 from cardrules.envs import openspiel, pettingzoo
 from cardrules.envs._options import rewards
+from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.envs.tables import every_table
 from tests.support import error_of
@@ -70,6 +71,26 @@ def test_openspiel_passes_its_own_simulation(name, rules):
     game = spiel_game(name, rules)
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
     assert pickle.loads(pickle.dumps(game)).new_initial_state().num_players() == rules.players
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.filterwarnings("ignore:Observation")
+def test_version_1_passes_the_checks_of_all_three_frameworks(name):
+    api_test(env := pettingzoo.env(name, version=1), num_cycles=200)
+    check_env(single := gymnasium.make(f"cardrules/{name.title()}-v1").unwrapped)
+    pyspiel.random_sim_test(game := pyspiel.load_game(f"cardrules_{name}", {"version": 1}), 1, True, False)
+    size = Encoding(name, version=1).size
+    assert (env.encoding.size, single.encoding.size, game.observation_tensor_size()) == (size, size, size)
+
+
+def test_pettingzoos_state_shows_a_critic_every_hand():
+    env = pettingzoo.env("briscola", version=1)
+    env.reset(seed=1)
+    hands = env.state().reshape(2, -1)[:, env.encoding.slices["hand"]]
+    assert env.state_space.contains(env.state())
+    assert [{env.encoding.move(it, env.game_state) for it in row.nonzero()[0]} for row in hands] == [
+        *map(set, env.game_state.hands)
+    ]
 
 
 @every_table

@@ -1,13 +1,16 @@
 import hashlib
+import pickle
 from pathlib import Path
 from random import Random
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import GAMES, burraco, loads, testing
+from cardrules._table.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.support import error_of, played
@@ -18,6 +21,7 @@ PINS = {
     "chiamata": (210, 739, "6f27e58c4e64"),
     "burraco": (3295, 4045, "21117ac2168c"),
 }
+PINS_OF_VERSION_1 = {"briscola": "601360360ef2", "chiamata": "c90ec3191c19", "burraco": "b7f2b2d056d4"}
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
@@ -37,15 +41,46 @@ def test_version_0_keeps_its_numbering_and_its_observations(name):
     assert (len(encoding.moves), encoding.size, digest) == PINS[name]
 
 
-@given(data=st.data(), seed=st.integers())
-def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(name, data, seed):
+def digest_of_version_1(name):
+    """Of the observations and masks along one deal at every table. The moves are drawn with no help from a bot."""
+    game, digest = GAMES[name], hashlib.sha256()
+    for players in choices_of(attrs.fields(game.Rules).players):
+        state, rng = game.new_game(game.Rules(players=players), seed=5), Random(5)
+        encoding = Encoding(name, state.rules, version=1)
+        while not state.is_over:
+            view = game.observe(state, state.to_move)
+            digest.update(np.rint(encoding.observation(view) * 10_000).astype("<i4").tobytes())
+            digest.update((actions := encoding.mask(view).nonzero()[0]).astype("<i4").tobytes())
+            state = game.apply_move(state, encoding.move(actions[int(rng.random() * len(actions))], view))
+    return digest.hexdigest()[:12]
+
+
+def test_version_1_keeps_its_numbering_and_its_observations(name):
+    assert digest_of_version_1(name) == PINS_OF_VERSION_1[name]
+
+
+def test_a_policy_becomes_a_bot_that_survives_pickling(name):
+    game = GAMES[name]
+    encoding = Encoding(name, version=1)
+    view = game.observe(game.new_game(seed=1), 0)
+    bot = pickle.loads(pickle.dumps(encoding.bot(first_legal)))
+    assert encoding.action(bot(view, Random(0)), view) == encoding.mask(view).argmax()
+    assert error_of(encoding.move, 0).code == "bad_argument"
+
+
+def first_legal(observation, mask):
+    return mask.argmax()
+
+
+@given(data=st.data(), seed=st.integers(), version=st.sampled_from([0, 1]))
+def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(name, data, seed, version):
     game = GAMES[name]
     state = data.draw(testing.states(game))
-    encoding = Encoding(name, state.rules)
+    encoding = Encoding(name, state.rules, version=version)
     for seat in [None, *range(state.rules.players)]:
         view, twin = game.observe(state, seat), game.observe(exchanged(state, seat, Random(seed)), seat)
         numbers = encoding.observation(view)
-        assert {encoding.move(action) for action in np.flatnonzero(encoding.mask(view))} == set(view.legal_moves)
+        assert {encoding.move(action, view) for action in np.flatnonzero(encoding.mask(view))} == set(view.legal_moves)
         assert np.array_equal(numbers, encoding.observation(twin))
         assert (numbers.dtype, numbers.shape, numbers.min(), numbers.max() <= 1) == (
             np.float32,
@@ -73,4 +108,5 @@ def test_a_view_of_other_rules_is_refused(name):
 
 def test_every_slice_is_documented(name):
     page = (ROOT / "docs" / "reference" / "encoding.md").read_text()
-    assert [part for part in Encoding(name).slices if f"| `{part}` |" not in page] == []
+    parts = [*Encoding(name).slices, *Encoding(name, version=1).slices]
+    assert [part for part in parts if f"| `{part}` |" not in page] == []

@@ -7,6 +7,7 @@ from random import Random
 
 from cardrules import bots, burraco
 from examples import learner, play
+from tests.words.english import english_in
 
 FOLDER = Path(__file__).parents[2] / "examples"
 
@@ -16,10 +17,10 @@ def output(script, *arguments, typed=""):
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=True).stdout
 
 
-def test_the_quickstart_plays_both_games_and_itemises_the_score():
+def test_the_quickstart_plays_each_game_and_itemises_the_score():
     text = output("quickstart.py")
     *items, total = [list(map(int, line.split()[-2:])) for line in text.splitlines()[-6:]]
-    assert (text.count("takes the trick"), list(map(sum, zip(*items, strict=True)))) == (20, total)
+    assert (text.count("takes the trick"), list(map(sum, zip(*items, strict=True)))) == (20 + 8, total)
 
 
 def test_the_typed_program_runs():
@@ -31,7 +32,7 @@ def test_the_custom_bot_beats_random_play():
 
 
 def test_the_learner_learns():
-    assert learner.score(learner.train(0), 300) < 0.6 < learner.score(learner.train(2500), 300)
+    assert learner.score(learner.train(0), 300) < 0.6 < learner.score(learner.train(10_000), 300)
 
 
 def news(app):
@@ -74,5 +75,16 @@ def test_burraco_in_the_terminal_to_the_end_with_a_refusal():
                 await press_burraco_move(app, pilot, bots.greedy_bot(burraco.observe(before, 0), Random(0)))
                 assert app.state != before
             assert "The deal is over" in news(app)
+
+    asyncio.run(run())
+
+
+def test_the_terminal_speaks_italian():
+    async def run():
+        async with (app := play.CardTable("burraco", "1", "it")).run_test() as pilot:
+            await pilot.press("1", "x", "1")
+            assert news(app).startswith("Prima")
+            await pilot.press("d", "1", "x")
+            assert english_in(news(app) + str(app.query_one("#table").render())) == set()
 
     asyncio.run(run())

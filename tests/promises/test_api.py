@@ -116,14 +116,32 @@ def test_every_option_is_on_its_games_page():
         assert [option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page] == []
 
 
+def test_every_public_function_has_an_example():
+    values = {line.split()[0]: pkgutil.resolve_name(line.split()[0]) for line in api_lines() if line[0] != " "}
+    assert [name for name, it in values.items() if inspect.isfunction(it) and ">>>" not in it.__doc__] == []
+
+
 def run_without(packages, code):
     block = f"import sys; sys.modules.update(dict.fromkeys({packages!r})); "
     return subprocess.run([sys.executable, "-c", block + code], capture_output=True, text=True)
 
 
 def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
-    extras = ["numpy", "gymnasium", "pettingzoo", "pyspiel", "joblib", "tqdm", "hypothesis"]
+    extras = [
+        "numpy",
+        "numba",
+        "torch",
+        "pydantic",
+        "gymnasium",
+        "pettingzoo",
+        "pyspiel",
+        "joblib",
+        "tqdm",
+        "hypothesis",
+    ]
     code = "from cardrules import briscola, burraco; print('cattrs' in sys.modules); from cardrules import bots, dumps"
+    code += "; from cardrules import svg; view = burraco.observe(burraco.new_game(), 0); svg.table(view)"
+    code += "; import random; bots.expert_bot(view, random.Random())"
     run = run_without(extras, code)
     assert (run.returncode, run.stdout) == (0, "False\n")
 
@@ -133,6 +151,8 @@ def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
     [
         ("arena", ["joblib"], "arena"),
         ("testing", ["hypothesis"], "testing"),
+        ("envs.batch", ["numpy", "numba"], "batch"),
+        ("envs.batch", ["numba"], "batch"),
         ("envs.gymnasium", ["numpy", "gymnasium"], "gymnasium"),
         ("envs.pettingzoo", ["numpy", "pettingzoo"], "pettingzoo"),
         ("envs.openspiel", ["numpy", "pyspiel"], "openspiel"),

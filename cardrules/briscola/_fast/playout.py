@@ -1,17 +1,28 @@
 """Random play to the end of a deal, with a fast path for two players."""
 
+from functools import cache
 from math import floor
 from random import Random
 
 from cardrules._base.arguments import draws_of, own_value
+from cardrules._cards.cards import Card, Suit
 from cardrules._table.turns import play_at_random
-from cardrules._tricks.tricks import beaten_by, finish_trick
+from cardrules._tricks.tricks import PACK, beats, finish_trick
 from cardrules.briscola._play import apply_move, legal_moves
 from cardrules.briscola._state import State, make_state
 
 
 def playout(state: State, rng: Random) -> State:
-    """The final state, after moves chosen evenly from the legal ones."""
+    """The final state, after moves chosen evenly from the legal ones.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import briscola
+    >>> briscola.playout(briscola.new_game(seed=7), Random(1)).is_over
+    True
+
+    ```
+    """
     own_value(state, State)
     if state.is_over or state.rules.players > 2 or state.rules.swap_trump or state.rules.ranking != "briscola":
         return play_at_random(state, rng, legal_moves, apply_move)
@@ -21,9 +32,14 @@ def playout(state: State, rng: Random) -> State:
     return state if state.is_over else _whole_tricks_for_two(state, rng)
 
 
+@cache
+def _beaten_by(trump: Suit) -> dict[Card, frozenset[Card]]:
+    return {led: frozenset(card for card in PACK if beats(card, led, trump)) for led in PACK}
+
+
 def _whole_tricks_for_two(state: State, rng: Random) -> State:
     """The plain rules on lists, with no state in between. A property test holds the two equal."""
-    random, takers = draws_of(rng), beaten_by(state.trump)
+    random, takers = draws_of(rng), _beaten_by(state.trump)
     leader = state.to_move
     hand, other_hand = [*state.hands[leader]], [*state.hands[1 - leader]]
     pile, other_pile = [*state.taken[leader]], [*state.taken[1 - leader]]
