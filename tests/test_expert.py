@@ -1,6 +1,5 @@
 """The trained bot, and advice."""
 
-import json
 from importlib.resources import files
 from operator import mul
 from random import Random
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, analyse, expert_bot, greedy_bot, heuristic_bot, random_bot
-from cardrules.bots._trained.network import Network
+from cardrules.bots._trained.network import Network, read_weights
 from tests.support import error_of, every_game, played
 
 
@@ -21,13 +20,17 @@ from tests.support import error_of, every_game, played
     [
         (briscola, briscola.Rules(), 150),
         (briscola, briscola.BISCA_RULES, 150),
-        (briscola, briscola.Rules(players=4), 200),
+        (briscola, briscola.Rules(players=4), 100),
         (burraco, burraco.Rules(), 30),
         (burraco, burraco.Rules(players=4), 30),
     ],
 )
 def test_the_expert_beats_the_heuristic(game, rules, deals):
     assert duel(game, expert_bot, heuristic_bot, rules=rules, deals=deals).interval[0] > 0.5
+
+
+def test_the_expert_does_not_lose_to_the_heuristic_with_open_hands():
+    assert duel(briscola, expert_bot, heuristic_bot, rules=briscola.Rules(open_hands=True), deals=60).score > 0.5
 
 
 def test_search_plays_burraco_well():
@@ -63,10 +66,10 @@ def test_the_packed_network_gives_the_plain_sums(seed):
 
 def test_the_weights_are_small_and_say_how_they_were_made():
     weights = {it.name: it.read_bytes() for it in files("cardrules.bots._trained").iterdir() if "-" in it.name}
-    assert (len(weights), sum(map(len, weights.values())) < 10**6) == (4, True)
+    assert (len(weights), sum(map(len, weights.values())) < 10**6) == (5, True)
     for name, data in weights.items():
         game, players = name.removesuffix(".safetensors").split("-")
-        command = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])["__metadata__"]["command"]
+        command = read_weights(data)[0]["command"]
         assert command.startswith(f"python -m examples.training.{game} --players {players} ")
 
 

@@ -71,7 +71,7 @@ def parse_record(text: Text) -> Record[Any, Any]:
     try:
         state = _start(header)
     except FieldError as error:
-        raise _bad_line(_blamed(error, header, last), error.sentence()) from None
+        raise _bad_line(_blamed(error, header, last), error.sentence() if error.path else error.fault) from None
     start, moves = state, []
     for number, line in chain([(last, header["moves"][1])], lines):
         try:

@@ -138,7 +138,7 @@ def _drawn(given: Cards, due: int, in_sight: Cards) -> Cards:
     if len(cards) < due:
         raise SetupError("cards_needed", f"This move deals the viewer cards: drawn must have {due}, not {len(cards)}.")
     if len(cards) > due:
-        raise SetupError("bad_argument", f"drawn has more than the {due} that this move deals the viewer face down.")
+        raise SetupError("bad_argument", f"drawn has {len(cards)}, but this move deals the viewer {due} face down.")
     return cards
 
 

@@ -36,11 +36,8 @@ def heuristic(view: View, rng: Random) -> Move:
 
 @under_any_ranking
 def expert(view: View, rng: Random) -> Move:
-    if not _has_network(view):
+    if is_within_reach(view) or not _has_network(view):
         return search(view, rng, _QUICK_EFFORT)
-    if is_within_reach(view):
-        world, side = sample_state(view, rng), view.side_of(view.to_move)
-        return max(view.hand, key=lambda card: solve(apply_move(world, card), side))
     if _is_late(view) and _SETTLED < judge(view)[1] < 1 - _SETTLED:
         return _searched(view, rng, _LATE_EFFORT)
     return _favourites(view)[0]
@@ -48,10 +45,13 @@ def expert(view: View, rng: Random) -> Move:
 
 @under_any_ranking
 def search(view: View, rng: Random, effort: int) -> Move:
-    if not _has_network(view):
-        usual = heuristic(view, rng)
-        return _tricks.search(view, rng, usual, effort) if isinstance(usual, Card) else usual
-    return expert(view, rng) if is_within_reach(view) else _searched(view, rng, effort)
+    if is_within_reach(view):
+        world, side = sample_state(view, rng), view.side_of(view.to_move)
+        return max(view.hand, key=lambda card: solve(apply_move(world, card), side))
+    if _has_network(view):
+        return _searched(view, rng, effort)
+    usual = heuristic(view, rng)
+    return _tricks.search(view, rng, usual, effort) if isinstance(usual, Card) else usual
 
 
 @under_any_ranking
@@ -64,7 +64,8 @@ def chances(view: View, rng: Random, effort: int) -> tuple[float, ...]:
 
 
 def _has_network(view: View) -> bool:
-    return len(view.sides) == 2
+    """The networks know two sides, and never saw an open hand. Between two players that matters too much."""
+    return len(view.sides) == 2 and not (view.rules.open_hands and view.rules.players == 2)
 
 
 def _is_late(view: View) -> bool:

@@ -104,7 +104,9 @@ def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
                 "There is no such meld: your side has {count} melds.",
                 count=len(melds),
             )
-            raise IllegalMoveError("no_such_meld", fault, move.cards)
+            raise IllegalMoveError(
+                "no_such_meld", fault if melds else Message("Your side has no meld yet.", count=0), move.cards
+            )
         return replaced(melds, move.meld, extend(melds[move.meld], move.cards))
     meld = open_meld(move.cards)
     if error := why_not_open(rules, melds, meld):

@@ -9,12 +9,13 @@ from cardrules.svg._painter import SMALL, Painter
 
 
 def table(view: View, paint: Painter) -> Box:
-    turned = paint.cards([view.trump_card] if view.trump_card else [], SMALL)
-    stock = paint.stock(view.stock_size, SMALL, view.next_card)
-    trump = tagged(paint.captioned(turned, _tricks.trumps(view.trump), 134), zone="trump")
+    turned = tagged(paint.cards([view.trump_card] if view.trump_card else [], SMALL), zone="trump")
+    stock = flow([paint.stock(view.stock_size, SMALL, view.next_card), turned], 2)
     totals = by_name((side_name(seats, paint.who) for seats in view.sides), view.points)
     middle = [
-        flow([padded(stock, 112), padded(trump, 134), _tricks.last_trick(view, paint)], 4),
+        flow(
+            [padded(paint.captioned(stock, _tricks.trumps(view.trump), 170), 170), _tricks.last_trick(view, paint)], 70
+        ),
         _tricks.trick(view, paint),
         paint.text(Message("Points: {totals:parts}", totals=totals)),
     ]

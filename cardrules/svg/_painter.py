@@ -83,6 +83,8 @@ class Painter:
         known, size, scale = in_order(view.known[seat]), view.hand_sizes[seat], 0.55
         hidden = [backs(min(size - len(known), _MOST_BACKS), scale)] if size > len(known) or not size else []
         shown = [self.cards(known, scale, steps=(CORNER, _APART if len(known) <= 3 else CORNER))] if known else []
+        if shown and not (view.is_over or getattr(view.rules, "open_hands", False)):
+            shown = [stack([*shown, label(self.wording.say(Message("already seen")), size=10)], 0)]
         name = by_name([self.who[seat]], [n_cards(size)])[0] if size > 3 and room > 100 else self.who[seat]
         heading = self.text(name, room, is_lit=seat == view.to_move and not view.is_over)
         return tagged(padded(stack([heading, flow([*hidden, *shown], 4)]), 66), zone="seat", seat=seat)

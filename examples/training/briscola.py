@@ -8,7 +8,7 @@ from cardrules import briscola
 from cardrules.bots._trained.briscola_inputs import CARDS, INPUTS
 from cardrules.envs.batch import Batch
 from examples.training.briscola_tables import SECRETS, gather, solved_margins
-from examples.training.common import arguments, layers, save, set_rate
+from examples.training.common import arguments, layers, resume, save, set_rate
 
 TABLES, MINIBATCH = 1024, 2048
 LAMBDA, CLIP = 0.7, 0.2
@@ -43,11 +43,13 @@ def play(batch: Batch, actor: torch.nn.Module, critic: torch.nn.Module) -> list[
 
 
 def main() -> None:
-    given = arguments("briscola", __doc__, rounds=1400)
+    given = arguments("briscola", __doc__, rounds=1400, tables=[2, 4])
     batch = Batch(
         "briscola", TABLES, briscola.Rules(players=given.players), seed=f"training {given.seed}", reward="margin"
     )
     actor, critic = layers(INPUTS, 256, 128, CARDS + 1), layers(INPUTS + SECRETS, 128, 64, 1)
+    if given.resume:
+        resume(actor, given)
     optimiser = torch.optim.Adam([*actor.parameters(), *critic.parameters()], fused=True)
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds

@@ -10,16 +10,18 @@ from cardrules.bots._trained.burraco_inputs import INPUTS, LEAD_SCALE, LEAD_WEIG
 from cardrules.envs.batch import Batch
 from cardrules.envs.batch._tools import Array
 from examples.training.burraco_tables import Tables
-from examples.training.common import arguments, layers, save, set_rate
+from examples.training.common import arguments, layers, resume, save, set_rate
 from examples.training.compiled import compiled
 
 STEPS, MINIBATCH, LAMBDA = 96, 1024, 0.9
 
 
 def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
-    """Mostly the usual game, and enough of the others for the weights to carry over."""
+    """Mostly the usual game, and enough of the others for the weights to carry over to them."""
     usual, international = burraco.Rules(players=players), attrs.evolve(burraco.INTERNATIONAL_RULES, players=players)
     home = attrs.evolve(burraco.HOME_RULES, players=2 if players == 2 else 3)
+    if players == 3:
+        return [(usual, 384), (attrs.evolve(usual, soloist=False), 224), (international, 64)]
     return [
         (usual, 512),
         (international, 96),
@@ -66,12 +68,14 @@ def play(tables: Tables, network: torch.nn.Module, daring: float, rng: np.random
 
 
 def main() -> None:
-    given = arguments("burraco", __doc__, rounds=900)
+    given = arguments("burraco", __doc__, rounds=900, tables=[2, 3, 4])
     batches = [
         Batch("burraco", size, rules, seed=f"training {given.seed} {rules}", reward="margin")
         for rules, size in tables_for(given.players)
     ]
     tables, network = [*map(Tables, batches)], layers(INPUTS, 96, 32, 2)
+    if given.resume:
+        resume(network, given)
     optimiser, rng, deals = torch.optim.Adam(network.parameters(), fused=True), np.random.default_rng(given.seed), 0
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds

@@ -66,7 +66,7 @@ def test_briscola_opens_and_is_played_to_the_end_and_copied(new_page, address):
     page = opened(new_page(permissions=["clipboard-read", "clipboard-write"]), address)
     assert saved(page).state.rules == briscola.Rules()
     match = play_the_deal(page)
-    assert page.locator("#sheet tr").last.inner_text().split() == [*map(str, match.sheet.totals)]
+    assert page.locator("#sheet tr").last.inner_text().split() == ["Total", *map(str, match.sheet.totals)]
     page.click("#copy")
     expect(page.locator("#notice")).to_have_text("The deal is copied.")
     assert parse_record(page.evaluate("navigator.clipboard.readText()")) == match.record

@@ -30,7 +30,7 @@ class Outlook(NamedTuple):
 
 def outlooks(view: View, world: State, moves: Iterable[Move]) -> list[Outlook]:
     """What each move leads to. `world` is any state that gives the view: nothing unseen in it is read."""
-    net, found = network("burraco-2" if view.rules.players == 2 else "burraco-4"), []
+    net, found = network(f"burraco-{view.rules.players}"), []
     for logit, lead in map(net, inputs_after(view, world, moves)):
         found.append(Outlook(chance_of(logit), chance_of(logit) + LEAD_WEIGHT * lead))
     return found

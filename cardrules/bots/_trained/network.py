@@ -58,15 +58,16 @@ def network(name: str) -> Network:
     """The shipped network of that name. Its file is in the safetensors format: a JSON header, then plain numbers."""
     from importlib.resources import files
 
-    return read_network((files(__package__) / f"{name}.safetensors").read_bytes())
+    return Network(read_weights((files(__package__) / f"{name}.safetensors").read_bytes())[1])
 
 
-def read_network(data: bytes) -> Network:
+def read_weights(data: bytes) -> tuple[dict[str, str], list[list[Row]]]:
+    """How the weights were made, and the rows of each layer."""
     start = 8 + int.from_bytes(data[:8], "little")
     header = json.loads(data[8:start])
-    header.pop("__metadata__", None)
-    layers = []
+    facts = header.pop("__metadata__")
+    layers: list[list[Row]] = []
     for _, layer in sorted(header.items()):
         first, last = layer["data_offsets"]
         layers.append(list(struct.iter_unpack(f"<{layer['shape'][1]}e", data[start + first : start + last])))
-    return Network(layers)
+    return facts, layers

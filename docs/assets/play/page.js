@@ -3,6 +3,7 @@ import { WORDS } from "./words.js";
 
 const PAUSE = 650, AFTER_A_TRICK = 1600, MOST_NEWS = 60;
 const CHOICES = { level: ["expert", "easy"], lang: ["en", "it"], pack: ["usual", "italian", "french"] };
+const KEYS = { d: "draw", t: "take", m: "meld", x: "discard" };
 const $ = (id) => document.getElementById(id);
 const fields = $("settings").elements;
 const word = (key) => WORDS[fields.lang.value][key] ?? key;
@@ -51,6 +52,7 @@ function ask(request) {
 
 function show(reply, request) {
   const isSame = reply.picture === shown.picture;
+  const hadFocus = document.activeElement.matches("#table *, #moves *, #take-back");
   shown = reply;
   $("loading").hidden = true;
   $("board").hidden = false;
@@ -62,7 +64,7 @@ function show(reply, request) {
   if (reply.notice) $("notice").scrollIntoView({ block: "nearest" });
   $("moves").replaceChildren(...reply.buttons.map(([label, move]) => element("button", label, { onclick: () => send(move) })));
   $("hint").hidden = !reply.is_own_turn;
-  $("take-back").hidden = !(reply.is_own_turn && reply.selects);
+  $("take-back").hidden = !reply.can_take_back;
   $("copy").hidden = !reply.deal_text;
   $("deal-text").hidden = true;
   $("new").classList.toggle("next", Boolean(reply.deal_text || reply.is_damaged));
@@ -70,12 +72,12 @@ function show(reply, request) {
   if (reply.news) $("news").append(element("p", reply.news));
   while ($("news").children.length > MOST_NEWS) $("news").firstChild.remove();
   $("news").scrollTop = $("news").scrollHeight;
+  if (hadFocus && !isSame) handCards()[0]?.focus({ preventScroll: true });
   clearTimeout(timer);
   if (reply.is_bots_turn) timer = setTimeout(() => ask({ action: "bot" }), reply.ends_trick ? AFTER_A_TRICK : PAUSE);
 }
 
 function showTable() {
-  const hadFocus = $("table").contains(document.activeElement);
   $("table").innerHTML = shown.picture ?? ""; // the library escapes all its text
   $("table").style.setProperty("--least-height", `${0.85 * $("table").firstChild?.getAttribute("height")}px`);
   const tappable = (node, label) => {
@@ -91,7 +93,6 @@ function showTable() {
     for (const place of find("[data-zone=stock], [data-zone=pile]")) tappable(place, word(place.dataset.zone));
     for (const meld of find(`[data-side="${shown.side}"] [data-meld]`)) tappable(meld, word("meld"));
   }
-  if (hadFocus) handCards()[0]?.focus({ preventScroll: true });
 }
 
 function offer(name, values, chosen) {
@@ -105,6 +106,7 @@ function showSettings() {
   for (const [name, [values, chosen]] of Object.entries(shown.menu)) offer(name, values, chosen);
   for (const node of $("game").querySelectorAll("[data-word]")) node.textContent = word(node.dataset.word);
   $("help").textContent = word(shown.selects ? "selectHelp" : "playHelp");
+  $("rules").href = `../games/${fields.game.value}/`;
   $("game").lang = fields.lang.value;
 }
 
@@ -151,6 +153,7 @@ $("copy").onclick = async () => {
 $("settings").onchange = ({ target }) => {
   if (!(target.name in CHOICES)) return start("new");
   stored(target.name, target.value);
+  if (target.name === "lang") $("news").replaceChildren();
   ask({ action: "show" });
 };
 
@@ -160,8 +163,10 @@ document.addEventListener("keydown", (event) => {
   const place = stops.indexOf(event.target), step = { arrowleft: -1, arrowright: 1 }[key];
   if (key === "n") event.repeat || start("next");
   else if (key === "h") $("hint").hidden || $("hint").click();
-  else if (/^[0-9]$/.test(key) && !event.target.matches("select")) tap(handCards()[(Number(key) + 9) % 10]);
+  else if (/^[0-9]$/.test(key) && !event.target.matches("[name=players]")) tap(handCards()[(Number(key) + 9) % 10]);
+  else if (shown.selects && key in KEYS) send(KEYS[key]);
   else if (place >= 0 && step) stops.at((place + step) % stops.length).focus();
+  else if (step && !event.target.matches("select, textarea")) handCards()[0]?.focus();
   else if (place >= 0 && (key === "enter" || key === " ")) tap(event.target);
   else return;
   event.preventDefault();

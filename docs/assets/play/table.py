@@ -11,6 +11,7 @@ from cardrules import CardRulesError, Match, bots, briscola, burraco, chiamata, 
 Data: TypeAlias = dict[str, Any]
 
 SEAT = 0
+LONG_DEAL = 40  # moves, after which the page asks before it throws a deal away
 LEVELS = {"easy": bots.greedy_bot, "expert": bots.expert_bot}
 PLAYERS = {"briscola": [2, 3, 4, 6], "burraco": [2, 3, 4], "chiamata": [5]}
 VARIANTS: dict[str, Data] = {
@@ -34,8 +35,10 @@ WORDS = {
         "meld": "Meld",
         "discard": "Discard",
         "select": "First select the cards in your hand.",
-        "hint": "Your chance to win after each of the best moves:",
-        "target": "Match to {}",
+        "hint": "The best moves, with your chance to win after each.",
+        "target": "Match to {} points",
+        "wins": "Match to {} deals won",
+        "total": "Total",
         "deals": "Match of {} deals",
         "won": "The match goes to {}",
         "drawn": "The match is drawn",
@@ -45,8 +48,10 @@ WORDS = {
         "meld": "Cala",
         "discard": "Scarta",
         "select": "Prima scegli le carte che hai in mano.",
-        "hint": "La tua probabilità di vincere con le mosse migliori:",
-        "target": "Partita a {}",
+        "hint": "Le mosse migliori, con la tua probabilità di vincere.",
+        "target": "Partita a {} punti",
+        "wins": "Partita a {} vittorie",
+        "total": "Totale",
         "deals": "Partita di {} smazzate",
         "won": "La partita va a {}",
         "drawn": "La partita finisce in parità",
@@ -97,7 +102,8 @@ class Table:
         if action == "hint":
             best = bots.analyse(self.view(), Random(), effort=50)[:3]
             buttons = [[f"{self.label(it.move)} · {it.chance:.0%}", str(it.move)] for it in best]
-            return {"notice": self.words["hint"], "buttons": buttons + self.buttons()}
+            others = [button for button in self.buttons() if button[1] not in [str(it.move) for it in best]]
+            return {"notice": self.words["hint"], "buttons": buttons + others}
         if action == "take_back":
             self.match = self.match.take_back(SEAT)
         return {}
@@ -139,13 +145,26 @@ class Table:
         sheet = self.match.sheet
         columns = [" + ".join(self.names[column :: sheet.columns]) for column in range(sheet.columns)]
         if not self.match.is_over:
-            standing = self.words["target" if sheet.target else "deals"].format(sheet.target or sheet.deals)
+            counts_wins = getattr(self.match.state.rules, "match_points", None) == "deals"
+            length = "wins" if counts_wins else "target" if sheet.target else "deals"
+            standing = self.words[length].format(sheet.target or sheet.deals)
         elif (winner := self.match.winner) is None:
             standing = self.words["drawn"]
         else:
             standing = self.words["won"].format(columns[winner])
-        is_under_way = bool(sheet.rows) and not self.match.is_over
-        return {"sheet": [columns, *sheet.rows, sheet.totals], "standing": standing, "is_under_way": is_under_way}
+        rows = [[number, *row] for number, row in enumerate(sheet.rows, 1)]
+        return {
+            "sheet": [["", *columns], *rows, [self.words["total"], *sheet.totals]],
+            "standing": standing,
+            "is_under_way": not self.match.is_over and (bool(rows) or len(self.match.record.moves) > LONG_DEAL),
+        }
+
+    def can_take_back(self) -> bool:
+        try:
+            self.match.take_back(SEAT)
+        except CardRulesError:
+            return False
+        return self.match.state.to_move == SEAT
 
     def reply(self) -> Data:
         view = self.view()
@@ -157,6 +176,7 @@ class Table:
             "selects": self.game is burraco,
             "side": view.side_of(SEAT) if self.game is burraco else None,
             "is_own_turn": bool(view.legal_moves),
+            "can_take_back": self.can_take_back(),
             "is_bots_turn": self.is_bots_turn(),
             "deal_text": self.match.record.to_text() if view.is_over else None,
             "notice": "",

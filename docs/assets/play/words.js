@@ -14,9 +14,10 @@ export const WORDS = {
     points: "Bidding points", two: "Subito al Due", home: "At home", international: "Internazionale",
     easy: "Easy", expert: "Expert", en: "English", it: "Italiano", italian: "Italian", french: "French",
     stock: "Draw from the stock", pile: "The pile", meld: "Attach to meld",
-    playHelp: "Tap a card to play it, or press its number.",
+    rules: "The rules",
+    playHelp: "Tap a card to play it; any other move is a button. Keys: 1, 2, 3… for the cards from the left.",
     selectHelp: "Tap the stock or the pile. Then select cards, and tap one of your melds or a button. " +
-      "With a keyboard, use Tab or the arrows, and Enter.",
+      "Keys: the arrows and Enter; D to draw, T to take the pile, M to meld, X to discard.",
   },
   it: {
     loading: "Caricamento di Python e delle regole…",
@@ -32,8 +33,9 @@ export const WORDS = {
     points: "Asta a punti", two: "Subito al Due", home: "Di casa", international: "Internazionale",
     easy: "Facile", expert: "Esperto", en: "English", it: "Italiano", italian: "Italiane", french: "Francesi",
     stock: "Pesca dal tallone", pile: "Il monte degli scarti", meld: "Lega al gioco",
-    playHelp: "Tocca una carta per giocarla, o premi il suo numero.",
+    rules: "Le regole (in inglese)",
+    playHelp: "Tocca una carta per giocarla; le altre mosse sono pulsanti. Tasti: 1, 2, 3… per le carte da sinistra.",
     selectHelp: "Tocca il tallone o gli scarti. Poi scegli le carte e tocca un tuo gioco o un pulsante. " +
-      "Con la tastiera usa Tab o le frecce, e Invio.",
+      "Tasti: frecce e Invio; D pesca, T raccoglie, M cala, X scarta.",
   },
 };
