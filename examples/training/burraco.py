@@ -19,15 +19,10 @@ STEPS, MINIBATCH, LAMBDA = 96, 1024, 0.9
 def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
     """Mostly the usual game, and enough of the others for the weights to carry over to them."""
     usual, international = burraco.Rules(players=players), attrs.evolve(burraco.INTERNATIONAL_RULES, players=players)
-    home = attrs.evolve(burraco.HOME_RULES, players=2 if players == 2 else 3)
     if players == 3:
         return [(usual, 384), (attrs.evolve(usual, soloist=False), 224), (international, 64)]
-    return [
-        (usual, 512),
-        (international, 96),
-        (home, 96 if players == 4 else 32),
-        (attrs.evolve(usual, sets="none"), 32),
-    ]
+    home, no_sets = attrs.evolve(burraco.HOME_RULES, players=players), attrs.evolve(usual, sets="none")
+    return [(usual, 512), (international, 96), (home, 32), (no_sets, 32)]
 
 
 @compiled

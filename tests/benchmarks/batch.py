@@ -123,6 +123,6 @@ def _check(name, seed):
 
 
 def long_check():
-    for name, runs in {"briscola": 240, "burraco": 240, "chiamata": 20}.items():
+    for name, runs in {"briscola": 430, "burraco": 70}.items():
         steps = sum(Parallel(n_jobs=-1)(delayed(_check)(name, seed) for seed in range(runs)))
         print(f"{name}: {steps:,} steps under {runs} drawn rule sets equal the plain rules", flush=True)

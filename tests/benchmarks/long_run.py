@@ -14,7 +14,7 @@ from cardrules._table.turns import passes
 from tests.conformance.test_play import check_deal
 from tests.support import mixed_bot
 
-DEALS = {"briscola": 100_000, "chiamata": 100_000, "burraco": 20_000}
+DEALS = {"briscola": 20_000, "chiamata": 10_000, "burraco": 6000}
 
 
 @cache

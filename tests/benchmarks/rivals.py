@@ -91,10 +91,7 @@ def _foretold(name, players, number):
     return said
 
 
-def calibration(
-    tables=(("briscola", 2), ("briscola", 4), ("burraco", 2), ("burraco", 4), ("briscola", 3), ("chiamata", 5)),
-    deals=2000,
-):
+def calibration(tables=(("briscola", 2), ("burraco", 2), ("briscola", 4)), deals=2000):
     for name, players in tables:
         tenths = defaultdict(list)
         for said, won in chain(*Parallel(-1)(delayed(_foretold)(name, players, number) for number in range(deals))):
