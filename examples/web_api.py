@@ -90,7 +90,9 @@ def act(token: Token, action: Action, request: Request) -> Table:
         number, seat, match = seated(db, token)
         if action.do == "play":
             after = match.play(action.move, seat=seat, lang=action.lang, step=action.step)
+        elif action.do == "next_deal":
+            after = match.next_deal(step=action.step)
         else:
-            after = getattr(match, action.do)(*[seat] * (action.do != "next_deal"), step=action.step)
+            after = getattr(match, action.do)(seat, step=action.step)
         db.execute("UPDATE matches SET json = ? WHERE id = ?", [dumps(after), number])
     return table_for(after, seat, len(match.record.moves))

@@ -103,11 +103,10 @@ def test_advice_is_exact_in_the_last_three_tricks_for_two(seed, ranking):
             assert advice.chance == perfect_share(briscola.apply_move(state, advice.move), state.to_move)
 
 
-@pytest.mark.parametrize(("game", "deals"), [(briscola, 60), (burraco, 10)])
+@pytest.mark.parametrize(("game", "deals"), [(briscola, 60), (burraco, 14)])
 def test_following_the_advice_beats_random_play(game, deals):
-    assert (
-        duel(game, lambda view, rng: analyse(view, rng, effort=10)[0].move, random_bot, deals=deals).interval[0] > 0.6
-    )
+    result = duel(game, lambda view, rng: analyse(view, rng, effort=10)[0].move, random_bot, deals=deals)
+    assert result.interval[0] > 0.6
 
 
 def test_advice_out_of_turn_or_with_no_effort_is_refused():

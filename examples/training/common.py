@@ -45,7 +45,7 @@ def resume(network: torch.nn.Sequential, given: argparse.Namespace) -> None:
     facts, stored = read_weights(given.out.read_bytes())
     given.commands.insert(0, facts["command"])
     given.deals, given.minutes = int(facts["deals"]), int(facts["cpu_minutes"])
-    for layer, rows in zip(network[::2], map(torch.tensor, stored), strict=True):  # type: ignore[arg-type]
+    for layer, rows in zip(list(network)[::2], map(torch.tensor, stored), strict=True):
         layer.load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
 
 

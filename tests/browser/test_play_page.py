@@ -107,6 +107,7 @@ def test_a_refusal_a_take_back_a_hint_and_a_reload_in_italian(new_page, address)
     expect(page.locator("#notice")).to_contain_text("Hai già pescato")
     page.reload()
     assert saved(page).state == match.state
+    expect(page.locator("#news")).to_have_text("Sud pesca una carta.")
     page.click("text=Consiglio")
     settled(page).locator("#moves button", has_text="%").first.click()
     assert saved(page).step > match.step + 2
@@ -117,9 +118,7 @@ def test_the_keyboard_plays_and_a_finished_trick_stays_to_be_seen(new_page, addr
     led = (it.play(it.state.hands[1][0]) for it in deals)
     match = next(it for it in led if it.play(min(it.state.hands[0])).state.to_move == 1)
     page = opened(new_page(), address, dumps(match), has_pauses=True)
-    page.add_script_tag(
-        content="const later = setTimeout, delays = []; window.setTimeout = (f, d) => later(f, (delays.push(d), d));"
-    )
+    page.add_script_tag(content=NOTE_PAUSES)
     page.locator(HAND).nth(1).focus()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")

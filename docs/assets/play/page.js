@@ -45,12 +45,12 @@ function ask(request) {
   const own = (queue = queue.then(async () => {
     const settings = Object.fromEntries(Object.keys(CHOICES).map((name) => [name, fields[name].value]));
     worker.postMessage({ ...settings, save, ...request });
-    show(await new Promise((resolve) => (answered = resolve)), request);
+    show(await new Promise((resolve) => (answered = resolve)));
     $("game").ariaBusy = String(queue !== own || Boolean(shown.is_bots_turn));
   }));
 }
 
-function show(reply, request) {
+function show(reply) {
   const isSame = reply.picture === shown.picture;
   const hadFocus = document.activeElement.matches("#table *, #moves *, #take-back");
   shown = reply;
@@ -68,7 +68,7 @@ function show(reply, request) {
   $("copy").hidden = !reply.deal_text;
   $("deal-text").hidden = true;
   $("new").classList.toggle("next", Boolean(reply.deal_text || reply.is_damaged));
-  if (request.action === "new" || request.action === "next") $("news").replaceChildren();
+  if (reply.story) $("news").replaceChildren(...reply.story.map((line) => element("p", line)));
   if (reply.news) $("news").append(element("p", reply.news));
   while ($("news").children.length > MOST_NEWS) $("news").firstChild.remove();
   $("news").scrollTop = $("news").scrollHeight;
@@ -153,7 +153,6 @@ $("copy").onclick = async () => {
 $("settings").onchange = ({ target }) => {
   if (!(target.name in CHOICES)) return start("new");
   stored(target.name, target.value);
-  if (target.name === "lang") $("news").replaceChildren();
   ask({ action: "show" });
 };
 

@@ -106,7 +106,11 @@ class Table:
             return {"notice": self.words["hint"], "buttons": buttons + others}
         if action == "take_back":
             self.match = self.match.take_back(SEAT)
-        return {}
+        made = zip(self.match.record.states(), self.match.record.moves, strict=False)
+        return {"story": [self.told(state, move) for state, move in made]}
+
+    def told(self, state: Any, move: Any) -> str:
+        return self.game.describe(state, move, names=self.names, **self.style)
 
     def move_meant(self, tapped: str, cards: str) -> Any:
         """The move for a place or a button, and the selected cards. `None` if it needs some, and there are none."""
@@ -124,7 +128,7 @@ class Table:
         move = self.match.record.moves[-1]
         events = self.game.events(before, move, seat=SEAT)
         return {
-            "news": self.game.describe(before, move, names=self.names, **self.style),
+            "news": self.told(before, move),
             "ends_trick": any(event.kind == "trick" for event in events),
             "drawn": [
                 str(card) for it in events if it.kind in ("draw", "take") and it.seat == SEAT for card in it.cards
@@ -164,7 +168,7 @@ class Table:
             self.match.take_back(SEAT)
         except CardRulesError:
             return False
-        return self.match.state.to_move == SEAT
+        return bool(self.match.state.to_move == SEAT)
 
     def reply(self) -> Data:
         view = self.view()
