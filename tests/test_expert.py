@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
-from cardrules.bots import SearchBot, analyse, expert_bot, greedy_bot, heuristic_bot, random_bot
+from cardrules.bots import SearchBot, analyse, expert_bot, greedy_bot, heuristic_bot, play, random_bot
 from cardrules.bots._trained.network import Network, read_weights
 from tests.support import error_of, every_game, played
 
@@ -35,6 +35,13 @@ def test_the_expert_does_not_lose_to_the_heuristic_with_open_hands():
 
 def test_search_plays_burraco_well():
     assert duel(burraco, SearchBot(effort=9), greedy_bot, deals=10).interval[0] > 0.5
+
+
+def test_among_close_moves_in_burraco_search_mostly_agrees_with_the_expert():
+    record = play(burraco.new_game(seed=1), [expert_bot] * 2, Random(0))
+    views = [burraco.observe(state, state.to_move) for state in record.states()[:-1]]
+    agreed = [SearchBot(effort=20)(view, Random(0)) == move for view, move in zip(views, record.moves, strict=True)]
+    assert sum(agreed) > 0.6 * len(agreed)
 
 
 def test_search_bids_in_chiamata_by_what_the_hand_can_make():
