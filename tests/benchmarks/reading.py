@@ -2,6 +2,7 @@
 
 import gc
 from collections import Counter
+from itertools import product
 from random import Random
 from time import process_time
 
@@ -12,9 +13,12 @@ from tests.words.messages import some_message
 
 INPUTS = 200_000
 WORST = [
-    *("calo la scala con la matta", "calo il tris con la matta", "calo un burraco con la matta e la pinella"),
-    *("calo 3 4 5 6 7 8 9 10 J Q K matta pinella", "calo dal 3 all'asso con la matta e la matta", "attacco il tris"),
-    *("attacco la scala con la matta", "calo due re, due re, due re, matta matta", "attacco 4 re con la matta"),
+    *map(
+        " ".join,
+        product(["calo", "attacco"], ["scala", "tris", "burraco"], ["", "con la matta", "con la matta e la pinella"]),
+    ),
+    *("calo 3 4 5 6 7 8 9 10 J Q K matta pinella", "calo dal 3 all'asso con la matta e la matta"),
+    *("calo due re, due re, due re, matta matta", "attacco 4 re con la matta"),
     *(
         "calo " + "a q " * 240,
         "attacco " + "🃏" * 990,

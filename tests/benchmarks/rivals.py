@@ -68,15 +68,15 @@ def main():
         ("briscola", 2, "greedy", 8000),
         ("briscola", 2, "search", 1100),
         ("briscola", 4, "heuristic", 2400),
-        ("burraco", 2, "heuristic", 1400),
+        ("burraco", 2, "heuristic", 1600),
         ("burraco", 2, "greedy", 900),
-        ("burraco", 4, "heuristic", 1800),
+        ("burraco", 4, "heuristic", 2000),
     ]:
         rules = GAMES[name].Rules(players=players)
         result = duel(name, bots.expert_bot, Released(rival), rules=rules, deals=deals, seed=SEED, jobs=-1)
         print(f"{name} for {players}, expert against the released {rival}, {deals:,} deals: {result}", flush=True)
-    pairs = Parallel(-1)(delayed(_match_pair)(number, bots.expert_bot, Released("heuristic")) for number in range(150))
-    print(f"burraco, 300 matches to 2005 against the released heuristic: {fmean(pairs):.1%}, {_interval(pairs)}")
+    pairs = Parallel(-1)(delayed(_match_pair)(number, bots.expert_bot, Released("heuristic")) for number in range(240))
+    print(f"burraco, 480 matches to 2005 against the released heuristic: {fmean(pairs):.1%}, {_interval(pairs)}")
 
 
 def _foretold(name, players, number):

@@ -107,10 +107,14 @@ def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
             return
         groups.append((options, number))
     wilds = sum(map(_is_wild, reading))
-    for family in _RUNS[:1] if wilds == len(reading) else _RUNS if wilds > 1 else _RUNS + _SETS:
+    families = _RUNS[:1] if wilds == len(reading) else _RUNS if wilds > 1 else _RUNS + _SETS
+    naturals = [options for options, _ in groups if not any(card in WILDS for card in options)]
+    for family in families:
+        if any(map(family.isdisjoint, naturals)):
+            continue
         kept = [([card for card in options if card in family or card in WILDS], number) for options, number in groups]
         if all(len(options) >= number for options, number in kept):
             for parts in product(*(dict.fromkeys(combinations(*group)) for group in kept)):
                 cards = in_order(chain(*parts))
-                if all(cards.count(card) <= held[card] for card in cards):
+                if all(copies <= held[card] for card, copies in Counter(cards).items()):
                     yield cards
