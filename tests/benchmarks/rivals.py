@@ -66,7 +66,7 @@ def _match_pair(number, bot, rival):
 def main():
     for name, players, rival, deals in [
         ("briscola", 2, "greedy", 8000),
-        ("briscola", 2, "search", 1100),
+        ("briscola", 2, "search", 3000),
         ("briscola", 4, "heuristic", 2400),
         ("burraco", 2, "heuristic", 1600),
         ("burraco", 2, "greedy", 900),
@@ -85,7 +85,9 @@ def _foretold(name, players, number):
     start = game.new_game(game.Rules(players=players), seed=f"{SEED} {number}", first=number % players)
     record = bots.play(start, [bots.expert_bot] * players, rng)
     said, payoffs = [], game.score(record.state).payoffs
-    for state, move in rng.sample(list(zip(record.states(), record.moves, strict=False)), 3):
+    # A fixed number from each deal would favour short ones, which the side in the lead wins more often.
+    made = list(zip(record.states(), record.moves, strict=False))
+    for state, move in rng.sample(made, round(len(made) / 13)):
         advice = bots.analyse(game.observe(state, state.to_move), rng)
         said.append((next(it.chance for it in advice if it.move == move), (payoffs[state.to_move] + 1) / 2))
     return said

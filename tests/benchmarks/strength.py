@@ -57,7 +57,6 @@ def main():
     table(
         ("briscola", 2, "greedy", "random", 2000),
         ("briscola", 2, "heuristic", "greedy", 4000),
-        ("briscola", 2, "expert", "greedy", 8000),
         ("briscola", 2, "expert", "heuristic", 3000),
         *(("briscola", players, "heuristic", "greedy", 3000) for players in (3, 4, 6)),
         ("briscola", 3, "expert", "heuristic", 1000),
@@ -65,7 +64,6 @@ def main():
         ("chiamata", 5, "heuristic", "greedy", 3000),
         ("chiamata", 5, "expert", "heuristic", 1000),
         *(("burraco", players, "heuristic", "greedy", 600) for players in (2, 3, 4)),
-        ("burraco", 2, "expert", "greedy", 400),
         *(("burraco", players, "expert", "heuristic", 400) for players in (2, 3, 4)),
     )
 
@@ -73,7 +71,6 @@ def main():
 def search():
     table(
         ("briscola", 2, "search", "expert", 300),
-        ("briscola", 4, "search", "expert", 100),
         ("chiamata", 5, "search", "expert", 200),
         ("burraco", 2, "search", "expert", 100),
     )

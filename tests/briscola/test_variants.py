@@ -63,3 +63,8 @@ def test_three_players_may_leave_out_any_two(suit, two):
     state = briscola.new_game(Rules(players=3, removed_two=suit))
     assert set(italian_deck()) - {*state.stock, *chain(*state.hands)} == set(cards(two))
     assert briscola.new_game(Rules(removed_two=suit), seed=1).hands == briscola.new_game(seed=1).hands
+
+
+def test_a_removed_two_that_is_no_suit_is_refused_by_name():
+    error = error_of(Rules, players=3, removed_two="stars")
+    assert (error.code, str(error).split()[0], "'stars'" in str(error)) == ("bad_rules", "removed_two", True)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardrules import SetupError, burraco
+from cardrules import Rank, SetupError, burraco
 from cardrules.burraco import INTERNATIONAL_RULES, Attach, Meld, OpenMeld, Rules, TakePile, position
 from tests.support import after, cards, error_of, listed, refusal
 
@@ -30,6 +30,18 @@ def test_only_aces_and_threes_make_sets():
     assert (error.code, error.cards) == ("set_not_allowed", cards("Kc Kd Ks"))
     assert str(error) == "You cannot meld K♣ K♦ K♠: at this table only aces and threes make sets."
     assert len(after(state, "meld 3c 3d JK", "meld Ac Ad As").melds[0]) == 2
+
+
+def test_whole_melds_and_the_bots_know_which_sets_are_allowed():
+    state = international("Kc Kd Ks 3c 3d 3h Ac Ad As 9h", "3s 3s 3d", has_drawn=True)
+    opened = [move for move in burraco.legal_moves(state, whole_melds=True) if isinstance(move, OpenMeld)]
+    assert opened == [OpenMeld("Ac Ad As")]
+    assert [rank for rank in Rank if state.rules._allows_set(rank, state.melds[0])] == [Rank.ACE]
+
+
+def test_the_pile_is_taken_and_a_card_attached_in_italian():
+    state = burraco.apply_move(international("6c Qd 9s", "7c 8c 9c", "7h 8h 9h", discards="6h"), "raccolgo", lang="it")
+    assert burraco.apply_move(state, "lego 6c", lang="it") == after(state, "attach 6h")  # c is for cuori
 
 
 def test_with_no_sets_a_false_meld_is_still_named_first_and_runs_are_played():
@@ -84,6 +96,7 @@ def test_a_semi_clean_burraco_scores_100_and_does_not_close():
     [
         ("JK 3h 4h 5h 6h 7h 8h 9h", "semi_clean", "semi_clean"),
         ("Ah 2h 3h 4h 5h 6h 7h JK", "semi_clean", "semi_clean"),
+        ("JK 3h 4h 5h 6h 7h 8h 9h 10h", "semi_clean", "semi_clean"),
         ("3h JK 5h 6h 7h 8h 9h 10h Jh", "semi_clean", "dirty"),
         ("3h 4h 5h 6h 7h 8h 9h JK Jh", "semi_clean", "dirty"),
         ("Kc Kc Kd Kd Kh Kh Ks JK", "semi_clean", "semi_clean"),
