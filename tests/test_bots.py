@@ -10,7 +10,17 @@ from joblib import parallel_config
 
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
-from cardrules.bots import BotError, SearchBot, expert_bot, greedy_bot, heuristic_bot, play, random_bot, take_turn
+from cardrules.bots import (
+    BotError,
+    SearchBot,
+    _melding,
+    expert_bot,
+    greedy_bot,
+    heuristic_bot,
+    play,
+    random_bot,
+    take_turn,
+)
 from cardrules.bots._solver import solve
 from tests.support import error_of, every_game
 
@@ -183,3 +193,11 @@ def test_the_n_jobs_of_joblib_counts_only_where_jobs_is_not_given():
         assert threads == {threading.current_thread()}
         duel(briscola, bot, bot, deals=8)
     assert len(threads) > 1
+
+
+def test_the_heuristic_weighs_few_of_a_huge_hands_lays(monkeypatch):
+    weighed, fill = [], _melding._filled
+    monkeypatch.setattr(_melding, "_filled", lambda *arguments: weighed.append(1) or fill(*arguments))
+    view = burraco.observe(burraco.position(hands=[11, 11], discards=60), 0)
+    assert heuristic_bot(view, Random(0)) == burraco.TakePile()
+    assert 0 < len(weighed) <= 160

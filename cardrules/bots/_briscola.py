@@ -13,7 +13,7 @@ from cardrules.bots._worlds import best_of, mean_results, share_of
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, observe, sample_state
 
 _WORLDS = 0.3  # for a unit of effort, where the network judges them
-_QUICK_EFFORT, _LATE_EFFORT = 25, 40
+_QUICK_EFFORT, _LATE_EFFORT = 20, 40
 _LATE_STOCK = 4  # from here on, two players' deals are played out, since the network counts cards only roughly
 _SETTLED = 0.03  # a chance this near to 0 or 1 is not worth a search
 _WORTH_A_LOOK = 3.0  # how far below the favourite the network's liking of a card may be

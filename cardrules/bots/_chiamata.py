@@ -16,7 +16,7 @@ _BASE = 24.0
 _SIDE_CARD = 0.3
 _MARGIN = 5.0
 _STRONG_SUIT = 4
-_QUICK_EFFORT, _MOST_TRIED = 25, 4
+_QUICK_EFFORT, _MOST_TRIED = 16, 4
 _AUCTIONS = 1.5  # played out, for a unit of effort
 _BOLDEST = 65  # the greedy bot's highest target
 

@@ -85,7 +85,7 @@ _FEW_CARDS = 3
 _SAFE_LEAD = 20  # the other hands are a guess
 _ROOM_TO_BUILD = 3
 _LONG_ENOUGH = 7
-_MOST_LAYS_WEIGHED = 600
+_MOST_LAYS_AT_ONCE, _MOST_LAYS_WEIGHED = 80, 400  # so that a huge hand costs little more than a large one
 
 
 def _gap(one: Card, other: Card) -> int:
@@ -137,9 +137,8 @@ def heuristic(view: View, rng: Random) -> Move:
 
 def first_glance(move: Move) -> tuple[int, bool]:
     """A key that puts attachments and openings of natural cards before discards, and those before the use of a wild."""
-    return _wilds_in((move.card,) if isinstance(move, Discard) else getattr(move, "cards", ())), isinstance(
-        move, Discard
-    )
+    cards = (move.card,) if isinstance(move, Discard) else getattr(move, "cards", ())
+    return _wilds_in(cards), isinstance(move, Discard)
 
 
 def _lays(table: State | View) -> list[Lay]:
@@ -178,7 +177,8 @@ def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[floa
     wild_cost -= weights.spare_wild * (wilds - 1)
     melds = table.melds[side]
     best: tuple[float, Lay | None] = (-inf, None)
-    for lay in _lays(table):
+    lays = _lays(table)
+    for lay in lays if len(lays) <= _MOST_LAYS_AT_ONCE else sorted(lays, key=first_glance)[:_MOST_LAYS_AT_ONCE]:
         if len(hand) <= len(lay.cards) + wilds and _strands_wilds(table, without(hand, lay.cards), lay):
             continue
         if isinstance(lay, Attach):
