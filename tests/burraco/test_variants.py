@@ -171,3 +171,13 @@ def test_an_unseen_hand_that_must_meld_is_always_given_a_meld(size):
 )
 def test_a_position_that_must_meld_and_cannot(rules, options, cause):
     assert cause in str(error_of(position, rules, **{"hands": [5, 5], "must_meld": True, **options}))
+
+
+def test_the_refusals_around_the_pile_say_what_to_do():
+    before = international("6h Qd 9s", "7h 8h 9h", discards="Kc")
+    taken, useless = after(before, "take"), international("6c Qd 9s", "7h 8h 9h", discards="Kc")
+    assert error_of(after, before, "discard Qd").details["phase"] == "draw"
+    assert error_of(after, taken, "draw").details["phase"] == "play"
+    assert str(error_of(after, useless, "take")) == "You may take the pile only if you can then meld or attach."
+    assert str(error_of(after, taken, "discard Qd")).startswith("You have taken the pile, so you must meld or attach")
+    assert type(error_of(burraco.apply_move, before, TakePile(), lang="fr")) is SetupError
