@@ -211,7 +211,7 @@ def _blamed(error: FieldError, header: Mapping[str, tuple[int, str]], last: int)
     holding = [
         number for number, text in header.values() if number < last and spellings & set(re.findall(r"\w+", text))
     ]
-    named = [number for name, (number, _) in header.items() if re.search(rf"\b{name}\b", error.fault)]
+    named = [number for name, (number, _) in header.items() if name in re.findall(r"\w+", error.fault)]
     return (holding[::-1] or named or [last])[0]
 
 

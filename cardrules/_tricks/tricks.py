@@ -94,6 +94,17 @@ def points_in(cards: Iterable[Card], ranking: str = "briscola") -> int:
     return sum(map(_POINTS_UNDER[ranking].__getitem__, cards))
 
 
+def points_by_pile(piles: Iterable[Cards], ranking: str = "briscola") -> tuple[int, ...]:
+    """What each pile is worth. Every view asks, so this spares a call for each."""
+    worth, totals = _POINTS_UNDER[ranking], []
+    for pile in piles:
+        total = 0
+        for card in pile:
+            total += worth[card]
+        totals.append(total)
+    return tuple(totals)
+
+
 def winning_place(cards: Cards, trump: Suit | None, ranking: str = "briscola") -> int:
     """The index of the card that is winning among `cards`."""
     usual = tuple(map(PLAYS_AS[ranking].__getitem__, cards))

@@ -1,17 +1,15 @@
 """Who wins a deal of Briscola."""
 
-from itertools import repeat
-
 from cardrules._base.arguments import own_value
 from cardrules._table.sides import outcome
 from cardrules._table.values import Score
-from cardrules._tricks.tricks import points_in
+from cardrules._tricks.tricks import points_by_pile
 from cardrules.briscola._state import State
 
 
 def side_points(state: State) -> tuple[int, ...]:
     """What each side has won so far."""
-    return tuple(map(points_in, state.taken, repeat(state.rules.ranking)))
+    return points_by_pile(state.taken, state.rules.ranking)
 
 
 def score(state: State) -> Score:

@@ -41,7 +41,8 @@ def observe(state: State, seat: int | None) -> View:
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
-    own_value(state, State)
+    if type(state) is not State:  # spares the usual case a call
+        own_value(state, State)
     seat = viewer(state, seat)
     hands, stock = state.hands, state.stock
     return _view_of(

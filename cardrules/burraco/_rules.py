@@ -131,5 +131,5 @@ def why_no_set(rules: Rules, melds: Melds, rank: Rank) -> str | None:
     """The code that keeps a side with these melds from opening a set of `rank`, if any."""
     if rules.sets == "none" or (rules.sets == "aces_and_threes" and rank not in (Rank.ACE, Rank.THREE)):
         return "set_not_allowed"
-    has_one = any(meld.kind is MeldKind.SET and meld.cards[0].rank is rank for meld in melds)
+    has_one = rank in [meld.cards[0].rank for meld in melds if meld.kind == "set"]
     return "duplicate_set" if has_one and not rules.allow_duplicate_sets else None

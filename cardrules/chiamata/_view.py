@@ -7,7 +7,7 @@ from cardrules._base.arguments import own_value
 from cardrules._base.frozen import copier
 from cardrules._cards.shuffles import mix
 from cardrules._table.hidden import fill_hands, known_to_all, known_with, viewer
-from cardrules._tricks.tricks import points_in
+from cardrules._tricks.tricks import points_by_pile
 from cardrules.chiamata._auction import holder, proof
 from cardrules.chiamata._play import legal_moves
 from cardrules.chiamata._scoring import score
@@ -32,7 +32,8 @@ def observe(state: State, seat: int | None) -> View:
     Raises:
         SetupError: There is no such seat (`bad_seat`).
     """
-    own_value(state, State)
+    if type(state) is not State:  # spares the usual case a call
+        own_value(state, State)
     seat = viewer(state, seat)
     hands, partner = state.hands, state.partner
     known = known_with(state, () if seat is None else (seat,))
@@ -49,7 +50,7 @@ def observe(state: State, seat: int | None) -> View:
         partner=None if is_secret else partner,
         trump=state.trump,
         leader=state.leader,
-        points=tuple(map(points_in, state.taken)),
+        points=points_by_pile(state.taken),
     )
 
 

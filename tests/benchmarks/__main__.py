@@ -18,7 +18,6 @@ PARTS = {
     "search": "strength:search",
     "rivals": "rivals:main",
     "calibration": "rivals:calibration",
-    "ismcts": "strength:ismcts",
     "long-run": "long_run:main",
 }
 

@@ -35,8 +35,10 @@ def main():
     huge = [burraco.position(hands=[70, 1], melds=melds, has_drawn=True, seed=seed) for seed in range(20)]
     tables = [*map(sample_states, GAMES.values()), huge]
     burraco.is_legal(huge[0], "a", lang="it")  # the first text loads the vocabularies
-    gc.freeze()
+    gc.disable()  # a full collection would be charged to whichever text it fell on
     for number in range(INPUTS):
+        if number % 10_000 == 0:
+            gc.collect()
         state = rng.choice(huge if number < 2000 else tables[number % len(tables)])
         text = WORST[number % len(WORST)] if number < 2000 else some_message(state, rng, rng.choice([3, 6, 12, 200]))
         start = process_time()
@@ -46,5 +48,6 @@ def main():
         except CardRulesError as error:
             found[error.message("it") and error.code] += 1
         slowest = max(slowest, (process_time() - start, text))
+    gc.enable()
     print(dict(found.most_common()))
     report(f"The slowest of {INPUTS:,} texts, {slowest[1][:60]!r}", slowest[0] * 1000, "ms")

@@ -8,7 +8,6 @@ from time import process_time
 from cardrules import GAMES, burraco
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, expert_bot, greedy_bot, heuristic_bot, random_bot
-from tests.benchmarks.timing import report
 
 SEED = "published"
 BOTS = {
@@ -74,9 +73,3 @@ def search():
         ("chiamata", 5, "search", "expert", 200),
         ("burraco", 2, "search", "expert", 100),
     )
-
-
-def ismcts():
-    from tests.envs.test_adapters import ismcts_score  # it loads three frameworks that the duels do not need
-
-    report("OpenSpiel's ISMCTS against random, 400 deals", 100 * ismcts_score(deals=400, simulations=50), "%")

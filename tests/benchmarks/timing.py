@@ -1,5 +1,6 @@
 """Timing several jobs fairly: in turn, in CPU time, over several rounds."""
 
+import gc
 from collections import Counter
 from itertools import count
 from time import process_time
@@ -13,6 +14,7 @@ def rates(jobs, rounds=ROUNDS):
     numbers, units, seconds = {name: count() for name in jobs}, Counter(), Counter()
     for turn in range(-rounds * WARM_UP // ROUNDS, rounds):
         for name, job in jobs.items():
+            gc.freeze()  # or one job would pay for a full collection of what all have cached
             start, done = process_time(), 0
             while (spent := process_time() - start) < SECONDS:
                 done += job(next(numbers[name]))

@@ -72,6 +72,7 @@ def test_a_hand_of_burraco_may_be_edited_in_any_order():
         ("trump: clubs", "trump: hearts", 5, "trump must be"),
         ("trump: clubs", "trump clubs", 5, "A field"),
         ("trump: clubs", "game: briscola", 5, "twice"),
+        ("trump: clubs", "[: clubs", 5, "no such field"),
         ("trump: clubs\n", "", 6, "trump: this line is missing"),
         ("\n3. ", "\n3. swap, ", 10, "does not play with the swap"),
         ("# points", "Ah #", 28, "over"),
