@@ -28,6 +28,7 @@ __all__ = ["Batch"]
 
 _MOST_TABLES = 1_000_000
 _MOST_THREADS = 256
+_PART = 4096  # tables that a thread takes at a time
 
 
 class Batch:
@@ -151,9 +152,8 @@ class Batch:
             SetupError: `actions` is not one whole number for each table (`bad_argument`).
         """
         self._orders[:] = self._as_actions(actions)
-        for index in self._in_parts(partial(first_illegal, self._orders, self.masks)):
-            if index != NONE:
-                raise self._refusal(index, np.asarray(actions)[index])
+        if (index := first_illegal(self._orders, self.masks)) != NONE:
+            raise self._refusal(index, np.asarray(actions)[index])
         self._run(self._orders)
         return self._outputs.rewards, self._outputs.done
 
@@ -195,11 +195,20 @@ class Batch:
         for array in self._outputs:
             array.flags.writeable = False
 
-    def _in_parts(self, work: Callable[[int, int], Any]) -> list[Any]:
-        """What `work(start, stop)` gives for each thread's share of the tables."""
+    def _in_parts(self, work: Callable[[int, int], None]) -> None:
+        """Call `work(start, stop)` over all the tables. A thread takes part after part, so a slow core does fewer."""
         if self._threads == 1:
-            return [work(0, self.size)]
-        bounds = [self.size * part // self._threads for part in range(self._threads + 1)]
+            work(0, self.size)
+            return
+        step = min(-(-self.size // self._threads), _PART)
+        starts = iter(range(0, self.size, step))
+
+        def take_parts() -> None:
+            for start in starts:
+                work(start, min(start + step, self.size))
+
         with ThreadPoolExecutor(self._threads - 1) as pool:
-            others = pool.map(work, bounds[1:-1], bounds[2:])
-            return [work(0, bounds[1]), *others]
+            others = [pool.submit(take_parts) for _ in range(self._threads - 1)]
+            take_parts()
+            for other in others:
+                other.result()

@@ -91,8 +91,8 @@ def reward_for(points: Array, sides: int, side: int, pays_margin: bool) -> int:
 
 
 @kernel
-def first_illegal(actions: Array, masks: Array, start: int, stop: int) -> int:
-    for index in range(start, stop):
+def first_illegal(actions: Array, masks: Array) -> int:
+    for index in range(len(actions)):
         if not (0 <= actions[index] < masks.shape[1] and masks[index, actions[index]]):
             return index
     return NONE
