@@ -1,7 +1,9 @@
 """Loading each kind of stored value, and checking that it makes sense as a whole."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from enum import Enum
+from functools import cache
 from itertools import chain
 from random import Random
 from typing import Any
@@ -71,9 +73,24 @@ def read_record(data: Any, game: AnyGame) -> Record[Any, Any]:
 def _replay(start: Any, texts: Any, game: AnyGame) -> Record[Any, Any]:
     state, moves = start, []
     for index, text in enumerate(expect(texts, list | tuple, "a list")):
-        moves.append(at(index, game.parse_move, state, at(index, expect, text, str, "a move as text")))
-        state = at(index, game.apply_move, state, moves[-1])
+        move, state = at(index, _made, state, text, game)
+        moves.append(move)
     return Record(start, tuple(moves), state)
+
+
+def _made(state: Any, text: Any, game: AnyGame) -> tuple[Any, Any]:
+    """The move, and the state after it. A legal move's own text reads as that move, and so can skip the grammar."""
+    move = _moves_by_text(game).get(expect(text, str, "a move as text"))
+    if move is not None:
+        with suppress(CardRulesError):
+            return move, game.apply_move(state, move)
+    move = game.parse_move(state, text)
+    return move, game.apply_move(state, move)
+
+
+@cache
+def _moves_by_text(game: Any) -> dict[str, Any]:
+    return {str(move): move for move in game.Rules._spec.every_move()}
 
 
 def read_sheet(data: Any, _: object = None) -> Sheet:
