@@ -22,7 +22,7 @@ from tests.support import error_of, every_game, played
         (briscola, briscola.BISCA_RULES, 150),
         (briscola, briscola.Rules(players=4), 100),
         (burraco, burraco.Rules(), 30),
-        (burraco, burraco.Rules(players=4), 30),
+        (burraco, burraco.Rules(players=4), 80),
     ],
 )
 def test_the_expert_beats_the_heuristic(game, rules, deals):
