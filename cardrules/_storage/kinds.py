@@ -1,6 +1,6 @@
 """Loading each kind of stored value, and checking that it makes sense as a whole."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache
@@ -80,7 +80,7 @@ def _replay(start: Any, texts: Any, game: AnyGame) -> Record[Any, Any]:
 
 def _made(state: Any, text: Any, game: AnyGame) -> tuple[Any, Any]:
     """The move, and the state after it. A legal move's own text reads as that move, and so can skip the grammar."""
-    move = _moves_by_text(game).get(expect(text, str, "a move as text"))
+    move = _moves_by_text(state.rules._spec.every_move).get(expect(text, str, "a move as text"))
     if move is not None:
         with suppress(CardRulesError):
             return move, game.apply_move(state, move)
@@ -89,8 +89,8 @@ def _made(state: Any, text: Any, game: AnyGame) -> tuple[Any, Any]:
 
 
 @cache
-def _moves_by_text(game: Any) -> dict[str, Any]:
-    return {str(move): move for move in game.Rules._spec.every_move()}
+def _moves_by_text(every_move: Callable[[], Iterable[Any]]) -> dict[str, Any]:
+    return {str(move): move for move in every_move()}
 
 
 def read_sheet(data: Any, _: object = None) -> Sheet:
