@@ -94,7 +94,7 @@ def points_in(cards: Iterable[Card], ranking: str = "briscola") -> int:
     return sum(map(_POINTS_UNDER[ranking].__getitem__, cards))
 
 
-def points_by_pile(piles: Iterable[Cards], ranking: str = "briscola") -> tuple[int, ...]:
+def points_by_pile(piles: Iterable[Iterable[Card]], ranking: str = "briscola") -> tuple[int, ...]:
     """What each pile is worth. Every view asks, so this spares a call for each."""
     worth, totals = _POINTS_UNDER[ranking], []
     for pile in piles:

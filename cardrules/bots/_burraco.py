@@ -51,9 +51,7 @@ def chances(view: View, rng: Random, effort: int) -> tuple[float, ...]:
 
 def _ranked(view: View, world: State) -> list[tuple[Move, Outlook]]:
     """The moves and what they lead to, the best first. Of very many, those that spend no wild are weighed first."""
-    moves = view.legal_moves
-    if len(moves) > _MOST_WEIGHED:
-        moves = tuple(sorted(moves, key=_melding.first_glance)[:_MOST_WEIGHED])
+    moves = _melding.shortlist(view.legal_moves, _MOST_WEIGHED)
     return sorted(zip(moves, outlooks(view, world, moves), strict=True), key=lambda pair: -pair[1].worth)
 
 

@@ -1,8 +1,9 @@
 """Playing Burraco by rules of thumb."""
 
+from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardrules._base.tuples import without
 from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank
@@ -26,6 +27,7 @@ from cardrules.burraco import (
 )
 
 Lay: TypeAlias = OpenMeld | Attach
+M = TypeVar("M", bound=Move)
 
 WILDS = Rules._wilds
 POINTS = {card: card_points(card) for card in ALL_CARDS}
@@ -135,7 +137,12 @@ def heuristic(view: View, rng: Random) -> Move:
     return min(discards, key=lambda move: _reluctance(view, move.card, weights)) if discards else view.legal_moves[0]
 
 
-def first_glance(move: Move) -> tuple[int, bool]:
+def shortlist(moves: Sequence[M], most: int) -> Sequence[M]:
+    """The moves as they are; or, of too many, the `most` that look best."""
+    return moves if len(moves) <= most else sorted(moves, key=_first_glance)[:most]
+
+
+def _first_glance(move: Move) -> tuple[int, bool]:
     """A key that puts attachments and openings of natural cards before discards, and those before the use of a wild."""
     cards = (move.card,) if isinstance(move, Discard) else getattr(move, "cards", ())
     return _wilds_in(cards), isinstance(move, Discard)
@@ -177,8 +184,7 @@ def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[floa
     wild_cost -= weights.spare_wild * (wilds - 1)
     melds = table.melds[side]
     best: tuple[float, Lay | None] = (-inf, None)
-    lays = _lays(table)
-    for lay in lays if len(lays) <= _MOST_LAYS_AT_ONCE else sorted(lays, key=first_glance)[:_MOST_LAYS_AT_ONCE]:
+    for lay in shortlist(_lays(table), _MOST_LAYS_AT_ONCE):
         if len(hand) <= len(lay.cards) + wilds and _strands_wilds(table, without(hand, lay.cards), lay):
             continue
         if isinstance(lay, Attach):

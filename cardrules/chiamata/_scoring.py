@@ -5,7 +5,7 @@ from bisect import bisect_left
 from cardrules._base.arguments import own_value
 from cardrules._table.sides import outcome, usual_sides
 from cardrules._table.values import Score
-from cardrules._tricks.tricks import points_in
+from cardrules._tricks.tricks import points_by_pile
 from cardrules.chiamata._rules import PLAYERS
 from cardrules.chiamata._state import State
 
@@ -33,7 +33,7 @@ def score(state: State) -> Score:
     callers = tuple(seat for seat in range(PLAYERS) if seat in (state.caller, state.partner))
     sides = callers, tuple(seat for seat in range(PLAYERS) if seat not in callers)
     piles = [[card for seat in seats for card in state.taken[seat]] for seats in sides]
-    points = tuple(map(points_in, piles))
+    points = points_by_pile(piles)
     made = points[0] >= state.target
     winner, payoffs = outcome(sides, (made, not made), state.is_over)
     stake = (1 + bisect_left(_MULTIPLIER_STEPS, state.target)) * (1 if all(piles) else 2)

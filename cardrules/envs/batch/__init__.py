@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice
+from math import ceil
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -200,7 +201,7 @@ class Batch:
         if self._threads == 1:
             work(0, self.size)
             return
-        step = min(-(-self.size // self._threads), _PART)
+        step = min(ceil(self.size / self._threads), _PART)
         starts = iter(range(0, self.size, step))
 
         def take_parts() -> None:
