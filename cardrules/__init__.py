@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardrules._cards.cards import JOKER, Card, Rank, Suit
-from cardrules._cards.decks import french_deck, italian_deck
-from cardrules._history.match import Match
-from cardrules._history.protocol import AnyGame, Game
-from cardrules._history.record import Record
-from cardrules._history.sheet import Sheet
-from cardrules._table.dealing import shuffled
-from cardrules._table.values import BaseRules, BaseState, BaseView, Event, Score
-from cardrules._words.notation import parse_card, parse_cards
+from cardrules._core.cards import JOKER, Card, Rank, Suit
+from cardrules._core.game import AnyGame, Game
+from cardrules._core.match import Match
+from cardrules._core.packs import french_deck, italian_deck
+from cardrules._core.record import Record
+from cardrules._core.sheet import Sheet
+from cardrules._core.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._text.notation import parse_card, parse_cards
+from cardrules._text.positions import shuffled
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [
@@ -60,7 +60,9 @@ if TYPE_CHECKING:
 else:
     # These load on first use, so that a program pays only for what it calls.
     _HOMES = dict.fromkeys(["GAMES", "game_of", "get_game"], "_games")
-    _HOMES |= dict.fromkeys(["dumps", "from_dict", "json_schema", "loads", "parse_record", "to_dict"], "_storage")
+    _HOMES |= dict.fromkeys(
+        ["dumps", "from_dict", "json_schema", "loads", "parse_record", "to_dict"], "_storage"
+    )
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -1,25 +1,25 @@
-"""The list of games. Nothing else in the library has one, but for the tables of `bots`, `svg` and `envs`."""
+"""The list of games."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from types import MappingProxyType
 
-from cardrules._base.arguments import own_rules
-from cardrules._base.text import listing, quote
-from cardrules._history.match import Match
-from cardrules._history.protocol import AnyGame
-from cardrules._history.record import Record
-from cardrules._table.spec import GameSpec
-from cardrules._table.values import BaseRules, BaseState, BaseView
+from cardrules import briscola, burraco, chiamata
+from cardrules._core.arguments import check_rules
+from cardrules._core.contract import AnySpec, spec_for, spec_of
+from cardrules._core.game import AnyGame
+from cardrules._core.match import Match
+from cardrules._core.quoting import listing, quote
+from cardrules._core.record import Record
+from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules.errors import SetupError
 
-_NAMES = (
-    "briscola",
-    "chiamata",
-    "burraco",
+_ALL: tuple[type[BaseRules], ...] = (
+    briscola.Rules,
+    chiamata.Rules,
+    burraco.Rules,
 )
 
-SPECS: Mapping[str, GameSpec] = {name: import_module(f"cardrules.{name}._spec").SPEC for name in _NAMES}
+SPECS: Mapping[str, AnySpec] = {spec.name: spec for spec in map(spec_for, _ALL)}
 
 GAMES: Mapping[str, AnyGame] = MappingProxyType({name: spec.game for name, spec in SPECS.items()})
 """Each game's module, by name."""
@@ -40,7 +40,9 @@ def get_game(name: str | AnyGame) -> AnyGame:
     """
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else name
     if game is None or game not in GAMES.values():
-        raise SetupError("unknown_game", f"There is no game {quote(name)}: choose {listing(GAMES, 'or')}.")
+        raise SetupError(
+            "unknown_game", f"There is no game {quote(name)}: choose {listing(GAMES, 'or')}."
+        )
     return game
 
 
@@ -57,8 +59,7 @@ def game_of(value: object) -> AnyGame:
     Raises:
         TypeError: The value is none of those.
     """
-    game: AnyGame = rules_of(value)._spec.game
-    return game
+    return spec_of(rules_of(value)).game
 
 
 def rules_of(value: object) -> BaseRules:
@@ -68,12 +69,14 @@ def rules_of(value: object) -> BaseRules:
     if isinstance(value, BaseState | BaseView):
         value = value.rules
     if not isinstance(value, BaseRules):
-        raise TypeError(f"Expected rules, a state, a view, a record or a match, not {quote(value)}.")
+        raise TypeError(
+            f"Expected rules, a state, a view, a record or a match, not {quote(value)}."
+        )
     return value
 
 
 def rules_for(name: str | AnyGame, rules: BaseRules | None) -> BaseRules:
     """A caller's `rules`, which must be those of the game `name`; by default, its usual ones."""
     cls = get_game(name).Rules
-    own_rules(rules := cls() if rules is None else rules, cls)
+    check_rules(rules := cls() if rules is None else rules, cls)
     return rules

@@ -8,13 +8,14 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.arguments import whole_number
-from cardrules._base.extras import needs_extra
-from cardrules._cards.shuffles import seed_text
+from cardrules._core.arguments import whole_number
+from cardrules._core.contract import spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.game import AnyGame
+from cardrules._core.packs import seed_text
+from cardrules._core.sides import find_side
+from cardrules._core.values import BaseRules, Score
 from cardrules._games import rules_for
-from cardrules._history.protocol import AnyGame
-from cardrules._table.sides import find_side
-from cardrules._table.values import BaseRules, Score
 from cardrules.bots import Bot, play
 from cardrules.errors import SetupError
 
@@ -116,7 +117,7 @@ def _parallel(jobs: int | None) -> Any:
 
 
 def _play_pair(rules: Any, a: Bot, b: Bot, seed: str, number: int) -> list[tuple[float, float]]:
-    game, seats = rules._spec.game, range(rules.players)
+    game, seats = spec_of(rules).game, range(rules.players)
     shuffle = Random(f"{number}/{seed}".encode(errors="surrogatepass")).getrandbits(128)
     start = game.new_game(rules, seed=shuffle, first=number % rules.players)
     results = []
@@ -130,7 +131,10 @@ def _compare(score: Score, own: Sequence[int], other: Sequence[int]) -> tuple[fl
     """1, a half or 0 for the seats `own`, and their lead in points."""
     row = score.match_points
     ours, theirs = (fmean(row[seat % len(row)] for seat in seats) for seats in (own, other))
-    won, lost = (fmean(score.points[find_side(score.sides, seat)] for seat in seats) for seats in (own, other))
+    won, lost = (
+        fmean(score.points[find_side(score.sides, seat)] for seat in seats)
+        for seats in (own, other)
+    )
     return (0.5 if ours == theirs else float(ours > theirs)), won - lost
 
 

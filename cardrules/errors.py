@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
-    from cardrules._cards.cards import Card
-    from cardrules._words.messages import Message
+    from cardrules._core.cards import Card
+    from cardrules._core.messages import Message
 
 __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "SetupError"]
 
@@ -44,14 +44,16 @@ class CardRulesError(ValueError):
         Raises:
             SetupError: There is no such `lang` or `pack` (`bad_argument`).
         """
-        from cardrules._words.wording import Wording
+        from cardrules._text.wording import Wording
 
         return Wording(lang, pack, self._home_pack, is_brief=True).say(self._message)
 
     @property
     def details(self) -> Mapping[str, Any]:
         """The facts of the sentence, fit for JSON, such as the `word` not understood or the seat `to_move`."""
-        return _ReadOnly(self._message.plain_facts() if hasattr(self._message, "plain_facts") else {})
+        return _ReadOnly(
+            self._message.plain_facts() if hasattr(self._message, "plain_facts") else {}
+        )
 
     @property
     def args(self) -> tuple[Any, ...]:

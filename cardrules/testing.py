@@ -7,12 +7,13 @@ from typing import Any
 import attrs
 
 from cardrules import burraco
-from cardrules._base.extras import needs_extra
-from cardrules._cards.cards import ALL_CARDS, Card
-from cardrules._history.protocol import Game, R, S
-from cardrules._table.options import choices_of
-from cardrules._table.turns import passes
+from cardrules._core.cards import ALL_CARDS, Card
+from cardrules._core.extras import needs_extra
+from cardrules._core.game import Game, R, S
+from cardrules._core.options import choices_of
+from cardrules._core.turns import passes
 from cardrules.bots import greedy_bot, random_bot
+from cardrules.burraco._spec import every_meld
 
 with needs_extra("testing"):
     from hypothesis import strategies as st
@@ -45,8 +46,13 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
 
     ```
     """
-    every = [*burraco.Rules._spec.pieces[burraco.Meld]()]
-    return st.one_of([st.sampled_from([meld for meld in every if meld.kind is kind]) for kind in burraco.MeldKind])
+    every = [*every_meld()]
+    return st.one_of(
+        [
+            st.sampled_from([meld for meld in every if meld.kind is kind])
+            for kind in burraco.MeldKind
+        ]
+    )
 
 
 def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
@@ -61,7 +67,9 @@ def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
     ```
     """
     options = {field.name: st.sampled_from(choices_of(field)) for field in attrs.fields(game.Rules)}
-    drawn = st.fixed_dictionaries(options).filter(lambda chosen: passes(partial(game.Rules, **chosen)))
+    drawn = st.fixed_dictionaries(options).filter(
+        lambda chosen: passes(partial(game.Rules, **chosen))
+    )
     return drawn.map(lambda chosen: game.Rules(**chosen))
 
 
@@ -91,4 +99,6 @@ def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrat
 
     tables = _any_rules(game) if rules is None else st.just(rules)
     seeds = st.integers(0, 2**32)
-    return st.builds(pick, tables, seeds, st.integers(0, 11), st.sampled_from([0.0, 0.7, 0.95]), seeds)
+    return st.builds(
+        pick, tables, seeds, st.integers(0, 11), st.sampled_from([0.0, 0.7, 0.95]), seeds
+    )

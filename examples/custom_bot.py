@@ -9,8 +9,14 @@ from cardrules.arena import duel
 
 def thrifty_bot(view: briscola.View, rng: Random) -> Card:
     """Take a trick in suit when it can, trump only an ace or a 3, and else give as little as possible."""
-    hand = sorted(view.hand, key=lambda card: briscola.card_points(card) + 5 * (card.suit is view.trump))
-    takers = [card for card in hand if view.trick and briscola.trick_winner([*view.trick, card], view.trump)]
+    hand = sorted(
+        view.hand, key=lambda card: briscola.card_points(card) + 5 * (card.suit is view.trump)
+    )
+    takers = [
+        card
+        for card in hand
+        if view.trick and briscola.trick_winner([*view.trick, card], view.trump)
+    ]
     plain = [card for card in takers if card.suit is not view.trump]
     if plain and briscola.card_points(plain[-1]) + briscola.card_points(view.trick[0]) > 0:
         return plain[-1]

@@ -25,7 +25,9 @@ def entries(observations: Array, cards: Array) -> Array:
     """For each table and each of its `cards`, the entry of the policy: the card's kind, and what it would answer."""
     trick = observations[:, ENCODING.slices["trick"]][:, 40:]  # the other seat's card
     led = trick.argmax(axis=1, keepdims=True)
-    situation = np.where(trick.any(axis=1, keepdims=True), 1 + 2 * KINDS[led] + (SUITS[cards] == SUITS[led]), 0)
+    situation = np.where(
+        trick.any(axis=1, keepdims=True), 1 + 2 * KINDS[led] + (SUITS[cards] == SUITS[led]), 0
+    )
     return np.asarray(situation * 20 + KINDS[cards])
 
 
@@ -56,8 +58,12 @@ def score(scores: Array, deals: int) -> float:
 
     players, rng = [ENCODING.bot(policy), bots.random_bot], Random(0)
     starts = (briscola.new_game(seed=f"test {deal}", first=deal % 2) for deal in range(deals))
-    return sum(briscola.score(bots.play(start, players, rng).state).payoffs[0] + 1 for start in starts) / (2 * deals)
+    return sum(
+        briscola.score(bots.play(start, players, rng).state).payoffs[0] + 1 for start in starts
+    ) / (2 * deals)
 
 
 if __name__ == "__main__":
-    print(f"{score(train(int(sys.argv[1]) if sys.argv[1:] else 100_000), 2000):.1%} against random play")
+    print(
+        f"{score(train(int(sys.argv[1]) if sys.argv[1:] else 100_000), 2000):.1%} against random play"
+    )

@@ -29,7 +29,13 @@ CARD_WIDTH = 6
 
 def faces(cards: Iterable[Card], paper: str = "#ffffff") -> str:
     colours = {Suit.HEARTS: "#c00000", Suit.DIAMONDS: "#c00000", None: "#7000b0"}
-    return "".join(f"[b {colours.get(card.suit, '#000000')} on {paper}]{card.symbol:>3} [/]" for card in cards) or "-"
+    return (
+        "".join(
+            f"[b {colours.get(card.suit, '#000000')} on {paper}]{card.symbol:>3} [/]"
+            for card in cards
+        )
+        or "-"
+    )
 
 
 def briscola_table(view: briscola.View, names: list[str], say: Callable[[str], str]) -> list[str]:
@@ -39,7 +45,8 @@ def briscola_table(view: briscola.View, names: list[str], say: Callable[[str], s
         f"{say('Stock'):14}{view.stock_size}",
         f"{say('Score'):14}{names[0]} {view.points[0]}, {names[1]} {view.points[1]}",
         "",
-        f"{say('Last trick'):14}" + (f"{faces(last.cards)} {names[last.winner]} +{last.points}" if last else "-"),
+        f"{say('Last trick'):14}"
+        + (f"{faces(last.cards)} {names[last.winner]} +{last.points}" if last else "-"),
         "",
         f"{say('Bot led'):14}{faces(view.trick)}",
     ]
@@ -49,12 +56,18 @@ def burraco_table(view: burraco.View, names: list[str], say: Callable[[str], str
     stock = f"[@click=app.move('draw')]{say('Stock')}[/] {view.stock_size}"
     lines = [f"{stock}   [@click=app.move('take')]{say('Pile')}[/] {faces(view.discards)}"]
     for side in (0, 1):
-        points = view.score.points[side] if view.score else burraco.tally(melds=view.melds[side]).total
+        points = (
+            view.score.points[side] if view.score else burraco.tally(melds=view.melds[side]).total
+        )
         pozzetto = say("pozzetto taken" if view.pozzetto_taken[side] else "pozzetto not taken")
         held = f"{view.hand_sizes[side]} {say('in hand')}"
         lines += ["", f"[b]{names[side]}[/]: {points} {say('points')}, {held}, {pozzetto}"]
         for index, meld in enumerate(view.melds[side]):
-            link = " " * len(say("attach")) if side else f"[@click=app.attach({index})]{say('attach')}[/]"
+            link = (
+                " " * len(say("attach"))
+                if side
+                else f"[@click=app.attach({index})]{say('attach')}[/]"
+            )
             cards = faces(meld.cards, "#d8d8d8" if index % 2 else "#ffffff")
             lines.append(f"{link} {cards} {say((meld.grade or '').replace('_', '-'))}")
     return lines
@@ -92,7 +105,11 @@ class CardTable(App[None]):
     )
 
     def __init__(
-        self, name: str = "briscola", seed: str | None = None, lang: str = "en", opponent: bots.Bot = bots.expert_bot
+        self,
+        name: str = "briscola",
+        seed: str | None = None,
+        lang: str = "en",
+        opponent: bots.Bot = bots.expert_bot,
     ) -> None:
         super().__init__()
         self.game, self.rng, self.rounds = get_game(name), Random(seed), 0
@@ -118,7 +135,9 @@ class CardTable(App[None]):
         await self.action_new_round()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.query_one("#hand").styles.grid_size_columns = max(1, (event.size.width - 3) // CARD_WIDTH)
+        self.query_one("#hand").styles.grid_size_columns = max(
+            1, (event.size.width - 3) // CARD_WIDTH
+        )
 
     async def on_key(self, event: events.Key) -> None:
         if event.character and event.character.lower() in KEYS:
@@ -137,7 +156,9 @@ class CardTable(App[None]):
                 widget.toggle_class("selected")
 
     async def action_use(self, verb: str, ending: str = "") -> None:
-        if cards := " ".join(widget.card.symbol for widget in self.query(HandCard) if widget.has_class("selected")):
+        if cards := " ".join(
+            widget.card.symbol for widget in self.query(HandCard) if widget.has_class("selected")
+        ):
             await self.action_move(f"{verb} {cards} {ending}")
         else:
             self.query_one("#news", Static).update(self.say("First select the cards."))
@@ -150,14 +171,21 @@ class CardTable(App[None]):
             story = self.make(move)
         except CardRulesError as error:
             advice = self.say("More than one meld fits: click 'attach' beside one.")
-            reason = advice if error.code == "ambiguous" else error.message(self.lang, pack="french")
+            reason = (
+                advice if error.code == "ambiguous" else error.message(self.lang, pack="french")
+            )
             self.query_one("#news", Static).update(reason)
         else:
             await self.go_on([story])
 
     def make(self, move: Any) -> str:
-        story = self.game.describe(self.state, move, names=self.names, lang=self.lang, pack="french")
-        if self.game is burraco and (drawn := self.game.events(self.state, move, seat=0)[0]).kind == "draw":
+        story = self.game.describe(
+            self.state, move, names=self.names, lang=self.lang, pack="french"
+        )
+        if (
+            self.game is burraco
+            and (drawn := self.game.events(self.state, move, seat=0)[0]).kind == "draw"
+        ):
             story = f"{self.say('You draw')} {drawn.cards[0].symbol}." if drawn.cards else story
         self.state = self.game.apply_move(self.state, move)
         return story
@@ -167,9 +195,13 @@ class CardTable(App[None]):
         while not self.state.is_over and self.state.to_move == 1:
             news.append(self.make(self.opponent(self.game.observe(self.state, 1), self.rng)))
         view = self.game.observe(self.state, 0)
-        lines = (briscola_table if self.game is briscola else burraco_table)(view, self.names, self.say)
+        lines = (briscola_table if self.game is briscola else burraco_table)(
+            view, self.names, self.say
+        )
         self.query_one("#table", Static).update(Content.from_markup("\n".join(lines)))
-        self.query_one("#news", Static).update(" ".join(news + [self.say("Press N to play again.")] * view.is_over))
+        self.query_one("#news", Static).update(
+            " ".join(news + [self.say("Press N to play again.")] * view.is_over)
+        )
         hand = self.query_one("#hand")
         await hand.remove_children()
         await hand.mount_all(HandCard(index, card) for index, card in enumerate(view.hand))
@@ -177,9 +209,15 @@ class CardTable(App[None]):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="?", default="briscola", type=str.lower, choices=["briscola", "burraco"])
+    parser.add_argument(
+        "game", nargs="?", default="briscola", type=str.lower, choices=["briscola", "burraco"]
+    )
     parser.add_argument("--seed", help="gives the same deals every time")
     parser.add_argument("--lang", default="en", type=str.lower, choices=["en", "it"])
-    parser.add_argument("--opponent", default="expert", type=str.lower, choices=["greedy", "heuristic", "expert"])
+    parser.add_argument(
+        "--opponent", default="expert", type=str.lower, choices=["greedy", "heuristic", "expert"]
+    )
     arguments = parser.parse_args()
-    CardTable(arguments.game, arguments.seed, arguments.lang, getattr(bots, f"{arguments.opponent}_bot")).run()
+    CardTable(
+        arguments.game, arguments.seed, arguments.lang, getattr(bots, f"{arguments.opponent}_bot")
+    ).run()

@@ -28,13 +28,17 @@ def play_deal(game: Game[R, S, V, M], bot: Callable[[V, Random], M] | None = Non
     state, rng = game.new_game(seed=1), Random(1)
     while not state.is_over:
         view = game.observe(state, state.to_move)
-        state = game.apply_move(state, bot(view, rng) if bot else rng.choice(game.legal_moves(view)))
+        state = game.apply_move(
+            state, bot(view, rng) if bot else rng.choice(game.legal_moves(view))
+        )
     return state
 
 
 def eager_bot(view: burraco.View, rng: Random) -> burraco.Move:
     """Meld whatever can be melded."""
-    lays = [move for move in view.legal_moves if isinstance(move, burraco.OpenMeld | burraco.Attach)]
+    lays = [
+        move for move in view.legal_moves if isinstance(move, burraco.OpenMeld | burraco.Attach)
+    ]
     return lays[0] if lays else rng.choice(view.legal_moves)
 
 

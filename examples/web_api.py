@@ -11,7 +11,18 @@ from fastapi import Body, FastAPI, Header, HTTPException, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
-from cardrules import BaseRules, BaseView, CardRulesError, Event, Match, Sheet, dumps, game_of, loads, to_dict
+from cardrules import (
+    BaseRules,
+    BaseView,
+    CardRulesError,
+    Event,
+    Match,
+    Sheet,
+    dumps,
+    game_of,
+    loads,
+    to_dict,
+)
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
@@ -41,9 +52,14 @@ class Action(BaseModel):
 
 @contextmanager
 def transaction() -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(os.environ.get("CARD_TABLES", "tables.sqlite"), timeout=30)) as db, db:
+    with (
+        closing(sqlite3.connect(os.environ.get("CARD_TABLES", "tables.sqlite"), timeout=30)) as db,
+        db,
+    ):
         db.executescript(SCHEMA)
-        db.execute("BEGIN IMMEDIATE")  # requests that come at once take turns, and all but one are then stale
+        db.execute(
+            "BEGIN IMMEDIATE"
+        )  # requests that come at once take turns, and all but one are then stale
         yield db
 
 
@@ -55,8 +71,13 @@ def seated(db: sqlite3.Connection, token: str) -> tuple[int, int, Match[Any, Any
 
 
 def table_for(match: Match[Any, Any], seat: int, since: int) -> Table:
-    seen: Any = {"view": game_of(match).observe(match.state, seat), "events": match.record.events(seat, since=since)}
-    return Table(**seen, step=match.step, sheet=match.sheet, is_over=match.is_over, winner=match.winner)
+    seen: Any = {
+        "view": game_of(match).observe(match.state, seat),
+        "events": match.record.events(seat, since=since),
+    }
+    return Table(
+        **seen, step=match.step, sheet=match.sheet, is_over=match.is_over, winner=match.winner
+    )
 
 
 @app.exception_handler(CardRulesError)
@@ -70,8 +91,13 @@ def create(rules: Annotated[BaseRules, Body(embed=True)]) -> list[str]:
     """Start a match, and give each seat's token."""
     tokens = [secrets.token_urlsafe() for _ in range(rules.players)]
     with transaction() as db:
-        row = db.execute("INSERT INTO matches (json) VALUES (?)", [dumps(game_of(rules).new_match(rules))])
-        db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(it, row.lastrowid, n) for n, it in enumerate(tokens)])
+        row = db.execute(
+            "INSERT INTO matches (json) VALUES (?)", [dumps(game_of(rules).new_match(rules))]
+        )
+        db.executemany(
+            "INSERT INTO seats VALUES (?, ?, ?)",
+            [(it, row.lastrowid, n) for n, it in enumerate(tokens)],
+        )
     return tokens
 
 

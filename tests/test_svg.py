@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from cardrules import briscola, burraco, french_deck, parse_card, svg, testing
 from tests.support import error_of, every_game
 from tests.words.english import english_in
+from cardrules._core.contract import spec_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 PACKS = ["french", "italian"]
@@ -78,7 +79,7 @@ def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     state = data.draw(testing.states(game))
     view = game.observe(state, data.draw(st.sampled_from([None, *range(state.rules.players)])))
     root = ElementTree.fromstring(picture := svg.table(view, lang=lang, pack=pack))
-    face_up = {name: cards for name, cards in view._on_table().items() if name != "taken"}
+    face_up = {name: cards for name, cards in spec_of(view).on_table(view).items() if name != "taken"}
     last = view.last_trick.cards if getattr(view, "last_trick", None) else ()
     assert Counter(cards_in(root)) == Counter(
         map(str, chain(*view.known, set(face_up.pop("turned", ())), last, *face_up.values()))

@@ -6,26 +6,31 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, TypeAlias, get_args, get_origin
 
-from cardrules._base.text import LONGEST_TEXT, quote
-from cardrules._cards.cards import Card, Cards, Suit, in_order
+from cardrules._core.cards import Card, Cards, Suit, in_order
+from cardrules._core.contract import spec_for, spec_of
+from cardrules._core.messages import ProgrammersMessage
+from cardrules._core.quoting import LONGEST_TEXT, quote
+from cardrules._core.record import Record
+from cardrules._core.values import BaseRules
 from cardrules._games import GAMES
-from cardrules._history.record import Record
 from cardrules._storage.documents import name_of_game
 from cardrules._storage.faults import FieldError, at, with_keys
 from cardrules._storage.fields import one_of, read, write
 from cardrules._storage.keys import PIECES, stored_fields
 from cardrules._storage.kinds import read_state
 from cardrules._storage.text import Text, decoded
-from cardrules._table.values import BaseRules
-from cardrules._words.messages import ProgrammersMessage
-from cardrules._words.notation import as_card, as_cards
+from cardrules._text.notation import as_card, as_cards
 from cardrules.errors import CardRulesError, FormatError
 
 VERSION = 1
 
 _HEADING = r"cardrules\s+deal\s+(\d{1,9})"
 _EMPTY = "-"
-_SEPARATORS = {1: [" "], 2: [" / ", " "], 3: [" / ", ", ", " "]}  # by how deeply a field nests its cards
+_SEPARATORS = {
+    1: [" "],
+    2: [" / ", " "],
+    3: [" / ", ", ", " "],
+}  # by how deeply a field nests its cards
 
 Lines: TypeAlias = Iterator[tuple[int, str]]
 
@@ -34,8 +39,16 @@ def record_text(record: Record[Any, Any]) -> str:
     """What `Record.to_text` does. A field that is as at the start of any deal is left out."""
     start, rules = record.start, record.start.rules
     usual, fields = write(type(rules)()), stored_fields(start.__class__)
-    options = [f"{name}={_word(it)}" for name, it in write(rules).items() if name == "players" or it != usual[name]]
-    lines = [f"cardrules deal {VERSION}", f"game: {name_of_game(rules)}", f"rules: {', '.join(options)}"]
+    options = [
+        f"{name}={_word(it)}"
+        for name, it in write(rules).items()
+        if name == "players" or it != usual[name]
+    ]
+    lines = [
+        f"cardrules deal {VERSION}",
+        f"game: {name_of_game(rules)}",
+        f"rules: {', '.join(options)}",
+    ]
     implied = _implied(rules)
     for name, data in write(start).items():
         if name != "rules" and (name not in implied or data != implied[name]):
@@ -44,7 +57,9 @@ def record_text(record: Record[Any, Any]) -> str:
     for number, moves in enumerate(_rounds(record), 1):
         lines.append(f"{number}. {', '.join(moves)}")
     if record.state.is_over:
-        lines.append(f"# points: {' '.join(map(str, rules._spec.game.score(record.state).points))}")
+        lines.append(
+            f"# points: {' '.join(map(str, spec_of(rules).game.score(record.state).points))}"
+        )
     return "\n".join(lines) + "\n"
 
 
@@ -71,22 +86,26 @@ def parse_record(text: Text) -> Record[Any, Any]:
     try:
         state = _start(header)
     except FieldError as error:
-        raise _bad_line(_blamed(error, header, last), error.sentence() if error.path else error.fault) from None
+        raise _bad_line(
+            _blamed(error, header, last), error.sentence() if error.path else error.fault
+        ) from None
     start, moves = state, []
     for number, line in chain([(last, header["moves"][1])], lines):
         try:
             for text in _move_texts(line):
-                moves.append(state.rules._spec.game.parse_move(state, text))
-                state = state.rules._spec.game.apply_move(state, moves[-1])
+                moves.append(spec_of(state).game.parse_move(state, text))
+                state = spec_of(state).game.apply_move(state, moves[-1])
         except CardRulesError as error:
-            raise _bad_line(number, f"At {quote(text)}, by seat {state.to_move}: {error}", error.cards) from None
+            raise _bad_line(
+                number, f"At {quote(text)}, by seat {state.to_move}: {error}", error.cards
+            ) from None
     return Record(start, tuple(moves), state)
 
 
 def _rounds(record: Record[Any, Any]) -> list[list[str]]:
     rounds: list[list[str]] = []
     for state, move in zip(record.states(), record.moves, strict=False):
-        if not rounds or state._is_between_rounds:
+        if not rounds or spec_of(state).is_between_rounds(state):
             rounds.append([])
         rounds[-1].append(str(move))
     return rounds
@@ -94,12 +113,16 @@ def _rounds(record: Record[Any, Any]) -> list[list[str]]:
 
 def _implied(rules: BaseRules) -> dict[str, Any]:
     """The fields that every deal starts with, whatever the shuffle."""
-    state = rules._spec.game.new_game(rules, seed=0)
-    return {name: data for name, data in write(state).items() if not _is_dealt(getattr(state, name))}
+    state = spec_of(rules).game.new_game(rules, seed=0)
+    return {
+        name: data for name, data in write(state).items() if not _is_dealt(getattr(state, name))
+    }
 
 
 def _is_dealt(value: object) -> bool:
-    return isinstance(value, Card | Suit) or (isinstance(value, tuple) and any(map(_is_dealt, value)))
+    return isinstance(value, Card | Suit) or (
+        isinstance(value, tuple) and any(map(_is_dealt, value))
+    )
 
 
 def _depth(cls: Any) -> int:
@@ -117,13 +140,18 @@ def _word(data: Any) -> str:
 def _spelled(data: Any, depth: int) -> str:
     def joined(part: Any, separators: list[str]) -> str:
         items = part["cards"] if isinstance(part, dict) else part
-        return separators[0].join(joined(it, separators[1:]) if separators[1:] else it for it in items) or _EMPTY
+        return (
+            separators[0].join(joined(it, separators[1:]) if separators[1:] else it for it in items)
+            or _EMPTY
+        )
 
     return joined(data, _SEPARATORS[depth]) if depth else _word(data)
 
 
 def _bad_line(number: int, fault: str, cards: Cards = ()) -> FormatError:
-    return FormatError("bad_line", ProgrammersMessage("Line {line}: {_fault}", line=number, _fault=fault), cards)
+    return FormatError(
+        "bad_line", ProgrammersMessage("Line {line}: {_fault}", line=number, _fault=fault), cards
+    )
 
 
 def _lines(text: str) -> Lines:
@@ -137,13 +165,13 @@ def _skip_title(lines: Lines) -> int:
     for number, line in lines:
         if found := re.fullmatch(_HEADING, line):
             if int(found[1]) > VERSION:
-                fault = (
-                    f"The deal is of format {found[1]}, and this cardrules reads up to format {VERSION}: upgrade it."
-                )
+                fault = f"The deal is of format {found[1]}, and this cardrules reads up to format {VERSION}: upgrade it."
                 raise FormatError("newer_format", fault)
             if int(found[1]):
                 return number
-    raise _bad_line(1, f"A deal starts with the line 'cardrules deal {VERSION}', and there is none.")
+    raise _bad_line(
+        1, f"A deal starts with the line 'cardrules deal {VERSION}', and there is none."
+    )
 
 
 def _header(lines: Lines, number: int) -> tuple[dict[str, tuple[int, str]], int]:
@@ -153,7 +181,10 @@ def _header(lines: Lines, number: int) -> tuple[dict[str, tuple[int, str]], int]
         name, colon, text = line.partition(":")
         name = name.strip().replace(" ", "_")
         if not colon:
-            raise _bad_line(number, f"A field such as 'game: briscola', or 'moves:', is needed, not {quote(line)}.")
+            raise _bad_line(
+                number,
+                f"A field such as 'game: briscola', or 'moves:', is needed, not {quote(line)}.",
+            )
         if name in header:
             raise _bad_line(number, f"The field {quote(name)} is there twice.")
         header[name] = number, text.strip()
@@ -168,11 +199,20 @@ def _start(header: Mapping[str, tuple[int, str]]) -> Any:
     game: Any = GAMES[at("game", one_of, texts.pop("game"), GAMES)]
     rules = at("rules", read, at("rules", _options, texts.pop("rules", "")), game.Rules)
     fields, data = stored_fields(game.State), _implied(rules)
-    with_keys(texts, [name for name in fields if name not in data], fields, missing="this line is missing.")
+    with_keys(
+        texts,
+        [name for name in fields if name not in data],
+        fields,
+        missing="this line is missing.",
+    )
     for name, text in texts.items():
         depth = _depth(fields[name].type)
-        data[name] = at(name, _nested, text, fields[name].type, _SEPARATORS[depth]) if depth else at(name, _plain, text)
-    for name in ("hands", "known") if game.State._sorts_hands else ():
+        data[name] = (
+            at(name, _nested, text, fields[name].type, _SEPARATORS[depth])
+            if depth
+            else at(name, _plain, text)
+        )
+    for name in ("hands", "known") if spec_for(game.Rules).sorts_hands else ():
         data[name] = [write(in_order(map(as_card, cards))) for cards in data[name]]
     return read_state(data, game)
 
@@ -180,7 +220,9 @@ def _start(header: Mapping[str, tuple[int, str]]) -> Any:
 def _options(text: str) -> dict[str, Any]:
     words = [word for word in re.split(r"[\s,;=:]+", text) if word]
     if len(words) % 2 or len(set(words[::2])) < len(words) // 2:
-        raise FieldError("give each option once, with its value, as in 'players=4, open_hands=true'.")
+        raise FieldError(
+            "give each option once, with its value, as in 'players=4, open_hands=true'."
+        )
     return {name: _plain(value) for name, value in zip(words[::2], words[1::2], strict=True)}
 
 
@@ -209,9 +251,13 @@ def _blamed(error: FieldError, header: Mapping[str, tuple[int, str]], last: int)
         return header[str(error.path[0])][0]
     spellings = {str(card).lower() for card in error.cards[:1]}
     holding = [
-        number for number, text in header.values() if number < last and spellings & set(re.findall(r"\w+", text))
+        number
+        for number, text in header.values()
+        if number < last and spellings & set(re.findall(r"\w+", text))
     ]
-    named = [number for name, (number, _) in header.items() if name in re.findall(r"\w+", error.fault)]
+    named = [
+        number for name, (number, _) in header.items() if name in re.findall(r"\w+", error.fault)
+    ]
     return (holding[::-1] or named or [last])[0]
 
 

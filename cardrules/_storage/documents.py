@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
 
-from cardrules._base.text import listing, plain, quote
-from cardrules._base.value import Value
+from cardrules._core.contract import spec_of
+from cardrules._core.match import Match
+from cardrules._core.quoting import listing, quote, safe_text
+from cardrules._core.record import Record
+from cardrules._core.sheet import Sheet
+from cardrules._core.value import Value
+from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import GAMES, rules_of
-from cardrules._history.match import Match
-from cardrules._history.record import Record
-from cardrules._history.sheet import Sheet
 from cardrules._storage import kinds
 from cardrules._storage.faults import FieldError, at, expect, with_keys
 from cardrules._storage.fields import one_of, read, write
 from cardrules._storage.keys import as_object
-from cardrules._table.values import BaseRules, BaseState, BaseView
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -50,10 +51,14 @@ def header_of(cls: type, game: str | None) -> dict[str, Any]:
 
 def name_of_game(rules: BaseRules) -> str:
     """What stored data calls the game. A user's subclass of `Rules` would not come back, so it is refused."""
-    if type(rules) is not rules._spec.game.Rules:
-        fault = f"{plain(type(rules).__name__)} is a subclass of Rules, which could not be loaded"
-        raise SetupError("bad_rules", f"{fault}: use {rules._spec.name}.Rules itself for what you store.")
-    return rules._spec.name
+    if type(rules) is not spec_of(rules).game.Rules:
+        fault = (
+            f"{safe_text(type(rules).__name__)} is a subclass of Rules, which could not be loaded"
+        )
+        raise SetupError(
+            "bad_rules", f"{fault}: use {spec_of(rules).name}.Rules itself for what you store."
+        )
+    return spec_of(rules).name
 
 
 def document(value: object) -> dict[str, Any]:
@@ -83,7 +88,9 @@ def to_dict(value: object) -> dict[str, Any]:
     if isinstance(value, DOCUMENTS):
         return document(value)
     if not isinstance(value, PARTS):
-        raise TypeError(f"Expected one of the library's values, such as a view or a move, not {quote(value)}.")
+        raise TypeError(
+            f"Expected one of the library's values, such as a view or a move, not {quote(value)}."
+        )
     return dict(write(as_object(value)))
 
 
@@ -122,7 +129,9 @@ def as_expected(value: T, expect: Any) -> T:
     ):
         data = document(value)
         found = f"{data['game'] or ''} {data['kind']}".strip()
-        raise FormatError("wrong_kind", f"The data is of the kind '{found}', and another was expected.")
+        raise FormatError(
+            "wrong_kind", f"The data is of the kind '{found}', and another was expected."
+        )
     return value
 
 
@@ -139,6 +148,8 @@ def _read_document(data: Any) -> Any:
     else:
         game = GAMES[at("game", one_of, with_keys(data, ["game"], data)["game"], GAMES)]
     try:
-        return kind.read({key: value for key, value in data.items() if key not in _NOT_FIELDS}, game)
+        return kind.read(
+            {key: value for key, value in data.items() if key not in _NOT_FIELDS}, game
+        )
     except CardRulesError as error:
         raise FieldError(str(error)) from None

@@ -4,14 +4,16 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from cardrules._base.text import plain, quote
-from cardrules._cards.cards import Cards
+from cardrules._core.cards import Cards
+from cardrules._core.quoting import quote, safe_text
 from cardrules.errors import CardRulesError, FormatError
 
 T = TypeVar("T")
 
 _LARGEST = 2**53  # JavaScript is exact up to here
-_MISSING = "this field is missing. If your store drops empty values, keep the text from dumps instead."
+_MISSING = (
+    "this field is missing. If your store drops empty values, keep the text from dumps instead."
+)
 
 
 class FieldError(Exception):
@@ -21,7 +23,9 @@ class FieldError(Exception):
         self.fault, self.path, self.cards = fault, path, cards
 
     def sentence(self) -> str:
-        where = "".join(f"[{step}]" if isinstance(step, int) else f".{plain(step)}" for step in self.path)
+        where = "".join(
+            f"[{step}]" if isinstance(step, int) else f".{safe_text(step)}" for step in self.path
+        )
         return f"In {where.lstrip('.') or 'the stored data'}: {self.fault}"
 
     def as_format_error(self) -> FormatError:
@@ -47,7 +51,9 @@ def expect(value: Any, cls: Any, what: str) -> Any:
 
 def whole(value: Any) -> int:
     """`value` as a whole number. Databases give 1 back as 1.0 or as `Decimal(1)`; "1" and true are no numbers."""
-    is_number = isinstance(value, int) or (isinstance(value, float | Decimal) and Decimal(value).is_finite())
+    is_number = isinstance(value, int) or (
+        isinstance(value, float | Decimal) and Decimal(value).is_finite()
+    )
     if is_number and not -_LARGEST <= value <= _LARGEST:
         raise FieldError("the number is too large.")
     if not is_number or isinstance(value, bool) or value != int(value):
@@ -80,7 +86,9 @@ def check_same(found: Any, due: Any) -> None:
             at(key, check_same, value, due[key])
     elif isinstance(due, list):
         if len(expect(found, list | tuple, "a list")) != len(due):
-            raise FieldError(f"the rest of the data gives a list of {len(due)}, not of {len(found)}.")
+            raise FieldError(
+                f"the rest of the data gives a list of {len(due)}, not of {len(found)}."
+            )
         for index, value in enumerate(found):
             at(index, check_same, value, due[index])
     elif not _is_same(found, due):

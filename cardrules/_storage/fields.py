@@ -9,14 +9,23 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn
 
-from cardrules._base.text import listing, quote
-from cardrules._base.value import Value
-from cardrules._cards.cards import RANK_LETTERS, Card, Rank
+from cardrules._core.cards import RANK_LETTERS, Card, Rank
+from cardrules._core.contract import spec_of
+from cardrules._core.quoting import listing, quote
+from cardrules._core.value import Value
+from cardrules._core.values import BaseRules
 from cardrules._games import SPECS
 from cardrules._storage.faults import FieldError, at, check_same, expect, whole, with_keys
-from cardrules._storage.keys import EVENT_KINDS, MOVE_TYPES, PIECES, Play, as_object, keys_of, stored_fields
-from cardrules._table.values import BaseRules
-from cardrules._words.notation import as_card
+from cardrules._storage.keys import (
+    EVENT_KINDS,
+    MOVE_TYPES,
+    PIECES,
+    Play,
+    as_object,
+    keys_of,
+    stored_fields,
+)
+from cardrules._text.notation import as_card
 from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
@@ -37,7 +46,7 @@ def write(value: Any, rules: BaseRules | None = None) -> Any:
     if not isinstance(value, Value | Play | CardRulesError):
         return value
     if rules and type(value) in PIECES:
-        value = value._under(rules)  # type: ignore[union-attr]
+        value = spec_of(rules).pieces[type(value)].as_stored(value, rules)
     rules = getattr(value, "rules", rules)
     return {name: write(key.get(value), rules) for name, key in keys_of(value.__class__).items()}
 
@@ -85,7 +94,11 @@ def _class_reader(cls: Any) -> Callable[[Any, Any], Any]:
     """A field with a default may be missing, so that a format can grow. So may a null, which some stores drop."""
     fields = stored_fields(cls)
     nulls = {name: None for name, field in fields.items() if NoneType in get_args(field.type)}
-    needed = [name for name, field in fields.items() if field.default is attrs.NOTHING and name not in nulls]
+    needed = [
+        name
+        for name, field in fields.items()
+        if field.default is attrs.NOTHING and name not in nulls
+    ]
 
     def reader(name: str) -> Any:
         return cattrs.override(struct_hook=lambda data, _: at(name, read, data, fields[name].type))
@@ -115,19 +128,27 @@ def _read_move(data: Any, cls: Any) -> Any:
     text = at("text", read, with_keys(data, ["text"], data)["text"], str)
     move = at("text", game.parse_move, game.new_game(seed=0), text)
     if not isinstance(move, kinds):
-        raise FieldError(f"{listing(dict.fromkeys(map(MOVE_TYPES.get, kinds)), 'or')} is needed, not {quote(text)}.")
+        raise FieldError(
+            f"{listing(dict.fromkeys(map(MOVE_TYPES.get, kinds)), 'or')} is needed, not {quote(text)}."
+        )
     check_same(data, write(as_object(move)))
     return move
 
 
 _converter.register_structure_hook_factory(attrs.has, _class_reader)
 _converter.register_structure_hook_func(_is_a(tuple), _read_tuple)
-_converter.register_structure_hook_func(_is_a(Literal), lambda data, cls: one_of(data, get_args(cls)))
+_converter.register_structure_hook_func(
+    _is_a(Literal), lambda data, cls: one_of(data, get_args(cls))
+)
 _converter.register_structure_hook_func(PIECES.__contains__, _read_piece)
 _converter.register_structure_hook_func(is_move, _read_move)
-_converter.register_structure_hook(StrEnum, lambda data, cls: one_of(data, EVENT_KINDS if cls is StrEnum else cls))
+_converter.register_structure_hook(
+    StrEnum, lambda data, cls: one_of(data, EVENT_KINDS if cls is StrEnum else cls)
+)
 _converter.register_structure_hook(Rank, _read_rank)
 _converter.register_structure_hook(int, lambda data, _: whole(data))
 _converter.register_structure_hook(bool, lambda data, _: expect(data, bool, "true or false"))
 _converter.register_structure_hook(str, lambda data, _: expect(data, str, "text"))
-_converter.register_structure_hook(Card, lambda data, _: as_card(expect(data, str, "a card as text")))
+_converter.register_structure_hook(
+    Card, lambda data, _: as_card(expect(data, str, "a card as text"))
+)

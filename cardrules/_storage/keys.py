@@ -8,17 +8,19 @@ from typing import Any, Literal, NamedTuple, get_args
 
 import attrs
 
-from cardrules._cards.cards import Card
+from cardrules._core.cards import Card
+from cardrules._core.match import Match
+from cardrules._core.record import Record
+from cardrules._core.sheet import Sheet
+from cardrules._core.values import BaseState, BaseView
 from cardrules._games import GAMES, SPECS
-from cardrules._history.match import Match
-from cardrules._history.record import Record
-from cardrules._history.sheet import Sheet
-from cardrules._table.values import BaseState, BaseView
 from cardrules.errors import CardRulesError
 
 MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_types.items()}
 PIECES = frozenset(cls for spec in SPECS.values() for cls in spec.pieces)
-EVENT_KINDS = tuple({str(kind): kind for game in GAMES.values() for kind in game.EventKind}.values())  # type: ignore[attr-defined]
+EVENT_KINDS = tuple(
+    {str(kind): kind for game in GAMES.values() for kind in game.EventKind}.values()
+)  # type: ignore[attr-defined]
 
 
 class Key(NamedTuple):
@@ -48,7 +50,11 @@ def move_type(classes: Iterable[type]) -> Any:
 @cache
 def stored_fields(cls: Any) -> Mapping[str, Any]:
     """The attrs fields of a class that are written, with their types resolved."""
-    return {field.name: field for field in attrs.fields(attrs.resolve_types(cls)) if not field.name.startswith("_")}
+    return {
+        field.name: field
+        for field in attrs.fields(attrs.resolve_types(cls))
+        if not field.name.startswith("_")
+    }
 
 
 @cache
@@ -75,7 +81,9 @@ def _attributes(**types: Any) -> dict[str, Key]:
 def _move_keys(cls: Any) -> dict[str, Key]:
     """Every kind has `type`, `cards`, `meld` and `text`, so that a client needs no cases."""
     name = MOVE_TYPES[Card if cls is Play else cls]
-    own = _attributes(**{key: field.type for key, field in stored_fields(cls).items() if key != "card"})
+    own = _attributes(
+        **{key: field.type for key, field in stored_fields(cls).items() if key != "card"}
+    )
     return {
         "type": Key(Literal[name], lambda _: name),
         "cards": Key(tuple[Card, ...], lambda move: (move.card,) if hasattr(move, "card") else ()),

@@ -10,17 +10,18 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.arguments import one_each, seat_number
-from cardrules._base.tuples import without
-from cardrules._cards.shuffles import seed_text
-from cardrules._history.match import Match, deal_of_match, row_for
-from cardrules._history.protocol import AnyGame
-from cardrules._history.record import Record
-from cardrules._history.sheet import Sheet
+from cardrules._core.arguments import one_each, seat_number
+from cardrules._core.contract import spec_of
+from cardrules._core.game import AnyGame
+from cardrules._core.match import Match, deal_of_match, row_for
+from cardrules._core.packs import seed_text
+from cardrules._core.record import Record
+from cardrules._core.sheet import Sheet
+from cardrules._core.tuples import without
+from cardrules._core.values import BaseState, BaseView
 from cardrules._storage.faults import FieldError, at, check_same, expect, with_keys
 from cardrules._storage.fields import check_pieces, read, write
 from cardrules._storage.keys import keys_of, stored_fields
-from cardrules._table.values import BaseState, BaseView
 from cardrules.errors import CardRulesError
 
 
@@ -38,7 +39,7 @@ def _check_state(state: BaseState, data: Any, value: BaseState | BaseView) -> No
     for name in data:
         at(name, check_pieces, data[name], getattr(value, name), value.rules)
     try:
-        state.rules._spec.check_state(state)
+        spec_of(state).check_state(state)
     except CardRulesError as error:
         raise FieldError(str(error), cards=error.cards) from None
 
@@ -60,14 +61,21 @@ def read_view(data: Any, game: AnyGame) -> Any:
     except IndexError:
         raise FieldError("they do not agree with the fields that go by side.", "sides") from None
     _check_state(state, fields, claimed)
-    view = attrs.evolve(game.observe(state, claimed.seat), exposed=claimed.exposed)  # older saves have none
-    check_same({**write(claimed), "legal_moves": fields["legal_moves"], "score": fields.get("score")}, write(view))
+    view = attrs.evolve(
+        game.observe(state, claimed.seat), exposed=claimed.exposed
+    )  # older saves have none
+    check_same(
+        {**write(claimed), "legal_moves": fields["legal_moves"], "score": fields.get("score")},
+        write(view),
+    )
     return view
 
 
 def read_record(data: Any, game: AnyGame) -> Record[Any, Any]:
     fields = with_keys(data, ["start", "moves"])
-    return at("moves", _replay, at("start", read_state, fields["start"], game), fields["moves"], game)
+    return at(
+        "moves", _replay, at("start", read_state, fields["start"], game), fields["moves"], game
+    )
 
 
 def _replay(start: Any, texts: Any, game: AnyGame) -> Record[Any, Any]:
@@ -80,7 +88,7 @@ def _replay(start: Any, texts: Any, game: AnyGame) -> Record[Any, Any]:
 
 def _made(state: Any, text: Any, game: AnyGame) -> tuple[Any, Any]:
     """The move, and the state after it. A legal move's own text reads as that move, and so can skip the grammar."""
-    move = _moves_by_text(state.rules._spec.every_move).get(expect(text, str, "a move as text"))
+    move = _moves_by_text(spec_of(state).every_move).get(expect(text, str, "a move as text"))
     if move is not None:
         with suppress(CardRulesError):
             return move, game.apply_move(state, move)
@@ -100,14 +108,21 @@ def read_sheet(data: Any, _: object = None) -> Sheet:
         for name, field in stored_fields(Sheet).items()
         if name != "totals"
     }
-    sheet = at("rows", Sheet(given["columns"], target=given["target"], deals=given["deals"])._extended, given["rows"])
+    sheet = at(
+        "rows",
+        Sheet(given["columns"], target=given["target"], deals=given["deals"])._extended,
+        given["rows"],
+    )
     check_same(fields, write(sheet))
     return sheet
 
 
 def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
     fields = with_keys(data, ["sheet", "seed", "shuffles", "record"], keys_of(Match))
-    sheet, record = at("sheet", read_sheet, fields["sheet"]), at("record", read_record, fields["record"], game)
+    sheet, record = (
+        at("sheet", read_sheet, fields["sheet"]),
+        at("record", read_record, fields["record"], game),
+    )
     shuffles, start = at("shuffles", read, fields["shuffles"], int), record.start
     seed = _seed_of(start, at("seed", seed_text, at("seed", read, fields["seed"], str)), shuffles)
     if sheet.columns != len(game.score(start).match_points):
@@ -118,14 +133,23 @@ def read_match(data: Any, game: AnyGame) -> Match[Any, Any]:
     if row is not None and sheet.rows[-1:] != (row,):
         raise FieldError("the last row is not the finished deal's.", "sheet", "rows")
     unwritten = shuffles + (row is not None) - len(sheet.rows)
-    if unwritten < 0 or (unwritten and not start.rules._has_void_deals):
-        raise FieldError(f"there are {'fewer' if unwritten > 0 else 'more'} rows than deals.", "sheet", "rows")
-    step = at("step", read, fields.get("step", shuffles + len(record.moves)), int)  # older saves have none
+    if unwritten < 0 or (unwritten and spec_of(start).is_void is None):
+        raise FieldError(
+            f"there are {'fewer' if unwritten > 0 else 'more'} rows than deals.", "sheet", "rows"
+        )
+    step = at(
+        "step", read, fields.get("step", shuffles + len(record.moves)), int
+    )  # older saves have none
     if step < len(record.moves):
         raise FieldError("it cannot be lower than the number of moves.", "step")
     resigned_by = fields.get("resigned_by")
     if resigned_by is not None:
-        resigned_by = at("resigned_by", seat_number, at("resigned_by", read, resigned_by, int), start.rules.players)
+        resigned_by = at(
+            "resigned_by",
+            seat_number,
+            at("resigned_by", read, resigned_by, int),
+            start.rules.players,
+        )
         if sheet.is_over:
             raise FieldError("the match had already ended on the sheet.", "resigned_by")
     return Match(sheet, record, seed, shuffles, step, resigned_by)
@@ -143,7 +167,9 @@ def _seed_of(start: BaseState, stored: str, shuffles: int) -> str:
         if start == deal_of_match(start.rules, seed, shuffles, start.to_move).start:
             return seed
     advice = "If the seed was a member of an Enum, import that before loading."
-    raise FieldError(f"this is not the deal that seed and shuffles give. {advice}", "record", "start")
+    raise FieldError(
+        f"this is not the deal that seed and shuffles give. {advice}", "record", "start"
+    )
 
 
 def _with_subclasses(classes: Iterable[Any]) -> Iterator[Any]:

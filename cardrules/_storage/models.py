@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_origin
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from cardrules._cards.cards import Card
+from cardrules._core.cards import Card
 from cardrules._storage.documents import DOCUMENTS, as_expected, document, from_dict
 from cardrules._storage.faults import FieldError
 from cardrules._storage.fields import check_pieces, read, write
@@ -18,7 +18,9 @@ from cardrules._storage.schemas import kinds_of, schema_in_one_piece, title_of
 def as_field(cls: Any) -> Any:
     """A type that pydantic checks, writes and documents as `cls` is stored."""
     schema = WithJsonSchema(schema_in_one_piece(cls))
-    checked = Annotated[Any, PlainValidator(partial(_validated, cls)), PlainSerializer(_written), schema]
+    checked = Annotated[
+        Any, PlainValidator(partial(_validated, cls)), PlainSerializer(_written), schema
+    ]
     return TypeAliasType(title_of(cls), checked)  # its name is the one in an OpenAPI page
 
 

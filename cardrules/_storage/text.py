@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeAlias, TypeVar, overload
 
-from cardrules._base.text import quote
+from cardrules._core.quoting import quote
 from cardrules._storage.documents import Storable, document, from_dict
 from cardrules.errors import FormatError
 
@@ -60,10 +60,14 @@ def loads(text: Text, expect: Any = None) -> Any:
     except FormatError:
         raise
     except RecursionError:
-        raise FormatError("too_deep", "The data is nested too deeply to be a stored value.") from None
+        raise FormatError(
+            "too_deep", "The data is nested too deeply to be a stored value."
+        ) from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise FormatError("not_json", f"The data is cut short or is not JSON: see {where}.") from None
+        raise FormatError(
+            "not_json", f"The data is cut short or is not JSON: see {where}."
+        ) from None
     except ValueError:
         raise FormatError("too_large", "The data holds a number with too many digits.") from None
     return from_dict(data, expect)
@@ -78,12 +82,16 @@ def decoded(text: Text) -> str:
         try:
             text = bytes(text).decode(json.detect_encoding(bytes(text)), "surrogatepass")
         except UnicodeDecodeError:
-            raise FormatError("not_json", "The data is not text in UTF-8, UTF-16 or UTF-32.") from None
+            raise FormatError(
+                "not_json", "The data is not text in UTF-8, UTF-16 or UTF-32."
+            ) from None
     return text.removeprefix("\ufeff")
 
 
 def _check_size(text: Text) -> None:
-    if len(text) > _MOST_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > _MOST_BYTES):
+    if len(text) > _MOST_BYTES or (
+        isinstance(text, str) and len(text.encode(errors="replace")) > _MOST_BYTES
+    ):
         raise FormatError("too_large", "The data is larger than 1 MiB.")
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from cardrules._table.values import BaseView
+from cardrules._core.values import BaseView
 from cardrules.bots._players import player_for
 from cardrules.bots._search import read_effort
 

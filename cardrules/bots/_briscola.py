@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil, inf
 from random import Random
 
-from cardrules._cards.cards import Card
+from cardrules._core.cards import Card
 from cardrules.bots import _tricks
 from cardrules.bots._renaming import under_any_ranking
 from cardrules.bots._solver import is_within_reach, solve, solved_share
@@ -76,8 +76,13 @@ def _searched(view: View, rng: Random, effort: int) -> Move:
     if not _is_late(view) or view.stock_size > 2:
         return best_of(view, rng, _favourites(view), ceil(effort * _WORLDS), partial(_chance, view))  # type: ignore[no-any-return]
     # The last face-down card settles everything, so there are four worlds at most, and luck plays no part.
-    worlds = {world.stock: world for world in (sample_state(view, rng) for _ in range(_LATE_EFFORT))}.values()
-    return max(_favourites(view, inf), key=lambda move: sum(_chance(view, apply_move(it, move)) for it in worlds))
+    worlds = {
+        world.stock: world for world in (sample_state(view, rng) for _ in range(_LATE_EFFORT))
+    }.values()
+    return max(
+        _favourites(view, inf),
+        key=lambda move: sum(_chance(view, apply_move(it, move)) for it in worlds),
+    )
 
 
 def _favourites(view: View, width: float = _WORTH_A_LOOK) -> list[Move]:

@@ -14,7 +14,10 @@ passive, greedy, heuristic = _melding.passive, _melding.greedy, _melding.heurist
 
 _MOST_WEIGHED = 60  # of a huge hand's moves
 _MOVES_SEARCHED, _CLOSE_ENOUGH = 3, 0.08
-_WORLDS, _POSITIONS = 0.12, 6  # for a unit of effort: how many worlds to try, and how many positions to judge
+_WORLDS, _POSITIONS = (
+    0.12,
+    6,
+)  # for a unit of effort: how many worlds to try, and how many positions to judge
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -24,7 +27,11 @@ def expert(view: View, rng: Random) -> Move:
 def search(view: View, rng: Random, effort: int) -> Move:
     """The network judges best at the end of a turn, so each likely move is played on to there."""
     ranked = _ranked(view, sample_state(view, rng))[:_MOVES_SEARCHED]
-    close = {move: outlook.worth for move, outlook in ranked if outlook.worth > ranked[0][1].worth - _CLOSE_ENOUGH}
+    close = {
+        move: outlook.worth
+        for move, outlook in ranked
+        if outlook.worth > ranked[0][1].worth - _CLOSE_ENOUGH
+    }
     if len(close) == 1:
         return ranked[0][0]
     worlds = [sample_state(view, rng) for _ in range(ceil(effort * _WORLDS))]
@@ -39,12 +46,19 @@ def search(view: View, rng: Random, effort: int) -> Move:
 
 def chances(view: View, rng: Random, effort: int) -> tuple[float, ...]:
     """The network's, but for a move that ends the deal: that is scored in sampled worlds."""
-    worlds = [sample_state(view, rng) for _ in range(1 if not view.has_drawn else min(effort, _MOST_WEIGHED))]
+    worlds = [
+        sample_state(view, rng)
+        for _ in range(1 if not view.has_drawn else min(effort, _MOST_WEIGHED))
+    ]
     found = []
-    for move, outlook in zip(view.legal_moves, outlooks(view, worlds[0], view.legal_moves), strict=True):
+    for move, outlook in zip(
+        view.legal_moves, outlooks(view, worlds[0], view.legal_moves), strict=True
+    ):
         ends_the_deal = apply_move(worlds[0], move).is_over
         found.append(
-            fmean(share_of(apply_move(it, move), view.to_move) for it in worlds) if ends_the_deal else outlook.chance
+            fmean(share_of(apply_move(it, move), view.to_move) for it in worlds)
+            if ends_the_deal
+            else outlook.chance
         )
     return tuple(found)
 
@@ -52,7 +66,9 @@ def chances(view: View, rng: Random, effort: int) -> tuple[float, ...]:
 def _ranked(view: View, world: State) -> list[tuple[Move, Outlook]]:
     """The moves and what they lead to, the best first. Of very many, those that spend no wild are weighed first."""
     moves = _melding.shortlist(view.legal_moves, _MOST_WEIGHED)
-    return sorted(zip(moves, outlooks(view, world, moves), strict=True), key=lambda pair: -pair[1].worth)
+    return sorted(
+        zip(moves, outlooks(view, world, moves), strict=True), key=lambda pair: -pair[1].worth
+    )
 
 
 def _after_turn(state: State, move: Move, worth: float, allowance: int) -> float:

@@ -4,8 +4,8 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from cardrules._cards.cards import Card, Rank, Suit
-from cardrules._tricks.tricks import POINTS, STRENGTH, WEAKEST_FIRST
+from cardrules._core.cards import Card, Rank, Suit
+from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST
 from cardrules.bots import _tricks
 from cardrules.bots._worlds import best_of
 from cardrules.chiamata import Bid, Call, Move, Pass, Phase, State, View, apply_move, observe, score
@@ -22,7 +22,13 @@ _BOLDEST = 65  # the greedy bot's highest target
 
 
 def passive(view: View, rng: Random) -> Move:
-    return _tricks.passive(view) if view.called else Pass() if view.phase is Phase.BID else _heuristic_bid(view)
+    return (
+        _tricks.passive(view)
+        if view.called
+        else Pass()
+        if view.phase is Phase.BID
+        else _heuristic_bid(view)
+    )
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -44,7 +50,9 @@ def search(view: View, rng: Random, effort: int) -> Any:
         return _tricks.search(view, rng, usual, effort)
     if view.phase is Phase.CALL:
         calls = [move for move in view.legal_moves if isinstance(move, Call)]
-        others: list[Move] = [*sorted(calls, key=lambda call: -_expected_points(view, call.card))[:_MOST_TRIED]]
+        others: list[Move] = [
+            *sorted(calls, key=lambda call: -_expected_points(view, call.card))[:_MOST_TRIED]
+        ]
     else:  # the pass, and the lowest bids
         others = [*view.legal_moves[:_MOST_TRIED]]
     moves = [*dict.fromkeys([usual, *others])]
@@ -67,14 +75,22 @@ def _played_out(state: State) -> Any:
 
 def _greedy_bid(view: View) -> Move:
     """Bid the least that will do, for a suit of four or more with its ace or 3."""
-    suit = max(Suit, key=lambda suit: sum(10 + STRENGTH[card] for card in view.hand if card.suit is suit))
+    suit = max(
+        Suit, key=lambda suit: sum(10 + STRENGTH[card] for card in view.hand if card.suit is suit)
+    )
     held = [card for card in view.hand if card.suit is suit]
     if view.phase is Phase.CALL:
-        calls = [move for move in view.legal_moves if isinstance(move, Call) and move.card.suit is suit]
+        calls = [
+            move for move in view.legal_moves if isinstance(move, Call) and move.card.suit is suit
+        ]
         return max(calls, key=lambda call: (call.card not in held, STRENGTH[call.card]))
     if len(held) >= _STRONG_SUIT and any(card.rank in (Rank.ACE, Rank.THREE) for card in held):
         for bid in view.legal_moves:
-            if isinstance(bid, Bid) and bid.target <= _BOLDEST and all(c.rank is not bid.rank for c in held):
+            if (
+                isinstance(bid, Bid)
+                and bid.target <= _BOLDEST
+                and all(c.rank is not bid.rank for c in held)
+            ):
                 return bid
     return Pass()
 
@@ -86,8 +102,17 @@ def _heuristic_bid(view: View) -> Move:
         return max(calls, key=lambda call: _expected_points(view, call.card))
     bids = [move for move in view.legal_moves if isinstance(move, Bid)]
     for bid in bids[: len(WEAKEST_FIRST)]:
-        ranks = (bid.rank,) if bid.rank else (Rank.TWO,) if view.rules.bidding == "two" else WEAKEST_FIRST[-4:]
-        if max(_expected_points(view, Card(rank, suit)) for rank in ranks for suit in Suit) >= bid.target + _MARGIN:
+        ranks = (
+            (bid.rank,)
+            if bid.rank
+            else (Rank.TWO,)
+            if view.rules.bidding == "two"
+            else WEAKEST_FIRST[-4:]
+        )
+        if (
+            max(_expected_points(view, Card(rank, suit)) for rank in ranks for suit in Suit)
+            >= bid.target + _MARGIN
+        ):
             return bid
         if bid.rank in (None, Rank.TWO):
             break
@@ -96,6 +121,7 @@ def _heuristic_bid(view: View) -> Move:
 
 def _expected_points(view: View, called: Card) -> float:
     own = sum(
-        _TRUMP_WORTH[STRENGTH[card]] if card.suit is called.suit else _SIDE_CARD * POINTS[card] for card in view.hand
+        _TRUMP_WORTH[STRENGTH[card]] if card.suit is called.suit else _SIDE_CARD * POINTS[card]
+        for card in view.hand
     )
     return own if called in view.hand else _BASE + own + _TRUMP_WORTH[STRENGTH[called]]

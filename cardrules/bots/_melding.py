@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from cardrules._base.tuples import without
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.tuples import without
 from cardrules.burraco import (
     Attach,
     Discard,
@@ -15,7 +15,6 @@ from cardrules.burraco import (
     MeldKind,
     Move,
     OpenMeld,
-    Rules,
     State,
     TakePile,
     View,
@@ -25,11 +24,20 @@ from cardrules.burraco import (
     sample_state,
     score,
 )
+from cardrules.burraco._spec import (
+    NEVER_DRAWN,
+    WILDS,
+    accepted_by,
+    bonus_of,
+    lets_close,
+    open_meld,
+    shortfall,
+    with_card,
+)
 
 Lay: TypeAlias = OpenMeld | Attach
 M = TypeVar("M", bound=Move)
 
-WILDS = Rules._wilds
 POINTS = {card: card_points(card) for card in ALL_CARDS}
 
 
@@ -87,7 +95,10 @@ _FEW_CARDS = 3
 _SAFE_LEAD = 20  # the other hands are a guess
 _ROOM_TO_BUILD = 3
 _LONG_ENOUGH = 7
-_MOST_LAYS_AT_ONCE, _MOST_LAYS_WEIGHED = 80, 400  # so that a huge hand costs little more than a large one
+_MOST_LAYS_AT_ONCE, _MOST_LAYS_WEIGHED = (
+    80,
+    400,
+)  # so that a huge hand costs little more than a large one
 
 
 def _gap(one: Card, other: Card) -> int:
@@ -119,7 +130,11 @@ def greedy(view: View, rng: Random) -> Move:
         return Draw()
     if not view.has_drawn:
         after = apply_move(sample_state(view, rng), TakePile())
-        return TakePile() if any(card in view.discards for lay in _lays(after) for card in lay.cards) else Draw()
+        return (
+            TakePile()
+            if any(card in view.discards for lay in _lays(after) for card in lay.cards)
+            else Draw()
+        )
     if lays := _lays(view):
         return min(lays, key=lambda lay: _wilds_in(lay.cards))
     return max(_discards(view), key=lambda move: (move.card not in WILDS, POINTS[move.card]))
@@ -129,12 +144,22 @@ def heuristic(view: View, rng: Random) -> Move:
     weights = _FOR_TWO if view.rules.players == 2 else _FOR_MORE
     if not view.has_drawn:
         is_stalling = view.idle_turns > view.rules.players
-        return TakePile() if not is_stalling and _pile_worth(view, weights, rng) > weights.draw else Draw()
+        return (
+            TakePile()
+            if not is_stalling and _pile_worth(view, weights, rng) > weights.draw
+            else Draw()
+        )
     discards = _discards(view)
     worth, lay = _best_lay(view, view.hand, weights)
-    if lay and (all(move.card in WILDS for move in discards) or _should_lay(view, lay, worth, weights, rng)):
+    if lay and (
+        all(move.card in WILDS for move in discards) or _should_lay(view, lay, worth, weights, rng)
+    ):
         return lay
-    return min(discards, key=lambda move: _reluctance(view, move.card, weights)) if discards else view.legal_moves[0]
+    return (
+        min(discards, key=lambda move: _reluctance(view, move.card, weights))
+        if discards
+        else view.legal_moves[0]
+    )
 
 
 def shortlist(moves: Sequence[M], most: int) -> Sequence[M]:
@@ -165,13 +190,16 @@ def _rivals(view: View) -> list[int]:
 
 
 def _could_close(table: State | View, side: int) -> bool:
-    return table.pozzetto_taken[side] and any(map(table.rules._lets_close, table.melds[side]))
+    return table.pozzetto_taken[side] and any(
+        lets_close(table.rules, meld) for meld in table.melds[side]
+    )
 
 
 def _may_end(view: View) -> bool:
     """Whether this turn may well be the viewer's last."""
     return view.stock_size <= _LATE_STOCK or any(
-        _could_close(view, side) and min(view.hand_sizes[seat] for seat in view.sides[side]) <= _FEW_CARDS
+        _could_close(view, side)
+        and min(view.hand_sizes[seat] for seat in view.sides[side]) <= _FEW_CARDS
         for side in _rivals(view)
     )
 
@@ -185,18 +213,26 @@ def _best_lay(table: State | View, hand: Cards, weights: _Weights) -> tuple[floa
     melds = table.melds[side]
     best: tuple[float, Lay | None] = (-inf, None)
     for lay in shortlist(_lays(table), _MOST_LAYS_AT_ONCE):
-        if len(hand) <= len(lay.cards) + wilds and _strands_wilds(table, without(hand, lay.cards), lay):
+        if len(hand) <= len(lay.cards) + wilds and _strands_wilds(
+            table, without(hand, lay.cards), lay
+        ):
             continue
         if isinstance(lay, Attach):
             old = melds[lay.meld]
-            new = _filled(old._with(lay.cards[0]) or old, without(hand, lay.cards))
+            new = _filled(with_card(old.cards, lay.cards[0]) or old, without(hand, lay.cards))
             worth = _meld_worth(table, new, weights) - _meld_worth(table, old, weights)
             worth -= wild_cost * (new.wild_index is not None and old.wild_index is None)
         else:
-            new = _filled(lay._meld, without(hand, lay.cards))
-            worth = _meld_worth(table, new, weights) - weights.opening - wild_cost * (new.wild_index is not None)
+            new = _filled(open_meld(lay.cards), without(hand, lay.cards))
+            worth = (
+                _meld_worth(table, new, weights)
+                - weights.opening
+                - wild_cost * (new.wild_index is not None)
+            )
             if new.kind is MeldKind.RUN:
-                worth += weights.run - weights.rival_run * any(_is_run_beside(meld, new.cards[1]) for meld in melds)
+                worth += weights.run - weights.rival_run * any(
+                    _is_run_beside(meld, new.cards[1]) for meld in melds
+                )
         if worth > best[0]:
             best = worth, lay
     return best
@@ -207,33 +243,53 @@ def _strands_wilds(table: State | View, left: Cards, lay: Lay) -> bool:
     if _wilds_in(left) < len(left) or not left:
         return False
     side = table.side_of(table.to_move)
-    room = sum(meld.wild is None for meld in table.melds[side]) + isinstance(lay, OpenMeld) - _wilds_in(lay.cards)
+    room = (
+        sum(meld.wild is None for meld in table.melds[side])
+        + isinstance(lay, OpenMeld)
+        - _wilds_in(lay.cards)
+    )
     return table.pozzetto_taken[side] or room < len(left)
 
 
 def _is_run_beside(meld: Meld, card: Card) -> bool:
-    return meld.kind is MeldKind.RUN and not meld.grade and card not in meld.cards and meld.cards[1].suit is card.suit
+    return (
+        meld.kind is MeldKind.RUN
+        and not meld.grade
+        and card not in meld.cards
+        and meld.cards[1].suit is card.suit
+    )
 
 
 def _filled(meld: Meld, hand: Cards) -> Meld:
     """The meld with every natural card of `hand` that it will take."""
-    while card := next((card for card in meld._accepted if card in hand and card not in WILDS), None):
-        meld, hand = meld._with(card) or meld, without(hand, (card,))
+    while card := next(
+        (card for card in accepted_by(meld.cards) if card in hand and card not in WILDS), None
+    ):
+        meld, hand = with_card(meld.cards, card) or meld, without(hand, (card,))
     return meld
 
 
 def _meld_worth(table: State | View, meld: Meld, weights: _Weights) -> float:
     size = len(meld.cards)
-    return size + weights.growth * min(size, _LONG_ENOUGH) ** 2 + weights.bonus * table.rules._bonus(meld) / 100
+    return (
+        size
+        + weights.growth * min(size, _LONG_ENOUGH) ** 2
+        + weights.bonus * bonus_of(table.rules, meld) / 100
+    )
 
 
 def _should_lay(view: View, lay: Lay, worth: float, weights: _Weights, rng: Random) -> bool:
     side, left = view.side_of(view.to_move), len(view.hand) - len(lay.cards)
     if view.pozzetto_taken[side] and left == 1:
-        return view.stock_size <= view.rules._never_drawn or _lead_on_closing(view, lay, rng) > _SAFE_LEAD
-    if view.pozzetto_taken[side] and left <= _ROOM_TO_BUILD and not _could_close(view, side) and not _may_end(view):
+        return view.stock_size <= NEVER_DRAWN or _lead_on_closing(view, lay, rng) > _SAFE_LEAD
+    if (
+        view.pozzetto_taken[side]
+        and left <= _ROOM_TO_BUILD
+        and not _could_close(view, side)
+        and not _may_end(view)
+    ):
         # With one card left and no burraco, nothing more could be laid. So only the longest meld gets the last cards.
-        return worth > 0 and isinstance(lay, Attach) and view.melds[side][lay.meld]._shortfall <= 2
+        return worth > 0 and isinstance(lay, Attach) and shortfall(view.melds[side][lay.meld]) <= 2
     if worth > 0 or (_may_end(view) and worth > -weights.wild):
         return True
     if len(view.hand) > 4 * _wilds_in(view.hand) + 4:
@@ -258,7 +314,11 @@ def _left_after_laying(state: State, weights: _Weights, least: float) -> Cards |
     `None` if the player can then go out, or has more good lays than are worth counting.
     """
     pozzetti, weighed = state.pozzetti, 0
-    while len(hand := state.hands[state.to_move]) > 1 and state.pozzetti is pozzetti and weighed < _MOST_LAYS_WEIGHED:
+    while (
+        len(hand := state.hands[state.to_move]) > 1
+        and state.pozzetti is pozzetti
+        and weighed < _MOST_LAYS_WEIGHED
+    ):
         worth, lay = _best_lay(state, hand, weights)
         if lay is None or worth <= least:
             return hand
@@ -276,7 +336,9 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     left = _left_after_laying(taken, weights, 0)
     if left is None:
         return inf
-    if len(left) == size and (taken.must_meld or (len(view.discards) == 1 and not _wilds_in(view.discards))):
+    if len(left) == size and (
+        taken.must_meld or (len(view.discards) == 1 and not _wilds_in(view.discards))
+    ):
         return -inf  # a card from the stock may at least be useful
     cost = weights.pile_left + weights.pile_left_in_danger * _may_end(view)
     side = view.side_of(view.to_move)
@@ -286,7 +348,10 @@ def _pile_worth(view: View, weights: _Weights, rng: Random) -> float:
     worth = weights.pile_laid * (size - len(left)) + weights.pile_wild * _wilds_in(view.discards)
     for card in view.discards:
         if card in left and card not in WILDS:
-            worth += weights.pile_mate * min(2, sum([other in _MATES[card] for other in left]) - 1) - cost
+            worth += (
+                weights.pile_mate * min(2, sum([other in _MATES[card] for other in left]) - 1)
+                - cost
+            )
     return worth
 
 
@@ -295,12 +360,17 @@ def _reluctance(view: View, card: Card, weights: _Weights) -> float:
     if card in WILDS:
         return 100 + POINTS[card]
     mates, keep = _MATES[card], (weights.pair, weights.neighbour, weights.one_apart)
-    worth = sum([keep[mates[other]] for other in view.hand if other in mates]) - weights.dear * POINTS[card] / 10
+    worth = (
+        sum([keep[mates[other]] for other in view.hand if other in mates])
+        - weights.dear * POINTS[card] / 10
+    )
     for meld in view.melds[view.side_of(view.to_move)]:
         if _is_run_beside(meld, card) and any(other in mates for other in meld.cards):
             worth += weights.near_own_run
     following = (view.to_move + 1) % len(view.known)
     for meld in view.melds[view.side_of(following)]:
-        if card in meld._accepted:
-            worth += weights.feeds + weights.feeds_burraco * (0 < meld._shortfall <= 2)
-    return worth + weights.feeds_known * min(3, sum([other in mates for other in view.known[following]]))
+        if card in accepted_by(meld.cards):
+            worth += weights.feeds + weights.feeds_burraco * (0 < shortfall(meld) <= 2)
+    return worth + weights.feeds_known * min(
+        3, sum([other in mates for other in view.known[following]])
+    )

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import Any, TypeAlias, TypeVar
 
-from cardrules._base.arguments import one_each, own_value
-from cardrules._base.text import plain
+from cardrules._core.arguments import check_type, one_each
+from cardrules._core.match import Match
+from cardrules._core.messages import Message
+from cardrules._core.quoting import safe_text
+from cardrules._core.record import Record, S
+from cardrules._core.turns import hand_to_play
+from cardrules._core.values import BaseState
 from cardrules._games import game_of
-from cardrules._history.match import Match
-from cardrules._history.record import Record, S
-from cardrules._table.turns import hand_to_play
-from cardrules._table.values import BaseState
-from cardrules._words.messages import Message
 from cardrules.errors import CardRulesError, IllegalMoveError
 
 H = TypeVar("H", Match[Any, Any], Record[Any, Any])
@@ -48,8 +48,8 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: There is not one bot for each seat (`bad_argument`).
     """
-    own_value(state, BaseState)
-    own_value(rng, Random)
+    check_type(state, BaseState)
+    check_type(rng, Random)
     bots = one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
     record: Record[S, Any] = game_of(state).new_record(state)
     while not record.state.is_over:
@@ -72,14 +72,16 @@ def take_turn(match: H, bot: Bot, rng: Random) -> H:
         BotError: The bot raised an exception or chose an illegal move.
         IllegalMoveError: The deal or the match is over (`game_over`).
     """
-    own_value(match, Match, Record)
-    own_value(rng, Random)
+    check_type(match, Match, Record)
+    check_type(rng, Random)
     if isinstance(match, Match) and match.is_over:
         raise IllegalMoveError("game_over", Message("The match is over."))
     seat = match.state.to_move
     hand_to_play(match.state, seat)
     while not match.state.is_over and match.state.to_move == seat:
-        match = match.play(after_bot(match.record if isinstance(match, Match) else match, bot, rng).moves[-1])
+        match = match.play(
+            after_bot(match.record if isinstance(match, Match) else match, bot, rng).moves[-1]
+        )
     return match
 
 
@@ -90,8 +92,10 @@ def after_bot(record: Record[S, Any], bot: Bot, rng: Random) -> Record[S, Any]:
         return record.play(bot(game_of(record).observe(record.state, seat), rng))
     except Exception as cause:
         name = getattr(bot, "__name__", None) or repr(bot)
-        fault = plain(f"{type(cause).__name__}: {cause}", 200)
-        error = BotError("bot_failed", f"The bot {plain(name)} failed in seat {seat}, with {fault}")
+        fault = safe_text(f"{type(cause).__name__}: {cause}", 200)
+        error = BotError(
+            "bot_failed", f"The bot {safe_text(name)} failed in seat {seat}, with {fault}"
+        )
         error.record, error.rng = record, Random() if before else rng
         if before:
             error.rng.setstate(before)

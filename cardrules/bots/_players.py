@@ -5,10 +5,11 @@ from math import floor
 from random import Random
 from typing import Any
 
-from cardrules._base.arguments import draws_of
-from cardrules._base.text import quote
-from cardrules._table.turns import hand_to_play
-from cardrules._table.values import BaseView
+from cardrules._core.arguments import random_method
+from cardrules._core.contract import spec_of
+from cardrules._core.quoting import quote
+from cardrules._core.turns import hand_to_play
+from cardrules._core.values import BaseView
 from cardrules.bots import _briscola, _burraco, _chiamata
 from cardrules.errors import SetupError
 
@@ -18,9 +19,9 @@ _BY_GAME = {"briscola": _briscola, "chiamata": _chiamata, "burraco": _burraco}
 def player_for(view: BaseView, skill: str) -> Callable[..., Any]:
     """The function `skill` of the module for the view's game. A game with no module yet is played at random."""
     moves_of(view)
-    module = _BY_GAME.get(view.rules._spec.name)
+    module = _BY_GAME.get(spec_of(view).name)
     if module is None and skill == "chances":
-        raise SetupError("unknown_game", f"There is no advice for {view.rules._spec.name}.")
+        raise SetupError("unknown_game", f"There is no advice for {spec_of(view).name}.")
     return getattr(module, skill) if module else lambda view, rng, *_: any_move(view, rng)
 
 
@@ -35,4 +36,4 @@ def moves_of(view: BaseView) -> tuple[Any, ...]:
 def any_move(view: BaseView, rng: Random) -> Any:
     """A legal move, each as likely as the next."""
     moves = moves_of(view)
-    return moves[floor(draws_of(rng)() * len(moves))]
+    return moves[floor(random_method(rng)() * len(moves))]

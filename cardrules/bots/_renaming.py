@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import attrs
 
-from cardrules._cards.cards import Card
-from cardrules._tricks.tricks import PLAYS_AS, Trick
+from cardrules._core.cards import Card
+from cardrules._core.tricks import PLAYS_AS, Trick
 from cardrules.briscola import View
 
 T = TypeVar("T")
@@ -22,7 +22,8 @@ def under_any_ranking(skill: Callable[..., T]) -> Callable[..., T]:
             return skill(view, *arguments)
         usual = PLAYS_AS[view.rules.ranking]
         answer = skill(
-            attrs.evolve(_renamed(view, usual), rules=attrs.evolve(view.rules, ranking="briscola")), *arguments
+            attrs.evolve(_renamed(view, usual), rules=attrs.evolve(view.rules, ranking="briscola")),
+            *arguments,
         )
         return _renamed(answer, {plays_as: card for card, plays_as in usual.items()})  # type: ignore[no-any-return]
 
@@ -36,6 +37,9 @@ def _renamed(value: Any, names: Mapping[Card, Card]) -> Any:
         return tuple([_renamed(item, names) for item in value])
     if isinstance(value, View | Trick):
         return attrs.evolve(
-            value, **{name: _renamed(it, names) for name, it in attrs.asdict(value, recurse=False).items()}
+            value,
+            **{
+                name: _renamed(it, names) for name, it in attrs.asdict(value, recurse=False).items()
+            },
         )
     return value

@@ -5,8 +5,8 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.arguments import whole_number
-from cardrules._table.values import BaseView
+from cardrules._core.arguments import whole_number
+from cardrules._core.values import BaseView
 from cardrules.bots._players import player_for
 
 

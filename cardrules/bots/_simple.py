@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from cardrules._table.values import BaseView
+from cardrules._core.values import BaseView
 from cardrules.bots._players import any_move, player_for
 
 

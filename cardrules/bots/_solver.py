@@ -2,7 +2,7 @@
 
 from math import factorial, prod
 
-from cardrules._tricks.tricks import PACK, points_in
+from cardrules._core.tricks import PACK, points_in
 from cardrules.briscola import State, View, apply_move, legal_moves
 
 _MOST_LINES = 1500
@@ -10,7 +10,9 @@ _MOST_LINES = 1500
 
 def is_within_reach(view: View) -> bool:
     """Whether nothing is hidden that matters, and few enough ways are left to play."""
-    hands_unseen = sum(size > len(known) for size, known in zip(view.hand_sizes, view.known, strict=True))
+    hands_unseen = sum(
+        size > len(known) for size, known in zip(view.hand_sizes, view.known, strict=True)
+    )
     is_open = not view.stock_size and hands_unseen <= 1 and len(view.sides) == 2
     return is_open and prod(map(factorial, view.hand_sizes)) <= _MOST_LINES
 

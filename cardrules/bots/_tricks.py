@@ -7,10 +7,18 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from cardrules import briscola, chiamata
-from cardrules._cards.cards import Card, Cards, Suit
-from cardrules._table.sides import find_side
-from cardrules._tricks.drawing import DRAWING_ORDER
-from cardrules._tricks.tricks import PACK, POINTS, STRENGTH, beats, best_card, points_in
+from cardrules._core.cards import Card, Cards, Suit
+from cardrules._core.contract import spec_of, unseen_by
+from cardrules._core.sides import find_side
+from cardrules._core.tricks import (
+    DRAWING_ORDER,
+    PACK,
+    POINTS,
+    STRENGTH,
+    beats,
+    best_card,
+    points_in,
+)
 from cardrules.bots._worlds import best_of, mean_results, share_of
 
 TrickView: TypeAlias = briscola.View | chiamata.View
@@ -32,16 +40,24 @@ class Costs(NamedTuple):
 
     keep: dict[Card, float]
     lead: dict[Card, float]
-    answer: dict[Card, dict[Card, float]]  # with two players: by the card led, what each answer gains
+    answer: dict[
+        Card, dict[Card, float]
+    ]  # with two players: by the card led, what each answer gains
 
 
 @cache
 def costs(trump: Suit | None) -> Costs:
-    keep = {card: (_KEEP_TRUMP if card.suit is trump else _KEEP_PLAIN)[STRENGTH[card]] for card in PACK}
-    lead = {card: (_LEAD_TRUMP if card.suit is trump else _LEAD_PLAIN)[STRENGTH[card]] for card in PACK}
+    keep = {
+        card: (_KEEP_TRUMP if card.suit is trump else _KEEP_PLAIN)[STRENGTH[card]] for card in PACK
+    }
+    lead = {
+        card: (_LEAD_TRUMP if card.suit is trump else _LEAD_PLAIN)[STRENGTH[card]] for card in PACK
+    }
 
     def gain(led: Card, card: Card) -> float:
-        return (1 if beats(card, led, trump) else -1) * (POINTS[led] + POINTS[card] - _TEMPO) - keep[card]
+        return (1 if beats(card, led, trump) else -1) * (
+            POINTS[led] + POINTS[card] - _TEMPO
+        ) - keep[card]
 
     return Costs(keep, lead, {led: {card: gain(led, card) for card in PACK} for led in PACK})
 
@@ -54,7 +70,10 @@ def _friendship(view: TrickView) -> list[float]:
     if view.partner is not None:
         callers = (view.caller, view.partner)
         return [float((seat in callers) == (me in callers)) for seat in seats]
-    return [1 if seat == me else 1 / 4 if me == view.caller else 0 if seat == view.caller else 2 / 3 for seat in seats]
+    return [
+        1 if seat == me else 1 / 4 if me == view.caller else 0 if seat == view.caller else 2 / 3
+        for seat in seats
+    ]
 
 
 def _winning_seat(view: TrickView, trick: Cards) -> int:
@@ -90,7 +109,7 @@ def worths(view: TrickView) -> dict[Card, float]:
     """For each card, the points that it gains in this trick, less what it would be worth later."""
     if isinstance(view, briscola.View) and view.rules.players == 2 and view.trick:
         return {card: _answer_worth(view, card) for card in view.hand}
-    unseen = view._unseen()
+    unseen = unseen_by(view)
     if view.rules.players == 2:
         return {card: _lead_worth(view, card, unseen) for card in view.hand}
     friends = _friendship(view)
@@ -118,11 +137,15 @@ def _lead_worth(view: TrickView, card: Card, unseen: Sequence[Card]) -> float:
     expected = certain
     if hidden:
         gains = sorted(max(answers[held], certain) for held in unseen)
-        expected = sum(gain * comb(weaker, hidden - 1) for weaker, gain in enumerate(gains)) / comb(len(gains), hidden)
+        expected = sum(gain * comb(weaker, hidden - 1) for weaker, gain in enumerate(gains)) / comb(
+            len(gains), hidden
+        )
     return -expected - table.keep[card] - table.lead[card] / 2
 
 
-def _table_worth(view: TrickView, card: Card, unseen: Sequence[Card], friends: Sequence[float]) -> float:
+def _table_worth(
+    view: TrickView, card: Card, unseen: Sequence[Card], friends: Sequence[float]
+) -> float:
     """The points that the side can expect from the trick, with the players still to come."""
     trick, players = (*view.trick, card), view.rules.players
     best, pot = best_card(trick, view.trump), points_in(trick)
@@ -133,9 +156,13 @@ def _table_worth(view: TrickView, card: Card, unseen: Sequence[Card], friends: S
         seat = (view.leader + place) % players
         hidden = view.hand_sizes[seat] - len(view.known[seat])
         can = 1 - comb(len(unseen) - higher, hidden) / comb(len(unseen), hidden)
-        takes = keen * (1 if any(beats(other, best, view.trump) for other in view.known[seat]) else can)
+        takes = keen * (
+            1 if any(beats(other, best, view.trump) for other in view.known[seat]) else can
+        )
         ours += takes * (friends[seat] * (1 - ours) * _PARTNER_HELPS - (1 - friends[seat]) * ours)
-    return (2 * ours - 1) * (pot + _POINTS_TO_COME * (players - len(trick))) - costs(view.trump).keep[card]
+    return (2 * ours - 1) * (pot + _POINTS_TO_COME * (players - len(trick))) - costs(
+        view.trump
+    ).keep[card]
 
 
 def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> Card:
@@ -152,7 +179,9 @@ def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> 
 
     def worth(card: Card) -> float:
         share = (
-            (safe if safe == 1 or card.suit is state.trump else -0.3) if beats(card, best, state.trump) else standing
+            (safe if safe == 1 or card.suit is state.trump else -0.3)
+            if beats(card, best, state.trump)
+            else standing
         )
         return share * (pot + POINTS[card]) - table.keep[card]
 
@@ -161,7 +190,7 @@ def quick_card(state: briscola.State | chiamata.State, sides: Sequence[int]) -> 
 
 def played_out(state: Any) -> Any:
     """The end of the deal, with `quick_card` in every seat. Trumps must be known."""
-    game = state.rules._spec.game
+    game = spec_of(state).game
     sides = game.score(state).sides
     by_seat = [find_side(sides, seat) for seat in range(state.rules.players)]
     while not state.is_over:
@@ -173,14 +202,19 @@ def search(view: TrickView, rng: Random, usual: Card, effort: int) -> Any:
     """The `usual` card, unless playouts show that another is better."""
 
     def result(state: Any) -> float:
-        score = view.rules._spec.game.score(played_out(state))
-        return float(score.payoffs[view.to_move] + (score.points[find_side(score.sides, view.to_move)] - _HALF) / 15)
+        score = spec_of(view).game.score(played_out(state))
+        return float(
+            score.payoffs[view.to_move]
+            + (score.points[find_side(score.sides, view.to_move)] - _HALF) / 15
+        )
 
     moves = [usual, *(card for card in view.hand if card is not usual)]
     return best_of(view, rng, moves, ceil(effort * _PLAYOUTS / len(moves)), result)
 
 
-def chances(view: TrickView, rng: Random, effort: int, finish: Callable[[Any], Any] = played_out) -> tuple[float, ...]:
+def chances(
+    view: TrickView, rng: Random, effort: int, finish: Callable[[Any], Any] = played_out
+) -> tuple[float, ...]:
     """For each legal move, its share of the wins in playouts."""
     worlds = ceil(effort * 4 * _PLAYOUTS / max(len(view.legal_moves), 4))
     return mean_results(view, rng, worlds, lambda state: share_of(finish(state), view.to_move))

@@ -6,14 +6,17 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, TypeAlias
 
-from cardrules._table.values import BaseState, BaseView
+from cardrules._core.contract import spec_of
+from cardrules._core.values import BaseState, BaseView
 
 Judge: TypeAlias = Callable[[Any], float]  # what a state just after the move is worth to the viewer
 
 
-def results(view: BaseView, rng: Random, moves: Sequence[Any], worlds: int, judge: Judge) -> list[list[float]]:
+def results(
+    view: BaseView, rng: Random, moves: Sequence[Any], worlds: int, judge: Judge
+) -> list[list[float]]:
     """For each move, its result in each world. All the moves meet the same worlds, so that luck mostly cancels."""
-    game = view.rules._spec.game
+    game = spec_of(view).game
     states = [game.sample_state(view, rng) for _ in range(worlds)]
     return [[judge(game.apply_move(state, move)) for state in states] for move in moves]
 
@@ -35,4 +38,4 @@ def mean_results(view: BaseView, rng: Random, worlds: int, judge: Judge) -> tupl
 
 def share_of(state: BaseState, seat: int) -> float:
     """A seat's share of the win in a finished deal: 1, a half or 0."""
-    return float(state.rules._spec.game.score(state).payoffs[seat] + 1) / 2
+    return float(spec_of(state).game.score(state).payoffs[seat] + 1) / 2

@@ -11,20 +11,17 @@
 ```
 """
 
-from cardrules._tricks.judging import card_points, trick_winner
-from cardrules._tricks.tricks import Trick
-from cardrules.briscola._events import EventKind, events
-from cardrules.briscola._fast.playout import playout
-from cardrules.briscola._following import follow
-from cardrules.briscola._moves import Move, SwapTrump
-from cardrules.briscola._play import apply_move, is_legal, legal_moves
+from cardrules._core.contract import register as _register
+from cardrules._core.tricks import Trick
+from cardrules._text.tricks import card_points, trick_winner
+from cardrules.briscola._play import apply_move, is_legal, legal_moves, score
+from cardrules.briscola._playout import playout
 from cardrules.briscola._rules import BISCA_RULES, BRISCA_RULES, Rules
-from cardrules.briscola._scoring import score
 from cardrules.briscola._setup import new_game, new_match, new_record, position
-from cardrules.briscola._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
-from cardrules.briscola._state import State, View
+from cardrules.briscola._spec import SPEC as _SPEC
+from cardrules.briscola._state import Move, State, SwapTrump, View
 from cardrules.briscola._text import describe, move_text, parse_move, render
-from cardrules.briscola._view import observe, sample_state
+from cardrules.briscola._view import EventKind, events, follow, observe, sample_state
 
 __all__ = [
     "BISCA_RULES",
@@ -56,3 +53,5 @@ __all__ = [
     "score",
     "trick_winner",
 ]
+
+_register(_SPEC)

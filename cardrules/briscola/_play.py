@@ -1,17 +1,18 @@
-"""Which moves Briscola allows, and what they do."""
+"""Which moves Briscola allows, what they do, and who wins."""
 
 import attrs
 
-from cardrules._base.arguments import own_value
-from cardrules._base.frozen import copier
-from cardrules._base.tuples import replaced, without
-from cardrules._cards.cards import Card, Cards, Rank
-from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, refusal, take_from
-from cardrules._tricks.drawing import DRAWING_ORDER
-from cardrules._tricks.tricks import POINTS, finish_trick
-from cardrules._words.messages import Message
-from cardrules.briscola._moves import Move, SwapTrump
-from cardrules.briscola._state import State, View, make_state
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import Card, Cards, Rank
+from cardrules._core.frozen import copier
+from cardrules._core.messages import Message
+from cardrules._core.sides import outcome
+from cardrules._core.tricks import DRAWING_ORDER, POINTS, finish_trick, points_by_pile
+from cardrules._core.tuples import replaced, without
+from cardrules._core.turns import hand_to_play, not_a_move, refusal, take_from
+from cardrules._core.values import Score
+from cardrules._text.calls import allows, as_move
+from cardrules.briscola._state import Move, State, SwapTrump, View, make_state
 
 _SWAP = SwapTrump()
 _within_trick = copier(State, ["rules", "is_over", "trump", "last_trick", "taken", "stock"])
@@ -30,10 +31,15 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     ```
     """
     if not isinstance(state, State):
-        own_value(state, State, View)
+        check_type(state, State, View)
         return state.legal_moves
     hand = state.hands[state.to_move]
-    if state.rules.swap_trump and state.stock and card_to_swap(state) in hand and is_legal(state, _SWAP):
+    if (
+        state.rules.swap_trump
+        and state.stock
+        and card_to_swap(state) in hand
+        and is_legal(state, _SWAP)
+    ):
         return (*hand, _SWAP)
     return hand
 
@@ -49,11 +55,13 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 
     ```
     """
-    own_value(state, State, View)
+    check_type(state, State, View)
     return allows(state, move, lang)
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+def apply_move(
+    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+) -> State:
     """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
@@ -70,13 +78,13 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
         TypeError: The object is no move of Briscola.
     """
     if type(state) is not State:  # spares the usual case a call
-        own_value(state, State)
+        check_type(state, State)
     mover = state.to_move
     hands = [*state.hands]
     hand = [*hands[mover]]
     # A card in hand is always legal, so the common case needs no other check.
     if seat is not None or type(move) is not Card or move not in hand or lang != "en":
-        move = checked(state, move, seat, lang)
+        move = check_move(state, move, seat, lang)
         if isinstance(move, SwapTrump):
             return _swap(state)
     hand.remove(move)
@@ -87,10 +95,14 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
     trick = (*state.trick, move)
     if len(trick) == len(hands):
         return _finish_trick(state, hands, known, trick)
-    return _within_trick(state, hands=tuple(hands), known=known, trick=trick, to_move=(mover + 1) % len(hands))
+    return _within_trick(
+        state, hands=tuple(hands), known=known, trick=trick, to_move=(mover + 1) % len(hands)
+    )
 
 
-def _finish_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards) -> State:
+def _finish_trick(
+    state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards
+) -> State:
     """The trick goes to its winner's side, and everybody draws."""
     won = finish_trick(state.to_move, trick, state.trump, state.rules.ranking)
     taken = [*state.taken]
@@ -116,7 +128,9 @@ def _finish_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], tr
     )
 
 
-def checked(table: State | View, move: Move | str, seat: int | None = None, lang: str = "en") -> Move:
+def check_move(
+    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
+) -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
     if isinstance(move, str) or lang != "en":
@@ -155,7 +169,9 @@ def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
     if needed is None:
         return Message("No card can be swapped for {turned}.", turned=table.trump_card)
     if needed not in hand:
-        return Message("You need {needed} to take {turned}.", needed=needed, turned=table.trump_card)
+        return Message(
+            "You need {needed} to take {turned}.", needed=needed, turned=table.trump_card
+        )
     return None
 
 
@@ -168,3 +184,26 @@ def _swap(state: State) -> State:
         known=replaced(state.known, mover, (*without(state.known[mover], given), turned)),
         stock=state.stock[:-1] + given,
     )
+
+
+def side_points(state: State) -> tuple[int, ...]:
+    """What each side has won so far."""
+    return points_by_pile(state.taken, state.rules.ranking)
+
+
+def score(state: State) -> Score:
+    """The score, as if the deal ended now. The side with most points wins.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> briscola.score(briscola.position(hands=[3, 3], trump="7c", taken=["Ah 4h", ""])).points
+    (11, 0)
+
+    ```
+    """
+    check_type(state, State)
+    points = side_points(state)
+    winner, payoffs = outcome(state.sides, points, state.is_over)
+    counts_cards = state.is_over and state.rules.match_points == "cards"
+    row = points if counts_cards else tuple(int(side == winner) for side in range(len(points)))
+    return Score(state.sides, points, winner, payoffs, row)

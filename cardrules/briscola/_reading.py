@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from cardrules._cards.cards import Cards
-from cardrules._tricks.reading import EXAMPLE, TrickReader
-from cardrules._words.grammar import NoMoveError, Said
-from cardrules._words.messages import Message
-from cardrules.briscola._moves import Move, SwapTrump
+from cardrules._core.cards import Cards
+from cardrules._core.messages import Message
+from cardrules._text.grammar import NoMoveError, Said
+from cardrules._text.trick_reader import EXAMPLE, TrickReader
 from cardrules.briscola._play import card_to_swap
-from cardrules.briscola._state import State, View
+from cardrules.briscola._state import Move, State, SwapTrump, View
 
 
 class BriscolaReader(TrickReader):
@@ -17,7 +16,9 @@ class BriscolaReader(TrickReader):
             return self.cards_to_play(said, hand)
         # "Swap the 7 for the ace" must name the right two, if there are two.
         swapped = {card_to_swap(table), table.trump_card}
-        is_right = all(None in swapped or not swapped.isdisjoint(named.options) for named in said.cards)
+        is_right = all(
+            None in swapped or not swapped.isdisjoint(named.options) for named in said.cards
+        )
         if not is_right or not said.only_has("cards"):
             raise NoMoveError
         return [SwapTrump()]

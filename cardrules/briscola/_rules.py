@@ -5,14 +5,16 @@ from typing import Literal
 
 import attrs
 
-from cardrules._base.arguments import as_int
-from cardrules._base.text import LONGEST_TEXT
-from cardrules._base.tuples import without
-from cardrules._cards.cards import Card, Cards, Rank, Suit
-from cardrules._table.options import choices, chosen
-from cardrules._table.sides import usual_sides
-from cardrules._tricks.tricks import PACK, TrickRules
-from cardrules._words.notation import as_suit
+from cardrules._core.arguments import as_int
+from cardrules._core.cards import Card, Cards, Rank, Suit
+from cardrules._core.contract import MatchLength
+from cardrules._core.options import check_choice, choices
+from cardrules._core.quoting import LONGEST_TEXT
+from cardrules._core.sides import usual_sides
+from cardrules._core.tricks import PACK
+from cardrules._core.tuples import without
+from cardrules._core.values import BaseRules
+from cardrules._text.notation import as_suit
 from cardrules.errors import SetupError
 
 HAND_SIZE = 3
@@ -22,11 +24,11 @@ SIDES = {players: usual_sides(players) for players in (2, 3, 4, 6)}
 
 def _suit(suit: Suit | str) -> Suit:
     named = as_suit(suit) if isinstance(suit, str) and len(suit) <= LONGEST_TEXT else None
-    return named or chosen(suit, "removed_two", list(Suit))
+    return named or check_choice(suit, "removed_two", list(Suit))
 
 
 @attrs.frozen(kw_only=True)
-class Rules(TrickRules):
+class Rules(BaseRules):
     """Briscola's options. `Rules()` is the usual game for two.
 
     Raises:
@@ -50,22 +52,25 @@ class Rules(TrickRules):
 
     def __attrs_post_init__(self) -> None:
         if as_int(self.players) == 5:
-            raise SetupError("bad_rules", "Five players play Briscola chiamata: use cardrules.chiamata.")
+            raise SetupError(
+                "bad_rules", "Five players play Briscola chiamata: use cardrules.chiamata."
+            )
         super().__attrs_post_init__()
         if self.swap_trump and self.ranking == "bisca":
-            raise SetupError("bad_rules", "swap_trump cannot go with the ranking 'bisca', where the 7 is worth 10.")
+            raise SetupError(
+                "bad_rules",
+                "swap_trump cannot go with the ranking 'bisca', where the 7 is worth 10.",
+            )
 
-    @property
-    def _pack(self) -> Cards:
-        return _pack_for(self.players, self.removed_two)
 
-    @property
-    def _ranking(self) -> str:
-        return self.ranking
+def pack_for(rules: Rules) -> Cards:
+    """The cards in play, in the order that a seed shuffles."""
+    return _pack_for(rules.players, rules.removed_two)
 
-    @property
-    def _match_length(self) -> tuple[int | None, int | None]:
-        return 120 if self.match_points == "cards" else 2, None
+
+def match_length(rules: Rules) -> MatchLength:
+    """A match goes to 2 deals won, or to 120 card points."""
+    return MatchLength(target=120 if rules.match_points == "cards" else 2)
 
 
 @cache

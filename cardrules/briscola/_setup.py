@@ -1,24 +1,42 @@
-"""Starting Briscola: a deal, a position, a record or a match."""
+"""Starting Briscola: a deal, a record, a match, or a position that must be sound."""
 
 from collections.abc import Sequence
 
-from cardrules._base.arguments import own_rules, seat_number
-from cardrules._cards.cards import Card, CardsLike, Suit
-from cardrules._history.match import Match, start_match
-from cardrules._history.record import Record, start_record
-from cardrules._table.dealing import deal_hands, deck_to_deal
-from cardrules._table.hidden import draw_from
-from cardrules._table.positions import PlacesLike, fill, padded, read_hands, read_one, read_places, require, spare_cards
-from cardrules._tricks.positions import read_taken, share_out
-from cardrules._words.notation import as_suit
-from cardrules.briscola._checks import check_state
-from cardrules.briscola._moves import Move
-from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules
-from cardrules.briscola._state import State, make_state
+from cardrules._core.arguments import check_rules, one_each, seat_number
+from cardrules._core.cards import Card, CardsLike, Suit
+from cardrules._core.hidden import draw_from
+from cardrules._core.match import Match, start_match
+from cardrules._core.packs import deal_hands
+from cardrules._core.positions import (
+    check_common,
+    check_in_step,
+    check_taken,
+    fill,
+    padded,
+    require,
+    share_out,
+    spare_cards,
+)
+from cardrules._core.record import Record, start_record
+from cardrules._text.notation import as_suit
+from cardrules._text.positions import (
+    PlacesLike,
+    deck_to_deal,
+    read_hands,
+    read_one,
+    read_places,
+    read_taken,
+)
+from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules, pack_for
+from cardrules.briscola._state import Move, State, make_state
 
 
 def new_game(
-    rules: Rules = Rules(), *, seed: int | str | None = None, deck: CardsLike | None = None, first: int = 0
+    rules: Rules = Rules(),
+    *,
+    seed: int | str | None = None,
+    deck: CardsLike | None = None,
+    first: int = 0,
 ) -> State:
     """The state after the deal.
 
@@ -38,10 +56,10 @@ def new_game(
     Raises:
         SetupError: The rules, the seed, the deck or the seat is bad.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     players = rules.players
     first = seat_number(first, players, "first")
-    cards = deck_to_deal(rules._pack, seed, deck)
+    cards = deck_to_deal(pack_for(rules), seed, deck)
     dealt = players * HAND_SIZE
     turned = cards[dealt]
     assert turned.suit
@@ -98,7 +116,7 @@ def position(
     Raises:
         SetupError: The deal could not go on from there.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     players = rules.players
     places, public = read_hands(hands, known, players)
     piles = read_taken(taken, len(SIDES[players]), players, "side")
@@ -106,14 +124,16 @@ def position(
     suit = as_suit(trump) if isinstance(trump, str) else None
     turned = [] if suit else [read_one(trump, "trump")]
     if suit:
-        require(not top and not stock_size, "While there is a stock, trump must be the turned card.")
+        require(
+            not top and not stock_size, "While there is a stock, trump must be the turned card."
+        )
     elif top[-1:] == turned:
         top.pop()
     if turned and stock_size is not None:
         require(stock_size != 0, "Once the stock is gone, trump must be a suit.")
         top = padded([*top, None], stock_size, "stock_size")[:-1]
 
-    spare = spare_cards(rules._pack, seed, *places, *piles, played, top, turned)
+    spare = spare_cards(pack_for(rules), seed, *places, *piles, played, top, turned)
     filled, won = tuple(fill(hand, spare) for hand in places), [fill(pile, spare) for pile in piles]
     on_table, to_draw = fill(played, spare), fill(top, spare)
     if turned and stock_size is None:
@@ -172,3 +192,25 @@ def new_match(
         SetupError: The rules, the seed, the seat or the length is bad.
     """
     return start_match(rules, Rules, seed, first, target, deals)
+
+
+def check_state(state: State) -> None:
+    """Refuse a state that is neither a deal that can go on nor a finished one."""
+    players = state.rules.players
+    check_common(state, pack_for(state.rules), state.trick, state.stock, *state.taken)
+    one_each(state.taken, len(state.sides), "taken", "side")
+    size = len(state.hands[state.to_move])
+    require(size <= HAND_SIZE, f"hands hold at most {HAND_SIZE} cards.")
+    check_in_step(state, state.trick)
+    if state.stock:
+        require(size == HAND_SIZE, f"hands hold {HAND_SIZE} cards while there is a stock.")
+        require(
+            state.stock[-1].suit is state.trump, "trump must be the suit of the stock's last card."
+        )
+    require(
+        len(state.stock) % players == 0, f"The size of the stock must be a multiple of {players}."
+    )
+    check_taken(state, state.leader, state.last_trick, state.taken, state.trump)
+    require(
+        state.is_over == (size == 0), "The deal is_over when the hands are empty, and only then."
+    )

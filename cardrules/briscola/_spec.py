@@ -1,25 +1,47 @@
-"""Briscola, as generic code sees it."""
+"""What the rest of the library may use of Briscola, beyond its public calls."""
 
-import sys
-
-from cardrules._cards.cards import Card
-from cardrules._table.spec import GameSpec
-from cardrules._tricks.tricks import PACK
-from cardrules.briscola._checks import check_state
-from cardrules.briscola._moves import SwapTrump
-from cardrules.briscola._play import cards_shown, checked
-from cardrules.briscola._rules import Rules
+import cardrules.briscola as briscola
+from cardrules._core.cards import Card
+from cardrules._core.contract import GameSpec, MoveReader
+from cardrules._core.tricks import PACK
+from cardrules.briscola._play import cards_shown, check_move
+from cardrules.briscola._rules import Rules, match_length, pack_for
+from cardrules.briscola._setup import check_state
+from cardrules.briscola._state import Move, State, SwapTrump, View
 from cardrules.briscola._text import status_of
+from cardrules.briscola._view import on_table, unseen
 
-SPEC = Rules._spec = GameSpec(
+__all__ = ["SPEC"]
+
+
+def _reader() -> MoveReader[State, View, Move]:
+    # Imported here, so that a program that reads no text does not load the grammar.
+    from cardrules.briscola._reading import READER
+
+    return READER
+
+
+def _longest_deal(rules: Rules) -> int:
+    swaps = 2 if rules.swap_trump else 0  # the 7 for the turned card, and then the 2 for the 7
+    return len(pack_for(rules)) + swaps
+
+
+SPEC = GameSpec[Rules, State, View, Move](
     name="briscola",
-    game=sys.modules[__package__],
-    home_pack="italian",
-    check_move=checked,
+    game=briscola,
+    check_state=check_state,
+    check_move=check_move,
+    cards_shown=cards_shown,
+    on_table=on_table,
+    unseen=unseen,
+    reader=_reader,
     status=status_of,
+    pack=pack_for,
+    home_pack="italian",
+    match_length=match_length,
+    longest_deal=_longest_deal,
+    is_between_rounds=lambda state: not state.trick,
     move_types={Card: "play", SwapTrump: "swap"},
     every_move=lambda: [*PACK, SwapTrump()],
-    check_state=check_state,
-    cards_shown=cards_shown,
-    longest_deal=lambda rules: len(rules._pack) + 2 * rules.swap_trump,
+    ranking=lambda rules: rules.ranking,
 )

@@ -1,17 +1,28 @@
-"""A deal of Briscola, whole and as one seat sees it."""
+"""The values of Briscola: its moves, a whole deal, and what one seat sees of it."""
 
-from collections.abc import Iterable, Mapping
-from itertools import chain
+from typing import TypeAlias
 
 import attrs
 
-from cardrules._base.frozen import maker
-from cardrules._cards.cards import Card, Suit
-from cardrules._table.sides import Sides, find_side
-from cardrules._table.values import BaseState, BaseView
-from cardrules._tricks.tricks import Trick, rest_of
-from cardrules.briscola._moves import Move
+from cardrules._core.cards import Card, Suit
+from cardrules._core.frozen import maker
+from cardrules._core.sides import Sides, find_side
+from cardrules._core.tricks import Trick
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseState, BaseView
 from cardrules.briscola._rules import SIDES, Rules
+
+
+@attrs.frozen
+class SwapTrump(BaseMove):
+    """Give the 7 or the 2 of trumps for the turned card. Its text is `swap`."""
+
+    def __str__(self) -> str:
+        return "swap"
+
+
+Move: TypeAlias = Card | SwapTrump
+"""A move: the card to play, or the swap."""
 
 
 @attrs.frozen
@@ -45,10 +56,6 @@ class State(BaseState):
     def sides(self) -> Sides:
         """The seats of each side."""
         return SIDES[len(self.hands)]
-
-    @property
-    def _is_between_rounds(self) -> bool:
-        return not self.trick
 
     @property
     def stock_size(self) -> int:
@@ -92,16 +99,6 @@ class View(BaseView):
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
-
-    def _on_table(self) -> Mapping[str, Iterable[Card]]:
-        return {
-            "trick": self.trick,
-            "taken": chain(*self.taken),
-            "turned": filter(None, (self.trump_card, self.next_card)),
-        }
-
-    def _unseen(self) -> list[Card]:
-        return rest_of(self.rules._pack, *self.known, *self._on_table().values())
 
 
 make_state = maker(State)

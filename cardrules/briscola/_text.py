@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import cast
 
-from cardrules._base.arguments import own_value
-from cardrules._table.text import label_of, story_of, table_text
-from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
-from cardrules._words.messages import Message, sentence
-from cardrules._words.narration import Name, by_name, seat_names, side_name, status
-from cardrules._words.terms import n_cards
-from cardrules.briscola._events import EventKind
-from cardrules.briscola._moves import Move
+from cardrules._core.arguments import check_type
+from cardrules._core.contract import spec_for
+from cardrules._core.messages import Message, Name, sentence
+from cardrules._text.calls import label_of, story_of, table_text
+from cardrules._text.narration import by_name, n_cards, seat_names, side_name, status
+from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.briscola._rules import Rules
-from cardrules.briscola._state import State, View
+from cardrules.briscola._state import Move, State, View
+from cardrules.briscola._view import EventKind
 
 _SENTENCES = TRICK_SENTENCES | {
     EventKind.SWAP: sentence("{who} swaps {first} for {last}."),
@@ -34,8 +33,8 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
     Raises:
         ParseError: The text is no move, or could be two.
     """
-    own_value(state, State, View)
-    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+    check_type(state, State, View)
+    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -52,7 +51,12 @@ def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
 
 
 def describe(
-    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+    state: State,
+    move: Move | str,
+    *,
+    names: Sequence[str] | None = None,
+    lang: str = "en",
+    pack: str | None = None,
 ) -> str:
     """What a spectator sees happen when the move is made. `names` are by seat.
 
@@ -68,11 +72,13 @@ def describe(
 
     It raises what `apply_move` does.
     """
-    own_value(state, State)
+    check_type(state, State)
     return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
 
 
-def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+def render(
+    view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat.
 
     ```pycon
@@ -82,14 +88,25 @@ def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", 
 
     ```
     """
-    own_value(view, View)
+    check_type(view, View)
     who = seat_names(names, view.rules.players)
-    trumps = sentence("Trumps: {suit} ({card:list} turned)") if view.trump_card else sentence("Trumps: {suit}")
-    stock = sentence("Stock: {count}, {card:list} on top") if view.next_card else sentence("Stock: {count}")
+    trumps = (
+        sentence("Trumps: {suit} ({card:list} turned)")
+        if view.trump_card
+        else sentence("Trumps: {suit}")
+    )
+    stock = (
+        sentence("Stock: {count}, {card:list} on top")
+        if view.next_card
+        else sentence("Stock: {count}")
+    )
     lines = [
         Message(trumps, suit=view.trump, card=view.trump_card),
         Message(stock, count=n_cards(view.stock_size), card=view.next_card),
-        Message("Points: {totals:parts}", totals=by_name((side_name(seats, who) for seats in view.sides), view.points)),
+        Message(
+            "Points: {totals:parts}",
+            totals=by_name((side_name(seats, who) for seats in view.sides), view.points),
+        ),
         *trick_lines(view.leader, view.trick, view.last_trick, who),
     ]
     return table_text(view, lines, names, lang, pack)

@@ -11,22 +11,30 @@
 ```
 """
 
-from cardrules.burraco._events import EventKind, events
-from cardrules.burraco._following import follow
-from cardrules.burraco._legality import is_legal
-from cardrules.burraco._listing import legal_moves
+from cardrules._core.contract import register as _register
+from cardrules.burraco._legality import is_legal, legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
-from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
 from cardrules.burraco._play import apply_move, playout
 from cardrules.burraco._rules import HOME_RULES, INTERNATIONAL_RULES, Rules
-from cardrules.burraco._scoring import score
+from cardrules.burraco._scoring import score, tally, victory_points
 from cardrules.burraco._setup import new_game, new_match, new_record, position
-from cardrules.burraco._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
-from cardrules.burraco._state import Ending, State, View
-from cardrules.burraco._tally import Score, Tally, tally, victory_points
+from cardrules.burraco._spec import SPEC as _SPEC
+from cardrules.burraco._state import (
+    Attach,
+    Discard,
+    Draw,
+    Ending,
+    Move,
+    OpenMeld,
+    Score,
+    State,
+    TakePile,
+    Tally,
+    View,
+)
 from cardrules.burraco._text import describe, move_text, parse_move, render
-from cardrules.burraco._view import observe, sample_state
+from cardrules.burraco._view import EventKind, events, follow, observe, sample_state
 
 __all__ = [
     "HOME_RULES",
@@ -68,3 +76,5 @@ __all__ = [
     "tally",
     "victory_points",
 ]
+
+_register(_SPEC)

@@ -2,18 +2,18 @@
 
 from random import Random
 
-from cardrules._base.arguments import own_value
-from cardrules._base.tuples import replaced, without
-from cardrules._cards.cards import Card, Cards, in_order
-from cardrules._table.turns import play_at_random
-from cardrules.burraco._legality import checked, picked_from, still_picked
-from cardrules.burraco._listing import legal_moves
-from cardrules.burraco._moves import Discard, Draw, Move, TakePile
-from cardrules.burraco._rules import NEVER_DRAWN, sides_for
-from cardrules.burraco._state import Ending, State, changed
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import Card, Cards, in_order
+from cardrules._core.tuples import replaced, without
+from cardrules._core.turns import play_at_random
+from cardrules.burraco._legality import check_move, legal_moves, picked_from, still_picked
+from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for, stall_turns
+from cardrules.burraco._state import Discard, Draw, Ending, Move, State, TakePile, changed
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+def apply_move(
+    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+) -> State:
     """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
@@ -30,8 +30,8 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
         TypeError: The object is no move of Burraco.
     """
     if type(state) is not State:  # spares the usual case a call
-        own_value(state, State)
-    move, side, hand, melds = checked(state, move, seat, lang)
+        check_type(state, State)
+    move, side, hand, melds = check_move(state, move, seat, lang)
     if isinstance(move, Discard):
         return _discard(state, side, hand, move.card)
     if isinstance(move, Draw):
@@ -62,7 +62,7 @@ def playout(state: State, rng: Random) -> State:
 
     ```
     """
-    own_value(state, State)
+    check_type(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
 
 
@@ -107,13 +107,13 @@ def ending_without_closing(state: State) -> Ending | None:
     """The ending, if any, that a discard brings though it does not close."""
     if len(state.stock) <= NEVER_DRAWN:
         return Ending.STOCK
-    return Ending.STALL if state.idle_turns >= state.rules._stall_turns else None
+    return Ending.STALL if state.idle_turns >= stall_turns(state.rules) else None
 
 
 def _take_pozzetto(state: State, seat: int, side: int) -> State:
     hands = replaced(state.hands, seat, in_order(state.pozzetti[0]))
     state = changed(state, hands=hands, pozzetti=state.pozzetti[1:])
-    if not state.rules._has_soloist or any(state.pozzetto_taken):
+    if not has_soloist(state.rules) or any(state.pozzetto_taken):
         return changed(state, pozzetto_taken=replaced(state.pozzetto_taken, side, True))
     sides = sides_for(state.rules, seat)
     lower, higher = sides[1]

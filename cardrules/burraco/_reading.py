@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardrules._base.tuples import without
-from cardrules._cards.cards import Cards
-from cardrules._table.reading import Reader
-from cardrules._words.grammar import NoMoveError, Said, Target
-from cardrules._words.messages import Message
-from cardrules._words.notation import not_one_card
-from cardrules._words.phrases import Reading, Setting
+from cardrules._core.cards import Cards
+from cardrules._core.messages import Message
+from cardrules._core.tuples import without
+from cardrules._text.grammar import NoMoveError, Said, Target
+from cardrules._text.notation import not_one_card
+from cardrules._text.phrases import Reading, Setting
+from cardrules._text.reader import Reader
 from cardrules.burraco._legality import why_not_open
 from cardrules.burraco._melds.choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
-from cardrules.burraco._melds.meld import Meld, Melds, attached, meld_of
-from cardrules.burraco._moves import Attach, Discard, Draw, Move, OpenMeld, TakePile
-from cardrules.burraco._state import State, View
+from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of
+from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, State, TakePile, View
 from cardrules.errors import IllegalMoveError, ParseError
 
 _EXAMPLES: list[Move] = [Draw(), TakePile(), OpenMeld("3h 4h 5h"), Attach(0, "6h"), Discard("Kc")]
@@ -32,7 +31,9 @@ class BurracoReader(Reader):
         # With no verb, one or two cards could as well be discards.
         is_a_meld = len(said.cards) >= SMALLEST_MELD or (said.cards and (said.shape or said.target))
         is_laid = said.verbs & {"meld", "attach"} and (said.cards or said.shape in ("run", "set"))
-        if not (is_laid if said.verbs else is_a_meld) or not said.only_has("cards", "shape", "target"):
+        if not (is_laid if said.verbs else is_a_meld) or not said.only_has(
+            "cards", "shape", "target"
+        ):
             raise NoMoveError
         return _lays(table, said, hand)
 
@@ -71,23 +72,38 @@ def _draws(table: State | View, said: Said) -> list[Move]:
     pile, source = table.discards, said.source
     if said.cards or said.amount == "all":
         is_whole = not said.cards or (len(said.cards) == len(pile) and holds_all(pile, said.cards))
-        source = "pile" if is_whole and source != "stock" and (source or "take" in said.verbs or not said.cards) else ""
+        source = (
+            "pile"
+            if is_whole and source != "stock" and (source or "take" in said.verbs or not said.cards)
+            else ""
+        )
     elif said.amount == "a_card":
-        source = "" if source == "pile" and len(pile) > 1 else source or ("stock" if "draw" in said.verbs else None)
+        source = (
+            ""
+            if source == "pile" and len(pile) > 1
+            else source or ("stock" if "draw" in said.verbs else None)
+        )
     if source == "" or not said.only_has("source", "amount", "cards"):
         raise NoMoveError
     verbs = {"stock": {"draw"}, "pile": {"take"}}[source] if source else said.verbs
-    if said.amount == "a_card" and not source:  # "take a card" is from the stock, unless the pile is one card
+    if (
+        said.amount == "a_card" and not source
+    ):  # "take a card" is from the stock, unless the pile is one card
         verbs = {"draw", "take"} if len(pile) == 1 else {"draw"}
     return [move for verb, move in (("draw", Draw()), ("take", TakePile())) if verb in verbs]
 
 
 def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Move]:
     is_last_card = (
-        table.hand_sizes[table.to_move] == 1 if isinstance(table, View) else len(table.hands[table.to_move]) == 1
+        table.hand_sizes[table.to_move] == 1
+        if isinstance(table, View)
+        else len(table.hands[table.to_move]) == 1
     )
     if said.closes and table.has_drawn and not is_last_card:
-        raise ParseError("bad_move", Message("To close you must be down to your last card: meld the others first."))
+        raise ParseError(
+            "bad_move",
+            Message("To close you must be down to your last card: meld the others first."),
+        )
     if not said.only_has("cards", "source", "closes") or said.source == "stock":
         raise NoMoveError
     if not said.cards:
@@ -97,7 +113,11 @@ def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Move]
     if len(said.cards) > 1 or said.cards[0].is_plural:
         raise not_one_card(max(len(said.cards), 2))
     named = said.cards[0]
-    return [Discard(card) for card in options_of(named) if named.is_complete or hand is None or card in hand]
+    return [
+        Discard(card)
+        for card in options_of(named)
+        if named.is_complete or hand is None or card in hand
+    ]
 
 
 def _may_open(said: Said) -> bool:
@@ -110,14 +130,22 @@ def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move 
     if _may_open(said):
         for cards in choices_for(said, hand):
             meld = meld_of(cards)
-            opens = meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld)
+            opens = (
+                meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld)
+            )
             has_opened |= bool(opens)
             yield OpenMeld(cards) if opens else None
     if not has_opened and (said.target or "attach" in said.verbs):
         named = _melds_named(table, said)
         for cards in choices_for(said, hand) if named else ():
-            near = [index for index in named if not set(cards).isdisjoint(melds[index]._accepted)]
-            yield from [Attach(index, cards) if attached(melds[index], cards) else None for index in near] or [None]
+            near = [
+                index
+                for index in named
+                if not set(cards).isdisjoint(accepted_by(melds[index].cards))
+            ]
+            yield from [
+                Attach(index, cards) if attached(melds[index], cards) else None for index in near
+            ] or [None]
 
 
 def _own_melds(table: State | View) -> Melds:
@@ -134,9 +162,17 @@ def _melds_named(table: State | View, said: Said) -> list[int]:
     found = [
         index
         for index, meld in enumerate(_own_melds(table))
-        if target.number in (None, index + 1) and _has_shape(meld, target.shape) and _has_content(meld, target.cards)
+        if target.number in (None, index + 1)
+        and _has_shape(meld, target.shape)
+        and _has_content(meld, target.cards)
     ]
-    return found if target.place is None else found[-1:] if target.place < 0 else found[target.place - 1 : target.place]
+    return (
+        found
+        if target.place is None
+        else found[-1:]
+        if target.place < 0
+        else found[target.place - 1 : target.place]
+    )
 
 
 def _has_content(meld: Meld, content: Reading) -> bool:

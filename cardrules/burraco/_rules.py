@@ -4,13 +4,13 @@ from typing import Literal
 
 import attrs
 
-from cardrules._base.arguments import own_value
-from cardrules._cards.cards import Cards, Rank
-from cardrules._cards.decks import french_deck
-from cardrules._table.options import choices
-from cardrules._table.sides import Sides, usual_sides
-from cardrules._table.values import BaseRules
-from cardrules.burraco._melds.layout import WILDS, Grade, MeldKind
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import Rank
+from cardrules._core.options import choices
+from cardrules._core.packs import french_deck
+from cardrules._core.sides import Sides, usual_sides
+from cardrules._core.values import BaseRules
+from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds
 
 PACK = french_deck(packs=2, jokers=4)
@@ -53,9 +53,6 @@ class Rules(BaseRules):
     strict_semi_clean: bool = False
     """Whether only a run with its wild at an end, or a set of exactly eight cards, can be semi-clean."""
 
-    _wilds = WILDS
-    _never_drawn = NEVER_DRAWN
-
     def grade(self, meld: Meld) -> Grade | None:
         """The meld's grade under these rules. `Meld.grade` is the one under the usual rules.
 
@@ -67,55 +64,32 @@ class Rules(BaseRules):
 
         ```
         """
-        own_value(meld, Meld)
+        check_type(meld, Meld)
         if meld.grade is not Grade.SEMI_CLEAN:
             return meld.grade
-        is_strict = len(meld.cards) == 8 if meld.kind is MeldKind.SET else meld.wild_index in (0, len(meld.cards) - 1)
-        return Grade.SEMI_CLEAN if self.semi_clean and (is_strict or not self.strict_semi_clean) else Grade.DIRTY
-
-    def _bonus(self, meld: Meld) -> int:
-        """What a meld scores as a burraco."""
-        grade = meld.grade and self.grade(meld)
-        if grade is Grade.CLEAN and self.royal_bonuses:
-            return _ROYAL.get((meld.kind, len(meld.cards)), _BONUS[grade])
-        return _BONUS[grade]
-
-    def _allows_set(self, rank: Rank, melds: Melds = ()) -> bool:
-        """Whether a side with these melds may open a set of `rank`."""
-        return not why_no_set(self, melds, rank)
-
-    def _lets_close(self, meld: Meld) -> bool:
-        """Whether a side with this meld has the burraco that closing needs."""
-        return meld.grade is Grade.CLEAN if self.clean_to_close else meld.grade is not None
-
-    @property
-    def _pack(self) -> Cards:
-        return PACK
-
-    @property
-    def _match_length(self) -> tuple[int | None, int | None]:
-        return 2005, None
-
-    @property
-    def _has_soloist(self) -> bool:
-        """Whether the first pozzetto sets one player against the other two."""
-        return self.players == 3 and self.soloist
-
-    @property
-    def _stall_turns(self) -> int:
-        """How many idle turns in a row end the deal."""
-        return self.stall_rounds * self.players
+        is_strict = (
+            len(meld.cards) == 8
+            if meld.kind is MeldKind.SET
+            else meld.wild_index in (0, len(meld.cards) - 1)
+        )
+        return (
+            Grade.SEMI_CLEAN
+            if self.semi_clean and (is_strict or not self.strict_semi_clean)
+            else Grade.DIRTY
+        )
 
 
 HOME_RULES = Rules(semi_clean=False, allow_rediscard=True, allow_duplicate_sets=True)
 """The game as beginners learn it: only clean and dirty burracos, and no tournament bans."""
-INTERNATIONAL_RULES = Rules(players=4, sets="aces_and_threes", pile="must_meld", clean_to_close=True, semi_clean=False)
+INTERNATIONAL_RULES = Rules(
+    players=4, sets="aces_and_threes", pile="must_meld", clean_to_close=True, semi_clean=False
+)
 """Burraco Internazionale, the federation's other code."""
 
 
 def pozzetto_sizes(rules: Rules) -> tuple[int, ...]:
     """The sizes of the pozzetti, in the order taken."""
-    if rules._has_soloist:
+    if has_soloist(rules):
         return (18, HAND_SIZE)
     return (HAND_SIZE,) * (3 if rules.players == 3 else 2)
 
@@ -129,7 +103,39 @@ def sides_for(rules: Rules, soloist_seat: int | None = None) -> Sides:
 
 def why_no_set(rules: Rules, melds: Melds, rank: Rank) -> str | None:
     """The code that keeps a side with these melds from opening a set of `rank`, if any."""
-    if rules.sets == "none" or (rules.sets == "aces_and_threes" and rank not in (Rank.ACE, Rank.THREE)):
+    if rules.sets == "none" or (
+        rules.sets == "aces_and_threes" and rank not in (Rank.ACE, Rank.THREE)
+    ):
         return "set_not_allowed"
     has_one = rank in [meld.cards[0].rank for meld in melds if meld.kind == "set"]
     return "duplicate_set" if has_one and not rules.allow_duplicate_sets else None
+
+
+def bonus_of(rules: Rules, meld: Meld) -> int:
+    """What a meld scores as a burraco."""
+    grade = meld.grade and rules.grade(meld)
+    if grade is Grade.CLEAN and rules.royal_bonuses:
+        return _ROYAL.get((meld.kind, len(meld.cards)), _BONUS[grade])
+    return _BONUS[grade]
+
+
+def allows_set(rules: Rules, rank: Rank, melds: Melds = ()) -> bool:
+    """Whether a side with these melds may open a set of `rank`."""
+    return not why_no_set(rules, melds, rank)
+
+
+def lets_close(rules: Rules, meld: Meld) -> bool:
+    """Whether a side with this meld has the burraco that closing needs."""
+    if rules.clean_to_close:
+        return meld.grade is Grade.CLEAN
+    return meld.grade is not None
+
+
+def has_soloist(rules: Rules) -> bool:
+    """Whether the first pozzetto sets one player against the other two."""
+    return rules.players == 3 and rules.soloist
+
+
+def stall_turns(rules: Rules) -> int:
+    """How many idle turns in a row end the deal."""
+    return rules.stall_rounds * rules.players

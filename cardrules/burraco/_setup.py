@@ -1,38 +1,49 @@
-"""Starting Burraco: a deal, a position, a record or a match."""
+"""Starting Burraco: a deal, a record, a match, or a position that must be sound."""
 
 from collections.abc import Iterable, Sequence
 
-from cardrules._base.arguments import flag, one_each, own_rules, seat_number, whole_number
-from cardrules._cards.cards import Card, CardsLike, in_order
-from cardrules._history.match import Match, start_match
-from cardrules._history.record import Record, start_record
-from cardrules._table.dealing import deal_hands, deck_to_deal
-from cardrules._table.hidden import draw_from
-from cardrules._table.positions import (
+from cardrules._core.arguments import check_rules, flag, one_each, seat_number, whole_number
+from cardrules._core.cards import Card, CardsLike, in_order
+from cardrules._core.hidden import draw_from
+from cardrules._core.match import Match, start_match
+from cardrules._core.packs import deal_hands
+from cardrules._core.positions import (
     Places,
-    PlacesLike,
+    check_common,
     fill,
     padded,
     put_in,
-    read_hands,
-    read_one,
-    read_places,
     require,
     spare_cards,
 )
-from cardrules._table.sides import Sides, find_side
-from cardrules.burraco._checks import check_state
-from cardrules.burraco._guessing import cards_to_lay, closing_card
+from cardrules._core.record import Record, start_record
+from cardrules._core.sides import Sides, find_side
+from cardrules._text.positions import PlacesLike, deck_to_deal, read_hands, read_one, read_places
+from cardrules.burraco._legality import legal_moves, why_not_close
 from cardrules.burraco._melds.meld import Meld, Melds
-from cardrules.burraco._moves import Move
-from cardrules.burraco._rules import HAND_SIZE, PACK, Rules, pozzetto_sizes, sides_for
-from cardrules.burraco._state import State
-from cardrules.burraco._tally import as_melds
+from cardrules.burraco._play import ending_without_closing
+from cardrules.burraco._rules import (
+    HAND_SIZE,
+    NEVER_DRAWN,
+    PACK,
+    Rules,
+    has_soloist,
+    pozzetto_sizes,
+    sides_for,
+    stall_turns,
+)
+from cardrules.burraco._scoring import as_melds, check_sets, closer
+from cardrules.burraco._state import Move, State
+from cardrules.burraco._view import cards_to_lay, closing_card
 from cardrules.errors import ParseError, SetupError
 
 
 def new_game(
-    rules: Rules = Rules(), *, seed: int | str | None = None, deck: CardsLike | None = None, first: int = 0
+    rules: Rules = Rules(),
+    *,
+    seed: int | str | None = None,
+    deck: CardsLike | None = None,
+    first: int = 0,
 ) -> State:
     """The state after the deal: the hands, the pozzetti, one card turned up, and the stock.
 
@@ -52,7 +63,7 @@ def new_game(
     Raises:
         SetupError: The rules, the seed, the deck or the seat is bad.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     players, sides = rules.players, sides_for(rules)
     first = seat_number(first, players, "first")
     cards = deck_to_deal(PACK, seed, deck)
@@ -127,7 +138,7 @@ def position(
     Raises:
         SetupError: The deal could not go on from there.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     to_move = seat_number(to_move, rules.players, "to_move")
     has_drawn = flag(has_drawn, "has_drawn", "bad_position")
     sides, taken = _read_sides(rules, soloist_seat, pozzetto_taken)
@@ -141,7 +152,9 @@ def position(
     if stock_size is not None:
         top = padded(top, stock_size, "stock_size")
 
-    spare = spare_cards(PACK, seed, *places, pile, top, *(meld.cards for side in laid for meld in side))
+    spare = spare_cards(
+        PACK, seed, *places, pile, top, *(meld.cards for side in laid for meld in side)
+    )
     if has_drawn and places[to_move] == [None]:
         put_in(places[to_move], closing_card(spare), "hands")
     if must_meld := flag(must_meld, "must_meld", "bad_position"):
@@ -161,7 +174,7 @@ def position(
         discards=face_up if stock_size is None else (*spare, *face_up),
         has_drawn=has_drawn,
         picked=picked,
-        idle_turns=whole_number(idle_turns, "idle_turns", 0, rules._stall_turns, "bad_position"),
+        idle_turns=whole_number(idle_turns, "idle_turns", 0, stall_turns(rules), "bad_position"),
         ending=None,
         stock=(*face_down, *spare) if stock_size is None else face_down,
         pozzetti=pozzetti,
@@ -174,28 +187,42 @@ def position(
 def _put_in_a_meld(rules: Rules, melds: Melds, hand: Places, spare: list[Card]) -> None:
     """Fill as few unknown places as it takes for the hand to have something to lay."""
     named = tuple(filter(None, hand))
-    for card in min(cards_to_lay(rules, melds, named, spare, hand.count(None)), key=len, default=()):
+    for card in min(
+        cards_to_lay(rules, melds, named, spare, hand.count(None)), key=len, default=()
+    ):
         hand[hand.index(None)] = spare.pop(spare.index(card))
 
 
-def _read_sides(rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None) -> tuple[Sides, tuple[bool, ...]]:
+def _read_sides(
+    rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None
+) -> tuple[Sides, tuple[bool, ...]]:
     if soloist_seat is not None:
-        require(rules._has_soloist, "soloist_seat needs three players and the soloist option.")
+        require(has_soloist(rules), "soloist_seat needs three players and the soloist option.")
         soloist_seat = seat_number(soloist_seat, rules.players, "soloist_seat")
     sides = sides_for(rules, soloist_seat)
     if taken is None:
         taken = [seats == (soloist_seat,) for seats in sides]
     flags = tuple(
-        flag(it, "pozzetto_taken", "bad_position") for it in one_each(taken, len(sides), "pozzetto_taken", "side")
+        flag(it, "pozzetto_taken", "bad_position")
+        for it in one_each(taken, len(sides), "pozzetto_taken", "side")
     )
-    if rules._has_soloist:
-        require(any(flags) == (soloist_seat is not None), "Give soloist_seat exactly when a pozzetto has been taken.")
+    if has_soloist(rules):
+        require(
+            any(flags) == (soloist_seat is not None),
+            "Give soloist_seat exactly when a pozzetto has been taken.",
+        )
     return sides, flags
 
 
-def _read_melds(melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int) -> tuple[Melds, ...]:
+def _read_melds(
+    melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int
+) -> tuple[Melds, ...]:
     try:
-        return ((),) * sides if melds is None else tuple(map(as_melds, one_each(melds, sides, "melds", "side")))
+        return (
+            ((),) * sides
+            if melds is None
+            else tuple(map(as_melds, one_each(melds, sides, "melds", "side")))
+        )
     except (ParseError, TypeError) as error:
         raise SetupError("bad_position", f"In melds: {error}") from None
 
@@ -235,3 +262,85 @@ def new_match(
         SetupError: The rules, the seed, the seat or the length is bad.
     """
     return start_match(rules, Rules, seed, first, target, deals)
+
+
+def check_state(state: State) -> None:
+    """Refuse a state that is neither a deal that can go on nor a finished one."""
+    melded = (meld.cards for side in state.melds for meld in side)
+    check_common(state, PACK, state.discards, state.stock, *state.pozzetti, *melded)
+    require(
+        all(cards == in_order(cards) for cards in state.hands + state.known),
+        "hands and known must be sorted.",
+    )
+    _check_sides(state)
+    for seat, hand in enumerate(state.hands):
+        fault = (
+            "has closed, so it must be empty" if hand else "has not closed, so it cannot be empty"
+        )
+        require(bool(hand) != (seat == closer(state)), f"In hands, seat {seat} {fault}.")
+    require(len(state.stock) >= NEVER_DRAWN, f"The stock never has fewer than {NEVER_DRAWN} cards.")
+    whole_number(state.idle_turns, "idle_turns", 0, stall_turns(state.rules), "bad_position")
+    require(
+        state.is_over == (state.ending is not None),
+        "The deal is_over when it has an ending, and only then.",
+    )
+    if state.has_drawn:
+        _check_mid_turn(state)
+    else:
+        _check_between_turns(state)
+
+
+def _check_sides(state: State) -> None:
+    rules = state.rules
+    pooled = has_soloist(rules) and any(state.pozzetto_taken)
+    choices = (
+        [sides_for(rules, seat) for seat in range(rules.players)] if pooled else [sides_for(rules)]
+    )
+    require(
+        state.sides in choices,
+        "sides must have a soloist exactly when three play so and a pozzetto is taken.",
+    )
+    one_each(state.melds, len(state.sides), "melds", "side")
+    one_each(state.pozzetto_taken, len(state.sides), "pozzetto_taken", "side")
+    require(not pooled or state.pozzetto_taken[0], "pozzetto_taken must be true for the soloist.")
+    sizes = pozzetto_sizes(rules)[sum(state.pozzetto_taken) :]
+    require(
+        tuple(map(len, state.pozzetti)) == sizes, f"pozzetti must have the sizes {list(sizes)}."
+    )
+    for seats, melds in zip(state.sides, state.melds, strict=True):
+        check_sets(rules, melds, pooled=len(seats) if pooled else 1)
+
+
+def _check_mid_turn(state: State) -> None:
+    require(not state.is_over, "has_drawn must be false once the deal is over.")
+    require(
+        state.picked in (None, *state.known[state.to_move]),
+        "picked must be a known card of the player to move.",
+    )
+    require(
+        state.rules.pile == "must_meld" or not state.must_meld,
+        "must_meld needs the option pile='must_meld'.",
+    )
+    cause = (
+        "they must meld, and cannot"
+        if state.must_meld
+        else "the last card in their hand cannot be discarded"
+    )
+    require(legal_moves(state), f"The player to move has no legal move: {cause}.")
+
+
+def _check_between_turns(state: State) -> None:
+    require(state.picked is None and not state.must_meld, "picked and must_meld need has_drawn.")
+    require(state.discards, "discards cannot be empty between turns.")
+    if (seat := closer(state)) is not None:
+        side = state.side_of(seat)
+        closed = state.pozzetto_taken[side] and not why_not_close(
+            state.rules, state.discards[-1], state.melds[side]
+        )
+        require(closed, "ending is 'closed', but that side could not close.")
+    elif (due := ending_without_closing(state)) is not state.ending:
+        fate = f"would have ended by '{due}'" if due else "would have no ending"
+        require(
+            False,
+            f"With a stock of {len(state.stock)} and {state.idle_turns} idle_turns, the deal {fate}.",
+        )

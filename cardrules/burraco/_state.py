@@ -1,19 +1,122 @@
-"""A deal of Burraco, whole and as one seat sees it."""
+"""The values of Burraco: its moves, its score, a whole deal, and what one seat sees of it."""
 
-from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from itertools import chain
+from typing import TypeAlias
 
 import attrs
 
-from cardrules._base.frozen import changer
-from cardrules._cards.cards import Card
-from cardrules._table.sides import Sides, find_side
-from cardrules._table.values import BaseState, BaseView
+from cardrules._core import values
+from cardrules._core.arguments import as_int
+from cardrules._core.cards import Card, Cards, CardsLike, in_order, spell
+from cardrules._core.frozen import changer
+from cardrules._core.quoting import quote
+from cardrules._core.sides import Sides, find_side
+from cardrules._core.value import BaseMove, Value
+from cardrules._core.values import BaseState, BaseView
+from cardrules._text.notation import as_card, as_cards
 from cardrules.burraco._melds.meld import Meld
-from cardrules.burraco._moves import Move
 from cardrules.burraco._rules import Rules
-from cardrules.burraco._tally import Score
+
+
+def _sorted_cards(cards: CardsLike) -> Cards:
+    return in_order(as_cards(cards))
+
+
+def _index(meld: int) -> int:
+    index = as_int(meld)
+    if index is None:
+        raise TypeError(f"Expected the index of a meld, not {quote(meld)}.")
+    return index
+
+
+@attrs.frozen
+class Draw(BaseMove):
+    """Draw the top of the stock. Its text is `draw`."""
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+@attrs.frozen
+class TakePile(BaseMove):
+    """Take the whole discard pile. Its text is `take`."""
+
+    def __str__(self) -> str:
+        return "take"
+
+
+@attrs.frozen(repr=False)
+class OpenMeld(BaseMove):
+    """Lay a new meld. Its text is like `meld 3h 4h 5h`."""
+
+    cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
+    """The cards, sorted."""
+
+    def __str__(self) -> str:
+        return f"meld {spell(self.cards)}"
+
+    def __repr__(self) -> str:
+        return f"OpenMeld('{spell(self.cards)}')"
+
+
+@attrs.frozen(repr=False)
+class Attach(BaseMove):
+    """Add cards to one of the side's melds. Its text is like `attach 6h to 1`, and counts melds from 1."""
+
+    meld: int = attrs.field(converter=_index)
+    """The index of the meld among the side's own, from 0, in the order opened."""
+    cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
+    """The cards, sorted."""
+
+    def __str__(self) -> str:
+        return f"attach {spell(self.cards)} to {self.meld + 1}"
+
+    def __repr__(self) -> str:
+        return f"Attach({self.meld}, '{spell(self.cards)}')"
+
+
+@attrs.frozen(repr=False)
+class Discard(BaseMove):
+    """Discard a card, which ends the turn. Its text is like `discard Kc`."""
+
+    card: Card = attrs.field(converter=as_card)
+    """The card."""
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+    def __repr__(self) -> str:
+        return f"Discard('{self.card}')"
+
+
+Move: TypeAlias = Draw | TakePile | OpenMeld | Attach | Discard
+"""Any move of Burraco."""
+
+
+@attrs.frozen
+class Tally(Value):
+    """One side's score, item by item. Each item has its sign."""
+
+    melded: int
+    """The cards of its melds."""
+    burracos: int
+    """The bonuses of its burracos."""
+    closing: int
+    """100 if it closed."""
+    in_hand: int
+    """Minus the cards left in its hands."""
+    pozzetto: int
+    """-100 if it pays for a pozzetto not taken."""
+    total: int
+    """The sum of the items."""
+
+
+@attrs.frozen
+class Score(values.Score):
+    """A `cardrules.Score` with each side's items."""
+
+    tallies: tuple[Tally, ...]
+    """The items, by side."""
 
 
 class Ending(StrEnum):
@@ -55,12 +158,6 @@ class State(BaseState):
     """The pozzetti that are left, the next one first."""
     must_meld: bool = False
     """Whether the player to move has taken the pile under `pile="must_meld"`, and has yet to open or attach."""
-
-    _sorts_hands = True
-
-    @property
-    def _is_between_rounds(self) -> bool:
-        return not self.has_drawn
 
     @property
     def stock_size(self) -> int:
@@ -106,9 +203,6 @@ class View(BaseView):
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
-
-    def _on_table(self) -> Mapping[str, Iterable[Card]]:
-        return {"discards": self.discards, "melds": chain(*[meld.cards for side in self.melds for meld in side])}
 
 
 changed = changer(State)

@@ -5,15 +5,21 @@ from typing import cast
 
 import attrs
 
-from cardrules._base.arguments import own_value
-from cardrules._table.text import label_of, story_of, table_text
-from cardrules._words.messages import Message, sentence
-from cardrules._words.narration import Name, seat_names, side_name, status
-from cardrules._words.terms import grade_name, n_cards, pozzetto_state
-from cardrules.burraco._events import EventKind
-from cardrules.burraco._moves import Move
+from cardrules._core.arguments import check_type
+from cardrules._core.contract import spec_for
+from cardrules._core.messages import Message, Name, sentence
+from cardrules._text.calls import label_of, story_of, table_text
+from cardrules._text.narration import (
+    grade_name,
+    n_cards,
+    pozzetto_state,
+    seat_names,
+    side_name,
+    status,
+)
 from cardrules.burraco._rules import Rules
-from cardrules.burraco._state import State, View
+from cardrules.burraco._state import Move, State, View
+from cardrules.burraco._view import EventKind
 
 _SENTENCES: Mapping[str, str] = {
     EventKind.DRAW: sentence("{who} draws a card."),
@@ -48,8 +54,8 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
     Raises:
         ParseError: The text is no move, or could be two.
     """
-    own_value(state, State, View)
-    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+    check_type(state, State, View)
+    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -66,7 +72,12 @@ def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
 
 
 def describe(
-    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+    state: State,
+    move: Move | str,
+    *,
+    names: Sequence[str] | None = None,
+    lang: str = "en",
+    pack: str | None = None,
 ) -> str:
     """What a spectator sees happen when the move is made. `names` are by seat.
 
@@ -80,11 +91,13 @@ def describe(
 
     It raises what `apply_move` does.
     """
-    own_value(state, State)
+    check_type(state, State)
     return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
 
 
-def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+def render(
+    view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat.
 
     ```pycon
@@ -95,31 +108,57 @@ def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", 
 
     ```
     """
-    own_value(view, View)
+    check_type(view, View)
     who = seat_names(names, view.rules.players)
     lines = [
         Message("Stock: {count}", count=n_cards(view.stock_size)),
-        Message("Pile: {cards:list}", cards=view.discards) if view.discards else Message("Pile: empty"),
+        Message("Pile: {cards:list}", cards=view.discards)
+        if view.discards
+        else Message("Pile: empty"),
     ]
     for side, (seats, melds) in enumerate(zip(view.sides, view.melds, strict=True)):
-        heading = sentence("Melds of {who} ({pozzetto}):") if melds else sentence("Melds of {who} ({pozzetto}): none")
-        lines.append(Message(heading, who=side_name(seats, who), pozzetto=pozzetto_state(view.pozzetto_taken[side])))
+        heading = (
+            sentence("Melds of {who} ({pozzetto}):")
+            if melds
+            else sentence("Melds of {who} ({pozzetto}): none")
+        )
+        lines.append(
+            Message(
+                heading,
+                who=side_name(seats, who),
+                pozzetto=pozzetto_state(view.pozzetto_taken[side]),
+            )
+        )
         for number, meld in enumerate(melds, 1):
             grade = view.rules.grade(meld)
-            line = sentence("  {number}. {cards:list} ({grade})") if grade else sentence("  {number}. {cards:list}")
-            lines.append(Message(line, number=number, cards=meld.cards, grade=grade and grade_name(grade)))
+            line = (
+                sentence("  {number}. {cards:list} ({grade})")
+                if grade
+                else sentence("  {number}. {cards:list}")
+            )
+            lines.append(
+                Message(line, number=number, cards=meld.cards, grade=grade and grade_name(grade))
+            )
         lines += tally_lines(view)[side : side + 1]
     return table_text(view, lines, names, lang, pack)
 
 
 def tally_lines(view: View) -> list[Message]:
     """Once the deal is over, each side's count."""
-    return [Message(_ITEMS, **attrs.asdict(tally)) for tally in view.score.tallies] if view.score else []
+    return (
+        [Message(_ITEMS, **attrs.asdict(tally)) for tally in view.score.tallies]
+        if view.score
+        else []
+    )
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
     if not view.has_drawn:
         return status(view, who, sentence("{who} to draw or take the pile."))
-    task = sentence("{who} to meld or attach.") if view.must_meld else sentence("{who} to meld, attach or discard.")
+    task = (
+        sentence("{who} to meld or attach.")
+        if view.must_meld
+        else sentence("{who} to meld, attach or discard.")
+    )
     return status(view, who, task)

@@ -9,19 +9,16 @@
 ```
 """
 
-from cardrules._tricks.judging import card_points, trick_winner
-from cardrules._tricks.tricks import Trick
-from cardrules.chiamata._events import EventKind, events
-from cardrules.chiamata._following import follow
-from cardrules.chiamata._moves import Bid, Call, Move, Pass
-from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout
+from cardrules._core.contract import register as _register
+from cardrules._core.tricks import Trick
+from cardrules._text.tricks import card_points, trick_winner
+from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout, score
 from cardrules.chiamata._rules import Bidding, Rules
-from cardrules.chiamata._scoring import score
 from cardrules.chiamata._setup import new_game, new_match, new_record, position
-from cardrules.chiamata._spec import SPEC as _SPEC  # noqa: F401 (it ties the rules to this module)
-from cardrules.chiamata._state import Phase, State, View
+from cardrules.chiamata._spec import SPEC as _SPEC
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View
 from cardrules.chiamata._text import describe, move_text, parse_move, render
-from cardrules.chiamata._view import observe, sample_state
+from cardrules.chiamata._view import EventKind, events, follow, observe, sample_state
 
 __all__ = [
     "Bid",
@@ -55,3 +52,5 @@ __all__ = [
     "score",
     "trick_winner",
 ]
+
+_register(_SPEC)

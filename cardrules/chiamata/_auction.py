@@ -2,20 +2,22 @@
 
 from functools import cache
 
-from cardrules._base.tuples import replaced, without
-from cardrules._cards.cards import Card, Cards, Rank, Suit
-from cardrules._table.turns import refusal
-from cardrules._tricks.tricks import PACK, WEAKEST_FIRST
-from cardrules._words.messages import Message, sentence
-from cardrules.chiamata._moves import Bid, Pass
+from cardrules._core.cards import Card, Cards, Rank, Suit
+from cardrules._core.messages import Message, sentence
+from cardrules._core.tricks import PACK, WEAKEST_FIRST
+from cardrules._core.tuples import replaced, without
+from cardrules._core.turns import refusal
 from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, PLAYERS, Bidding
-from cardrules.chiamata._state import Phase, State, View, changed
+from cardrules.chiamata._state import Bid, Pass, Phase, State, View, changed
 
 _TARGETS = range(LOWEST_TARGET, HIGHEST_TARGET + 1)
 
 # Every bid of each kind of auction, from the lowest.
 LADDERS = {
-    Bidding.RANKS: (*(Bid(rank) for rank in WEAKEST_FIRST[:0:-1]), *(Bid(Rank.TWO, target) for target in _TARGETS)),
+    Bidding.RANKS: (
+        *(Bid(rank) for rank in WEAKEST_FIRST[:0:-1]),
+        *(Bid(Rank.TWO, target) for target in _TARGETS),
+    ),
     **dict.fromkeys([Bidding.POINTS, Bidding.TWO], tuple(Bid(None, target) for target in _TARGETS)),
 }
 _PLAIN_TWO = Bid(Rank.TWO)
@@ -52,8 +54,14 @@ def check_bid(table: State | View, bid: Bid) -> None:
     elif bid.rank not in WEAKEST_FIRST:
         fault = sentence("At this table a bid names a rank: {_ranks:or}.")
     else:
-        fault = sentence("The target is {lowest} until a 2 has been bid; then a 2 may raise it, up to {highest}.")
-    facts = {"lowest": LOWEST_TARGET, "highest": HIGHEST_TARGET, "_ranks": [*reversed(WEAKEST_FIRST)]}
+        fault = sentence(
+            "The target is {lowest} until a 2 has been bid; then a 2 may raise it, up to {highest}."
+        )
+    facts = {
+        "lowest": LOWEST_TARGET,
+        "highest": HIGHEST_TARGET,
+        "_ranks": [*reversed(WEAKEST_FIRST)],
+    }
     raise refusal(table, "bad_target", Message(fault, **facts))
 
 
@@ -65,8 +73,17 @@ def speak(state: State, move: Bid | Pass) -> State:
     left = [seat for seat in in_turn if seat not in passed]
     if not left:
         return changed(state, bids=bids, to_move=in_turn[0], phase=Phase.OVER, is_over=True)
-    state = changed(state, bids=bids, to_move=left[0], target=move.target if isinstance(move, Bid) else state.target)
-    return changed(state, phase=Phase.CALL, caller=left[0]) if len(left) == 1 and last_bid(state) else state
+    state = changed(
+        state,
+        bids=bids,
+        to_move=left[0],
+        target=move.target if isinstance(move, Bid) else state.target,
+    )
+    return (
+        changed(state, phase=Phase.CALL, caller=left[0])
+        if len(left) == 1 and last_bid(state)
+        else state
+    )
 
 
 def called_rank(table: State | View) -> Rank | None:
@@ -81,7 +98,9 @@ def callable_cards(table: State | View, hand: Cards) -> Cards:
         return PACK
     cards = [Card(rank, suit) for suit in Suit]
     if _may_call_higher(table):
-        cards += [without(tuple(Card(rank, suit) for rank in WEAKEST_FIRST), hand)[0] for suit in Suit]
+        cards += [
+            without(tuple(Card(rank, suit) for rank in WEAKEST_FIRST), hand)[0] for suit in Suit
+        ]
     return tuple(card for card in PACK if card in cards)
 
 
@@ -112,7 +131,9 @@ def proof(table: State | View, called: Card | None) -> Cards:
     """The weaker cards that a call above the 2 that was bid shows to be the caller's."""
     if called not in PACK or not _may_call_higher(table):
         return ()
-    return tuple(Card(rank, called.suit) for rank in WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)])
+    return tuple(
+        Card(rank, called.suit) for rank in WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)]
+    )
 
 
 def holder(hands: tuple[Cards, ...], card: Card | None) -> int | None:

@@ -1,17 +1,29 @@
-"""Which moves Briscola chiamata allows, and what they do."""
+"""Which moves Briscola chiamata allows, what they do, and who wins."""
 
+from bisect import bisect_left
 from random import Random
 
-from cardrules._base.arguments import own_value
-from cardrules._base.tuples import replaced, without
-from cardrules._cards.cards import Card, Cards
-from cardrules._table.turns import allows, as_move, hand_to_play, not_a_move, play_at_random, take_from
-from cardrules._tricks.tricks import PACK, finish_trick
-from cardrules._words.messages import Message, sentence
-from cardrules.chiamata._auction import bids_over, call, callable_cards, check_bid, check_call, last_bid, proof, speak
-from cardrules.chiamata._moves import Bid, Call, Move, Pass
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import Card, Cards
+from cardrules._core.messages import Message, sentence
+from cardrules._core.sides import outcome, usual_sides
+from cardrules._core.tricks import PACK, finish_trick, points_by_pile
+from cardrules._core.tuples import replaced, without
+from cardrules._core.turns import hand_to_play, not_a_move, play_at_random, take_from
+from cardrules._core.values import Score
+from cardrules._text.calls import allows, as_move
+from cardrules.chiamata._auction import (
+    bids_over,
+    call,
+    callable_cards,
+    check_bid,
+    check_call,
+    last_bid,
+    proof,
+    speak,
+)
 from cardrules.chiamata._rules import PLAYERS
-from cardrules.chiamata._state import Phase, State, View, changed
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, changed
 from cardrules.errors import IllegalMoveError
 
 _PASS = Pass()
@@ -37,7 +49,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     ```
     """
     if not isinstance(state, State):
-        own_value(state, State, View)
+        check_type(state, State, View)
         return state.legal_moves
     hand = state.hands[state.to_move]
     if state.phase is Phase.PLAY:
@@ -58,11 +70,13 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 
     ```
     """
-    own_value(state, State, View)
+    check_type(state, State, View)
     return allows(state, move, lang)
 
 
-def checked(table: State | View, move: Move | str, seat: int | None = None, lang: str = "en") -> Move:
+def check_move(
+    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
+) -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
     if isinstance(move, str) or lang != "en":
@@ -80,7 +94,9 @@ def checked(table: State | View, move: Move | str, seat: int | None = None, lang
     return move
 
 
-def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang: str = "en") -> State:
+def apply_move(
+    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+) -> State:
     """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
 
     ```pycon
@@ -98,8 +114,8 @@ def apply_move(state: State, move: Move | str, *, seat: int | None = None, lang:
         ParseError: The text is no move.
         TypeError: The object is no move of Briscola chiamata.
     """
-    own_value(state, State)
-    move = checked(state, move, seat, lang)
+    check_type(state, State)
+    move = check_move(state, move, seat, lang)
     if isinstance(move, Card):
         return _play_card(state, move)
     return call(state, move.card) if isinstance(move, Call) else speak(state, move)
@@ -118,13 +134,15 @@ def playout(state: State, rng: Random) -> State:
 
     ```
     """
-    own_value(state, State)
+    check_type(state, State)
     return play_at_random(state, rng, legal_moves, apply_move)
 
 
 def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
     """The card that the move takes from its maker's hand, and those that it proves to be there."""
-    return (move,) if isinstance(move, Card) else (), proof(table, move.card) if isinstance(move, Call) else ()
+    return (move,) if isinstance(move, Card) else (), proof(table, move.card) if isinstance(
+        move, Call
+    ) else ()
 
 
 def _play_card(state: State, card: Card) -> State:
@@ -145,3 +163,39 @@ def _play_card(state: State, card: Card) -> State:
         phase=Phase.PLAY if hands[mover] else Phase.OVER,
         is_over=not hands[mover],
     )
+
+
+_MULTIPLIER_STEPS = (70, 80, 90, 100)  # the highest target that counts once, twice, and so on
+
+
+def score(state: State) -> Score:
+    """The score, as if the deal ended now. Side 0 is the caller's; before the call each seat is a side.
+
+    The match points are by seat, and add to zero.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import chiamata
+    >>> score = chiamata.score(chiamata.playout(chiamata.new_game(seed=7), Random(1)))
+    >>> sum(score.points), sum(score.match_points)
+    (120, 0)
+
+    ```
+    """
+    check_type(state, State)
+    nothing = (0,) * PLAYERS
+    if state.called is None:
+        return Score(usual_sides(PLAYERS), nothing, None, nothing, nothing)
+    callers = tuple(seat for seat in range(PLAYERS) if seat in (state.caller, state.partner))
+    sides = callers, tuple(seat for seat in range(PLAYERS) if seat not in callers)
+    piles = [[card for seat in seats for card in state.taken[seat]] for seats in sides]
+    points = points_by_pile(piles)
+    made = points[0] >= state.target
+    winner, payoffs = outcome(sides, (made, not made), state.is_over)
+    stake = (1 + bisect_left(_MULTIPLIER_STEPS, state.target)) * (1 if all(piles) else 2)
+    callers_share = 4 if state.partner == state.caller else 2
+    row = tuple(
+        payoff * stake * (callers_share if seat == state.caller else 1)
+        for seat, payoff in enumerate(payoffs)
+    )
+    return Score(sides, points, winner, payoffs, row)

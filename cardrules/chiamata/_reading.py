@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from cardrules._cards.cards import Card, Cards, Rank, Suit
-from cardrules._tricks.reading import EXAMPLE, TrickReader
-from cardrules._tricks.tricks import PACK
-from cardrules._words.grammar import NoMoveError, Said
-from cardrules._words.messages import Message
-from cardrules._words.phrases import Named, needs_more
+from cardrules._core.cards import Card, Cards, Rank, Suit
+from cardrules._core.messages import Message
+from cardrules._core.tricks import PACK
+from cardrules._text.grammar import NoMoveError, Said
+from cardrules._text.phrases import Named, needs_more
+from cardrules._text.trick_reader import EXAMPLE, TrickReader
 from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
-from cardrules.chiamata._moves import Bid, Call, Move, Pass, bid_label
 from cardrules.chiamata._rules import LOWEST_TARGET, Bidding
-from cardrules.chiamata._state import Phase, State, View
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, bid_label
 
 
 class ChiamataReader(TrickReader):
@@ -24,21 +23,35 @@ class ChiamataReader(TrickReader):
         has_suit = any(named.suit for named in said.cards)
         # At an Italian table a bid is spoken as a call with no suit, or with no verb at all: "chiamo il re", "re".
         may_bid = "bid" in verbs and ("call" not in verbs or said.points is not None)
-        if not has_suit and (may_bid or (table.phase is Phase.BID and (not verbs or "bid" in verbs))):
+        if not has_suit and (
+            may_bid or (table.phase is Phase.BID and (not verbs or "bid" in verbs))
+        ):
             return [_bid(table, said)]
-        is_spoken = any(len(named.word) > 2 for named in said.cards)  # "Kh" alone is the notation for playing it
-        if "call" in verbs or (table.phase is Phase.CALL and ("bid" in verbs or (not verbs and is_spoken))):
+        is_spoken = any(
+            len(named.word) > 2 for named in said.cards
+        )  # "Kh" alone is the notation for playing it
+        if "call" in verbs or (
+            table.phase is Phase.CALL and ("bid" in verbs or (not verbs and is_spoken))
+        ):
             return _calls(table, self.one_card(said))
         return self.cards_to_play(said, hand)
 
     def narrowed(self, table: State | View, moves: list[Move]) -> list[Move]:
         """The a of "a 70" is the ace or a preposition, as this kind of auction needs."""
-        return [move for move in moves if move in LADDERS[table.rules.bidding]] or moves if len(moves) > 1 else moves
+        return (
+            [move for move in moves if move in LADDERS[table.rules.bidding]] or moves
+            if len(moves) > 1
+            else moves
+        )
 
     def examples(self, table: State | View) -> list[Move]:
         if table.phase is Phase.BID:
             return [*bids_over(table.rules.bidding, last_bid(table))[:1], Pass()]
-        return [Call(Card(called_rank(table) or Rank.TWO, Suit.HEARTS))] if table.phase is Phase.CALL else [EXAMPLE]
+        return (
+            [Call(Card(called_rank(table) or Rank.TWO, Suit.HEARTS))]
+            if table.phase is Phase.CALL
+            else [EXAMPLE]
+        )
 
     def label(self, move: Move) -> Message:
         if isinstance(move, Bid):
@@ -51,7 +64,9 @@ class ChiamataReader(TrickReader):
 def _bid(table: State | View, said: Said) -> Bid:
     if len(said.cards) > 1 or not said.only_has("cards", "points") or said.only_has():
         raise NoMoveError
-    is_implied = table.rules.bidding is Bidding.TWO and said.points and said.verbs != {"bid"}  # "due a 70"
+    is_implied = (
+        table.rules.bidding is Bidding.TWO and said.points and said.verbs != {"bid"}
+    )  # "due a 70"
     if said.cards and not (
         is_implied and said.cards[0].ranks == (Rank.TWO,)
     ):  # "la donna" alone is the rank between the king and the jack
@@ -59,7 +74,9 @@ def _bid(table: State | View, said: Said) -> Bid:
     assert said.points is not None
     last = last_bid(table)
     # Once a 2 has been bid, players name only the target. But "bid 70" is the notation of an auction by points.
-    return Bid(Rank.TWO if last and last.rank is Rank.TWO and said.verbs != {"bid"} else None, said.points)
+    return Bid(
+        Rank.TWO if last and last.rank is Rank.TWO and said.verbs != {"bid"} else None, said.points
+    )
 
 
 def _calls(table: State | View, named: Named) -> list[Call]:
@@ -67,7 +84,9 @@ def _calls(table: State | View, named: Named) -> list[Call]:
     if named.is_complete:
         return [Call(named.options[0])]
     rank = called_rank(table)
-    if not (cards := [card for card in named.options if card in PACK and rank in (None, card.rank)]):
+    if not (
+        cards := [card for card in named.options if card in PACK and rank in (None, card.rank)]
+    ):
         raise needs_more(named)
     return [*map(Call, cards)]
 

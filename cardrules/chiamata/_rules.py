@@ -4,9 +4,8 @@ from enum import StrEnum
 
 import attrs
 
-from cardrules._cards.cards import Cards
-from cardrules._table.options import choices, chosen
-from cardrules._tricks.tricks import PACK, TrickRules
+from cardrules._core.options import check_choice, choices
+from cardrules._core.values import BaseRules
 
 PLAYERS = 5
 HAND_SIZE = 8
@@ -25,11 +24,11 @@ class Bidding(StrEnum):
 
 
 def _bidding(kind: Bidding | str) -> Bidding:
-    return chosen(kind, "bidding", list(Bidding))
+    return check_choice(kind, "bidding", list(Bidding))
 
 
 @attrs.frozen(kw_only=True)
-class Rules(TrickRules):
+class Rules(BaseRules):
     """The options of Briscola chiamata. `Rules()` is the usual game.
 
     Raises:
@@ -38,15 +37,7 @@ class Rules(TrickRules):
 
     players: int = attrs.field(default=PLAYERS, metadata=choices([PLAYERS]))
     """Always 5."""
-    bidding: Bidding = attrs.field(default=Bidding.RANKS, converter=_bidding, metadata=choices(Bidding))
+    bidding: Bidding = attrs.field(
+        default=Bidding.RANKS, converter=_bidding, metadata=choices(Bidding)
+    )
     """The kind of auction: `"ranks"`, `"points"` or `"two"`."""
-
-    _has_void_deals = True
-
-    @property
-    def _pack(self) -> Cards:
-        return PACK
-
-    @property
-    def _match_length(self) -> tuple[int | None, int | None]:
-        return None, 5

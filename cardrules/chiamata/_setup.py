@@ -1,37 +1,48 @@
-"""Starting Briscola chiamata: a deal, a position, a record or a match."""
+"""Starting Briscola chiamata: a deal, a record, a match, or a position that must be sound."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from cardrules._base.arguments import own_rules, seat_number
-from cardrules._base.tuples import without
-from cardrules._cards.cards import Card, Cards, CardsLike
-from cardrules._cards.shuffles import Seed, seed_text, shuffle
-from cardrules._history.match import Match, start_match
-from cardrules._history.record import Record, start_record
-from cardrules._table.dealing import deal_hands, deck_to_deal
-from cardrules._table.positions import (
+from cardrules._core.arguments import check_rules, one_each, seat_number
+from cardrules._core.cards import Card, Cards, CardsLike
+from cardrules._core.match import Match, start_match
+from cardrules._core.packs import Seed, deal_hands, seed_text, shuffle
+from cardrules._core.positions import (
     Places,
-    PlacesLike,
+    check_common,
+    check_in_step,
+    check_taken,
     fill,
     put_in,
+    require,
+    share_out,
+    spare_cards,
+    whole_tricks,
+)
+from cardrules._core.record import Record, start_record
+from cardrules._core.tricks import PACK
+from cardrules._core.tuples import without
+from cardrules._text.positions import (
+    PlacesLike,
+    deck_to_deal,
     read_hands,
     read_one,
     read_places,
-    require,
-    spare_cards,
+    read_taken,
 )
-from cardrules._tricks.positions import read_taken, share_out, whole_tricks
-from cardrules._tricks.tricks import PACK
-from cardrules.chiamata._auction import proof
-from cardrules.chiamata._checks import before_the_auction, check_state, replay_auction, whereabouts
-from cardrules.chiamata._moves import Bid, Move, Pass
-from cardrules.chiamata._rules import HAND_SIZE, PLAYERS, Rules
-from cardrules.chiamata._state import Phase, State, changed
+from cardrules.chiamata._auction import callable_cards, holder, proof
+from cardrules.chiamata._play import apply_move
+from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, Rules
+from cardrules.chiamata._state import Bid, Move, Pass, Phase, State, changed
+from cardrules.errors import IllegalMoveError, ParseError, SetupError
 
 
 def new_game(
-    rules: Rules = Rules(), *, seed: int | str | None = None, deck: CardsLike | None = None, first: int = 0
+    rules: Rules = Rules(),
+    *,
+    seed: int | str | None = None,
+    deck: CardsLike | None = None,
+    first: int = 0,
 ) -> State:
     """The state after the deal, with the auction to come.
 
@@ -51,9 +62,11 @@ def new_game(
     Raises:
         SetupError: The rules, the seed, the deck or the seat is bad.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
-    return before_the_auction(rules, deal_hands(deck_to_deal(PACK, seed, deck), PLAYERS, HAND_SIZE, first), first)
+    return before_the_auction(
+        rules, deal_hands(deck_to_deal(PACK, seed, deck), PLAYERS, HAND_SIZE, first), first
+    )
 
 
 def position(
@@ -96,9 +109,12 @@ def position(
     Raises:
         SetupError: The deal could not go on from there.
     """
-    own_rules(rules, Rules)
+    check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
-    require(isinstance(bids, Iterable) and not isinstance(bids, str), "bids must be a list, such as ['bid K', 'pass'].")
+    require(
+        isinstance(bids, Iterable) and not isinstance(bids, str),
+        "bids must be a list, such as ['bid K', 'pass'].",
+    )
     state = replay_auction(rules, first, map(_seat_and_move, bids))
     require(not state.is_over, "In bids everybody has passed, so nobody has a legal move.")
     places, public = read_hands(hands, known, PLAYERS)
@@ -108,13 +124,23 @@ def position(
         card, caller = read_one(called, "called"), state.to_move
         require(card in PACK, "called must be a card of the Italian pack.")
         shown, named = proof(state, card), [*chain(*places, *piles, played)]
-        _place_proof(tuple(weaker for weaker in shown if weaker not in named), places[caller], piles[caller])
-        public[caller] += tuple(weaker for weaker in without(shown, public[caller]) if weaker in places[caller])
+        _place_proof(
+            tuple(weaker for weaker in shown if weaker not in named), places[caller], piles[caller]
+        )
+        public[caller] += tuple(
+            weaker for weaker in without(shown, public[caller]) if weaker in places[caller]
+        )
         if card not in named:
             # A call that proves weaker cards also proves that the caller lacks this one.
-            seats = [seat for seat in range(PLAYERS) if partner in (None, seat) and not (shown and seat == caller)]
+            seats = [
+                seat
+                for seat in range(PLAYERS)
+                if partner in (None, seat) and not (shown and seat == caller)
+            ]
             _give(card, [places[seat] for seat in seats], piles, seed)
-        state = changed(state, phase=Phase.PLAY, called=card, to_move=(first + len(played)) % PLAYERS)
+        state = changed(
+            state, phase=Phase.PLAY, called=card, to_move=(first + len(played)) % PLAYERS
+        )
 
     spare = spare_cards(PACK, seed, *places, *piles, played)
     filled, won = tuple(fill(hand, spare) for hand in places), [fill(pile, spare) for pile in piles]
@@ -128,12 +154,17 @@ def position(
     )
     state = changed(state, partner=whereabouts(state) if partner is None else partner)
     require(any(filled), "The hands are empty, so nobody has a legal move.")
-    require(called is None or state.partner is not None, "partner is needed once the called card is in taken.")
+    require(
+        called is None or state.partner is not None,
+        "partner is needed once the called card is in taken.",
+    )
     check_state(state)
     return state
 
 
-def _seat_and_move(bid: Bid | Pass | str | tuple[int, Bid | Pass | str]) -> tuple[int | None, Bid | Pass | str]:
+def _seat_and_move(
+    bid: Bid | Pass | str | tuple[int, Bid | Pass | str],
+) -> tuple[int | None, Bid | Pass | str]:
     if not isinstance(bid, tuple | list):
         return None, bid
     require(len(bid) == 2, "Each of bids must be a move, or a pair of a seat and a move.")
@@ -192,3 +223,107 @@ def new_match(
         SetupError: The rules, the seed, the seat or the length is bad.
     """
     return start_match(rules, Rules, seed, first, target, deals)
+
+
+def before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> State:
+    """The state in which `first` has yet to speak."""
+    empty: tuple[Cards, ...] = ((),) * PLAYERS
+    return State(
+        hands=hands,
+        known=empty,
+        to_move=first,
+        is_over=False,
+        rules=rules,
+        phase=Phase.BID,
+        bids=(),
+        caller=None,
+        called=None,
+        target=LOWEST_TARGET,
+        partner=None,
+        trick=(),
+        last_trick=None,
+        taken=empty,
+    )
+
+
+def replay_auction(
+    rules: Rules, first: int, bids: Iterable[tuple[int | None, Bid | Pass | str]]
+) -> State:
+    """The state after `bids`, without any cards."""
+    state = before_the_auction(rules, ((),) * PLAYERS, first)
+    for seat, move in bids:
+        require(state.phase is Phase.BID, "bids go on after the auction has ended.")
+        require(
+            seat in (None, state.to_move),
+            f"In bids, seat {state.to_move} is next to speak: see first.",
+        )
+        try:
+            state = apply_move(state, move)
+        except (IllegalMoveError, ParseError, TypeError) as error:
+            raise SetupError("bad_position", f"In bids: {error}") from None
+    return state
+
+
+def check_state(state: State) -> None:
+    """Refuse a state that is neither a deal that can go on nor a finished one."""
+    check_common(state, PACK, state.trick, *state.taken)
+    one_each(state.taken, PLAYERS, "taken", "seat")
+    first = (
+        seat_number(state.bids[0][0], PLAYERS, "The first seat of bids")
+        if state.bids
+        else state.to_move
+    )
+    auction = replay_auction(state.rules, first, state.bids)
+    if state.called is None:
+        require(
+            all(len(hand) == HAND_SIZE for hand in state.hands),
+            f"Before the call, hands hold {HAND_SIZE} cards.",
+        )
+        same = changed(auction, hands=state.hands, known=state.known) == state
+        require(
+            same,
+            "phase, to_move, caller, target, partner and last_trick must be as the bids leave them.",
+        )
+        return
+    require(auction.phase is Phase.CALL, "called needs bids that finish the auction.")
+    require(
+        (state.caller, state.target) == (auction.caller, auction.target),
+        "caller and target must follow bids.",
+    )
+    check_in_step(state, state.trick)
+    check_taken(state, state.leader, state.last_trick, state.taken, state.trump)
+    is_over = not any(state.hands)
+    phase = Phase.OVER if is_over else Phase.PLAY
+    require(
+        (state.is_over, state.phase) == (is_over, phase), "is_over and phase must follow the hands."
+    )
+    _check_call(state, auction.to_move)
+
+
+def _check_call(state: State, caller: int) -> None:
+    require(state.called in PACK, "called must be a card of the Italian pack.")
+    shown = proof(state, state.called)
+    require(
+        state.called in callable_cards(state, shown), "called must be of the rank that was bid."
+    )
+    partner = seat_number(state.partner, PLAYERS, "partner")
+    require(
+        whereabouts(state) in (None, partner),
+        "partner must be the seat that has or had the called card.",
+    )
+    if shown:
+        played = [*chain(*state.taken), *state.trick[(caller - state.leader) % PLAYERS :][:1]]
+        holds = partner != caller and all(
+            card in state.known[caller] or card in played for card in shown
+        )
+        require(
+            holds,
+            "called is above the 2, so the caller must have had the weaker cards of its suit, and not it.",
+        )
+
+
+def whereabouts(state: State) -> int | None:
+    """The seat that holds the called card or has played it to this trick, if any."""
+    if state.called in state.trick:
+        return (state.leader + state.trick.index(state.called)) % PLAYERS
+    return holder(state.hands, state.called)

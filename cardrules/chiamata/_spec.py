@@ -1,30 +1,54 @@
-"""Briscola chiamata, as generic code sees it."""
+"""What the rest of the library may use of Briscola chiamata, beyond its public calls."""
 
-import sys
 from itertools import chain
 
-from cardrules._cards.cards import Card
-from cardrules._table.spec import GameSpec
-from cardrules._tricks.tricks import PACK
+import cardrules.chiamata as chiamata
+from cardrules._core.cards import Card
+from cardrules._core.contract import GameSpec, MatchLength, MoveReader
+from cardrules._core.tricks import PACK
 from cardrules.chiamata._auction import LADDERS
-from cardrules.chiamata._checks import check_state
-from cardrules.chiamata._following import guesses
-from cardrules.chiamata._moves import Bid, Call, Pass
-from cardrules.chiamata._play import cards_shown, checked
+from cardrules.chiamata._play import cards_shown, check_move
 from cardrules.chiamata._rules import Rules
+from cardrules.chiamata._setup import check_state
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
 from cardrules.chiamata._text import contract_lines, status_of
+from cardrules.chiamata._view import guesses, on_table, unseen
 
-SPEC = Rules._spec = GameSpec(
+__all__ = ["SPEC"]
+
+
+def _reader() -> MoveReader[State, View, Move]:
+    # Imported here, so that a program that reads no text does not load the grammar.
+    from cardrules.chiamata._reading import READER
+
+    return READER
+
+
+def _every_move() -> list[Move]:
+    calls = [Call(card) for card in PACK]
+    bids = dict.fromkeys(chain(*LADDERS.values()))
+    return [*PACK, *calls, Pass(), *bids]
+
+
+SPEC = GameSpec[Rules, State, View, Move](
     name="chiamata",
-    game=sys.modules[__package__],
-    home_pack="italian",
-    check_move=checked,
-    status=status_of,
-    move_types={Bid: "bid", Pass: "pass", Call: "call", Card: "play"},
-    every_move=lambda: [*PACK, *map(Call, PACK), Pass(), *dict.fromkeys(chain(*LADDERS.values()))],
+    game=chiamata,
     check_state=check_state,
+    check_move=check_move,
     cards_shown=cards_shown,
-    guesses=guesses,
-    summary=contract_lines,
+    on_table=on_table,
+    unseen=unseen,
+    reader=_reader,
+    status=status_of,
+    pack=lambda rules: PACK,
+    home_pack="italian",
+    match_length=lambda rules: MatchLength(deals=5),
     longest_deal=lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(PACK),
+    is_between_rounds=lambda state: state.phase is not Phase.BID and not state.trick,
+    move_types={Bid: "bid", Pass: "pass", Call: "call", Card: "play"},
+    every_move=_every_move,
+    summary=contract_lines,
+    guesses=guesses,
+    is_void=is_thrown_in,
+    ranking=lambda rules: "briscola",
 )

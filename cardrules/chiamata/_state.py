@@ -1,17 +1,96 @@
-"""A deal of Briscola chiamata, whole and as one seat sees it."""
+"""The values of Briscola chiamata: its moves, a whole deal, and what one seat sees of it."""
 
-from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from itertools import chain
+from typing import TypeAlias
 
 import attrs
 
-from cardrules._base.frozen import changer
-from cardrules._cards.cards import Card, Suit
-from cardrules._table.values import BaseState, BaseView
-from cardrules._tricks.tricks import PACK, Trick, rest_of
-from cardrules.chiamata._moves import Bid, Move, Pass
-from cardrules.chiamata._rules import PLAYERS, Rules
+from cardrules._core.arguments import as_int
+from cardrules._core.cards import RANK_LETTERS, Card, Rank, Suit
+from cardrules._core.frozen import changer
+from cardrules._core.messages import Message, sentence
+from cardrules._core.quoting import quote
+from cardrules._core.tricks import Trick
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseState, BaseView
+from cardrules._text.narration import n_points
+from cardrules._text.notation import as_card, as_rank
+from cardrules.chiamata._rules import LOWEST_TARGET, PLAYERS, Rules
+from cardrules.errors import ParseError
+
+
+def _rank(rank: Rank | str | None) -> Rank | None:
+    if rank is None or isinstance(rank, Rank):
+        return rank
+    if not isinstance(rank, str):
+        raise TypeError(f"Expected a Rank, its text or None, not {quote(rank)}.")
+    if (found := as_rank(rank)) is None:
+        raise ParseError("bad_move", Message("{word:quoted} is not a rank.", word=rank))
+    return found
+
+
+def _target(target: int) -> int:
+    if (number := as_int(target)) is None:
+        raise TypeError(f"Expected a number of points, not {quote(target)}.")
+    return number
+
+
+@attrs.frozen(repr=False)
+class Bid(BaseMove):
+    """A bid. Its text is like `bid K`, `bid 2 70` or, in an auction by points, `bid 70`."""
+
+    rank: Rank | None = attrs.field(converter=_rank)
+    """The rank of the card to be called; `None` in an auction by points."""
+    target: int = attrs.field(default=LOWEST_TARGET, converter=_target)
+    """The points that the caller's side must take."""
+
+    def __str__(self) -> str:
+        if self.rank is None:
+            return f"bid {self.target}"
+        return f"bid {RANK_LETTERS[self.rank]}" + (
+            "" if self.target == LOWEST_TARGET else f" {self.target}"
+        )
+
+    def __repr__(self) -> str:
+        return f"Bid({self.rank and RANK_LETTERS[self.rank]!r}, {self.target})"
+
+
+@attrs.frozen
+class Pass(BaseMove):
+    """Leave the auction for good. Its text is `pass`."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@attrs.frozen(repr=False)
+class Call(BaseMove):
+    """Call a card: its suit is trumps, and its holder the partner. Its text is like `call 3h`."""
+
+    card: Card = attrs.field(converter=as_card)
+    """The card called."""
+
+    def __str__(self) -> str:
+        return f"call {self.card}"
+
+    def __repr__(self) -> str:
+        return f"Call('{self.card}')"
+
+
+def bid_label(bid: Bid) -> Message:
+    """What a button for the bid says."""
+    if bid.rank is None:
+        return Message("bid {points}", points=n_points(bid.target))
+    label = (
+        sentence("bid {rank}")
+        if bid.target == LOWEST_TARGET
+        else sentence("bid {rank} for {target}")
+    )
+    return Message(label, rank=bid.rank, target=bid.target)
+
+
+Move: TypeAlias = Bid | Pass | Call | Card
+"""A move: a bid, a pass, the call, or the card to play."""
 
 
 class Phase(StrEnum):
@@ -60,14 +139,6 @@ class State(BaseState):
             return self.bids[0][0]
         return (self.to_move - len(self.trick)) % PLAYERS
 
-    @property
-    def _is_between_rounds(self) -> bool:
-        return self.phase is not Phase.BID and not self.trick
-
-    @property
-    def _is_void(self) -> bool:
-        return is_thrown_in(self)
-
 
 @attrs.frozen
 class View(BaseView):
@@ -101,12 +172,6 @@ class View(BaseView):
     """The cards won, by seat."""
     points: tuple[int, ...]
     """The points won so far, by seat."""
-
-    def _on_table(self) -> Mapping[str, Iterable[Card]]:
-        return {"trick": self.trick, "taken": chain(*self.taken)}
-
-    def _unseen(self) -> list[Card]:
-        return rest_of(PACK, *self.known, *self._on_table().values())
 
 
 def is_thrown_in(table: State | View) -> bool:

@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from cardrules._base.arguments import own_value
-from cardrules._table.text import label_of, story_of, table_text
-from cardrules._tricks.text import TRICK_SENTENCES, trick_lines
-from cardrules._words.messages import Message, sentence
-from cardrules._words.narration import Name, by_name, seat_names, status
-from cardrules._words.terms import n_points
-from cardrules.chiamata._events import EventKind
-from cardrules.chiamata._moves import Bid, Move, bid_label
+from cardrules._core.arguments import check_type
+from cardrules._core.contract import spec_for
+from cardrules._core.messages import Message, Name, sentence
+from cardrules._text.calls import label_of, story_of, table_text
+from cardrules._text.narration import by_name, n_points, seat_names, status
+from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.chiamata._rules import Rules
-from cardrules.chiamata._state import Phase, State, View, is_thrown_in
+from cardrules.chiamata._state import Bid, Move, Phase, State, View, bid_label, is_thrown_in
+from cardrules.chiamata._view import EventKind
 
 _SENTENCES = TRICK_SENTENCES | {
     EventKind.BID: sentence("{who} bids {rank} for {points}."),
@@ -44,8 +43,8 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
     Raises:
         ParseError: The text is no move, or could be two.
     """
-    own_value(state, State, View)
-    return cast(Move, Rules._spec.reader().parse(state, text, lang))
+    check_type(state, State, View)
+    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -62,7 +61,12 @@ def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
 
 
 def describe(
-    state: State, move: Move | str, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+    state: State,
+    move: Move | str,
+    *,
+    names: Sequence[str] | None = None,
+    lang: str = "en",
+    pack: str | None = None,
 ) -> str:
     """What a spectator sees happen when the move is made. `names` are by seat.
 
@@ -75,7 +79,7 @@ def describe(
 
     It raises what `apply_move` does.
     """
-    own_value(state, State)
+    check_type(state, State)
     return story_of(state, move, _sentences, names, lang, pack)
 
 
@@ -85,7 +89,9 @@ def _sentences(move: Move, after: State) -> Mapping[str, str]:
     return _SENTENCES | {EventKind.END: _THROWN_IN} if is_thrown_in(after) else _SENTENCES
 
 
-def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+def render(
+    view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat.
 
     ```pycon
@@ -96,20 +102,27 @@ def render(view: View, *, names: Sequence[str] | None = None, lang: str = "en", 
 
     ```
     """
-    own_value(view, View)
+    check_type(view, View)
     who = seat_names(names, view.rules.players)
     lines = contract_lines(view, who)
     if view.called:
         lines.append(Message("Points: {totals:parts}", totals=by_name(who, view.points)))
-    return table_text(view, lines + trick_lines(view.leader, view.trick, view.last_trick, who), names, lang, pack)
+    return table_text(
+        view, lines + trick_lines(view.leader, view.trick, view.last_trick, who), names, lang, pack
+    )
 
 
 def contract_lines(view: View, who: Sequence[Name]) -> list[Message]:
     """The auction so far; or, after the call, what came of it."""
     if view.called is None or view.caller is None:
-        latest = {seat: bid_label(move) if isinstance(move, Bid) else Message("pass") for seat, move in view.bids}
+        latest = {
+            seat: bid_label(move) if isinstance(move, Bid) else Message("pass")
+            for seat, move in view.bids
+        }
         bids = by_name((who[seat] for seat in latest), latest.values())
-        return [Message("Auction: {bids:parts}", bids=bids) if bids else Message("Auction: no bid yet")]
+        return [
+            Message("Auction: {bids:parts}", bids=bids) if bids else Message("Auction: no bid yet")
+        ]
     call = sentence("{who} called {card} and needs {points}")
     if view.partner is None:
         partner = Message("Partner: secret")
@@ -119,9 +132,16 @@ def contract_lines(view: View, who: Sequence[Name]) -> list[Message]:
             if view.partner == view.caller
             else Message("Partner: {who}", who=who[view.partner])
         )
-    return [Message(call, who=who[view.caller], card=view.called, points=n_points(view.target)), partner]
+    return [
+        Message(call, who=who[view.caller], card=view.called, points=n_points(view.target)),
+        partner,
+    ]
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
-    return [Message(_THROWN_IN)] if is_thrown_in(view) else status(view, who, _TASKS.get(view.phase, ""))
+    return (
+        [Message(_THROWN_IN)]
+        if is_thrown_in(view)
+        else status(view, who, _TASKS.get(view.phase, ""))
+    )

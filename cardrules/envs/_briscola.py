@@ -1,9 +1,10 @@
 """Briscola for the environments."""
 
 from cardrules import briscola
-from cardrules._table.sides import usual_sides
-from cardrules._table.values import Score
-from cardrules._tricks.tricks import PACK
+from cardrules._core.contract import pack_of
+from cardrules._core.sides import usual_sides
+from cardrules._core.tricks import PACK
+from cardrules._core.values import Score
 from cardrules.envs._slices import Slice, card_slice, common_slices, number_slice
 from cardrules.envs._tricks import ORDERS, TrumpsFirst, trick_slices
 
@@ -18,7 +19,7 @@ def standing(state: briscola.State, score: Score) -> tuple[float, ...]:
 
 def places_in_deck(start: briscola.State) -> dict[str, list[int]]:
     """By the kind of event that deals them, where in the deck the cards lie that are face down after the deal."""
-    size = len(start.rules._pack)
+    size = len(pack_of(start.rules))
     return {"draw": [*range(size - start.stock_size + 1, size)]}
 
 

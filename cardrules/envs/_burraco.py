@@ -5,15 +5,27 @@ from functools import cache
 from itertools import chain, count
 
 from cardrules import burraco
-from cardrules._cards.cards import ALL_CARDS, Card
-from cardrules._table.sides import find_side, usual_sides
-from cardrules._table.values import Score
-from cardrules.envs._slices import Slice, card_slice, cards_slice, common_slices, fixed_order, number_slice, seats_of
+from cardrules._core.cards import ALL_CARDS, Card
+from cardrules._core.contract import pack_of
+from cardrules._core.sides import find_side, usual_sides
+from cardrules._core.values import Score
+from cardrules.burraco._spec import accepted_by, stall_turns
+from cardrules.envs._slices import (
+    Slice,
+    card_slice,
+    cards_slice,
+    common_slices,
+    fixed_order,
+    number_slice,
+    seats_of,
+)
 from cardrules.envs._slots import SHOWN_AT, SHOWN_RUNS, SHOWN_SLOTS, BySlot, place_of, slots_of
 
 NUMBERING = BySlot
 MOST_MELDS = 36
-WIDEST_MARGIN = 6000  # more than all the cards, fifteen burracos, the closing and the pozzetto come to
+WIDEST_MARGIN = (
+    6000  # more than all the cards, fifteen burracos, the closing and the pozzetto come to
+)
 
 _ORDER = fixed_order(ALL_CARDS)
 _GRADES = list(burraco.Grade)
@@ -25,7 +37,7 @@ def standing(state: burraco.State, score: Score) -> tuple[float, ...]:
 
 
 def places_in_deck(start: burraco.State) -> dict[str, list[int]]:
-    size, dealt = len(start.rules._pack), sum(map(len, start.hands))
+    size, dealt = len(pack_of(start.rules)), sum(map(len, start.hands))
     return {
         "pozzetto": [*range(dealt, dealt + sum(map(len, start.pozzetti)))],
         "draw": [*range(size - start.stock_size, size)],
@@ -47,7 +59,7 @@ def _tables(view: burraco.View) -> list[tuple[burraco.Meld, ...]]:
 
 
 def slices(rules: burraco.Rules, version: int) -> list[Slice]:
-    players, sides, cards = rules.players, len(usual_sides(rules.players)), len(rules._pack)
+    players, sides, cards = rules.players, len(usual_sides(rules.players)), len(pack_of(rules))
 
     def own_side(view: burraco.View) -> list[int]:
         by_seat = _side_by_seat(view)
@@ -57,8 +69,13 @@ def slices(rules: burraco.Rules, version: int) -> list[Slice]:
         return [view.pozzetto_taken[side] for side in _side_by_seat(view)]
 
     def burracos(view: burraco.View) -> list[int]:
-        found = [(row, meld) for row, laid in enumerate(_tables(view)) for meld in laid if meld.grade]
-        return [row * len(_GRADES) + _GRADES.index(rules.grade(it) if version else it.grade) for row, it in found]  # type: ignore[arg-type]
+        found = [
+            (row, meld) for row, laid in enumerate(_tables(view)) for meld in laid if meld.grade
+        ]
+        return [
+            row * len(_GRADES) + _GRADES.index(rules.grade(it) if version else it.grade)
+            for row, it in found
+        ]  # type: ignore[arg-type]
 
     return [
         *common_slices(_ORDER, players, 4, cards),
@@ -68,7 +85,7 @@ def slices(rules: burraco.Rules, version: int) -> list[Slice]:
         card_slice("picked", _ORDER),
         number_slice("has_drawn", 1),
         number_slice("stock_size", cards),
-        number_slice("idle_turns", rules._stall_turns),
+        number_slice("idle_turns", stall_turns(rules)),
         Slice("burracos", sides * len(_GRADES), cards // 7, burracos),
         *(_melds_by_slot(sides) if version else [_melds_by_index(sides)]),
         *([number_slice("must_meld", 1)] if version or rules.pile == "must_meld" else []),
@@ -105,7 +122,10 @@ def _melds_by_slot(sides: int) -> list[Slice]:
         return [chain(*(meld.cards for meld in laid)) for laid in _tables(view)]
 
     def takes(view: burraco.View) -> list[Iterable[Card]]:
-        return [dict.fromkeys(chain(*(meld._accepted for meld in laid))) for laid in _tables(view)]
+        return [
+            dict.fromkeys(chain(*(accepted_by(meld.cards) for meld in laid)))
+            for laid in _tables(view)
+        ]
 
     return [
         cards_slice("melded", _ORDER, sides, melded, 4),

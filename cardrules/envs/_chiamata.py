@@ -1,9 +1,9 @@
 """Briscola chiamata for the environments."""
 
 from cardrules import chiamata
-from cardrules._cards.cards import Rank
-from cardrules._table.values import Score
-from cardrules._tricks.tricks import WEAKEST_FIRST
+from cardrules._core.cards import Rank
+from cardrules._core.tricks import WEAKEST_FIRST
+from cardrules._core.values import Score
 from cardrules.envs._slices import (
     Slice,
     by_seat_slice,
@@ -33,21 +33,37 @@ def slices(rules: chiamata.Rules, version: int) -> list[Slice]:
     players, order = rules.players, ORDERS[version]
 
     def bids(view: chiamata.View, seat: int) -> list[chiamata.Bid]:
-        return [move for speaker, move in view.bids if speaker == seat and isinstance(move, chiamata.Bid)]
+        return [
+            move
+            for speaker, move in view.bids
+            if speaker == seat and isinstance(move, chiamata.Bid)
+        ]
 
     def ranks(view: chiamata.View) -> list[int]:
-        latest: list[list[Rank | None]] = [[bid.rank for bid in bids(view, seat)[-1:]] for seat in seats_of(view)]
+        latest: list[list[Rank | None]] = [
+            [bid.rank for bid in bids(view, seat)[-1:]] for seat in seats_of(view)
+        ]
         width = len(WEAKEST_FIRST)
-        return [row * width + WEAKEST_FIRST.index(rank) for row, some in enumerate(latest) for rank in some if rank]
+        return [
+            row * width + WEAKEST_FIRST.index(rank)
+            for row, some in enumerate(latest)
+            for rank in some
+            if rank
+        ]
 
     return [
         *common_slices(order, players, 1, 8),
         *trick_slices(players, players, version),
         choice_slice("phase", list(chiamata.Phase)),
-        by_seat_slice("passed", players, 1, lambda view, seat: (seat, chiamata.Pass()) in view.bids),
+        by_seat_slice(
+            "passed", players, 1, lambda view, seat: (seat, chiamata.Pass()) in view.bids
+        ),
         Slice("bid_ranks", players * len(WEAKEST_FIRST), 1, ranks),
         by_seat_slice(
-            "bid_targets", players, 120, lambda view, seat: max([0, *(bid.target for bid in bids(view, seat))])
+            "bid_targets",
+            players,
+            120,
+            lambda view, seat: max([0, *(bid.target for bid in bids(view, seat))]),
         ),
         seat_slice("caller", players),
         card_slice("called", order),

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardrules._table.values import BaseRules
+from cardrules._core.contract import spec_of
+from cardrules._core.values import BaseRules
 from cardrules.envs import _briscola, _burraco, _chiamata
 from cardrules.errors import SetupError
 
@@ -12,6 +13,6 @@ CODECS: Mapping[str, Any] = {"briscola": _briscola, "chiamata": _chiamata, "burr
 
 def codec_of(rules: BaseRules) -> Any:
     """The module for the game of these rules. Each has the names that `_briscola` has."""
-    if (name := rules._spec.name) not in CODECS:
+    if (name := spec_of(rules).name) not in CODECS:
         raise SetupError("unknown_game", f"There is no environment for {name}.")
     return CODECS[name]

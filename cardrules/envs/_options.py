@@ -5,13 +5,14 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.text import quote
+from cardrules._core.contract import spec_of
+from cardrules._core.game import AnyGame
+from cardrules._core.options import check_choice
+from cardrules._core.quoting import quote
+from cardrules._core.sides import find_side
+from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import get_game, rules_for
-from cardrules._history.protocol import AnyGame
 from cardrules._storage import from_dict
-from cardrules._table.options import chosen
-from cardrules._table.sides import find_side
-from cardrules._table.values import BaseRules, BaseState, BaseView
 from cardrules.envs._games import codec_of
 from cardrules.errors import SetupError
 
@@ -23,12 +24,14 @@ class NoSuchModeError(SetupError, TypeError):
     """Stable-Baselines3 asks every environment for pictures, and asks again without only after a `TypeError`."""
 
     def __init__(self, *arguments: Any) -> None:
-        super().__init__("bad_argument", arguments[len(arguments) > 1])  # Gymnasium raises it anew, from its text
+        super().__init__(
+            "bad_argument", arguments[len(arguments) > 1]
+        )  # Gymnasium raises it anew, from its text
 
 
-def check_choice(value: object, name: str, choices: Sequence[object]) -> None:
+def check_argument(value: object, name: str, choices: Sequence[object]) -> None:
     """Refuse a value that is not among `choices`."""
-    chosen(value, name, choices, "bad_argument")
+    check_choice(value, name, choices, "bad_argument")
 
 
 def check_render_mode(mode: str | None) -> None:
@@ -39,7 +42,7 @@ def check_render_mode(mode: str | None) -> None:
 
 def rendered(view: BaseView, mode: str | None, names: Sequence[str] | None = None) -> str | None:
     """What `render` returns: the table under `"ansi"`. Under `"human"` it is printed instead."""
-    text: str | None = mode and view.rules._spec.game.render(view, names=names)
+    text: str | None = mode and spec_of(view).game.render(view, names=names)
     if mode == "human":
         print(text)
     return text if mode == "ansi" else None
@@ -53,7 +56,7 @@ def read_rules(name: str | AnyGame, rules: BaseRules | Mapping[str, Any] | None)
         return rules_for(name, from_dict(rules))
     cls = get_game(name).Rules
     for option in rules:
-        check_choice(option, "An option", list(attrs.fields_dict(cls)))
+        check_argument(option, "An option", list(attrs.fields_dict(cls)))
     return rules_for(name, cls(**rules))
 
 
@@ -61,7 +64,7 @@ def rewards(state: BaseState, kind: str) -> list[float]:
     """By seat, the reward for reaching `state`: the payoff, or the lead in points over the best other side."""
     if not state.is_over:
         return [0.0] * state.rules.players
-    score = state.rules._spec.game.score(state)
+    score = spec_of(state).game.score(state)
     if kind == "payoff":
         return list(map(float, score.payoffs))
     points = codec_of(state.rules).standing(state, score)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from cardrules._cards.cards import Card, Cards
-from cardrules._table.values import BaseView
+from cardrules._core.cards import Card, Cards
+from cardrules._core.values import BaseView
 
 
 class Slice(NamedTuple):
@@ -41,7 +41,11 @@ def _seats_from(first: int, players: int) -> tuple[int, ...]:
 
 
 def cards_slice(
-    name: str, order: Order, rows: int, read: Callable[[Any], Iterable[Iterable[Card]]], most: int = 1
+    name: str,
+    order: Order,
+    rows: int,
+    read: Callable[[Any], Iterable[Iterable[Card]]],
+    most: int = 1,
 ) -> Slice:
     width, places_in = order
 
@@ -53,16 +57,29 @@ def cards_slice(
 
 
 def card_slice(name: str, order: Order) -> Slice:
-    return Slice(name, order.width, 1, lambda view: [order.places(view)[it]] if (it := getattr(view, name)) else [])
+    return Slice(
+        name,
+        order.width,
+        1,
+        lambda view: [order.places(view)[it]] if (it := getattr(view, name)) else [],
+    )
 
 
 def choice_slice(name: str, choices: Sequence[object]) -> Slice:
-    return Slice(name, len(choices), 1, lambda view: [choices.index(it)] if (it := getattr(view, name)) else [])
+    return Slice(
+        name,
+        len(choices),
+        1,
+        lambda view: [choices.index(it)] if (it := getattr(view, name)) else [],
+    )
 
 
 def seat_slice(name: str, players: int) -> Slice:
     return Slice(
-        name, players, 1, lambda view: [] if (it := getattr(view, name)) is None else [seats_of(view).index(it)]
+        name,
+        players,
+        1,
+        lambda view: [] if (it := getattr(view, name)) is None else [seats_of(view).index(it)],
     )
 
 
@@ -71,14 +88,28 @@ def number_slice(name: str, most: int) -> Slice:
 
 
 def by_seat_slice(name: str, players: int, most: int, read: Callable[[Any, int], int]) -> Slice:
-    return Slice(name, players, most, lambda view: [read(view, seat) for seat in seats_of(view)], sparse=False)
+    return Slice(
+        name,
+        players,
+        most,
+        lambda view: [read(view, seat) for seat in seats_of(view)],
+        sparse=False,
+    )
 
 
 def common_slices(order: Order, players: int, copies: int, largest_hand: int) -> list[Slice]:
     return [
         cards_slice("hand", order, 1, lambda view: [view.hand], copies),
-        cards_slice("known", order, players - 1, lambda view: [view.known[it] for it in seats_of(view)[1:]], copies),
-        by_seat_slice("hand_sizes", players, largest_hand, lambda view, seat: view.hand_sizes[seat]),
+        cards_slice(
+            "known",
+            order,
+            players - 1,
+            lambda view: [view.known[it] for it in seats_of(view)[1:]],
+            copies,
+        ),
+        by_seat_slice(
+            "hand_sizes", players, largest_hand, lambda view, seat: view.hand_sizes[seat]
+        ),
         seat_slice("to_move", players),
     ]
 

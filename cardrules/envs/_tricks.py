@@ -3,14 +3,28 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardrules._cards.cards import Card, Cards, Suit
-from cardrules._tricks.tricks import PACK, winning_place
-from cardrules.envs._slices import Numbering, Order, Slice, cards_slice, choice_slice, fixed_order, seat_slice, seats_of
+from cardrules._core.cards import Card, Cards, Suit
+from cardrules._core.contract import ranking_of, unseen_by
+from cardrules._core.tricks import PACK, winning_place
+from cardrules.envs._slices import (
+    Numbering,
+    Order,
+    Slice,
+    cards_slice,
+    choice_slice,
+    fixed_order,
+    seat_slice,
+    seats_of,
+)
 
 _SUIT = len(PACK) // len(Suit)
 # By trumps: the pack, turned round so that they come first. Before there are any, it stays as it is.
-_TURNED = {suit: PACK[_SUIT * index :] + PACK[: _SUIT * index] for index, suit in enumerate(Suit)} | {None: PACK}
-_PLACES = {suit: {card: index for index, card in enumerate(cards)} for suit, cards in _TURNED.items()}
+_TURNED = {
+    suit: PACK[_SUIT * index :] + PACK[: _SUIT * index] for index, suit in enumerate(Suit)
+} | {None: PACK}
+_PLACES = {
+    suit: {card: index for index, card in enumerate(cards)} for suit, cards in _TURNED.items()
+}
 
 ORDERS = fixed_order(PACK), Order(len(PACK), lambda view: _PLACES[view.trump])  # by version
 
@@ -45,7 +59,7 @@ def trick_slices(players: int, piles: int, version: int) -> list[Slice]:
     return [
         *on_table,
         cards_slice("played", order, players, played),
-        cards_slice("unseen", order, 1, lambda view: [view._unseen()]),
+        cards_slice("unseen", order, 1, lambda view: [unseen_by(view)]),
         cards_slice("takers", order, 1, lambda view: [_takers(view)]),
         points,
     ]
@@ -53,8 +67,12 @@ def trick_slices(players: int, piles: int, version: int) -> list[Slice]:
 
 def _takers(view: Any) -> list[Card]:
     """The viewer's cards that would be winning the trick, if they were played now."""
-    trick, ranking = view.trick, view.rules._ranking
-    return [card for card in view.hand if trick and winning_place((*trick, card), view.trump, ranking) == len(trick)]
+    trick, ranking = view.trick, ranking_of(view.rules)
+    return [
+        card
+        for card in view.hand
+        if trick and winning_place((*trick, card), view.trump, ranking) == len(trick)
+    ]
 
 
 def played_by(table: Any) -> list[list[Card]]:
@@ -73,7 +91,9 @@ def played_by(table: Any) -> list[list[Card]]:
             winner = next(seat for seat, pile in enumerate(piles) if pile)
         pile = piles[winner % len(piles)]
         trick, pile[-players:] = tuple(pile[-players:]), []
-        winner = (winner - winning_place(trick, table.trump, table.rules._ranking)) % players  # its leader
+        winner = (
+            winner - winning_place(trick, table.trump, ranking_of(table.rules))
+        ) % players  # its leader
         for place, card in enumerate(trick):
             played[(winner + place) % players].append(card)
     return played

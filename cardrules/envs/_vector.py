@@ -10,9 +10,9 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike
 
 from cardrules import bots
-from cardrules._base.arguments import seat_number
-from cardrules._table.values import BaseRules
-from cardrules.envs._options import check_choice, read_rules, worst_reward
+from cardrules._core.arguments import seat_number
+from cardrules._core.values import BaseRules
+from cardrules.envs._options import check_argument, read_rules, worst_reward
 from cardrules.envs.batch import Batch
 from cardrules.envs.batch._tools import DEAL, RANDOM, WAIT, Array
 from cardrules.errors import SetupError
@@ -39,16 +39,27 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         version: int = 1,
         threads: int = 1,
     ) -> None:
-        check_choice(on_illegal, "on_illegal", ("end", "raise"))
-        check_choice(render_mode, "render_mode", [None])
-        check_choice(version, "version", [1])
-        self._new_batch = partial(Batch, name, num_envs, read_rules(name, rules), threads=threads, reward=reward)
+        check_argument(on_illegal, "on_illegal", ("end", "raise"))
+        check_argument(render_mode, "render_mode", [None])
+        check_argument(version, "version", [1])
+        self._new_batch = partial(
+            Batch, name, num_envs, read_rules(name, rules), threads=threads, reward=reward
+        )
         self._batch, self._is_reset = self._new_batch(seed=None), False
-        self.encoding, self.num_envs, self.opponent = self._batch.encoding, self._batch.size, opponent
+        self.encoding, self.num_envs, self.opponent = (
+            self._batch.encoding,
+            self._batch.size,
+            opponent,
+        )
         self._seat, self._on_illegal = seat_number(seat, self.encoding.rules.players), on_illegal
-        self._worst, self._ended = worst_reward(self.encoding.rules, reward), np.zeros(num_envs, np.bool_)
+        self._worst, self._ended = (
+            worst_reward(self.encoding.rules, reward),
+            np.zeros(num_envs, np.bool_),
+        )
         self.single_action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
-        self.single_observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
+        self.single_observation_space = gymnasium.spaces.Box(
+            0, 1, (self.encoding.size,), np.float32
+        )
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
 
@@ -58,8 +69,12 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     @opponent.setter
     def opponent(self, opponent: Any) -> None:
-        is_a_bot = isinstance(opponent, bots.SearchBot) or any(opponent is getattr(bots, it) for it in bots.__all__)
-        if opponent is bots.random_bot or (isinstance(opponent, str) and opponent.lower() in ("random", "random_bot")):
+        is_a_bot = isinstance(opponent, bots.SearchBot) or any(
+            opponent is getattr(bots, it) for it in bots.__all__
+        )
+        if opponent is bots.random_bot or (
+            isinstance(opponent, str) and opponent.lower() in ("random", "random_bot")
+        ):
             opponent = "random"
         elif is_a_bot or not callable(opponent):
             fault = "opponent must be 'random' or a function (observations, masks) -> actions"
@@ -71,13 +86,15 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     def set_attr(self, name: str, value: Any) -> None:
         """Replace the `opponent` of all the tables."""
-        check_choice(name, "name", ["opponent"])
+        check_argument(name, "name", ["opponent"])
         self.opponent = value
 
     def action_masks(self) -> Array:
         return self._batch.masks.copy()
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
         if seed is not None:
             self._batch = self._new_batch(seed=seed)
@@ -92,18 +109,34 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         batch = self._batch
         given = batch._as_actions(actions)
         is_illegal = ~self._ended & ~_are_legal(given, batch.masks)
-        errors = {index: batch._refusal(index, given[index]) for index in np.flatnonzero(is_illegal).tolist()}
+        errors = {
+            index: batch._refusal(index, given[index])
+            for index in np.flatnonzero(is_illegal).tolist()
+        }
         if errors and self._on_illegal == "raise":
             raise next(iter(errors.values()))
-        self._advance(np.where(self._ended, DEAL, np.where(is_illegal, WAIT, given.astype(np.int64))))
-        rewards = np.where(is_illegal, self._worst, batch._outputs.rewards[:, self._seat]).astype(np.float64)
+        self._advance(
+            np.where(self._ended, DEAL, np.where(is_illegal, WAIT, given.astype(np.int64)))
+        )
+        rewards = np.where(is_illegal, self._worst, batch._outputs.rewards[:, self._seat]).astype(
+            np.float64
+        )
         self._ended, info = is_illegal | batch._outputs.done, self._info()
         for index, error in errors.items():
             self._add_info(info, {"illegal": error.code, "reason": str(error)}, index)
-        return batch.observations.copy(), rewards, self._ended.copy(), np.zeros(self.num_envs, np.bool_), info
+        return (
+            batch.observations.copy(),
+            rewards,
+            self._ended.copy(),
+            np.zeros(self.num_envs, np.bool_),
+            info,
+        )
 
     def _info(self) -> dict[str, Any]:
-        return {"action_mask": self.action_masks(), "_action_mask": np.ones(self.num_envs, np.bool_)}
+        return {
+            "action_mask": self.action_masks(),
+            "_action_mask": np.ones(self.num_envs, np.bool_),
+        }
 
     def _advance(self, orders: Array) -> None:
         """Carry out the orders, and then the opponents' moves, until the agent is to move or the deal is over."""
@@ -111,7 +144,9 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         while (orders != WAIT).any():
             batch._run(orders, self._seat)
             done = batch._outputs.done
-            orders = np.where(is_fresh & done, DEAL, WAIT)  # a deal of Burraco can end before the agent's first turn
+            orders = np.where(
+                is_fresh & done, DEAL, WAIT
+            )  # a deal of Burraco can end before the agent's first turn
             if len(waiting := np.flatnonzero(~done & (batch.to_move != self._seat))):
                 orders[waiting] = self._opponents_orders(waiting)
 
@@ -127,7 +162,8 @@ class CardVectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         ):
             self._is_reset = False
             raise bots.BotError(
-                "bot_failed", "The opponent did not give one legal action for each row that it was given."
+                "bot_failed",
+                "The opponent did not give one legal action for each row that it was given.",
             )
         return actions
 

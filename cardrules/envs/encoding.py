@@ -7,14 +7,15 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, SupportsIndex, TypeAlias
 
-from cardrules._base.arguments import as_int, own_value
-from cardrules._base.extras import needs_extra
-from cardrules._base.text import quote
+from cardrules._core.arguments import as_int, check_type
+from cardrules._core.contract import spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.game import AnyGame
+from cardrules._core.options import check_choice
+from cardrules._core.quoting import quote
+from cardrules._core.turns import hand_to_play
+from cardrules._core.values import BaseRules, BaseView
 from cardrules._games import SPECS, rules_for
-from cardrules._history.protocol import AnyGame
-from cardrules._table.options import chosen
-from cardrules._table.turns import hand_to_play
-from cardrules._table.values import BaseRules, BaseView
 from cardrules.bots import Bot
 from cardrules.envs._games import CODECS, codec_of
 from cardrules.envs._slices import Numbering, Slice
@@ -35,7 +36,9 @@ Policy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], SupportsIn
 def _numbering(name: str, version: int) -> tuple[Numbering, Mapping[str, Any]]:
     """The game's numbering, and each move that has a number by its text."""
     moves = SPECS[name].every_move()
-    return (CODECS[name].NUMBERING if version else Numbering)(moves), {str(move): move for move in moves}
+    return (CODECS[name].NUMBERING if version else Numbering)(moves), {
+        str(move): move for move in moves
+    }
 
 
 class Encoding:
@@ -70,16 +73,25 @@ class Encoding:
     size: int
     """The length of an observation."""
 
-    def __init__(self, name: str | AnyGame, rules: BaseRules | None = None, *, version: int = 0) -> None:
-        self.rules, self.version = rules_for(name, rules), chosen(version, "version", VERSIONS, "bad_argument")
-        self._name, self._view_class = self.rules._spec.name, self.rules._spec.game.View
+    def __init__(
+        self, name: str | AnyGame, rules: BaseRules | None = None, *, version: int = 0
+    ) -> None:
+        self.rules, self.version = (
+            rules_for(name, rules),
+            check_choice(version, "version", VERSIONS, "bad_argument"),
+        )
+        self._name, self._view_class = spec_of(self.rules).name, spec_of(self.rules).game.View
         parts: list[Slice] = codec_of(self.rules).slices(self.rules, self.version)
         self._numbering, self._by_text = _numbering(self._name, self.version)
         self.moves = self._numbering.moves
         *starts, self.size = accumulate((part.size for part in parts), initial=0)
         self._parts = list(zip(starts, parts, strict=True))
-        self.slices = MappingProxyType({part.name: slice(start, start + part.size) for start, part in self._parts})
-        self._most = np.repeat([part.most for part in parts], [part.size for part in parts]).astype(np.float32)
+        self.slices = MappingProxyType(
+            {part.name: slice(start, start + part.size) for start, part in self._parts}
+        )
+        self._most = np.repeat([part.most for part in parts], [part.size for part in parts]).astype(
+            np.float32
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Encoding, version=self.version), (self._name, self.rules)
@@ -97,7 +109,8 @@ class Encoding:
         move = self._by_text.get(move) if isinstance(move, str) else move
         if (action := self._numbering.action(move, self._table(view))) is None:
             raise SetupError(
-                "bad_argument", "Only the moves that legal_moves lists, and their exact text, have a number."
+                "bad_argument",
+                "Only the moves that legal_moves lists, and their exact text, have a number.",
             )
         return action
 
@@ -111,12 +124,14 @@ class Encoding:
         number = as_int(action)
         if number is None or not 0 <= number < len(self.moves):
             given = quote(action if number is None else number)
-            raise IllegalMoveError("bad_action", f"An action is a whole number below {len(self.moves)}, not {given}.")
+            raise IllegalMoveError(
+                "bad_action", f"An action is a whole number below {len(self.moves)}, not {given}."
+            )
         return self._numbering.move(number, self._table(view))
 
     def mask(self, view: BaseView) -> NDArray[np.int8]:
         """1 for each of the viewer's legal moves, by action, and 0 for the others."""
-        own_value(view, self._view_class)
+        check_type(view, self._view_class)
         mask, action = bytearray(len(self.moves)), self._numbering.action
         for move in view.legal_moves:
             mask[action(move, view)] = 1  # type: ignore[index]  # a listed move has one
@@ -128,10 +143,12 @@ class Encoding:
         Raises:
             SetupError: The view has other rules (`bad_rules`).
         """
-        own_value(view, self._view_class)
+        check_type(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
             raise SetupError("bad_rules", "The view has other rules than this encoding.")
-        counts = bytearray(self.size)  # every count fits a byte, and NumPy is slow at one item at a time
+        counts = bytearray(
+            self.size
+        )  # every count fits a byte, and NumPy is slow at one item at a time
         for start, (_, size, _, read, sparse) in self._parts:
             if sparse:
                 for place in read(view):
@@ -153,15 +170,19 @@ class Encoding:
         ```
         """
         if not callable(policy):
-            raise TypeError(f"policy must be a function (observation, mask) -> action, not {quote(policy)}.")
+            raise TypeError(
+                f"policy must be a function (observation, mask) -> action, not {quote(policy)}."
+            )
         return partial(_play_policy, self, policy)
 
     def _table(self, view: Any) -> Any:
         """The adapters give a state, which has the same public facts."""
         if self.version and view is None:
-            raise SetupError("bad_argument", "In version 1 an action depends on the table: pass the view too.")
+            raise SetupError(
+                "bad_argument", "In version 1 an action depends on the table: pass the view too."
+            )
         if self.version:
-            own_value(view, self._view_class, self.rules._spec.game.State)
+            check_type(view, self._view_class, spec_of(self.rules).game.State)
         return view
 
 

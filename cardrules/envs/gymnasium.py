@@ -10,17 +10,18 @@ from random import Random
 from typing import Any, SupportsIndex
 
 from cardrules import bots
-from cardrules._base.arguments import seat_number
-from cardrules._base.extras import needs_extra
-from cardrules._base.text import quote
-from cardrules._table.values import BaseRules
+from cardrules._core.arguments import seat_number
+from cardrules._core.contract import spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.quoting import quote
+from cardrules._core.values import BaseRules
 from cardrules.bots import Bot, greedy_bot
 from cardrules.bots._play import after_bot
 from cardrules.envs._games import CODECS
 from cardrules.envs._options import (
     RENDER_MODES,
     REWARDS,
-    check_choice,
+    check_argument,
     check_render_mode,
     read_rules,
     rendered,
@@ -80,14 +81,17 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         render_mode: str | None = None,
         version: int = 0,
     ) -> None:
-        check_choice(reward, "reward", REWARDS)
-        check_choice(on_illegal, "on_illegal", ("end", "raise"))
+        check_argument(reward, "reward", REWARDS)
+        check_argument(on_illegal, "on_illegal", ("end", "raise"))
         check_render_mode(render_mode)
-        self.encoding, self.render_mode = Encoding(name, read_rules(name, rules), version=version), render_mode
+        self.encoding, self.render_mode = (
+            Encoding(name, read_rules(name, rules), version=version),
+            render_mode,
+        )
         self._seat = seat_number(seat, self.encoding.rules.players)
         self.opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
         self._is_running = False
-        game = self.encoding.rules._spec.game
+        game = spec_of(self.encoding.rules).game
         self._view = game.observe(game.new_game(self.encoding.rules, seed=0), None)
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
         self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
@@ -110,15 +114,23 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         self._is_running = False
         while not self._is_running:  # a deal of Burraco can end before the agent's first turn
             first, deal = int(self._rng.random() * rules.players), self._rng.getrandbits(128)
-            self._let_bots_play(rules._spec.game.new_game(rules, seed=deal, first=(options or {}).get("first", first)))
+            self._let_bots_play(
+                spec_of(rules).game.new_game(
+                    rules, seed=deal, first=(options or {}).get("first", first)
+                )
+            )
         return self.encoding.observation(self._view), {"action_mask": self.action_masks()}
 
-    def step(self, action: SupportsIndex) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
         if not self._is_running:
             raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
         info: dict[str, Any] = {}
         try:
-            state = self.encoding.rules._spec.game.apply_move(self.game_state, self.encoding.move(action, self._view))
+            state = spec_of(self.encoding.rules).game.apply_move(
+                self.game_state, self.encoding.move(action, self._view)
+            )
         except IllegalMoveError as error:
             if self._on_illegal == "raise":
                 raise
@@ -139,11 +151,15 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         return rendered(self._view, self.render_mode)
 
     def _let_bots_play(self, state: Any) -> None:
-        game = self.encoding.rules._spec.game
+        game = spec_of(self.encoding.rules).game
         record, self._is_running = game.new_record(state), False
         while not (state := record.state).is_over and state.to_move != self._seat:
             record = after_bot(record, self._opponent, self._rng)
-        self.game_state, self._view, self._is_running = state, game.observe(state, self._seat), not state.is_over
+        self.game_state, self._view, self._is_running = (
+            state,
+            game.observe(state, self._seat),
+            not state.is_over,
+        )
         if self.render_mode == "human":
             self.render()
 
@@ -155,7 +171,8 @@ def _read_bot(bot: Bot | str) -> Bot:
         found = bots.SearchBot() if name == "search" else getattr(bots, f"{name}_bot", bot)
     if not callable(found):
         raise SetupError(
-            "bad_argument", f"opponent must be a bot or the name of one, such as 'greedy', not {quote(bot)}."
+            "bad_argument",
+            f"opponent must be a bot or the name of one, such as 'greedy', not {quote(bot)}.",
         )
     return found
 

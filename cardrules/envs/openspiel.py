@@ -14,10 +14,11 @@ from typing import Any
 
 import attrs
 
-from cardrules._base.extras import needs_extra
-from cardrules._cards.cards import ALL_CARDS, Cards, in_order, spell
+from cardrules._core.cards import ALL_CARDS, Cards, in_order, spell
+from cardrules._core.contract import pack_of, spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.options import choices_of
 from cardrules._games import GAMES
-from cardrules._table.options import choices_of
 from cardrules.envs._games import CODECS
 from cardrules.envs._histories import other_deck
 from cardrules.envs._options import rewards
@@ -48,7 +49,9 @@ class _Deal:
 
     def recalled(self, seat: int | None) -> str:
         """All that a seat has been shown, in order."""
-        return "|".join([_text(self.states[0], seat), *(_shown(state, seat) for state in self.states[1:])])
+        return "|".join(
+            [_text(self.states[0], seat), *(_shown(state, seat) for state in self.states[1:])]
+        )
 
     def __deepcopy__(self, _: object) -> "_Deal":
         return self  # OpenSpiel clones by deep copy, and nothing here can change
@@ -62,7 +65,9 @@ def _game_type(name: str, players: tuple[int, ...]) -> Any:
         dynamics=_Type.Dynamics.SEQUENTIAL,
         chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
         information=_Type.Information.IMPERFECT_INFORMATION,
-        utility=_Type.Utility.GENERAL_SUM if any(number % 2 for number in players) else _Type.Utility.ZERO_SUM,
+        utility=_Type.Utility.GENERAL_SUM
+        if any(number % 2 for number in players)
+        else _Type.Utility.ZERO_SUM,
         reward_model=_Type.RewardModel.TERMINAL,
         max_num_players=max(players),
         min_num_players=min(players),
@@ -70,7 +75,9 @@ def _game_type(name: str, players: tuple[int, ...]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={key: str(it) if isinstance(it, StrEnum) else it for key, it in defaults.items()},
+        parameter_specification={
+            key: str(it) if isinstance(it, StrEnum) else it for key, it in defaults.items()
+        },
     )
 
 
@@ -88,7 +95,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=None if rules.players % 2 else 0.0,
-            max_game_length=rules._spec.longest_deal(rules),
+            max_game_length=spec_of(rules).longest_deal(rules),
         )
         super().__init__(_game_type(self.name, (rules.players,)), info, params or {})
 
@@ -117,50 +124,76 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> Any:
         state = self._deal.state
         return (
-            pyspiel.PlayerId.CHANCE if state is None else pyspiel.PlayerId.TERMINAL if state.is_over else state.to_move
+            pyspiel.PlayerId.CHANCE
+            if state is None
+            else pyspiel.PlayerId.TERMINAL
+            if state.is_over
+            else state.to_move
         )
 
     def is_terminal(self) -> bool:
         return bool(self._deal.state and self._deal.state.is_over)
 
     def returns(self) -> list[float]:
-        return rewards(self._deal.state, "payoff") if self._deal.state else [0.0] * self._encoding.rules.players
+        return (
+            rewards(self._deal.state, "payoff")
+            if self._deal.state
+            else [0.0] * self._encoding.rules.players
+        )
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        left = Counter(self._encoding.rules._pack) - Counter(self._deal.deck)
+        left = Counter(pack_of(self._encoding.rules)) - Counter(self._deal.deck)
         total = left.total()
-        return [(action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left]
+        return [
+            (action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left
+        ]
 
     def _legal_actions(self, player: int) -> list[int]:
         state = self._deal.state
-        return sorted([self._encoding.action(move, state) for move in state.rules._spec.game.legal_moves(state)])
+        return sorted(
+            [self._encoding.action(move, state) for move in spec_of(state).game.legal_moves(state)]
+        )
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"deal {ALL_CARDS[action]}"
-        return str(self._encoding.move(action, self._deal.state) if self._deal.state else self._encoding.moves[action])
+        return str(
+            self._encoding.move(action, self._deal.state)
+            if self._deal.state
+            else self._encoding.moves[action]
+        )
 
     def _apply_action(self, action: int) -> None:
         deal, rules = self._deal, self._encoding.rules
-        game = rules._spec.game
+        game = spec_of(rules).game
         if deal.state is None:
             card = ALL_CARDS[action] if 0 <= action < len(ALL_CARDS) else None
-            if card is None or deal.deck.count(card) >= rules._pack.count(card):
+            if card is None or deal.deck.count(card) >= pack_of(rules).count(card):
                 raise IllegalMoveError("bad_action", f"Chance has no outcome {action} here.")
             deck = (*deal.deck, card)
-            self._deal = _Deal(deck, () if len(deck) < len(rules._pack) else (game.new_game(rules, deck=deck),))
+            self._deal = _Deal(
+                deck, () if len(deck) < len(pack_of(rules)) else (game.new_game(rules, deck=deck),)
+            )
         else:
             move = self._encoding.move(action, deal.state)
-            self._deal = _Deal(deal.deck, (*deal.states, game.apply_move(deal.state, move)), f"{deal.moves}{move};")
+            self._deal = _Deal(
+                deal.deck, (*deal.states, game.apply_move(deal.state, move)), f"{deal.moves}{move};"
+            )
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A real state, history and all, that `player` cannot tell from this one."""
         deal, rules = self._deal, self._encoding.rules
         if deal.state is None:
-            raise SetupError("bad_argument", "A state can be resampled only once the cards are dealt.")
+            raise SetupError(
+                "bad_argument", "A state can be resampled only once the cards are dealt."
+            )
         actions = self.history()[len(deal.deck) :]
         deck = other_deck(
-            rules, deal.deck, [*map(self._encoding.move, actions, deal.states)], player, Random(sampler())
+            rules,
+            deal.deck,
+            [*map(self._encoding.move, actions, deal.states)],
+            player,
+            Random(sampler()),
         )
         other: _State = self.get_game().new_initial_state()
         for action in [*map(ALL_CARDS.index, deck), *actions]:
@@ -175,12 +208,12 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 def _text(state: Any, seat: int | None) -> str:
-    return str(state.rules._spec.game.render(state.rules._spec.game.observe(state, seat)))
+    return str(spec_of(state).game.render(spec_of(state).game.observe(state, seat)))
 
 
 def _shown(state: Any, seat: int | None) -> str:
     """What a seat knows of the hands. With the moves, which are public, it gives all that the seat has seen."""
-    view = state.rules._spec.game.observe(state, seat)
+    view = spec_of(state).game.observe(state, seat)
     hands = "/".join([spell(in_order(cards)) for cards in view.known])
     return hands + (f"/{view.next_card}" if getattr(view, "next_card", None) else "")
 
@@ -189,7 +222,11 @@ class _Observer:
     """Any kind of observer. Only the present table, as one seat or a spectator sees it, has a tensor."""
 
     def __init__(self, encoding: Encoding, kind: Any) -> None:
-        self._encoding, self._recalls, self._is_public = encoding, kind.perfect_recall, kind.public_info
+        self._encoding, self._recalls, self._is_public = (
+            encoding,
+            kind.perfect_recall,
+            kind.public_info,
+        )
         self._is_own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._sees_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
         self.tensor, self.dict = None, {}
@@ -198,7 +235,7 @@ class _Observer:
             self.dict = {name: self.tensor[part] for name, part in encoding.slices.items()}
 
     def set_from(self, state: _State, player: int) -> None:
-        table, game = state._deal.state, self._encoding.rules._spec.game
+        table, game = state._deal.state, spec_of(self._encoding.rules).game
         if self.tensor is not None:
             seat = player if self._is_own else None
             self.tensor[:] = self._encoding.observation(game.observe(table, seat)) if table else 0
@@ -207,8 +244,14 @@ class _Observer:
         deal = state._deal
         if deal.state is None:
             waiting = f"Seat {player} waits" if self._is_own else "All wait"
-            return f"{waiting} for card {len(deal.deck) + 1} of the shuffle." if self._is_public else ""
-        seats: Sequence[Any] = range(deal.state.rules.players) if self._sees_all else [player] if self._is_own else []
+            return (
+                f"{waiting} for card {len(deal.deck) + 1} of the shuffle."
+                if self._is_public
+                else ""
+            )
+        seats: Sequence[Any] = (
+            range(deal.state.rules.players) if self._sees_all else [player] if self._is_own else []
+        )
         if not self._is_public:
             return "\n".join(self._hands_held(deal, seat) for seat in seats)
         if self._recalls:
@@ -243,4 +286,6 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
 # The classes are kept in a global, so that they outlive OpenSpiel's registry at exit.
 _CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in CODECS}
 for _name, _cls in _CLASSES.items():
-    pyspiel.register_game(_game_type(_name, tuple(choices_of(attrs.fields(GAMES[_name].Rules).players))), _cls)
+    pyspiel.register_game(
+        _game_type(_name, tuple(choices_of(attrs.fields(GAMES[_name].Rules).players))), _cls
+    )

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardrules._base.extras import needs_extra
-from cardrules._cards.shuffles import seed_text
-from cardrules._history.protocol import AnyGame
-from cardrules._table.values import BaseRules
+from cardrules._core.contract import spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.game import AnyGame
+from cardrules._core.packs import seed_text
+from cardrules._core.values import BaseRules
 from cardrules.envs._options import (
     RENDER_MODES,
     REWARDS,
-    check_choice,
+    check_argument,
     check_render_mode,
     read_rules,
     rendered,
@@ -50,26 +51,33 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         version: int = 0,
     ) -> None:
         super().__init__()
-        check_choice(reward, "reward", REWARDS)
+        check_argument(reward, "reward", REWARDS)
         check_render_mode(render_mode)
         self.encoding, self.render_mode, self._reward = (
             Encoding(name, read_rules(name, rules), version=version),
             render_mode,
             reward,
         )
-        title = f"cardrules_{self.encoding.rules._spec.name}_v{self.encoding.version}"
-        self.metadata = {"name": title, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
+        title = f"cardrules_{spec_of(self.encoding.rules).name}_v{self.encoding.version}"
+        self.metadata = {
+            "name": title,
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
         actions, size = len(self.encoding.moves), self.encoding.size
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32), action_mask=spaces.Box(0, 1, (actions,), np.int8)
+                observation=spaces.Box(0, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
         self.state_space = spaces.Box(0, 1, (size * len(self.possible_agents),), np.float32)
-        self._seed: str | None = None  # until one is given each deal is fresh, so that copies deal differently
+        self._seed: str | None = (
+            None  # until one is given each deal is fresh, so that copies deal differently
+        )
         self._deals = 0
         self.reset()
 
@@ -86,24 +94,37 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         """
         text, deals = (self._seed, self._deals + 1) if seed is None else (seed_text(seed), 0)
         rules, first = self.encoding.rules, (options or {}).get("first", 0)
-        self.game_state = rules._spec.game.new_game(
+        self.game_state = spec_of(rules).game.new_game(
             rules, seed=f"{text}/{deals}" if deals and text is not None else text, first=first
         )
         self._seed, self._deals = text, deals
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self.game_state.to_move]
-        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
-        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.rewards, self._cumulative_rewards = (
+            dict.fromkeys(self.agents, 0.0),
+            dict.fromkeys(self.agents, 0.0),
+        )
+        self.terminations, self.truncations = (
+            dict.fromkeys(self.agents, False),
+            dict.fromkeys(self.agents, False),
+        )
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.encoding.rules._spec.game.observe(self.game_state, self.possible_agents.index(agent))
-        return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}
+        view = spec_of(self.encoding.rules).game.observe(
+            self.game_state, self.possible_agents.index(agent)
+        )
+        return {
+            "observation": self.encoding.observation(view),
+            "action_mask": self.encoding.mask(view),
+        }
 
     def state(self) -> Any:
         """Every agent's observation, one after the other, for a central critic. It shows all the hands."""
-        return np.concatenate([self.observe(agent)["observation"] for agent in self.possible_agents])
+        return np.concatenate(
+            [self.observe(agent)["observation"] for agent in self.possible_agents]
+        )
 
     def step(self, action: Any) -> None:
         if not self.agents:
@@ -112,7 +133,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        state = self.game_state = self.encoding.rules._spec.game.apply_move(
+        state = self.game_state = spec_of(self.encoding.rules).game.apply_move(
             self.game_state, self.encoding.move(action, self.game_state)
         )
         self.agent_selection = self.possible_agents[state.to_move]
@@ -125,7 +146,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
     def render(self) -> str | None:
         """The table as the player to move sees it: returned under `"ansi"`, and printed under `"human"`."""
-        view = self.encoding.rules._spec.game.observe(self.game_state, self.game_state.to_move)
+        view = spec_of(self.encoding.rules).game.observe(self.game_state, self.game_state.to_move)
         return rendered(view, self.render_mode, self.possible_agents)
 
     def close(self) -> None:

@@ -18,13 +18,14 @@ The places are `hand` (the viewer's), `seat` (another's), `stock`, `trump`, `tri
 from collections.abc import Sequence
 from typing import Any
 
-from cardrules._base.text import quote
-from cardrules._cards.cards import Card, CardsLike
-from cardrules._table.text import wording_for
-from cardrules._table.values import BaseView
-from cardrules._words.narration import seat_names
-from cardrules._words.notation import as_card, as_cards
-from cardrules._words.wording import Wording
+from cardrules._core.cards import Card, CardsLike
+from cardrules._core.contract import spec_of
+from cardrules._core.quoting import quote
+from cardrules._core.values import BaseView
+from cardrules._text.calls import wording_for
+from cardrules._text.narration import seat_names
+from cardrules._text.notation import as_card, as_cards
+from cardrules._text.wording import Wording
 from cardrules.svg import _briscola, _burraco, _chiamata
 from cardrules.svg._layout import Box, document, padded
 from cardrules.svg._painter import Painter
@@ -59,10 +60,14 @@ def cards(cards: CardsLike, *, pack: str = "french") -> str:
     ```
     """
     shown, wording = as_cards(cards), Wording("en", pack or "")
-    return _alone(Painter(wording).cards(shown, room=_WIDEST), ", ".join(map(wording.card_name, shown)))
+    return _alone(
+        Painter(wording).cards(shown, room=_WIDEST), ", ".join(map(wording.card_name, shown))
+    )
 
 
-def table(view: BaseView, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None) -> str:
+def table(
+    view: BaseView, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+) -> str:
     """The table as the viewer sees it, 400 wide and as high as it needs. It takes what `render` does.
 
     ```pycon
@@ -76,8 +81,11 @@ def table(view: BaseView, *, names: Sequence[str] | None = None, lang: str = "en
     if not isinstance(view, BaseView):
         raise TypeError(f"table takes a view, from observe(state, seat), not {quote(view)}.")
     paint = Painter(wording_for(view.rules, lang, pack), seat_names(names, view.rules.players))
-    name = view.rules._spec.name
-    return document(_BY_GAME[name].table(view, paint) if name in _BY_GAME else paint.table(view, []), name.title())
+    name = spec_of(view).name
+    return document(
+        _BY_GAME[name].table(view, paint) if name in _BY_GAME else paint.table(view, []),
+        name.title(),
+    )
 
 
 def _meld(meld: Any) -> str:

@@ -1,7 +1,7 @@
 """A table of Briscola."""
 
-from cardrules._words.messages import Message
-from cardrules._words.narration import by_name, side_name
+from cardrules._core.messages import Message
+from cardrules._text.narration import by_name, side_name
 from cardrules.briscola import View
 from cardrules.svg import _tricks
 from cardrules.svg._layout import Box, flow, padded, tagged
@@ -14,7 +14,11 @@ def table(view: View, paint: Painter) -> Box:
     totals = by_name((side_name(seats, paint.who) for seats in view.sides), view.points)
     middle = [
         flow(
-            [padded(paint.captioned(stock, _tricks.trumps(view.trump), 170), 170), _tricks.last_trick(view, paint)], 70
+            [
+                padded(paint.captioned(stock, _tricks.trumps(view.trump), 170), 170),
+                _tricks.last_trick(view, paint),
+            ],
+            70,
         ),
         _tricks.trick(view, paint),
         paint.text(Message("Points: {totals:parts}", totals=totals)),

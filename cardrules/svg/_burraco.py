@@ -1,8 +1,8 @@
 """A table of Burraco."""
 
-from cardrules._words.messages import Message
-from cardrules._words.narration import side_name
-from cardrules._words.terms import grade_name, pozzetto_state
+from cardrules._core.contract import spec_of
+from cardrules._core.messages import Message
+from cardrules._text.narration import grade_name, pozzetto_state, side_name
 from cardrules.burraco import Grade, Meld, View
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import ROOM, Box, backed, flow, label, padded, stack, tagged
@@ -13,7 +13,9 @@ _MEDALS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
 
 def table(view: View, paint: Painter) -> Box:
     own = view.side_of(view.seat or 0)
-    pile = paint.captioned(paint.cards(view.discards, 0.75, ROOM - 100, steps=(CORNER, 30)), Message("Pile"))
+    pile = paint.captioned(
+        paint.cards(view.discards, 0.75, ROOM - 100, steps=(CORNER, 30)), Message("Pile")
+    )
     middle = [
         *(_side(view, side, paint) for side in range(len(view.sides)) if side != own),
         flow([padded(paint.stock(view.stock_size, 0.75), 92), tagged(pile, zone="pile")]),
@@ -27,16 +29,26 @@ def meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
 
 
 def _side(view: View, side: int, paint: Painter) -> Box:
-    name, pozzetto = side_name(view.sides[side], paint.who), pozzetto_state(view.pozzetto_taken[side])
-    melds = [_meld(meld, index, view.rules.grade(meld), paint) for index, meld in enumerate(view.melds[side])]
+    name, pozzetto = (
+        side_name(view.sides[side], paint.who),
+        pozzetto_state(view.pozzetto_taken[side]),
+    )
+    melds = [
+        _meld(meld, index, view.rules.grade(meld), paint)
+        for index, meld in enumerate(view.melds[side])
+    ]
     parts = [
         paint.text(Message("{who} ({pozzetto})", who=name, pozzetto=pozzetto), ROOM - 8),
         padded(flow(melds, 4, ROOM - 4), 0, HEIGHT * SMALL / 2),
     ]
     if view.score:
-        parts.append(paint.text(view.rules._spec.summary(view, paint.who)[side], ROOM - 8))
+        parts.append(paint.text(spec_of(view).summary(view, paint.who)[side], ROOM - 8))
     inside = stack(parts)
-    return tagged(backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"'), zone="melds", side=side)
+    return tagged(
+        backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"'),
+        zone="melds",
+        side=side,
+    )
 
 
 def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:

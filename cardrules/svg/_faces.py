@@ -2,8 +2,17 @@
 
 from functools import cache
 
-from cardrules._cards.cards import RANK_LETTERS, Card, Rank, Suit
-from cardrules.svg._shapes import COLOURS, FIGURES, GLYPHS, JOKER_FIGURE, MARKS, PURPLE, STAR, placed
+from cardrules._core.cards import RANK_LETTERS, Card, Rank, Suit
+from cardrules.svg._shapes import (
+    COLOURS,
+    FIGURES,
+    GLYPHS,
+    JOKER_FIGURE,
+    MARKS,
+    PURPLE,
+    STAR,
+    placed,
+)
 
 WIDTH, HEIGHT = 64, 96
 CORNER = 22  # how much of its width shows the rank and the suit
@@ -28,14 +37,20 @@ def blank(fill: str, stroke: str = "#555", more: str = "") -> str:
 
 
 BACK = blank("#fff") + '<rect x="4" y="4" width="56" height="88" rx="3" fill="#933"/>'
-BACK_PATTERN = '<path d="M32 18L52 48 32 78 12 48ZM32 34L41 48 32 62 23 48Z" fill="none" stroke="#fdb"/>'
+BACK_PATTERN = (
+    '<path d="M32 18L52 48 32 78 12 48ZM32 34L41 48 32 62 23 48Z" fill="none" stroke="#fdb"/>'
+)
 EMPTY = blank("#fff", "#fff", ' fill-opacity=".06" stroke-opacity=".4" stroke-dasharray="5"')
 
 
 @cache
 def face(card: Card, pack: str, is_covered: bool, is_wild: bool) -> str:
     """Of a card that the next one covers, only the corner is drawn, which keeps a full table small."""
-    paper = blank("#ecf", PURPLE, ' stroke-width="3"') if is_wild else blank("#fff" if pack == "french" else "#fffbee")
+    paper = (
+        blank("#ecf", PURPLE, ' stroke-width="3"')
+        if is_wild
+        else blank("#fff" if pack == "french" else "#fffbee")
+    )
     if is_covered:
         return paper + _corner(card, pack, 0.75)
     return paper + _corner(card, pack, 0.5) + placed(_picture(card, pack), 39, 51)
@@ -51,7 +66,9 @@ def _corner(card: Card, pack: str, scale: float) -> str:
         return placed(STAR, 11, 13, 0.9) + placed(STAR, 11, 31, 0.6)
     letter = (RANK_LETTERS if pack == "french" else _ITALIAN_LETTERS)[card.rank]
     pen = f'fill="none" stroke="{COLOURS[pack][card.suit]}" stroke-width="2.3"'
-    mark = placed(MARKS[pack][card.suit], 11, 24 + scale * (20 if _is_long(card.suit, pack) else 11), scale)
+    mark = placed(
+        MARKS[pack][card.suit], 11, 24 + scale * (20 if _is_long(card.suit, pack) else 11), scale
+    )
     return f'<path transform="translate(6 6)" d="{GLYPHS[letter]}" {pen}/>{mark}'
 
 
@@ -71,7 +88,10 @@ def _picture(card: Card, pack: str) -> str:
 def _in_columns(count: int) -> tuple[list[tuple[float, float]], float]:
     down, middle = _PIPS[count]
     sides = [(x, 60 * step / (down - 1) - 30) for x in (-11.0, 11.0) for step in range(down)]
-    return [*sides, *((0, 30 * height) for height in middle)], 1.1 if count < 4 else 0.9 if count < 7 else 0.72
+    return [
+        *sides,
+        *((0, 30 * height) for height in middle),
+    ], 1.1 if count < 4 else 0.9 if count < 7 else 0.72
 
 
 def _side_by_side(count: int) -> tuple[list[tuple[float, float]], float]:

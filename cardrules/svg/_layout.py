@@ -40,7 +40,13 @@ def flow(boxes: Iterable[Box], gap: float = 8, room: float = ROOM) -> Box:
     for box in boxes:
         if rows and (left := rows[-1].width + gap) + box.width <= room:
             row = rows.pop()
-            rows.append(Box(left + box.width, max(row.height, box.height), row.markup + placed(box.markup, left, 0)))
+            rows.append(
+                Box(
+                    left + box.width,
+                    max(row.height, box.height),
+                    row.markup + placed(box.markup, left, 0),
+                )
+            )
         else:
             rows.append(box)
     return stack(rows, gap / 2)
@@ -49,12 +55,16 @@ def flow(boxes: Iterable[Box], gap: float = 8, room: float = ROOM) -> Box:
 def padded(box: Box, width: float, height: float = 0) -> Box:
     """The box in the middle of one that is at least this large."""
     width, height = max(width, box.width), max(height, box.height)
-    return Box(width, height, placed(box.markup, (width - box.width) / 2, (height - box.height) / 2))
+    return Box(
+        width, height, placed(box.markup, (width - box.width) / 2, (height - box.height) / 2)
+    )
 
 
 def backed(box: Box, paint: str) -> Box:
     """The box on a rectangle with those attributes."""
-    return box._replace(markup=f'<rect width="{box.width:.4g}" height="{box.height:.4g}" rx="6" {paint}/>{box.markup}')
+    return box._replace(
+        markup=f'<rect width="{box.width:.4g}" height="{box.height:.4g}" rx="6" {paint}/>{box.markup}'
+    )
 
 
 def tagged(box: Box, **data: object) -> Box:
@@ -66,7 +76,10 @@ def tagged(box: Box, **data: object) -> Box:
 
 def _width_of(text: str) -> float:
     """In ems. The font is the reader's, so this errs on the wide side."""
-    return sum(1.2 if east_asian_width(it) in "WF" else _EMS.get(it, 0.72 if it.isupper() else 0.62) for it in text)
+    return sum(
+        1.2 if east_asian_width(it) in "WF" else _EMS.get(it, 0.72 if it.isupper() else 0.62)
+        for it in text
+    )
 
 
 def _lines(text: str, ems: float) -> Sequence[str]:
@@ -79,12 +92,17 @@ def _lines(text: str, ems: float) -> Sequence[str]:
     return lines
 
 
-def label(text: str, room: float = ROOM, *, size: int = 13, colour: str = WHITE, most_lines: int = 12) -> Box:
+def label(
+    text: str, room: float = ROOM, *, size: int = 13, colour: str = WHITE, most_lines: int = 12
+) -> Box:
     """Text, wrapped to the room."""
     lines = [*_lines(text, room / size)]
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [lines[most_lines - 1][:-1] + "…"]
-    width, style = size * max(map(_width_of, lines)), f'font-size="{size}" fill="{colour}" text-anchor="middle"'
+    width, style = (
+        size * max(map(_width_of, lines)),
+        f'font-size="{size}" fill="{colour}" text-anchor="middle"',
+    )
     markup = "".join(
         f'<text x="{width / 2:.4g}" y="{size + (size + 3) * number}" {style}>{escaped(line)}</text>'
         for number, line in enumerate(lines)

@@ -1,6 +1,6 @@
 """The drawings that cards are made of. They use no font, id or style sheet, so pictures can share any page."""
 
-from cardrules._cards.cards import Rank, Suit
+from cardrules._core.cards import Rank, Suit
 
 INK, RED, BLUE, GREEN, PURPLE = "#222", "#c22", "#259", "#273", "#72a"
 GOLD, BROWN, STEEL, SKIN = "#ec3", "#642", "#9ce", "#fdb"
@@ -76,8 +76,15 @@ MARKS = {
     },
 }  # fmt: skip
 
-_FACE = _disc(0, 0, 6, SKIN) + _disc(-2.2, -0.5, 0.4, INK) + _disc(2.2, -0.5, 0.4, INK) + _path("M-1.5 2.8q1.5 1 3 0")
-_YOUTH = _FACE + _path("M-7.5-2.5C-9-10 9-11 7.5-3.5Z", RED) + _path("M2-7Q5-14 11-12 9-7 2-7Z", GOLD)
+_FACE = (
+    _disc(0, 0, 6, SKIN)
+    + _disc(-2.2, -0.5, 0.4, INK)
+    + _disc(2.2, -0.5, 0.4, INK)
+    + _path("M-1.5 2.8q1.5 1 3 0")
+)
+_YOUTH = (
+    _FACE + _path("M-7.5-2.5C-9-10 9-11 7.5-3.5Z", RED) + _path("M2-7Q5-14 11-12 9-7 2-7Z", GOLD)
+)
 _LADY = (
     _path("M-6-4C-11 4-8 7-11 11H11C8 7 11 4 6-4Z", "#c63")
     + _FACE
@@ -103,7 +110,9 @@ def placed(shape: str, x: float, y: float, scale: float = 1) -> str:
 
 def _bust(head: str, colour: str) -> str:
     coat = _path("M-20 36V14Q-18 3-6 1H6Q18 3 20 14V36Z", colour) + _disc(0, 22, 11.5, "#fff")
-    return _outlined(coat, _path("M-12 2.5L-7 9-3 5 0 9.5 3 5 7 9 12 2.5 0-2Z", GOLD), placed(head, 0, -9, 1.6))
+    return _outlined(
+        coat, _path("M-12 2.5L-7 9-3 5 0 9.5 3 5 7 9 12 2.5 0-2Z", GOLD), placed(head, 0, -9, 1.6)
+    )
 
 
 # The figures are about 44 by 76 around the origin. With each, where its suit's mark goes.

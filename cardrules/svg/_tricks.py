@@ -1,10 +1,10 @@
 """The trick on the table, in both Briscolas."""
 
 from cardrules import briscola, chiamata
-from cardrules._cards.cards import Suit
-from cardrules._tricks.text import TRICK_SENTENCES
-from cardrules._words.messages import Message
-from cardrules._words.terms import n_points
+from cardrules._core.cards import Suit
+from cardrules._core.messages import Message
+from cardrules._text.narration import n_points
+from cardrules._text.tricks import TRICK_SENTENCES
 from cardrules.svg._faces import CORNER, WIDTH
 from cardrules.svg._layout import ROOM, Box, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
@@ -19,7 +19,9 @@ def last_trick(view: briscola.View | chiamata.View, paint: Painter) -> Box:
     if not (view.trick and view.last_trick):
         return Box(125, 0)
     cards = paint.cards(view.last_trick.cards, SMALL, 125, steps=(CORNER, WIDTH + 4))
-    return padded(tagged(paint.captioned(cards, Message("Last trick"), 120), zone="last_trick"), 125)
+    return padded(
+        tagged(paint.captioned(cards, Message("Last trick"), 120), zone="last_trick"), 125
+    )
 
 
 def trick(view: briscola.View | chiamata.View, paint: Painter) -> Box:
@@ -29,7 +31,19 @@ def trick(view: briscola.View | chiamata.View, paint: Painter) -> Box:
     room, places = min(ROOM / players - 4, 96), []
     for place in range(players):
         seat = (leader + place) % players
-        name = paint.text(paint.who[seat], room, is_lit=bool(done and done.winner == seat), most_lines=1)
-        places.append(padded(stack([paint.cards(cards[place : place + 1], min(room / WIDTH, 1.1)), name]), room))
-    told = Message(TRICK_SENTENCES["trick"], who=paint.who[done.winner], points=n_points(done.points)) if done else ""
-    return tagged(stack([flow(places, 4), paint.text(told)]), zone="last_trick" if done else "trick")
+        name = paint.text(
+            paint.who[seat], room, is_lit=bool(done and done.winner == seat), most_lines=1
+        )
+        places.append(
+            padded(
+                stack([paint.cards(cards[place : place + 1], min(room / WIDTH, 1.1)), name]), room
+            )
+        )
+    told = (
+        Message(TRICK_SENTENCES["trick"], who=paint.who[done.winner], points=n_points(done.points))
+        if done
+        else ""
+    )
+    return tagged(
+        stack([flow(places, 4), paint.text(told)]), zone="last_trick" if done else "trick"
+    )

@@ -16,7 +16,11 @@ from hatchling.builders.wheel import WheelBuilder
 PYODIDE = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 ROOT = Path(__file__).parents[2]
-_NEEDED = ("attrs", "cattrs", "typing_extensions")  # all plain Python, so the installed copies will do
+_NEEDED = (
+    "attrs",
+    "cattrs",
+    "typing_extensions",
+)  # all plain Python, so the installed copies will do
 
 
 def _pyodide_from_npm() -> Path | None:
@@ -26,7 +30,10 @@ def _pyodide_from_npm() -> Path | None:
         archive.parent.mkdir(exist_ok=True)
         with TemporaryDirectory(dir=archive.parent) as folder:
             command = [npm, "pack", "--fetch-retries=0", f"pyodide@{PYODIDE}"]
-            if subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode == 0:
+            if (
+                subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode
+                == 0
+            ):
                 Path(folder, archive.name).replace(archive)
     return archive if archive.exists() else None
 
@@ -34,18 +41,24 @@ def _pyodide_from_npm() -> Path | None:
 def _add_pyodide(folder: Path) -> str:
     """Where the page will find Pyodide."""
     if (archive := _pyodide_from_npm()) is None:
-        logging.getLogger("mkdocs").info("npm did not give Pyodide, so the Play page will load it from its CDN.")
+        logging.getLogger("mkdocs").info(
+            "npm did not give Pyodide, so the Play page will load it from its CDN."
+        )
         return CDN
     (folder / "pyodide").mkdir(exist_ok=True)
     with tarfile.open(archive) as files:
         for member in files:
-            if member.name.endswith((".mjs", ".js", ".json", ".wasm", ".zip")) and (file := files.extractfile(member)):
+            if member.name.endswith((".mjs", ".js", ".json", ".wasm", ".zip")) and (
+                file := files.extractfile(member)
+            ):
                 (folder / "pyodide" / Path(member.name).name).write_bytes(file.read())
     return "pyodide/"
 
 
 def _add_packages(folder: Path) -> list[str]:
-    wheel = Path(next(iter(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))))
+    wheel = Path(
+        next(iter(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])))
+    )
     with ZipFile(folder / "needed.zip", "w", ZIP_DEFLATED) as archive:
         for file in (file for name in _NEEDED for file in distribution(name).files or ()):
             if file.suffix == ".py" or "licenses" in file.parts or file.name == "METADATA":

@@ -37,7 +37,16 @@ def play(batch: Batch, actor: torch.nn.Module, critic: torch.nn.Module) -> list[
         batch.playout()
     samples, later = [], margin.sign() + MARGIN * margin  # as side 0 sees it
     for inputs, card, odds, sign, value in reversed(steps):
-        samples.append((inputs, card, odds, (later - value) * sign, later * sign, (margin.sign() * sign + 1) / 2))
+        samples.append(
+            (
+                inputs,
+                card,
+                odds,
+                (later - value) * sign,
+                later * sign,
+                (margin.sign() * sign + 1) / 2,
+            )
+        )
         later = LAMBDA * later + (1 - LAMBDA) * value
     return [torch.cat(parts) for parts in zip(*samples, strict=True)]
 
@@ -45,7 +54,11 @@ def play(batch: Batch, actor: torch.nn.Module, critic: torch.nn.Module) -> list[
 def main() -> None:
     given = arguments("briscola", __doc__, rounds=1400, tables=[2, 4])
     batch = Batch(
-        "briscola", TABLES, briscola.Rules(players=given.players), seed=f"training {given.seed}", reward="margin"
+        "briscola",
+        TABLES,
+        briscola.Rules(players=given.players),
+        seed=f"training {given.seed}",
+        reward="margin",
     )
     actor, critic = layers(INPUTS, 256, 128, CARDS + 1), layers(INPUTS + SECRETS, 128, 64, 1)
     if given.resume:
@@ -68,7 +81,10 @@ def main() -> None:
             torch.autograd.backward(error + chance / 2 - gain - (0.005 + 0.055 * left) * entropy)
             optimiser.step()
         if number % 100 == 0 or number == given.rounds:
-            print(f"{number * TABLES:,} deals: entropy {entropy:.3f}, critic's error {error:.3f}", flush=True)
+            print(
+                f"{number * TABLES:,} deals: entropy {entropy:.3f}, critic's error {error:.3f}",
+                flush=True,
+            )
             save(actor, given, number * TABLES)
 
 

@@ -13,7 +13,9 @@ from examples.training.compiled import allow_compiling, compiled
 
 allow_compiling(briscola_inputs)
 
-SECRETS = 4 * CARDS  # for the critic: the next player's hand, the partner's, the other rival's or the next draws
+SECRETS = (
+    4 * CARDS
+)  # for the critic: the next player's hand, the partner's, the other rival's or the next draws
 
 
 @compiled
@@ -61,14 +63,19 @@ def _gather(tables: Array, rules_row: Array, takers: Array, inputs: Array, actio
             seat = rules.after[table.to_move, step]
             for card in table.hands[seat, : table.sizes[seat]]:
                 inputs[index, INPUTS + CARDS * (step - 1) + places[card]] = 1
-        for step in range(min(rules.players, rules.cards - table.top)):  # the next draws, for two in their order
+        for step in range(
+            min(rules.players, rules.cards - table.top)
+        ):  # the next draws, for two in their order
             plane = rules.players - 1 + step * (rules.players == 2)
             inputs[index, INPUTS + CARDS * plane + places[table.stock[table.top + step]]] = 1
 
 
 def gather(batch: Batch) -> tuple[Array, Array]:
     """A row for each table: the inputs and then the critic's secrets; and the action of each of the outputs."""
-    inputs, actions = np.zeros((batch.size, INPUTS + SECRETS), np.float32), np.zeros((batch.size, CARDS), np.int64)
+    inputs, actions = (
+        np.zeros((batch.size, INPUTS + SECRETS), np.float32),
+        np.zeros((batch.size, CARDS), np.int64),
+    )
     engine: Any = batch._engine
     _gather(engine.tables, engine.rules, engine.lookup, inputs, actions)
     return inputs, actions
@@ -97,7 +104,9 @@ def _solve(tables: Array, takers: Array) -> Array:
     margins = np.zeros(len(tables), np.float32)
     for index in range(len(tables)):
         table = tables[index]
-        lead = _best_lead(hand_of(table, table.to_move), hand_of(table, 1 - table.to_move), takers[table.trump])
+        lead = _best_lead(
+            hand_of(table, table.to_move), hand_of(table, 1 - table.to_move), takers[table.trump]
+        )
         margins[index] = table.points[0] - table.points[1] + (-lead if table.to_move else lead)
     return margins
 

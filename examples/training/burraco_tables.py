@@ -4,10 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from cardrules import burraco
-from cardrules._cards.cards import ALL_CARDS
+from cardrules._core.cards import ALL_CARDS
 from cardrules.bots._trained import burraco_inputs
-from cardrules.bots._trained.burraco_inputs import INPUTS, Held, MeldFacts, Situation, describe, facts_of
+from cardrules.bots._trained.burraco_inputs import (
+    INPUTS,
+    Held,
+    MeldFacts,
+    Situation,
+    describe,
+    facts_of,
+)
+from cardrules.burraco._spec import WILDS
 from cardrules.envs.batch import Batch
 from cardrules.envs.batch._burraco import _MELDS, MOST_MOVES
 from cardrules.envs.batch._burraco_kernel import action_of
@@ -18,7 +25,7 @@ from examples.training.compiled import allow_compiling, compiled
 allow_compiling(burraco_inputs)
 
 MOST_TRIED = 60  # of a huge hand's moves, drawn at random
-_IS_WILD = np.array([card in burraco.Rules._wilds for card in ALL_CARDS])
+_IS_WILD = np.array([card in WILDS for card in ALL_CARDS])
 
 
 @compiled
@@ -110,7 +117,10 @@ def _gather(
     sides, counts, at = facts[:72].copy(), np.empty(CARDS, np.int8), 0
     for index in range(len(tables)):
         before, after, starts[index] = tables[index], scratch[0], at
-        number, gone = list_moves(before, rules, melds, moves), _gone_twice(before, rules, melds, counts)
+        number, gone = (
+            list_moves(before, rules, melds, moves),
+            _gone_twice(before, rules, melds, counts),
+        )
         while number > MOST_TRIED:
             moves[below(before, number)], number = moves[number - 1], number - 1
         for move in moves[:number]:
@@ -123,7 +133,9 @@ def _gather(
                 for place in range(after.opened[side]):
                     sides[offset + place] = facts[after.melds[side, place]]
             inputs[at] = 0
-            describe(now, sides[: after.opened[own]], sides[36 : 36 + after.opened[rival]], inputs[at])  # type: ignore[arg-type]
+            describe(
+                now, sides[: after.opened[own]], sides[36 : 36 + after.opened[rival]], inputs[at]
+            )  # type: ignore[arg-type]
             actions[at], at = action_of(before, rules, melds, move), at + 1
     starts[len(tables)] = at
 
@@ -134,10 +146,15 @@ class Tables:
     def __init__(self, batch: Batch) -> None:
         rules: Any = batch.encoding.rules
         self.batch = batch
-        self._facts = np.array([facts_of(it, rules) for it in _MELDS], [(name, np.int64) for name in MeldFacts._fields])
+        self._facts = np.array(
+            [facts_of(it, rules) for it in _MELDS], [(name, np.int64) for name in MeldFacts._fields]
+        )
         self._options = np.array([burraco_inputs.set_ranks_of(rules), rules.clean_to_close])
         self._inputs = np.zeros((batch.size * MOST_TRIED, INPUTS), np.float32)
-        self._actions, self._starts = np.zeros(batch.size * MOST_TRIED, np.int64), np.zeros(batch.size + 1, np.int64)
+        self._actions, self._starts = (
+            np.zeros(batch.size * MOST_TRIED, np.int64),
+            np.zeros(batch.size + 1, np.int64),
+        )
 
     def gather(self) -> tuple[Array, Array, Array]:
         """A row of inputs and an action for each move, table after table; and where each table's rows start."""

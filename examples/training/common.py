@@ -13,7 +13,9 @@ from cardrules.bots import _trained
 from cardrules.bots._trained.network import read_weights
 
 
-def arguments(game: str, description: str | None, rounds: int, tables: list[int]) -> argparse.Namespace:
+def arguments(
+    game: str, description: str | None, rounds: int, tables: list[int]
+) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--players", type=int, default=2, choices=tables)
     parser.add_argument("--rounds", type=int, default=rounds, help="batches of play to learn from")
@@ -21,9 +23,17 @@ def arguments(game: str, description: str | None, rounds: int, tables: list[int]
     parser.add_argument("--out", type=Path, help="by default, the library's own file")
     parser.add_argument("--resume", action="store_true", help="start from the weights in that file")
     given = parser.parse_args()
-    given.out = given.out or Path(_trained.__file__).with_name(f"{game}-{given.players}.safetensors")
-    command = f"python -m examples.training.{game} --players {given.players} --rounds {given.rounds}"
-    given.commands, given.deals, given.minutes = [f"{command} --seed {given.seed}" + " --resume" * given.resume], 0, 0
+    given.out = given.out or Path(_trained.__file__).with_name(
+        f"{game}-{given.players}.safetensors"
+    )
+    command = (
+        f"python -m examples.training.{game} --players {given.players} --rounds {given.rounds}"
+    )
+    given.commands, given.deals, given.minutes = (
+        [f"{command} --seed {given.seed}" + " --resume" * given.resume],
+        0,
+        0,
+    )
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(given.seed)
@@ -52,7 +62,11 @@ def resume(network: torch.nn.Sequential, given: argparse.Namespace) -> None:
 def save(network: torch.nn.Sequential, given: argparse.Namespace, deals: int) -> None:
     """Write a safetensors file. A layer is a row for each input, and then one of biases."""
     minutes = given.minutes + round(process_time() / 60)
-    facts = {"command": " && ".join(given.commands), "deals": str(given.deals + deals), "cpu_minutes": str(minutes)}
+    facts = {
+        "command": " && ".join(given.commands),
+        "deals": str(given.deals + deals),
+        "cpu_minutes": str(minutes),
+    }
     header: dict[str, Any] = {"__metadata__": facts}
     data = b""
     for number, layer in enumerate(part for part in network if isinstance(part, torch.nn.Linear)):

@@ -17,7 +17,9 @@ def compiled(function: F) -> F:
 
 @intrinsic
 def _population(context: Any, value: Any) -> Any:
-    return types.int64(types.int64), lambda context, builder, signature, values: builder.ctpop(values[0])
+    return types.int64(types.int64), lambda context, builder, signature, values: builder.ctpop(
+        values[0]
+    )
 
 
 @overload_method(types.Integer, "bit_count")

@@ -9,8 +9,8 @@ import attrs
 from joblib import Parallel, delayed
 
 from cardrules import GAMES, dumps, loads
-from cardrules._table.options import choices_of
-from cardrules._table.turns import passes
+from cardrules._core.options import choices_of
+from cardrules._core.turns import passes
 from tests.conformance.test_play import check_deal
 from tests.support import mixed_bot
 

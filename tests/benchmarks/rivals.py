@@ -14,6 +14,7 @@ from joblib import Parallel, delayed
 from cardrules import GAMES, JOKER, Card, bots, burraco
 from cardrules.arena import _interval, duel
 from tests.benchmarks.released import released
+from cardrules._core.contract import spec_of
 
 SEED = "measured"
 
@@ -26,7 +27,7 @@ class Released:
 
     def __call__(self, view, rng):
         old = released()
-        game = old.GAMES[view.rules._spec.name]
+        game = old.GAMES[spec_of(view).name]
         return str(
             (old.bots.SearchBot() if self.name == "search" else getattr(old.bots, f"{self.name}_bot"))(
                 _as_old(view, old, game), rng

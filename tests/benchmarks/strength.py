@@ -8,6 +8,7 @@ from time import process_time
 from cardrules import GAMES, burraco
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, expert_bot, greedy_bot, heuristic_bot, random_bot
+from cardrules._core.contract import spec_of
 
 SEED = "published"
 BOTS = {
@@ -27,7 +28,7 @@ def table(*rows):
 
 
 def _times(bot, state, rng, most_moves=10_000):
-    game, times = state.rules._spec.game, []
+    game, times = spec_of(state).game, []
     while not state.is_over and len(times) < most_moves:
         view, start = game.observe(state, state.to_move), process_time()
         move = BOTS[bot](view, rng)

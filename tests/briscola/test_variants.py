@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cardrules import Card, Suit, bots, briscola, burraco, chiamata, italian_deck, parse_card, shuffled, testing
 from cardrules.briscola import BISCA_RULES, BRISCA_RULES, Rules
 from tests.support import cards, error_of, played
+from cardrules._core.contract import pack_of
 
 ORDERS = {"briscola": "A3KQJ76542", "jack_high": "A3KJQ76542", "bisca": "A7KJQ65432"}
 
@@ -37,7 +38,7 @@ def test_a_ranking_is_the_usual_game_with_its_cards_renamed(rules, seed):
             return move
         return parse_card(ORDERS["briscola"][ORDERS[rules.ranking].index(str(move)[0])] + str(move)[1])
 
-    deck = shuffled(rules._pack, seed)
+    deck = shuffled(pack_of(rules), seed)
     record = played(briscola.new_game(rules, deck=deck), seed, greed=0)
     usual = briscola.new_game(attrs.evolve(rules, ranking="briscola"), deck=map(renamed, deck))
     for state, move in zip(record.states(), record.moves, strict=False):

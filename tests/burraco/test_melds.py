@@ -7,7 +7,7 @@ from hypothesis import given
 
 from cardrules import JOKER, CardRulesError, IllegalMoveError, SetupError, Suit, burraco, french_deck, testing
 from cardrules.burraco import Meld
-from cardrules.burraco._fast.openings import SET_RANKS, runs_in, sets_in
+from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._melds.meld import accepted_by, growths, with_card
 from tests.burraco import oracle
 from tests.support import cards, error_of

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cardrules import Rank, SetupError, burraco
 from cardrules.burraco import INTERNATIONAL_RULES, Attach, Meld, OpenMeld, Rules, TakePile, position
 from tests.support import after, cards, error_of, listed, refusal
+from cardrules.burraco._spec import allows_set
 
 MUST_MELD, STRICT = Rules(pile="must_meld"), Rules(strict_semi_clean=True)
 
@@ -36,7 +37,7 @@ def test_whole_melds_and_the_bots_know_which_sets_are_allowed():
     state = international("Kc Kd Ks 3c 3d 3h Ac Ad As 9h", "3s 3s 3d", has_drawn=True)
     opened = [move for move in burraco.legal_moves(state, whole_melds=True) if isinstance(move, OpenMeld)]
     assert opened == [OpenMeld("Ac Ad As")]
-    assert [rank for rank in Rank if state.rules._allows_set(rank, state.melds[0])] == [Rank.ACE]
+    assert [rank for rank in Rank if allows_set(state.rules, rank, state.melds[0])] == [Rank.ACE]
 
 
 def test_the_pile_is_taken_and_a_card_attached_in_italian():

@@ -1,6 +1,7 @@
 """Moves to try in a state: some at large, some that only just miss."""
 
 from cardrules import Rank, burraco, chiamata, french_deck, game_of
+from cardrules._core.contract import spec_of
 
 _CARDS = french_deck(1, 1)
 
@@ -18,7 +19,7 @@ def attempts(state, rng):
         targets = [60, 61, 62, 120, 121, state.target, state.target + 1, rng.randint(61, 120)]
         bids = [chiamata.Bid(rank, target) for rank in [None, *Rank] for target in targets]
         return [*_CARDS, *map(chiamata.Call, _CARDS), chiamata.Pass(), *bids]
-    return [*_CARDS, *state.rules._spec.every_move()]
+    return [*_CARDS, *spec_of(state).every_move()]
 
 
 def _burraco_attempts(state, rng):

@@ -6,6 +6,7 @@ from itertools import chain
 import attrs
 
 from cardrules import JOKER, Rank, briscola, burraco, chiamata, french_deck, italian_deck
+from cardrules._core.contract import pack_of
 
 
 def all_cards(state):
@@ -19,7 +20,7 @@ def pack(rules):
     if isinstance(rules, burraco.Rules):
         return Counter(french_deck(2, 4))
     if not isinstance(rules, briscola.Rules | chiamata.Rules):
-        return Counter(rules._pack)
+        return Counter(pack_of(rules))
     left_out = {3: ["2" + getattr(rules, "removed_two", "c")[0]], 6: ["2c", "2d", "2h", "2s"]}.get(rules.players, [])
     return Counter(card for card in italian_deck() if str(card) not in left_out)
 

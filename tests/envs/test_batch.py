@@ -18,6 +18,7 @@ from cardrules import IllegalMoveError, SetupError, bots, briscola, burraco, dum
 from cardrules.envs._options import rewards
 from cardrules.envs.batch import Batch
 from tests.support import error_of, every_game, played
+from cardrules._core.contract import unseen_by
 
 
 def legal_actions(batch, rng, greed=0.0):
@@ -45,7 +46,7 @@ def check_in_step(batch, steps, rng, greed, reward="margin"):
                 fresh, dealt = (
                     game.observe(it, None) for it in (loads(dumps(states[index])), game.new_game(due.rules))
                 )
-                assert (fresh.hand_sizes, len(fresh._unseen())) == (dealt.hand_sizes, len(dealt._unseen()))
+                assert (fresh.hand_sizes, len(unseen_by(fresh))) == (dealt.hand_sizes, len(unseen_by(dealt)))
             else:
                 assert states[index] == due
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import GAMES, burraco, loads, testing
-from cardrules._table.options import choices_of
+from cardrules._core.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.support import error_of, played

@@ -23,11 +23,11 @@ _NO_PUBLIC_CONSTRUCTOR = ("State", "View", "Score", "Event", "Record", "Match", 
 
 
 def signature(call):
-    def plain(parameter):
+    def safe_text(parameter):
         default = parameter.default.__name__ if inspect.isfunction(parameter.default) else parameter.default
         return parameter.replace(annotation=parameter.empty, default=default)
 
-    return f" {inspect.Signature([plain(parameter) for parameter in inspect.signature(call).parameters.values()])}"
+    return f" {inspect.Signature([safe_text(parameter) for parameter in inspect.signature(call).parameters.values()])}"
 
 
 def class_lines(name, cls):

@@ -12,14 +12,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import cardrules
-from cardrules._words.vocabulary import DEFAULT_LANG, LANGUAGES
+from cardrules._text.vocabulary import DEFAULT_LANG, LANGUAGES
 
 SOURCE = Path(cardrules.__file__).parent
 TRANSLATED = [lang for lang in LANGUAGES if lang != DEFAULT_LANG]
 
 
 def path_of(lang):
-    return SOURCE / "_words" / "locale" / lang / "LC_MESSAGES" / "cardrules.po"
+    return SOURCE / "_text" / "locale" / lang / "LC_MESSAGES" / "cardrules.po"
 
 
 def in_source():

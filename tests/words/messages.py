@@ -1,7 +1,7 @@
 """Messages made at random from the vocabularies, most of them shaped like a move."""
 
 from cardrules import french_deck
-from cardrules._words.words import _lexicon
+from cardrules._text.words import _lexicon
 
 _VERBS = "calo attacco scarto gioco chiamo prendo chiudo metto meld attach discard play call take put".split()  # noqa: SIM905
 _PARTS = (  # noqa: SIM905

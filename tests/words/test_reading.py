@@ -13,6 +13,7 @@ from cardrules import CardRulesError, ParseError, briscola, burraco, dumps, load
 from tests.conformance.places import exchanged
 from tests.support import cards, error_of, every_game
 from tests.words.messages import some_message
+from cardrules._core.contract import spec_of
 
 LANGS, PACKS = ("en", "it"), ("french", "italian")
 seeds = st.integers(0, 2**32)
@@ -40,7 +41,7 @@ def test_a_label_parses_back_in_both_languages_and_both_packs(game, data):
 @every_game
 def test_the_label_of_every_move_parses_back_with_no_help_from_the_hand(game):
     state = game.new_game(seed=1)
-    for move, lang, pack in product(state.rules._spec.every_move()[:1500:3], LANGS, PACKS):
+    for move, lang, pack in product(spec_of(state).every_move()[:1500:3], LANGS, PACKS):
         assert game.parse_move(state, game.move_text(move, lang=lang, pack=pack), lang=lang) == move
 
 

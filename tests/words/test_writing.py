@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import CardRulesError, Sheet, briscola, burraco, chiamata, parse_card, testing
-from cardrules._words.wording import Wording
+from cardrules._text.wording import Wording
 from tests.conformance.moves import attempts
 from tests.support import after, error_of, every_game
 from tests.words.english import english_in

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from cardrules._cards.cards import Card, Suit
-from cardrules._tricks.tricks import PACK, beats, best_card
+from cardrules._core.cards import Card, Suit
+from cardrules._core.contract import pack_of
+from cardrules._core.tricks import PACK, beats, best_card
 from cardrules.bots._trained.briscola_inputs import CARDS, INPUTS, SUIT, Seen, describe
 from cardrules.bots._trained.network import chance_of, network
 from cardrules.briscola import View
@@ -22,7 +23,13 @@ def seen_in(view: View) -> Seen:
     me, players, trick = view.to_move, view.rules.players, view.trick
     side, best = view.side_of(me), best_card(trick, view.trump) if trick else None
     partners, rivals = (
-        _mask(*(view.known[seat] for seat in range(players) if seat != me and (view.side_of(seat) == side) == is_own))
+        _mask(
+            *(
+                view.known[seat]
+                for seat in range(players)
+                if seat != me and (view.side_of(seat) == side) == is_own
+            )
+        )
         for is_own in (True, False)
     )
     trumps = _mask(card for card in PACK if card.suit is view.trump)
@@ -30,7 +37,7 @@ def seen_in(view: View) -> Seen:
     return Seen(
         trump=_SUITS.index(view.trump),
         hand=_mask(view.hand),
-        unseen=_mask(view.rules._pack)
+        unseen=_mask(pack_of(view.rules))
         & ~(_mask(view.hand, trick, *view.taken) | turned | (partners | rivals) & trumps),
         takers=_mask(card for card in view.hand if best and beats(card, best, view.trump)),
         best=_BIT[best] if best else 0,
@@ -38,7 +45,9 @@ def seen_in(view: View) -> Seen:
         turned=turned,
         with_rivals=rivals,
         with_partners=partners,
-        is_partner_winning=int(best is not None and view.side_of((view.leader + trick.index(best)) % players) == side),
+        is_partner_winning=int(
+            best is not None and view.side_of((view.leader + trick.index(best)) % players) == side
+        ),
         still_to_play=players - 1 - len(trick),
         own_points=view.points[side],
         rival_points=view.points[1 - side],

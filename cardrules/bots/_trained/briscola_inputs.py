@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cardrules._tricks.tricks import PACK, POINTS
+from cardrules._core.tricks import PACK, POINTS
 
 SUIT, CARDS = 10, 40
 _PLANES, _TRUMP_PLANES, _NUMBERS = 5, 3, 52
@@ -52,7 +52,9 @@ def describe(seen: Seen, inputs: Any, suits: Any) -> None:
     pot = _worth(seen.best | seen.rest_of_trick)
     for points in (seen.own_points, seen.rival_points):
         for step in range(8):
-            inputs[at + step] = min(max((points - _STEPS[step]) / (_STEPS[step + 1] - _STEPS[step]), 0.0), 1.0)
+            inputs[at + step] = min(
+                max((points - _STEPS[step]) / (_STEPS[step + 1] - _STEPS[step]), 0.0), 1.0
+            )
         inputs[at + 8] = points + pot > 60
         at += 9
     inputs[at + min(seen.tricks_left, 20) - 1] = 1

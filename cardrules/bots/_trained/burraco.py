@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
-from cardrules._cards.cards import ALL_CARDS, Cards, in_order
+from cardrules._core.cards import ALL_CARDS, Cards, in_order
+from cardrules._core.contract import spec_of
 from cardrules.bots._trained.burraco_inputs import (
     BIT,
     INPUTS,
@@ -18,6 +19,7 @@ from cardrules.bots._trained.burraco_inputs import (
 )
 from cardrules.bots._trained.network import chance_of, network
 from cardrules.burraco import Draw, Move, Rules, State, View, apply_move, card_points
+from cardrules.burraco._spec import WILDS, stall_turns
 
 _NOTHING = Held(0, 0, 0, 0)
 _POINTS = {card: card_points(card) for card in ALL_CARDS}
@@ -37,11 +39,14 @@ def outlooks(view: View, world: State, moves: Iterable[Move]) -> list[Outlook]:
 
 
 def inputs_after(view: View, world: State, moves: Iterable[Move]) -> Iterator[list[float]]:
-    seen = in_order(chain(*view.known, *view._on_table().values()))
+    seen = in_order(chain(*view.known, *spec_of(view).on_table(view).values()))
     me, rules, gone_twice = view.to_move, view.rules, _held(seen).twice
     for move in moves:
         state = world if isinstance(move, Draw) else apply_move(world, move)
-        side, others = state.side_of(me), [(me + step) % rules.players for step in range(1, rules.players)]
+        side, others = (
+            state.side_of(me),
+            [(me + step) % rules.players for step in range(1, rules.players)],
+        )
         partners = [seat for seat in others if state.side_of(seat) == side]
         rival, *more = [seat for seat in others if seat not in partners]
         is_new = state.pozzetti != world.pozzetti
@@ -59,7 +64,7 @@ def inputs_after(view: View, world: State, moves: Iterable[Move]) -> Iterator[li
             has_pozzetto=state.pozzetto_taken[side],
             rival_has_pozzetto=state.pozzetto_taken[state.side_of(rival)],
             stock_size=state.stock_size,
-            turns_to_stall=min(rules._stall_turns - state.idle_turns, 6),
+            turns_to_stall=min(stall_turns(rules) - state.idle_turns, 6),
             will_draw=isinstance(move, Draw),
             has_new_pozzetto=is_new,
             is_turn_over=state.to_move != me,
@@ -69,7 +74,12 @@ def inputs_after(view: View, world: State, moves: Iterable[Move]) -> Iterator[li
             needs_clean=rules.clean_to_close,
         )
         inputs = [0.0] * INPUTS
-        describe(now, _facts(state.melds[side], rules), _facts(state.melds[state.side_of(rival)], rules), inputs)
+        describe(
+            now,
+            _facts(state.melds[side], rules),
+            _facts(state.melds[state.side_of(rival)], rules),
+            inputs,
+        )
         yield inputs
 
 
@@ -83,4 +93,4 @@ def _held(cards: Cards) -> Held:
     once = twice = 0
     for card in cards:
         once, twice = once | BIT[card], twice | once & BIT[card]
-    return Held(once, twice, sum(map(cards.count, Rules._wilds)), len(cards))
+    return Held(once, twice, sum(map(cards.count, WILDS)), len(cards))

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardrules._cards.cards import ALL_CARDS, Rank
+from cardrules._core.cards import ALL_CARDS, Rank
 from cardrules.burraco import Meld, MeldKind, Rules
+from cardrules.burraco._spec import WILDS, accepted_by, allows_set, bonus_of, lets_close
 
 _SIDE, _CARDS, _REST = 24, 16, 37
 INPUTS = 2 * _SIDE + 4 * _CARDS + _REST
@@ -19,7 +20,7 @@ LEAD_SCALE, LEAD_WEIGHT = 300, 0.5
 _ROW = (1 << 13) - 1
 _EVERY_SUIT = sum(1 << 13 * suit for suit in range(4))
 BIT = {card: 1 << index for index, card in enumerate(ALL_CARDS)}
-_NATURALS = sum(bit for card, bit in BIT.items() if card not in Rules._wilds)
+_NATURALS = sum(bit for card, bit in BIT.items() if card not in WILDS)
 _IN_A_LINE = sum((1 << 14) - 1 << 16 * suit for suit in range(4))
 
 
@@ -76,24 +77,30 @@ def facts_of(meld: Meld, rules: Rules) -> MeldFacts:
     is_run, line = meld.kind is MeldKind.RUN, _line(naturals)
     low_aces = sum(1 << 16 * suit for suit in range(4))
     return MeldFacts(
-        takes=sum(BIT[card] for card in meld._accepted),
+        takes=sum(BIT[card] for card in accepted_by(meld.cards)),
         line=(line & ~(low_aces << 13 if meld.cards[0].rank is Rank.ACE else low_aces)) * is_run,
         rank=0 if is_run else 1 << meld.cards[0].rank - 1,
         length=len(meld.cards),
         has_wild=int(meld.wild is not None),
         can_bridge=int(is_run and meld.wild_index in (0, len(meld.cards) - 1)),
-        points=meld.points + rules._bonus(meld),
+        points=meld.points + bonus_of(rules, meld),
         is_clean=int(meld.grade == "clean"),
-        closes=int(rules._lets_close(meld)),
+        closes=int(lets_close(rules, meld)),
     )
 
 
 @lru_cache(maxsize=16)
 def set_ranks_of(rules: Rules) -> int:
-    return sum(1 << rank - 1 for rank in Rank if rank not in (Rank.TWO, Rank.JOKER) and rules._allows_set(rank))
+    return sum(
+        1 << rank - 1
+        for rank in Rank
+        if rank not in (Rank.TWO, Rank.JOKER) and allows_set(rules, rank)
+    )
 
 
-def describe(now: Situation, own: Sequence[MeldFacts], rival: Sequence[MeldFacts], inputs: Any) -> None:
+def describe(
+    now: Situation, own: Sequence[MeldFacts], rival: Sequence[MeldFacts], inputs: Any
+) -> None:
     """Write the numbers into `inputs`, which must be zeros. `own` and `rival` are the two sides' melds."""
     own_takes, own_points = _side(own, now.gone_twice, inputs, 0)
     rival_takes, rival_points = _side(rival, now.gone_twice, inputs, _SIDE)
@@ -104,7 +111,12 @@ def describe(now: Situation, own: Sequence[MeldFacts], rival: Sequence[MeldFacts
     _cards(now.with_rival, rival, now.set_ranks, inputs, at + 3 * _CARDS)
     at += 4 * _CARDS
     for size in (now.hand.size, now.rival_size, now.other_rival_size, now.partner_size):
-        inputs[at], inputs[at + 1], inputs[at + 2], inputs[at + 3] = size / 10, size == 1, size == 2, 0 < size < 5
+        inputs[at], inputs[at + 1], inputs[at + 2], inputs[at + 3] = (
+            size / 10,
+            size == 1,
+            size == 2,
+            0 < size < 5,
+        )
         at += 4
     numbers = (
         (own_points - rival_points) / 300,
@@ -119,10 +131,23 @@ def describe(now: Situation, own: Sequence[MeldFacts], rival: Sequence[MeldFacts
         1 / (now.turns_to_stall + 1.0),
         now.set_ranks.bit_count() / 12,
     )
-    flags = (now.has_pozzetto, now.rival_has_pozzetto, now.will_draw, now.has_new_pozzetto, now.is_turn_over)
+    flags = (
+        now.has_pozzetto,
+        now.rival_has_pozzetto,
+        now.will_draw,
+        now.has_new_pozzetto,
+        now.is_turn_over,
+    )
     for number in numbers:
         inputs[at], at = number, at + 1
-    for flag in (*flags, now.is_deal_over, now.must_meld, now.pile_binds, now.needs_clean, int(now.partner_size > 0)):
+    for flag in (
+        *flags,
+        now.is_deal_over,
+        now.must_meld,
+        now.pile_binds,
+        now.needs_clean,
+        int(now.partner_size > 0),
+    ):
         inputs[at], at = flag, at + 1
 
 
@@ -141,7 +166,10 @@ def _side(melds: Sequence[MeldFacts], gone: int, inputs: Any, at: int) -> tuple[
     live = _NATURALS & ~gone
     inputs[at + 19], inputs[at + 20] = points / 300, len(melds) / 6
     inputs[at + 21] = (takes & live).bit_count() / 12
-    inputs[at + 22], inputs[at + 23] = (finishers & live).bit_count() / 3, (helpers & live).bit_count() / 4
+    inputs[at + 22], inputs[at + 23] = (
+        (finishers & live).bit_count() / 3,
+        (helpers & live).bit_count() / 4,
+    )
     return takes, points
 
 
@@ -164,14 +192,22 @@ def _cards(held: Held, melds: Sequence[MeldFacts], set_ranks: int, inputs: Any, 
         gained += more
         if meld.length < 7:
             best = with_wild + 1 if held.wilds and not meld.has_wild else more
-            finished, nearly = finished + (meld.length + more >= 7), nearly + (meld.length + best >= 7)
+            finished, nearly = (
+                finished + (meld.length + more >= 7),
+                nearly + (meld.length + best >= 7),
+            )
             longest = max(longest, meld.length + best)
 
     one = two = three = four = 0  # the ranks that are held so often
     for cards in (naturals, held.twice & _NATURALS):
         for suit in range(4 if cards else 0):
             row = cards >> 13 * suit & set_ranks
-            one, two, three, four = one | row, two | one & row, three | two & row, four | three & row
+            one, two, three, four = (
+                one | row,
+                two | one & row,
+                three | two & row,
+                four | three & row,
+            )
     neighbours = line & line >> 1
     near = line << 1 | line >> 1 | line << 2 | line >> 2
     beside_runs = on_runs << 2 | on_runs >> 2 | on_runs << 3 | on_runs >> 3
@@ -204,11 +240,18 @@ def _joined(one: Held, other: Held) -> Held:
 
 def _among(held: Held, cards: int) -> int:
     """How many of the natural cards held are among `cards`."""
-    return (held.once & cards & _NATURALS).bit_count() + (held.twice & cards & _NATURALS).bit_count()
+    return (held.once & cards & _NATURALS).bit_count() + (
+        held.twice & cards & _NATURALS
+    ).bit_count()
 
 
 def _line(cards: int) -> int:
-    line = cards & _ROW | (cards >> 13 & _ROW) << 16 | (cards >> 26 & _ROW) << 32 | (cards >> 39 & _ROW) << 48
+    line = (
+        cards & _ROW
+        | (cards >> 13 & _ROW) << 16
+        | (cards >> 26 & _ROW) << 32
+        | (cards >> 39 & _ROW) << 48
+    )
     return line | (line & 0x0001_0001_0001_0001) << 13
 
 

@@ -29,13 +29,19 @@ class _Layer:
 
     def _packed(self, row: Row) -> int:
         """The sum of each weight, shifted to its lane."""
-        lanes = int.from_bytes(self._lanes.pack(*[round(weight * _ONE) for weight in row]), "little")
+        lanes = int.from_bytes(
+            self._lanes.pack(*[round(weight * _ONE) for weight in row]), "little"
+        )
         return (lanes ^ self._signs) - self._signs
 
     def __call__(self, inputs: Sequence[int]) -> tuple[int, ...]:
         """Each output, in units of `_ONE` squared."""
-        total = sum(map(mul, compress(self._rows, inputs), filter(None, inputs)), self._biases * _ONE)
-        return self._lanes.unpack(((total + self._signs) ^ self._signs).to_bytes(self._lanes.size, "little"))
+        total = sum(
+            map(mul, compress(self._rows, inputs), filter(None, inputs)), self._biases * _ONE
+        )
+        return self._lanes.unpack(
+            ((total + self._signs) ^ self._signs).to_bytes(self._lanes.size, "little")
+        )
 
 
 class Network:
@@ -69,5 +75,7 @@ def read_weights(data: bytes) -> tuple[dict[str, str], list[list[Row]]]:
     layers: list[list[Row]] = []
     for _, layer in sorted(header.items()):
         first, last = layer["data_offsets"]
-        layers.append(list(struct.iter_unpack(f"<{layer['shape'][1]}e", data[start + first : start + last])))
+        layers.append(
+            list(struct.iter_unpack(f"<{layer['shape'][1]}e", data[start + first : start + last]))
+        )
     return facts, layers

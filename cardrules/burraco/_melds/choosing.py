@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, product
 
-from cardrules._base.tuples import without
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank, Suit, in_order
-from cardrules._words.grammar import Said
-from cardrules._words.phrases import Named, Reading
-from cardrules.burraco._fast.fits import LINES
-from cardrules.burraco._fast.openings import SET_RANKS
+from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank, Suit, in_order
+from cardrules._core.tuples import without
+from cardrules._text.grammar import Said
+from cardrules._text.phrases import Named, Reading
+from cardrules.burraco._melds.fits import LINES
 from cardrules.burraco._melds.layout import MOST_COPIES, SMALLEST_MELD, WILDS
 from cardrules.burraco._melds.meld import LARGEST_MELD
+from cardrules.burraco._melds.openings import SET_RANKS
 
 _LARGEST_SET = 8
 _MOST_WILDS = 2  # one of them in its own place
@@ -25,7 +25,9 @@ _SETS = [frozenset(Named((rank,)).options) for rank in SET_RANKS]
 
 def options_of(named: Named) -> Cards:
     """The cards that it could be. A wild is used only when it is named."""
-    return named.options if named.ranks else tuple(card for card in named.options if card not in WILDS)
+    return (
+        named.options if named.ranks else tuple(card for card in named.options if card not in WILDS)
+    )
 
 
 def holds_all(cards: Cards, content: Iterable[Named]) -> bool:
@@ -60,7 +62,11 @@ def nearest_cards(said: Said, hand: Cards) -> Cards:
     cards: Cards = ()
     for named in reading:
         left, options = without(hand, cards), options_of(named)
-        cards += (max(options, key=lambda card: (card in left, bool(cards) and card.suit is cards[0].suit)),)
+        cards += (
+            max(
+                options, key=lambda card: (card in left, bool(cards) and card.suit is cards[0].suit)
+            ),
+        )
     return cards
 
 
@@ -72,36 +78,60 @@ def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
     """The readings with one entry for each card, which "a run of hearts" and "the kings" leave open. Longest first."""
     wilds = tuple(filter(_is_wild, said.cards))
     naturals = [named for named in said.cards if not _is_wild(named)]
-    if said.shape in ("run", "burraco") and len(naturals) <= 1 and not any(named.ranks for named in naturals):
+    if (
+        said.shape in ("run", "burraco")
+        and len(naturals) <= 1
+        and not any(named.ranks for named in naturals)
+    ):
         for suit in [named.suit for named in naturals if named.suit] or Suit:
             line = [Named((card.rank,), suit, is_in_range=True) for card in LINES[suit]]
             lacks = [hand is not None and card not in hand for card in LINES[suit]]
             for length in range(len(line) - 1, SMALLEST_MELD - len(wilds[:1]) - 1, -1):
                 lows = (
-                    low for low in range(len(line) - length + 1) if sum(lacks[low : low + length]) <= len(wilds[:1])
+                    low
+                    for low in range(len(line) - length + 1)
+                    if sum(lacks[low : low + length]) <= len(wilds[:1])
                 )
                 yield from ((*line[low : low + length], *wilds) for low in lows)
-    elif said.shape in ("set", "burraco") and len(naturals) <= 1 and not any(named.suit for named in naturals):
+    elif (
+        said.shape in ("set", "burraco")
+        and len(naturals) <= 1
+        and not any(named.suit for named in naturals)
+    ):
         for named in naturals or [Named((rank,)) for rank in SET_RANKS]:
-            yield from ((named,) * size + wilds for size in range(_LARGEST_SET, SMALLEST_MELD - len(wilds[:1]) - 1, -1))
+            yield from (
+                (named,) * size + wilds
+                for size in range(_LARGEST_SET, SMALLEST_MELD - len(wilds[:1]) - 1, -1)
+            )
     elif any(named.is_in_range and not named.suit for named in naturals):
         for suit in Suit:
-            yield tuple(named._replace(suit=suit) if named.is_in_range else named for named in said.cards)
+            yield tuple(
+                named._replace(suit=suit) if named.is_in_range else named for named in said.cards
+            )
     elif hand is not None or not any(named.is_plural for named in said.cards):
         # A plural is all that the hand has.
-        copies = [max(2, sum(card in it.options for card in hand or ())) if it.is_plural else 1 for it in said.cards]
-        yield tuple(chain(*([named] * number for named, number in zip(said.cards, copies, strict=True))))
+        copies = [
+            max(2, sum(card in it.options for card in hand or ())) if it.is_plural else 1
+            for it in said.cards
+        ]
+        yield tuple(
+            chain(*([named] * number for named, number in zip(said.cards, copies, strict=True)))
+        )
 
 
 def _spared(reading: Reading, held: Counter[Card]) -> Reading:
     """A wild that is named with a range stands for the one card of it that the hand lacks."""
     lacking = [named for named in reading if named.is_in_range and not held[named.options[0]]]
-    return without(reading, lacking) if len(lacking) == 1 and any(map(_is_wild, reading)) else reading
+    return (
+        without(reading, lacking) if len(lacking) == 1 and any(map(_is_wild, reading)) else reading
+    )
 
 
 def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
     groups = []  # for the cards that were named alike: what they could be, and how many they are
-    for named, number in Counter(named._replace(word="", has_own_suit=False) for named in reading).items():
+    for named, number in Counter(
+        named._replace(word="", has_own_suit=False) for named in reading
+    ).items():
         options = [card for card in options_of(named) for _ in range(held[card])]
         if len(options) < number:
             return
@@ -112,7 +142,10 @@ def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
     for family in families:
         if any(map(family.isdisjoint, naturals)):
             continue
-        kept = [([card for card in options if card in family or card in WILDS], number) for options, number in groups]
+        kept = [
+            ([card for card in options if card in family or card in WILDS], number)
+            for options, number in groups
+        ]
         if all(len(options) >= number for options, number in kept):
             for parts in product(*(dict.fromkeys(combinations(*group)) for group in kept)):
                 cards = in_order(chain(*parts))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from cardrules._base.tuples import without
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.tuples import without
 
 SMALLEST_MELD = 3
 SMALLEST_BURRACO = 7
@@ -66,8 +66,14 @@ def layouts(cards: Cards) -> Iterator[Layout]:
     for wild in (None, *(card for card in WILDS if card in cards)):
         naturals = without(cards, (wild,)) if wild else cards
         first = naturals[0]
-        if first not in WILDS and all(it.rank is first.rank and naturals.count(it) <= MOST_COPIES for it in naturals):
-            yield Layout(MeldKind.SET, (*naturals, wild), len(naturals)) if wild else Layout(MeldKind.SET, cards, None)
+        if first not in WILDS and all(
+            it.rank is first.rank and naturals.count(it) <= MOST_COPIES for it in naturals
+        ):
+            yield (
+                Layout(MeldKind.SET, (*naturals, wild), len(naturals))
+                if wild
+                else Layout(MeldKind.SET, cards, None)
+            )
         elif first.suit and naturals[-1].suit is first.suit and len(set(naturals)) == len(naturals):
             if first.rank is Rank.ACE:
                 yield from _run(naturals, wild, LOW_ACE)
@@ -94,7 +100,11 @@ def _run(naturals: Cards, wild: Card | None, ace: int | None) -> Iterator[Layout
 
 def best_layout(cards: Cards) -> Layout | None:
     """The reading that goes on the table: with no wild if there is one, then the best grade, then the ace low."""
-    return min(layouts(cards), key=lambda way: (way.wild is not None, way.grade is Grade.DIRTY), default=None)
+    return min(
+        layouts(cards),
+        key=lambda way: (way.wild is not None, way.grade is Grade.DIRTY),
+        default=None,
+    )
 
 
 def follows(old: Layout, card: Card, new: Layout) -> bool:

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
-from cardrules._base.frozen import maker
-from cardrules._base.value import Value
-from cardrules._cards.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, spell
-from cardrules._words.messages import Message, sentence
-from cardrules._words.notation import as_card, as_cards
-from cardrules.burraco._fast.fits import fitting_cards, mask_of
+from cardrules._core.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, spell
+from cardrules._core.frozen import maker
+from cardrules._core.messages import Message, sentence
+from cardrules._core.value import Value
+from cardrules._text.notation import as_card, as_cards
+from cardrules.burraco._melds.fits import fitting_cards, mask_of
 from cardrules.burraco._melds.layout import (
     MOST_COPIES,
     SMALLEST_BURRACO,
@@ -117,24 +117,6 @@ class Meld(Value):
         """
         return extend(self, as_cards(cards))
 
-    @property
-    def _accepted(self) -> Cards:
-        """Each card that can be attached."""
-        return accepted_by(self.cards)
-
-    @property
-    def _shortfall(self) -> int:
-        """How many cards it lacks to be a burraco."""
-        return max(0, SMALLEST_BURRACO - len(self.cards))
-
-    def _with(self, card: Card) -> Meld | None:
-        """The meld with one more card, if it takes that one."""
-        return with_card(self.cards, card)
-
-    def _under(self, rules: Any) -> Meld:
-        """The meld as it is written for a table with these rules."""
-        return _make_meld(self.cards, self.kind, self.wild_index, rules.grade(self), self._takes)
-
 
 Melds: TypeAlias = tuple[Meld, ...]
 
@@ -155,7 +137,9 @@ def _laid(cards: Cards) -> _Laid | None:
     if way is None:
         return None
     takes = fitting_cards(way)
-    return _Laid(_make_meld(way.cards, way.kind, way.wild_index, way.grade, mask_of(takes)), way, takes)
+    return _Laid(
+        _make_meld(way.cards, way.kind, way.wild_index, way.grade, mask_of(takes)), way, takes
+    )
 
 
 def meld_of(cards: Cards) -> Meld | None:
@@ -169,15 +153,25 @@ def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> M
     if meld := meld_of(cards):
         return meld
     if len(cards) < SMALLEST_MELD:
-        fault = Message("A meld needs at least {least} cards, not {count}.", least=SMALLEST_MELD, count=len(cards))
+        fault = Message(
+            "A meld needs at least {least} cards, not {count}.",
+            least=SMALLEST_MELD,
+            count=len(cards),
+        )
         raise error("too_few_cards", fault, cards)
     if has_too_many_wilds(cards):
         fault = Message("A meld may have only one wild card, and {cards} has more.", cards=cards)
         raise error("too_many_wilds", fault, cards)
     if third := [card for card, copies in Counter(cards).items() if copies > MOST_COPIES]:
-        raise error("not_a_meld", Message("The two packs have only two of {card:list}.", card=third[0]), cards)
+        raise error(
+            "not_a_meld",
+            Message("The two packs have only two of {card:list}.", card=third[0]),
+            cards,
+        )
     raise error(
-        "not_a_meld", Message("{cards} is neither a set of one rank nor a run of one suit.", cards=cards), cards
+        "not_a_meld",
+        Message("{cards} is neither a set of one rank nor a run of one suit.", cards=cards),
+        cards,
     )
 
 
@@ -195,7 +189,11 @@ def with_card(cards: Cards, card: Card) -> Meld | None:
     if laid is None:
         return None
     old, (meld, way, _) = _known_meld(cards).way, laid
-    return meld if follows(old, card, way) or any(follows(old, card, new) for new in layouts(together)) else None
+    return (
+        meld
+        if follows(old, card, way) or any(follows(old, card, new) for new in layouts(together))
+        else None
+    )
 
 
 @lru_cache(maxsize=_CACHED)
@@ -211,7 +209,10 @@ def growths(meld: Meld, hand: Cards) -> Iterator[Cards]:
     while waiting:
         used = waiting.pop()
         for card in accepted_by(meld.cards + used):
-            if copies.get(card, 0) > used.count(card) and (more := in_order((*used, card))) not in seen:
+            if (
+                copies.get(card, 0) > used.count(card)
+                and (more := in_order((*used, card))) not in seen
+            ):
                 seen.add(more)
                 waiting.append(more)
                 yield more
@@ -236,16 +237,36 @@ def extend(meld: Meld, cards: Cards) -> Meld:
     if has_too_many_wilds(together):
         code, fault = (
             "too_many_wilds",
-            sentence("{cards} cannot be attached to {meld:list}: a meld may have only one wild card."),
+            sentence(
+                "{cards} cannot be attached to {meld:list}: a meld may have only one wild card."
+            ),
         )
     elif old.wild and old.lock and best_layout(together):
         facts |= {"missing": Card(Rank(old.lock), old.cards[0].suit), "wild": old.wild}
         code, fault = (
             "wild_locked",
-            sentence("{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}."),
+            sentence(
+                "{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}."
+            ),
         )
     elif meld.kind is MeldKind.RUN:
-        code, fault = "does_not_fit", sentence("{cards} cannot be attached to {meld:list}: it does not fit that run.")
+        code, fault = (
+            "does_not_fit",
+            sentence("{cards} cannot be attached to {meld:list}: it does not fit that run."),
+        )
     else:
-        code, fault = "does_not_fit", sentence("{cards} cannot be attached to {meld:list}: it does not fit that set.")
+        code, fault = (
+            "does_not_fit",
+            sentence("{cards} cannot be attached to {meld:list}: it does not fit that set."),
+        )
     raise IllegalMoveError(code, Message(fault, **facts), cards)
+
+
+def shortfall(meld: Meld) -> int:
+    """How many cards the meld lacks to be a burraco."""
+    return max(0, SMALLEST_BURRACO - len(meld.cards))
+
+
+def regraded(meld: Meld, grade: Grade | None) -> Meld:
+    """The meld with the grade that some other rules give it."""
+    return _make_meld(meld.cards, meld.kind, meld.wild_index, grade, meld._takes)

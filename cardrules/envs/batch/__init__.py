@@ -8,13 +8,14 @@ from math import ceil
 from random import Random
 from typing import Any, SupportsIndex
 
-from cardrules._base.arguments import own_value, whole_number
-from cardrules._base.extras import needs_extra
-from cardrules._cards.shuffles import seed_text
-from cardrules._history.protocol import AnyGame
-from cardrules._table.values import BaseRules, BaseState
-from cardrules._words.messages import ProgrammersMessage
-from cardrules.envs._options import REWARDS, check_choice, read_rules
+from cardrules._core.arguments import check_type, whole_number
+from cardrules._core.contract import spec_of
+from cardrules._core.extras import needs_extra
+from cardrules._core.game import AnyGame
+from cardrules._core.messages import ProgrammersMessage
+from cardrules._core.packs import seed_text
+from cardrules._core.values import BaseRules, BaseState
+from cardrules.envs._options import REWARDS, check_argument, read_rules
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("batch"):
@@ -76,7 +77,7 @@ class Batch:
     ) -> None:
         self.size = whole_number(size, "size", 1, _MOST_TABLES)
         self._threads = min(whole_number(threads, "threads", 1, _MOST_THREADS), self.size)
-        check_choice(reward, "reward", REWARDS)
+        check_argument(reward, "reward", REWARDS)
         self.encoding = Encoding(name, read_rules(name, rules), version=1)
         entropy = Random(seed_text(seed).encode(errors="surrogatepass")).getrandbits(128)
         seeds = np.random.SeedSequence(entropy).generate_state(self.size, np.uint64)
@@ -93,7 +94,12 @@ class Batch:
 
     @classmethod
     def from_states(
-        cls, states: Iterable[BaseState], *, seed: int | str | None = 0, threads: int = 1, reward: str = "payoff"
+        cls,
+        states: Iterable[BaseState],
+        *,
+        seed: int | str | None = 0,
+        threads: int = 1,
+        reward: str = "payoff",
     ) -> "Batch":
         """A batch whose tables start at these states, which must have the same rules and not be over.
 
@@ -111,13 +117,18 @@ class Batch:
         tables = list(islice(states, _MOST_TABLES + 1))
         whole_number(len(tables), "The number of states", 1, _MOST_TABLES)
         for index, state in enumerate(tables):
-            own_value(state, BaseState)
+            check_type(state, BaseState)
             if state.is_over or state.rules != tables[0].rules:
-                raise SetupError("bad_argument", f"State {index} {'is over' if state.is_over else 'has other rules'}.")
+                raise SetupError(
+                    "bad_argument",
+                    f"State {index} {'is over' if state.is_over else 'has other rules'}.",
+                )
             if not index or state is not tables[index - 1]:
-                state.rules._spec.check_state(state)  # compiled code checks no index
+                spec_of(state).check_state(state)  # compiled code checks no index
         rules = tables[0].rules
-        batch = cls(rules._spec.name, len(tables), rules, seed=seed, threads=threads, reward=reward)
+        batch = cls(
+            spec_of(rules).name, len(tables), rules, seed=seed, threads=threads, reward=reward
+        )
         for index, state in enumerate(tables):
             batch._engine.put(index, state)
         batch._run(LOOK)
@@ -125,7 +136,9 @@ class Batch:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._outputs = Outputs(*map(np.array, self._outputs))  # pickle's read-only arrays can never be written again
+        self._outputs = Outputs(
+            *map(np.array, self._outputs)
+        )  # pickle's read-only arrays can never be written again
         self._run(LOOK)
 
     @property
@@ -174,14 +187,17 @@ class Batch:
             given = np.empty(0, object)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             found = f"{given.dtype} with the shape {given.shape}"
-            raise SetupError("bad_argument", f"actions must be {self.size} whole numbers, one a table, not {found}.")
+            raise SetupError(
+                "bad_argument",
+                f"actions must be {self.size} whole numbers, one a table, not {found}.",
+            )
         return given
 
     def _refusal(self, index: int, action: SupportsIndex) -> IllegalMoveError:
         """The plain rules say why."""
         state = self.state(index)
         try:
-            state.rules._spec.check_move(state, self.encoding.move(action, state))
+            spec_of(state).check_move(state, self.encoding.move(action, state))
         except IllegalMoveError as error:
             fault = ProgrammersMessage("At table {table}: {_fault}", table=index, _fault=str(error))
             return IllegalMoveError(error.code, fault, error.cards)

@@ -9,10 +9,10 @@ import attrs
 import numpy as np
 
 from cardrules import briscola
-from cardrules._cards.cards import Card, Cards, Suit
-from cardrules._table.sides import usual_sides
-from cardrules._tricks.drawing import DRAWING_ORDER
-from cardrules._tricks.tricks import PACK, finish_trick, points_in, winning_place
+from cardrules._core.cards import Card, Cards, Suit
+from cardrules._core.contract import pack_of, spec_of
+from cardrules._core.sides import usual_sides
+from cardrules._core.tricks import DRAWING_ORDER, PACK, finish_trick, points_in, winning_place
 from cardrules.envs._tricks import played_by
 from cardrules.envs.batch._briscola_kernel import CARDS, HAND, run
 from cardrules.envs.batch._engines import offsets
@@ -35,7 +35,9 @@ TABLE = row_type(
     won=(np.int32, _SIDES),  # how many cards each side has taken
     sizes=(np.int32, _SEATS),
     **dict.fromkeys(["top", "trump", "to_move", "leader", "last_leader", "in_trick"], np.int32),
-    **dict.fromkeys(["best", "winner"], np.int32),  # the card that is winning the trick, and its seat
+    **dict.fromkeys(
+        ["best", "winner"], np.int32
+    ),  # the card that is winning the trick, and its seat
     reveals=np.int32,
     hands=(np.int8, (_SEATS, HAND)),
     trick=(np.int8, _SEATS),
@@ -44,8 +46,12 @@ TABLE = row_type(
     revealed_at=(np.int8, CARDS),  # only so that a state's `known` keeps its order
 )
 _RULES = row_type(
-    **dict.fromkeys(["players", "sides", "cards", "whole_pack", *(f"at_{name}" for name in _PARTS)], np.int64),
-    **dict.fromkeys(["swap_trump", "open_hands", "partners_see_last_hands", "pays_margin"], np.bool_),
+    **dict.fromkeys(
+        ["players", "sides", "cards", "whole_pack", *(f"at_{name}" for name in _PARTS)], np.int64
+    ),
+    **dict.fromkeys(
+        ["swap_trump", "open_hands", "partners_see_last_hands", "pays_margin"], np.bool_
+    ),
     **dict.fromkeys(["pack", "points", "swapped_for"], (np.int8, CARDS)),
     **dict.fromkeys(["after", "drawer"], (np.int8, (_SEATS, _SEATS))),
     side_of=(np.int8, _SEATS),
@@ -67,17 +73,25 @@ def _cards(indices: Array) -> Cards:
 
 def rules_row(encoding: Encoding) -> Array:
     rules: Any = encoding.rules
-    array, start, seats = np.zeros(1, _RULES), briscola.new_game(rules, seed=0), range(rules.players)
+    array, start, seats = (
+        np.zeros(1, _RULES),
+        briscola.new_game(rules, seed=0),
+        range(rules.players),
+    )
     row = array[0]
     offsets(encoding, row)
     for name in ("players", "swap_trump", "open_hands", "partners_see_last_hands"):
         row[name] = getattr(rules, name)
-    row["sides"], row["cards"], row["whole_pack"] = len(start.sides), len(rules._pack), _mask(rules._pack)
-    _put(row["pack"], rules._pack)
+    row["sides"], row["cards"], row["whole_pack"] = (
+        len(start.sides),
+        len(pack_of(rules)),
+        _mask(pack_of(rules)),
+    )
+    _put(row["pack"], pack_of(rules))
     row["points"] = [briscola.card_points(card, rules=rules) for card in PACK]
     for index, turned in enumerate(PACK):
         table = attrs.evolve(start, trump=turned.suit or start.trump, stock=(turned,))
-        given, _ = rules._spec.cards_shown(table, briscola.SwapTrump())
+        given, _ = spec_of(rules).cards_shown(table, briscola.SwapTrump())
         row["swapped_for"][index] = _INDEX[given[0]] if given else NONE
     for seat in seats:
         row["side_of"][seat] = start.side_of(seat)
@@ -94,44 +108,74 @@ def lookup(rules: briscola.Rules) -> Array:
 def _takers(ranking: str) -> Array:
     """By trumps and the card that is winning: the cards that would take the trick from it."""
     return np.array(
-        [[_mask(it for it in PACK if winning_place((best, it), trump, ranking)) for best in PACK] for trump in Suit]
+        [
+            [_mask(it for it in PACK if winning_place((best, it), trump, ranking)) for best in PACK]
+            for trump in Suit
+        ]
     )
 
 
 def from_state(table: Row, state: briscola.State) -> None:
-    for seat, (hand, known, played) in enumerate(zip(state.hands, state.known, played_by(state), strict=True)):
+    for seat, (hand, known, played) in enumerate(
+        zip(state.hands, state.known, played_by(state), strict=True)
+    ):
         _put(table["hands"][seat], hand)
-        table["sizes"][seat], table["known"][seat], table["played"][seat] = len(hand), _mask(known), _mask(played)
+        table["sizes"][seat], table["known"][seat], table["played"][seat] = (
+            len(hand),
+            _mask(known),
+            _mask(played),
+        )
         table["revealed_at"][[_INDEX[card] for card in known]] = range(-len(known), 0)
     for side, pile in enumerate(state.taken):
         _put(table["taken"][side], pile)
         table["won"][side], table["points"][side] = len(pile), points_in(pile, state.rules.ranking)
-    table["top"] = len(state.rules._pack) - len(state.stock)
+    table["top"] = len(pack_of(state.rules)) - len(state.stock)
     _put(table["stock"][table["top"] :], state.stock)
     _put(table["trick"], state.trick)
     table["gone"], table["in_trick"] = _mask(chain(*state.taken)), len(state.trick)
-    table["trump"], table["to_move"], table["leader"] = list(Suit).index(state.trump), state.to_move, state.leader
+    table["trump"], table["to_move"], table["leader"] = (
+        list(Suit).index(state.trump),
+        state.to_move,
+        state.leader,
+    )
     table["last_leader"] = state.last_trick.leader if state.last_trick else NONE
     if state.trick:
         place = winning_place(state.trick, state.trump, state.rules.ranking)
-        table["best"], table["winner"] = _INDEX[state.trick[place]], (state.leader + place) % state.rules.players
+        table["best"], table["winner"] = (
+            _INDEX[state.trick[place]],
+            (state.leader + place) % state.rules.players,
+        )
 
 
 def to_state(table: Row, rules: briscola.Rules) -> briscola.State:
     players, trump = rules.players, list(Suit)[table["trump"]]
     hands = tuple(_cards(table["hands"][seat, : table["sizes"][seat]]) for seat in range(players))
-    taken = tuple(_cards(table["taken"][side, : table["won"][side]]) for side in range(len(usual_sides(players))))
-    known = [[card for card in hand if table["known"][seat] >> _INDEX[card] & 1] for seat, hand in enumerate(hands)]
-    last_cards, last_seat = taken[table["leader"] % len(taken)][-players:], int(table["last_leader"] - 1) % players
+    taken = tuple(
+        _cards(table["taken"][side, : table["won"][side]])
+        for side in range(len(usual_sides(players)))
+    )
+    known = [
+        [card for card in hand if table["known"][seat] >> _INDEX[card] & 1]
+        for seat, hand in enumerate(hands)
+    ]
+    last_cards, last_seat = (
+        taken[table["leader"] % len(taken)][-players:],
+        int(table["last_leader"] - 1) % players,
+    )
     return briscola.State(
         rules=rules,
         hands=hands,
-        known=tuple(tuple(sorted(cards, key=lambda card: table["revealed_at"][_INDEX[card]])) for cards in known),
+        known=tuple(
+            tuple(sorted(cards, key=lambda card: table["revealed_at"][_INDEX[card]]))
+            for cards in known
+        ),
         to_move=int(table["to_move"]),
         is_over=not any(hands),
         trump=trump,
         trick=_cards(table["trick"][: table["in_trick"]]),
-        last_trick=None if table["last_leader"] == NONE else finish_trick(last_seat, last_cards, trump, rules.ranking),
+        last_trick=None
+        if table["last_leader"] == NONE
+        else finish_trick(last_seat, last_cards, trump, rules.ranking),
         taken=taken,
-        stock=_cards(table["stock"][table["top"] : len(rules._pack)]),
+        stock=_cards(table["stock"][table["top"] : len(pack_of(rules))]),
     )

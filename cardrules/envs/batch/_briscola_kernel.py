@@ -73,7 +73,11 @@ def receive(table: Row, seat: int, card: int, is_seen: bool) -> None:
 
 @kernel
 def can_swap(table: Row, rules: Row) -> bool:
-    if not rules.swap_trump or table.top == rules.cards or not table.won[rules.side_of[table.to_move]]:
+    if (
+        not rules.swap_trump
+        or table.top == rules.cards
+        or not table.won[rules.side_of[table.to_move]]
+    ):
         return False
     return place_of(table, rules.swapped_for[table.stock[rules.cards - 1]]) != NONE
 
@@ -110,9 +114,19 @@ def end_trick(table: Row, rules: Row) -> None:
     if table.top < rules.cards:
         for place in range(rules.players):
             index = table.top + place
-            receive(table, rules.drawer[table.winner, place], table.stock[index], index == rules.cards - 1)
+            receive(
+                table,
+                rules.drawer[table.winner, place],
+                table.stock[index],
+                index == rules.cards - 1,
+            )
         table.top += rules.players
-    table.last_leader, table.leader, table.to_move, table.in_trick = table.leader, table.winner, table.winner, 0
+    table.last_leader, table.leader, table.to_move, table.in_trick = (
+        table.leader,
+        table.winner,
+        table.winner,
+        0,
+    )
 
 
 @kernel
@@ -155,7 +169,9 @@ def hand_of(table: Row, seat: int) -> int:
 def known_to(table: Row, rules: Row, viewer: int, seat: int) -> int:
     """The cards that `viewer` knows to be in the hand of `seat`."""
     is_partner = rules.side_of[seat] == rules.side_of[viewer]
-    is_shown = rules.open_hands or (rules.partners_see_last_hands and is_partner and table.top == rules.cards)
+    is_shown = rules.open_hands or (
+        rules.partners_see_last_hands and is_partner and table.top == rules.cards
+    )
     return hand_of(table, seat) if is_shown or seat == viewer else int(table.known[seat])
 
 
@@ -178,13 +194,21 @@ def observe(table: Row, rules: Row, takers: Array, viewer: int, numbers: Array) 
             numbers[rules.at_points + step] = table.points[rules.side_of[seat]]
         seen |= known
     if table.top < rules.cards:
-        turned, top = 1 << table.stock[rules.cards - 1], (1 << table.stock[table.top]) * rules.open_hands
+        turned, top = (
+            1 << table.stock[rules.cards - 1],
+            (1 << table.stock[table.top]) * rules.open_hands,
+        )
         mark(table, numbers, rules.at_trump_card, turned)
         mark(table, numbers, rules.at_next_card, top)
         seen |= turned | top
     mark(table, numbers, rules.at_unseen, rules.whole_pack & ~seen)
     if table.in_trick:
-        mark(table, numbers, rules.at_takers, hand_of(table, viewer) & takers[table.trump, table.best])
+        mark(
+            table,
+            numbers,
+            rules.at_takers,
+            hand_of(table, viewer) & takers[table.trump, table.best],
+        )
     numbers[rules.at_stock_size] = rules.cards - table.top
 
 
@@ -216,11 +240,15 @@ def run(
         done[index] = is_over(table)
         for seat in range(rules.players):
             side = rules.side_of[seat]
-            rewards[index, seat] = reward_for(table.points, rules.sides, side, rules.pays_margin) if done[index] else 0
+            rewards[index, seat] = (
+                reward_for(table.points, rules.sides, side, rules.pays_margin) if done[index] else 0
+            )
         if done[index] and viewer == NONE:
             deal(table, rules)
         clear(observations[index])
-        observe(table, rules, takers, viewer if is_over(table) else table.to_move, observations[index])
+        observe(
+            table, rules, takers, viewer if is_over(table) else table.to_move, observations[index]
+        )
         scale(observations[index], most)
         clear(masks[index])
         mark(table, masks[index], 0, hand_of(table, table.to_move))

@@ -1,7 +1,16 @@
 """Burraco's compiled tables in version 1 of the encoding: observations, masks and actions."""
 
 from cardrules.envs._slots import SHOWN_RUNS, SHOWN_SLOTS
-from cardrules.envs.batch._burraco_turn import ATTACH, CARDS, GOES_ON, PACK_SIZE, apply, count_points, deal, list_moves
+from cardrules.envs.batch._burraco_turn import (
+    ATTACH,
+    CARDS,
+    GOES_ON,
+    PACK_SIZE,
+    apply,
+    count_points,
+    deal,
+    list_moves,
+)
 from cardrules.envs.batch._tools import (
     DEAL,
     FINISH,
@@ -26,7 +35,9 @@ def slot_of(table: Row, melds: Array, side: int, index: int) -> int:
     slot: int = melds[own].first_slot
     for other in range(table.opened[side]):
         row = table.melds[side, other]
-        slot += melds[row].first_slot == melds[own].first_slot and (row < own or (row == own and other < index))
+        slot += melds[row].first_slot == melds[own].first_slot and (
+            row < own or (row == own and other < index)
+        )
     return slot
 
 
@@ -35,7 +46,9 @@ def action_of(table: Row, rules: Row, melds: Array, move: int) -> int:
     if move < ATTACH:
         return move
     index, card = divmod(move - ATTACH, CARDS)
-    return int(rules.attach_actions[slot_of(table, melds, table.side_of[table.to_move], index), card])
+    return int(
+        rules.attach_actions[slot_of(table, melds, table.side_of[table.to_move], index), card]
+    )
 
 
 @kernel
@@ -48,7 +61,9 @@ def move_of(table: Row, rules: Row, melds: Array, action: int) -> int:
 
 
 @kernel
-def observe_melds(table: Row, rules: Row, melds: Array, side: int, row: int, numbers: Array) -> None:
+def observe_melds(
+    table: Row, rules: Row, melds: Array, side: int, row: int, numbers: Array
+) -> None:
     takes = 0
     for index in range(table.opened[side]):
         meld = melds[table.melds[side, index]]
@@ -73,7 +88,10 @@ def observe(table: Row, rules: Row, melds: Array, viewer: int, numbers: Array) -
     sides_shown = rows = 0
     for step in range(rules.players):
         seat = (viewer + step) % rules.players
-        side, start = table.side_of[seat], rules.at_known + CARDS * (step - 1) if step else rules.at_hand
+        side, start = (
+            table.side_of[seat],
+            rules.at_known + CARDS * (step - 1) if step else rules.at_hand,
+        )
         cards = table.known[seat] if step and table.ending == GOES_ON else table.hands[seat]
         for card in range(CARDS):
             numbers[start + card] = cards[card]
@@ -89,7 +107,10 @@ def observe(table: Row, rules: Row, melds: Array, viewer: int, numbers: Array) -
     if table.picked != NONE:
         numbers[rules.at_picked + table.picked] = 1
     numbers[rules.at_has_drawn], numbers[rules.at_must_meld] = table.has_drawn, table.must_meld
-    numbers[rules.at_stock_size], numbers[rules.at_idle_turns] = PACK_SIZE - table.top, table.idle_turns
+    numbers[rules.at_stock_size], numbers[rules.at_idle_turns] = (
+        PACK_SIZE - table.top,
+        table.idle_turns,
+    )
 
 
 @kernel
@@ -120,11 +141,19 @@ def run(
         if done[index]:
             count_points(table, rules, melds)
             for seat in range(rules.players):
-                rewards[index, seat] = reward_for(table.points, table.sides, table.side_of[seat], rules.pays_margin)
+                rewards[index, seat] = reward_for(
+                    table.points, table.sides, table.side_of[seat], rules.pays_margin
+                )
             if viewer == NONE:
                 deal(table, rules)
         clear(observations[index])
-        observe(table, rules, melds, table.to_move if table.ending == GOES_ON else viewer, observations[index])
+        observe(
+            table,
+            rules,
+            melds,
+            table.to_move if table.ending == GOES_ON else viewer,
+            observations[index],
+        )
         scale(observations[index], most)
         clear(masks[index])
         for place in range(list_moves(table, rules, melds, moves)):

@@ -47,12 +47,19 @@ def deal(table: Row, rules: Row) -> None:
         table.pozzetti[place] = table.deck[HAND * rules.players + place]
     turned = HAND * rules.players + rules.in_pozzetti
     table.pile[0], table.in_pile, table.top = table.deck[turned], 1, turned + 1
-    table.sides, table.to_move, table.picked, table.ending = rules.sides, below(table, rules.players), NONE, GOES_ON
+    table.sides, table.to_move, table.picked, table.ending = (
+        rules.sides,
+        below(table, rules.players),
+        NONE,
+        GOES_ON,
+    )
     table.pozzetti_taken = table.idle_turns = table.has_drawn = table.must_meld = 0
 
 
 @kernel
-def can_finish(table: Row, rules: Row, melds: Array, size: int, last: int, picked: int, index: int, new: int) -> bool:
+def can_finish(
+    table: Row, rules: Row, melds: Array, size: int, last: int, picked: int, index: int, new: int
+) -> bool:
     """Whether a turn can end with `size` cards in hand, once the meld at `index` is `new`. One card is `last`."""
     side = table.side_of[table.to_move]
     if size != 1:
@@ -78,7 +85,12 @@ def list_lays(table: Row, rules: Row, melds: Array, with_pile: bool, moves: Arra
         total += card * table.hands[seat, card]
     for place in range(table.in_pile * with_pile):
         card = table.pile[place]
-        once, twice, size, total = once | 1 << card, twice | once & 1 << card, size + 1, total + card
+        once, twice, size, total = (
+            once | 1 << card,
+            twice | once & 1 << card,
+            size + 1,
+            total + card,
+        )
         picked = card if table.in_pile == 1 else NONE
 
     barred = rules.barred
@@ -89,7 +101,9 @@ def list_lays(table: Row, rules: Row, melds: Array, with_pile: bool, moves: Arra
         while cards:
             card, cards = lowest(cards), cards & cards - 1
             still = NONE if card == picked else picked
-            if size > 2 or can_finish(table, rules, melds, size - 1, total - card, still, index, meld.next[card]):
+            if size > 2 or can_finish(
+                table, rules, melds, size - 1, total - card, still, index, meld.next[card]
+            ):
                 moves[count], count = ATTACH + CARDS * index + card, count + 1
 
     # An opening's three cards are in order, and each that repeats the one before needs a second copy.
@@ -117,7 +131,11 @@ def list_moves(table: Row, rules: Row, melds: Array, moves: Array) -> int:
     """Write the legal moves into `moves`, and say how many there are."""
     if table.ending != GOES_ON:
         return 0
-    count = list_lays(table, rules, melds, not table.has_drawn, moves) if table.has_drawn or rules.must_meld else 1
+    count = (
+        list_lays(table, rules, melds, not table.has_drawn, moves)
+        if table.has_drawn or rules.must_meld
+        else 1
+    )
     if not table.has_drawn:
         moves[0], moves[1] = DRAW, TAKE
         return 2 if count else 1
@@ -173,12 +191,18 @@ def discard(table: Row, rules: Row, card: int) -> None:
         table.ending = STOCK_OUT
     elif table.idle_turns >= rules.stall_turns:
         table.ending = STALLED
-    table.to_move, table.has_drawn, table.picked = seat + 1 if seat + 1 < rules.players else 0, False, NONE
+    table.to_move, table.has_drawn, table.picked = (
+        seat + 1 if seat + 1 < rules.players else 0,
+        False,
+        NONE,
+    )
 
 
 @kernel
 def take_pozzetto(table: Row, rules: Row, seat: int) -> None:
-    for place in range(rules.pozzetti[table.pozzetti_taken], rules.pozzetti[table.pozzetti_taken + 1]):
+    for place in range(
+        rules.pozzetti[table.pozzetti_taken], rules.pozzetti[table.pozzetti_taken + 1]
+    ):
         receive(table, seat, table.pozzetti[place])
     if rules.has_soloist and table.pozzetti_taken == 0:
         pool_against(table, seat)
@@ -207,7 +231,9 @@ def pool_against(table: Row, soloist: int) -> None:
 def count_points(table: Row, rules: Row, melds: Array) -> None:
     """Write into `table.points` what decides the deal if it ends now. Two against a soloist get half, rounded up."""
     for side in range(table.sides):
-        pays = (rules.penalty_if_none_taken or table.pozzetti_taken) and not table.has_pozzetto[side]
+        pays = (rules.penalty_if_none_taken or table.pozzetti_taken) and not table.has_pozzetto[
+            side
+        ]
         points = rules.no_pozzetto if pays else 0
         for index in range(table.opened[side]):
             points += melds[table.melds[side, index]].points
@@ -216,4 +242,6 @@ def count_points(table: Row, rules: Row, melds: Array) -> None:
                 points += rules.closing * (table.sizes[seat] == 0)
                 for card in range(CARDS):
                     points -= rules.points[card] * table.hands[seat, card]
-        table.points[side] = -(-points // 2) if rules.players == 3 and table.sides == 2 and side else points
+        table.points[side] = (
+            -(-points // 2) if rules.players == 3 and table.sides == 2 and side else points
+        )

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from cardrules._core.contract import spec_of
 from cardrules.envs._options import rewards
 from cardrules.envs.batch._tools import DEAL, FINISH, LOOK, NONE, WAIT, Array, Outputs
 from cardrules.envs.encoding import Encoding
@@ -26,11 +27,18 @@ class CompiledEngine:
 
     @property
     def _game(self) -> Any:
-        return import_module(f"{__package__}._{self._rules._spec.name}")
+        return import_module(f"{__package__}._{spec_of(self._rules).name}")
 
     def run(self, orders: Array, viewer: int, outputs: Outputs, start: int, stop: int) -> None:
         part = (array[start:stop] for array in (self.tables, orders, *outputs))
-        self._game.run(self.rules, self.lookup, self._most, np.empty(self._game.MOST_MOVES, np.int64), viewer, *part)
+        self._game.run(
+            self.rules,
+            self.lookup,
+            self._most,
+            np.empty(self._game.MOST_MOVES, np.int64),
+            viewer,
+            *part,
+        )
 
     def get(self, index: int) -> Any:
         return self._game.to_state(self.tables[index], self._rules)
@@ -50,28 +58,44 @@ class PlainEngine:
         self._states: list[Any] = [None] * len(seeds)
 
     def run(self, orders: Array, viewer: int, outputs: Outputs, start: int, stop: int) -> None:
-        encoding, game = self._encoding, self._encoding.rules._spec.game
+        encoding, game = self._encoding, spec_of(self._encoding.rules).game
         for index in range(start, stop):
             if (order := int(orders[index])) == WAIT:
                 continue
             state = self._after(index, order)
-            outputs.rewards[index], outputs.done[index] = rewards(state, self._reward), state.is_over
-            state = self._states[index] = self._after(index, DEAL) if state.is_over and viewer == NONE else state
+            outputs.rewards[index], outputs.done[index] = (
+                rewards(state, self._reward),
+                state.is_over,
+            )
+            state = self._states[index] = (
+                self._after(index, DEAL) if state.is_over and viewer == NONE else state
+            )
             view = game.observe(state, viewer if state.is_over else state.to_move)
-            outputs.observations[index], outputs.masks[index] = encoding.observation(view), encoding.mask(view)
+            outputs.observations[index], outputs.masks[index] = (
+                encoding.observation(view),
+                encoding.mask(view),
+            )
             outputs.to_move[index] = state.to_move
 
     def _after(self, index: int, order: int) -> Any:
         state, rules = self._states[index], self._encoding.rules
-        game = rules._spec.game
+        game = spec_of(rules).game
         if order >= LOOK:
-            return state if order == LOOK else game.apply_move(state, self._encoding.move(order, state))
+            return (
+                state
+                if order == LOOK
+                else game.apply_move(state, self._encoding.move(order, state))
+            )
         rng = Random(int(self._seeds[index]))
         self._seeds[index] = rng.getrandbits(64)
         if order == DEAL:
-            return game.new_game(rules, seed=rng.getrandbits(128), first=rng.randrange(rules.players))
+            return game.new_game(
+                rules, seed=rng.getrandbits(128), first=rng.randrange(rules.players)
+            )
         return (
-            game.playout(state, rng) if order == FINISH else game.apply_move(state, rng.choice(game.legal_moves(state)))
+            game.playout(state, rng)
+            if order == FINISH
+            else game.apply_move(state, rng.choice(game.legal_moves(state)))
         )
 
     def get(self, index: int) -> Any:
@@ -82,7 +106,9 @@ class PlainEngine:
 
 
 def engine_for(encoding: Encoding, seeds: Array, reward: str) -> CompiledEngine | PlainEngine:
-    return (CompiledEngine if encoding.rules._spec.name in _COMPILED else PlainEngine)(encoding, seeds, reward)
+    return (CompiledEngine if spec_of(encoding.rules).name in _COMPILED else PlainEngine)(
+        encoding, seeds, reward
+    )
 
 
 def offsets(encoding: Encoding, row: Array) -> None:

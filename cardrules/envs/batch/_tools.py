@@ -31,7 +31,12 @@ class Outputs(NamedTuple):
 def kernel(function: F) -> F:
     """Compile on first use, and keep the result on disk if there is anywhere to write it."""
     # Without the reference counts of arrays, and without checks for division by zero, calls cost next to nothing.
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "forceinline": True}
+    options: dict[str, Any] = {
+        "nogil": True,
+        "error_model": "numpy",
+        "_nrt": False,
+        "forceinline": True,
+    }
     try:
         return cast(F, numba.njit(cache=True, **options)(function))
     except RuntimeError:
@@ -40,7 +45,10 @@ def kernel(function: F) -> F:
 
 def row_type(**fields: Any) -> np.dtype[Any]:
     """A record's type. A field is a NumPy type, or a type and a shape."""
-    return np.dtype([(name, *(it if isinstance(it, tuple) else (it,))) for name, it in fields.items()], align=True)
+    return np.dtype(
+        [(name, *(it if isinstance(it, tuple) else (it,))) for name, it in fields.items()],
+        align=True,
+    )
 
 
 @kernel

@@ -6,7 +6,19 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from cardrules import CardRulesError, Match, bots, briscola, burraco, chiamata, dumps, game_of, get_game, loads, svg
+from cardrules import (
+    CardRulesError,
+    Match,
+    bots,
+    briscola,
+    burraco,
+    chiamata,
+    dumps,
+    game_of,
+    get_game,
+    loads,
+    svg,
+)
 
 Data: TypeAlias = dict[str, Any]
 
@@ -22,7 +34,11 @@ VARIANTS: dict[str, Data] = {
         "brisca": briscola.BRISCA_RULES,
         "bisca": briscola.BISCA_RULES,
     },
-    "burraco": {"usual": burraco.Rules(), "home": burraco.HOME_RULES, "international": burraco.INTERNATIONAL_RULES},
+    "burraco": {
+        "usual": burraco.Rules(),
+        "home": burraco.HOME_RULES,
+        "international": burraco.INTERNATIONAL_RULES,
+    },
     "chiamata": {
         "usual": chiamata.Rules(),
         "points": chiamata.Rules(bidding="points"),
@@ -62,7 +78,9 @@ WORDS = {
 def new_match(table: Data) -> Match[Any, Any]:
     """A match at the chosen table. A choice that is left over from another game gives way to the usual one."""
     name = table.get("game", "briscola")
-    players = next((count for count in PLAYERS[name] if str(count) == table.get("players")), PLAYERS[name][0])
+    players = next(
+        (count for count in PLAYERS[name] if str(count) == table.get("players")), PLAYERS[name][0]
+    )
     rules = VARIANTS[name][table["variant"] if table.get("variant") in VARIANTS[name] else "usual"]
     return get_game(name).new_match(attrs.evolve(rules, players=players))
 
@@ -70,7 +88,11 @@ def new_match(table: Data) -> Match[Any, Any]:
 def menu(rules: Any) -> Data:
     """For each choice of a table, its values and the one in force."""
     name = next(name for name in VARIANTS if get_game(name) is game_of(rules))
-    same = (key for key, it in VARIANTS[name].items() if attrs.evolve(it, players=rules.players) == rules)
+    same = (
+        key
+        for key, it in VARIANTS[name].items()
+        if attrs.evolve(it, players=rules.players) == rules
+    )
     return {
         "game": [[*VARIANTS], name],
         "variant": [[*VARIANTS[name]], next(same, "usual")],
@@ -82,15 +104,23 @@ class Table:
     def __init__(self, match: Match[Any, Any], request: Data) -> None:
         self.match, self.request, self.lang = match, request, request["lang"]
         self.game, self.words = game_of(match), WORDS[self.lang]
-        self.style: Data = {"lang": self.lang, "pack": None if request["pack"] == "usual" else request["pack"]}
+        self.style: Data = {
+            "lang": self.lang,
+            "pack": None if request["pack"] == "usual" else request["pack"],
+        }
         players = match.state.rules.players
-        self.names = [self.words["you"], *(f"Bot {seat}" if players > 2 else "Bot" for seat in range(1, players))]
+        self.names = [
+            self.words["you"],
+            *(f"Bot {seat}" if players > 2 else "Bot" for seat in range(1, players)),
+        ]
 
     def view(self, seat: int = SEAT) -> Any:
         return self.game.observe(self.match.state, seat)
 
     def is_bots_turn(self) -> bool:
-        return not (self.match.is_over or self.match.state.is_over or self.match.state.to_move == SEAT)
+        return not (
+            self.match.is_over or self.match.state.is_over or self.match.state.to_move == SEAT
+        )
 
     def act(self, action: str) -> Data:
         if action == "move":
@@ -102,7 +132,11 @@ class Table:
         if action == "hint":
             best = bots.analyse(self.view(), Random(), effort=50)[:3]
             buttons = [[f"{self.label(it.move)} · {it.chance:.0%}", str(it.move)] for it in best]
-            others = [button for button in self.buttons() if button[1] not in [str(it.move) for it in best]]
+            others = [
+                button
+                for button in self.buttons()
+                if button[1] not in [str(it.move) for it in best]
+            ]
             return {"notice": self.words["hint"], "buttons": buttons + others}
         if action == "take_back":
             self.match = self.match.take_back(SEAT)
@@ -131,7 +165,10 @@ class Table:
             "news": self.told(before, move),
             "ends_trick": any(event.kind == "trick" for event in events),
             "drawn": [
-                str(card) for it in events if it.kind in ("draw", "take") and it.seat == SEAT for card in it.cards
+                str(card)
+                for it in events
+                if it.kind in ("draw", "take") and it.seat == SEAT
+                for card in it.cards
             ],
         }
 
@@ -147,7 +184,9 @@ class Table:
 
     def sheet(self) -> Data:
         sheet = self.match.sheet
-        columns = [" + ".join(self.names[column :: sheet.columns]) for column in range(sheet.columns)]
+        columns = [
+            " + ".join(self.names[column :: sheet.columns]) for column in range(sheet.columns)
+        ]
         if not self.match.is_over:
             counts_wins = getattr(self.match.state.rules, "match_points", None) == "deals"
             length = "wins" if counts_wins else "target" if sheet.target else "deals"
@@ -160,7 +199,8 @@ class Table:
         return {
             "sheet": [["", *columns], *rows, [self.words["total"], *sheet.totals]],
             "standing": standing,
-            "is_under_way": not self.match.is_over and (bool(rows) or len(self.match.record.moves) > LONG_DEAL),
+            "is_under_way": not self.match.is_over
+            and (bool(rows) or len(self.match.record.moves) > LONG_DEAL),
         }
 
     def can_take_back(self) -> bool:
@@ -197,7 +237,9 @@ def match_for(request: Data) -> Match[Any, Any] | None:
         match = None
     if action == "next" and match and match.state.is_over and not match.is_over:
         return match.next_deal()
-    return new_match(request.get("table", {})) if action in ("new", "next") or save is None else match
+    return (
+        new_match(request.get("table", {})) if action in ("new", "next") or save is None else match
+    )
 
 
 def answer(text: str) -> str:

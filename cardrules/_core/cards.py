@@ -1,0 +1,156 @@
+"""Suits, ranks and cards, and their names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from functools import total_ordering
+from operator import attrgetter
+from typing import Any, TypeAlias
+
+import attrs
+
+from cardrules._core.value import BaseMove
+from cardrules.errors import SetupError
+
+
+class Suit(StrEnum):
+    """A suit. In an Italian pack these are bastoni, denari, coppe and spade."""
+
+    CLUBS = "clubs"
+    DIAMONDS = "diamonds"
+    HEARTS = "hearts"
+    SPADES = "spades"
+
+    @property
+    def symbol(self) -> str:
+        """One of ♣ ♦ ♥ ♠."""
+        return SUIT_SYMBOLS[self]
+
+
+class Rank(IntEnum):
+    """A rank. Its number says nothing of its strength or worth, which belong to each game."""
+
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    JOKER = 14
+
+
+SUIT_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
+RANK_LETTERS = dict(zip(Rank, ["A", *map(str, range(2, 11)), "J", "Q", "K", "JK"], strict=True))
+
+
+@total_ordering
+@attrs.frozen(eq=False, init=False, repr=False)
+class Card(BaseMove):
+    """A playing card. There is one object for each, and they sort by suit, then ace to king.
+
+    ```pycon
+    >>> from cardrules import Card, Rank, Suit
+    >>> card = Card(Rank.QUEEN, Suit.HEARTS)
+    >>> str(card), card.symbol, card.name("it", pack="italian")
+    ('Qh', 'Q♥', 'cavallo di coppe')
+
+    ```
+
+    Raises:
+        SetupError: There is no card of that rank and suit (`bad_card`).
+    """
+
+    rank: Rank
+    """Its rank."""
+    suit: Suit | None
+    """Its suit; `None` for the joker."""
+    _order: int = attrs.field(init=False)
+
+    def __new__(cls, rank: Rank, suit: Suit | None) -> Card:
+        try:
+            return _CARDS[rank, suit]
+        except (KeyError, TypeError):
+            raise SetupError(
+                "bad_card", "A card needs a Rank and a Suit; only the joker has no suit."
+            ) from None
+
+    def __init__(self, rank: Rank, suit: Suit | None) -> None:
+        pass  # __new__ has returned a finished card
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self.rank, self.suit)
+
+    def __lt__(self, other: Card) -> bool:
+        return self._order < other._order if isinstance(other, Card) else NotImplemented
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank] + (self.suit[0] if self.suit else "")
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg.card(self)
+
+    @property
+    def symbol(self) -> str:
+        """The card as it is shown to players, such as `Q♥`."""
+        return RANK_LETTERS[self.rank] + (SUIT_SYMBOLS[self.suit] if self.suit else "")
+
+    def name(self, lang: str = "en", *, pack: str = "french") -> str:
+        """The card in words. `lang` is `"en"` or `"it"`; `pack` is `"french"` or `"italian"`.
+
+        Raises:
+            SetupError: Any other `lang` or `pack` (`bad_argument`).
+        """
+        from cardrules._text.wording import Wording
+
+        return Wording(lang, pack or "").card_name(self)
+
+
+def _mint(order: int, rank: Rank, suit: Suit | None) -> Card:
+    card = object.__new__(Card)
+    for field, value in (("rank", rank), ("suit", suit), ("_order", order)):
+        object.__setattr__(card, field, value)
+    return card
+
+
+_FACES = [
+    *((rank, suit) for suit in Suit for rank in Rank if rank is not Rank.JOKER),
+    (Rank.JOKER, None),
+]
+_CARDS = {face: _mint(order, *face) for order, face in enumerate(_FACES)}
+
+ALL_CARDS = tuple(_CARDS.values())
+JOKER = ALL_CARDS[-1]
+"""The joker. All jokers are this one card."""
+
+Cards: TypeAlias = tuple[Card, ...]
+CardsLike: TypeAlias = str | Card | Iterable[Card | str]
+
+ORDER = attrgetter("_order")
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """The cards, sorted."""
+    return tuple(sorted(cards, key=ORDER))
+
+
+def show(cards: Iterable[Card]) -> str:
+    """Cards with their suit symbols."""
+    return " ".join(card.symbol for card in cards)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    """Cards in the notation of moves and stored data."""
+    return " ".join(map(str, cards))

@@ -1,0 +1,52 @@
+"""What a viewer knows of the hands, and how the rest is dealt afresh."""
+
+from collections.abc import Iterable
+
+from cardrules._core.arguments import seat_number
+from cardrules._core.cards import Card, Cards
+from cardrules._core.tuples import replaced, without
+from cardrules._core.values import BaseState, BaseView
+
+
+def check_viewer(state: BaseState, seat: int | None) -> int | None:
+    """`seat`, checked."""
+    return None if seat is None else seat_number(seat, len(state.hands))
+
+
+def known_with(state: BaseState, shown: Iterable[int]) -> tuple[Cards, ...]:
+    """What is known of each hand, to somebody who sees the hands of the seats in `shown`."""
+    known = list(state.known)
+    for seat in shown:
+        known[seat] = state.hands[seat]
+    return tuple(known)
+
+
+def known_to_all(view: BaseView, implied: Cards = ()) -> tuple[Cards, ...]:
+    """`view.known`, less what only the viewer knows of their own hand.
+
+    Older saves have no `exposed`, so `implied` gives those of its cards that the rest of the view proves.
+    """
+    if view.seat is None:
+        return view.known
+    return replaced(
+        view.known,
+        view.seat,
+        view.exposed + without(implied, view.exposed) if implied else view.exposed,
+    )
+
+
+def draw_from(pool: list[Card], number: int) -> Cards:
+    """Take `number` cards off the front of `pool`."""
+    cards = tuple(pool[:number])
+    del pool[:number]
+    return cards
+
+
+def fill_hands(known: Iterable[Cards], sizes: Iterable[int], pool: list[Card]) -> tuple[Cards, ...]:
+    """Whole hands, made up from `pool`. The known cards come last, as the latest drawn."""
+    return tuple(
+        [
+            draw_from(pool, size - len(cards)) + cards
+            for cards, size in zip(known, sizes, strict=True)
+        ]
+    )

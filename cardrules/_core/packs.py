@@ -1,0 +1,121 @@
+"""Packs of cards: what they hold, how a seed shuffles them, and how they are dealt."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import floor
+from random import Random, SystemRandom
+from typing import TypeAlias, TypeVar
+
+from cardrules._core.arguments import as_int, random_method, whole_number
+from cardrules._core.cards import ALL_CARDS, JOKER, Card, Cards, Rank, in_order, show
+from cardrules._core.quoting import LONGEST_TEXT, quote
+from cardrules.errors import SetupError
+
+_MOST_SHOWN = 5
+
+
+def italian_deck() -> Cards:
+    """The forty cards of an Italian pack, sorted: no 8, 9 or 10.
+
+    ```pycon
+    >>> from cardrules import italian_deck
+    >>> italian_deck()[5:9]
+    (<6c>, <7c>, <Jc>, <Qc>)
+
+    ```
+    """
+    return tuple(card for card in french_deck() if not Rank.EIGHT <= card.rank <= Rank.TEN)
+
+
+def french_deck(packs: int = 1, jokers: int = 0) -> Cards:
+    """`packs` packs of fifty-two cards, one after the other, and then `jokers` jokers.
+
+    ```pycon
+    >>> from cardrules import french_deck
+    >>> len(french_deck()), len(french_deck(packs=2, jokers=4))
+    (52, 108)
+
+    ```
+
+    Raises:
+        SetupError: `packs` is not 1 to 100, or `jokers` not 0 to 100 (`bad_deck`).
+    """
+    packs = whole_number(packs, "packs", 1, 100, "bad_deck")
+    return ALL_CARDS[:-1] * packs + (JOKER,) * whole_number(jokers, "jokers", 0, 100, "bad_deck")
+
+
+def check_whole_pack(
+    cards: Iterable[Card], pack: Cards, what: str, code: str = "bad_position"
+) -> None:
+    """Refuse `cards` unless they are exactly the cards of `pack`."""
+    missing = in_order(rest_of_pack(cards, pack, what, code))
+    if missing:
+        more = " …" if len(missing) > _MOST_SHOWN else ""
+        shown = show(missing[:_MOST_SHOWN]) + more
+        raise SetupError(
+            code, f"{what} lacks {len(missing)} of the pack's {len(pack)} cards: {shown}.", missing
+        )
+
+
+def rest_of_pack(
+    cards: Iterable[Card], pack: Cards, what: str, code: str = "bad_position"
+) -> list[Card]:
+    """The cards of `pack` that are not among `cards`. A card that is there too often is refused."""
+    left = Counter(pack)
+    for card in cards:
+        if not left[card]:
+            copies = pack.count(card)
+            fault = (
+                f"more than the pack's {copies} of {card.symbol}"
+                if copies
+                else f"{card.symbol}, not in this pack"
+            )
+            raise SetupError(code, f"{what} has {fault}.", [card])
+        left[card] -= 1
+    return list(left.elements())
+
+
+T = TypeVar("T")
+
+Seed: TypeAlias = int | str | None
+
+_SEED_LIMIT = 10 ** (LONGEST_TEXT - 1)
+
+
+def seed_text(seed: Seed) -> str:
+    """The text that stands for `seed`."""
+    if seed is None:
+        return f"{SystemRandom().getrandbits(128):032x}"
+    if isinstance(seed, str) and len(seed) <= LONGEST_TEXT:
+        return seed
+    number = seed if type(seed) is int else as_int(seed)
+    if number is None or abs(number) >= _SEED_LIMIT:
+        raise SetupError(
+            "bad_seed",
+            f"A seed is an int or a str of up to {LONGEST_TEXT:,} characters, not {quote(seed)}.",
+        )
+    return str(number)
+
+
+def shuffle(cards: Iterable[T], seed: str) -> tuple[T, ...]:
+    """The shuffle behind every seed. Stored seeds depend on each detail of it, so it cannot change."""
+    return tuple(mix(cards, Random(seed.encode("utf-8", "surrogatepass"))))
+
+
+def mix(cards: Iterable[T], rng: Random) -> list[T]:
+    """Fisher-Yates on `random()`, the one method whose stream Python promises to keep."""
+    random = random_method(rng)
+    deck = list(cards)
+    for last in range(len(deck) - 1, 0, -1):
+        other = floor(random() * (last + 1))
+        deck[last], deck[other] = deck[other], deck[last]
+    return deck
+
+
+def deal_hands(
+    deck: tuple[T, ...], players: int, size: int, first: int
+) -> tuple[tuple[T, ...], ...]:
+    """Hands of `size` from the top of `deck`, dealt one card at a time from seat `first`."""
+    return tuple(
+        [deck[(seat - first) % players : players * size : players] for seat in range(players)]
+    )

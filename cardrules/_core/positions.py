@@ -1,0 +1,113 @@
+"""Filling the unknown places of a position, and the checks that every state must pass."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, TypeAlias
+
+from cardrules._core.arguments import one_each, seat_number, whole_number
+from cardrules._core.cards import Card, Cards, Suit, show
+from cardrules._core.contract import ranking_of
+from cardrules._core.hidden import draw_from
+from cardrules._core.packs import Seed, check_whole_pack, rest_of_pack, seed_text, shuffle
+from cardrules._core.tricks import Trick, finish_trick
+from cardrules._core.tuples import without
+from cardrules._core.values import BaseState
+from cardrules.errors import SetupError
+
+Places: TypeAlias = list[Card | None]  # None is a card that is not named
+
+MOST_CARDS = 200
+
+
+def require(holds: object, fault: str) -> None:
+    """Refuse a position, unless something holds."""
+    if not holds:
+        raise SetupError("bad_position", fault)
+
+
+def put_in(hand: Places, cards: Cards, name: str) -> None:
+    """Make sure that `hand` holds `cards`. One that it does not name takes an unknown place."""
+    for card in without(cards, tuple(filter(None, hand))):
+        require(None in hand, f"{name} puts {card.symbol} in a hand that does not hold it.")
+        hand[hand.index(None)] = card
+
+
+def spare_cards(pack: Cards, seed: Seed, *places: Iterable[Card | None]) -> list[Card]:
+    """The cards that a position does not name, shuffled."""
+    return list(
+        shuffle(rest_of_pack(filter(None, chain(*places)), pack, "The position"), seed_text(seed))
+    )
+
+
+def fill(places: Places, spare: list[Card]) -> Cards:
+    """`places`, with cards from `spare` in the unknown ones."""
+    require(places.count(None) <= len(spare), "The position needs more cards than the pack has.")
+    return tuple(card or draw_from(spare, 1)[0] for card in places)
+
+
+def padded(top: Places, size: object, name: str) -> Places:
+    """`top`, and unknown cards after it up to `size`."""
+    return top + [None] * (
+        whole_number(size, name, len(top), MOST_CARDS, "bad_position") - len(top)
+    )
+
+
+def check_common(state: BaseState, pack: Cards, *elsewhere: Iterable[Card]) -> None:
+    """Refuse a state unless it has a hand for each seat, and each card in exactly one place."""
+    players = state.rules.players
+    seat_number(state.to_move, players, "to_move")
+    hands = one_each(state.hands, players, "hands", "seat")
+    for hand, known in zip(hands, one_each(state.known, players, "known", "seat"), strict=True):
+        strays = without(known, hand)
+        require(not strays, f"known puts {show(strays[:1])} in a hand that does not hold it.")
+    check_whole_pack(chain(*hands, *elsewhere), pack, "The position")
+
+
+def whole_tricks(pile: Places, players: int) -> Places:
+    """`pile`, made up to whole tricks with unknown cards."""
+    return pile + [None] * (-len(pile) % players)
+
+
+def share_out(taken: Sequence[Cards], spare: list[Card], players: int) -> tuple[Cards, ...]:
+    """`taken`, after the spare cards have gone to its piles in turn, a trick at a time."""
+    piles = list(taken)
+    for turn in range(len(spare)):
+        piles[turn % len(piles)] += draw_from(spare, players)
+    return tuple(piles)
+
+
+def check_in_step(state: BaseState, trick: Cards) -> None:
+    """Refuse hands that are out of step with the trick."""
+    players = state.rules.players
+    require(len(trick) < players, f"trick must have fewer than {players} cards.")
+    leader = (state.to_move - len(trick)) % players
+    size = len(state.hands[state.to_move])
+    for place in range(players):
+        seat = (leader + place) % players
+        due = size - (place < len(trick))
+        require(
+            len(state.hands[seat]) == due,
+            f"hands are out of step: with to_move={state.to_move}, whose hand has {size}, and {len(trick)} "
+            f"in the trick, seat {seat} cannot hold {len(state.hands[seat])}.",
+        )
+
+
+def check_taken(
+    state: Any, leader: int, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
+) -> None:
+    """Refuse cards won that are no whole tricks, or that do not end with `last_trick`."""
+    players = state.rules.players
+    require(
+        all(len(pile) % players == 0 for pile in taken),
+        f"taken must hold whole tricks of {players} cards.",
+    )
+    if last_trick is not None:
+        last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players
+        require(
+            len(last_trick.cards) == players
+            and taken[leader % len(taken)][-players:] == last_trick.cards
+            and last_trick
+            == finish_trick(last_seat, last_trick.cards, trump, ranking_of(state.rules))
+            and last_trick.winner == leader,
+            "last_trick is not a trick that the leader has just won.",
+        )

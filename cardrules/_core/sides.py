@@ -1,0 +1,38 @@
+"""Who plays with whom, and who has won."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from cardrules._core.quoting import quote
+from cardrules._core.tuples import sole_top
+from cardrules.errors import SetupError
+
+Sides: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+def usual_sides(players: int) -> Sides:
+    """Even seats against odd, or each for themselves at a table with an odd number."""
+    number = players if players % 2 else 2
+    return tuple(tuple(range(side, players, number)) for side in range(number))
+
+
+def find_side(sides: Sides, seat: int) -> int:
+    """The index of the side that `seat` plays for."""
+    for seats in sides:
+        if seat in seats:
+            return sides.index(seats)
+    raise SetupError("bad_seat", f"There is no seat {quote(seat)} at this table.")
+
+
+def outcome(
+    sides: Sides, standing: Sequence[int], is_over: bool
+) -> tuple[int | None, tuple[int, ...]]:
+    """The winner and the payoffs, where the side with the highest `standing` wins."""
+    seats = range(sum(map(len, sides)))
+    if not is_over:
+        return None, (0,) * len(seats)
+    winner = sole_top(standing)
+    on_top = 0 if winner is None else 1
+    return winner, tuple(
+        on_top if standing[find_side(sides, seat)] == max(standing) else -1 for seat in seats
+    )

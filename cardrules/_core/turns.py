@@ -1,0 +1,92 @@
+"""The checks that come first in every game, and random play."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import floor
+from random import Random
+from typing import Any, TypeVar
+
+from cardrules._core.arguments import random_method, seat_number
+from cardrules._core.cards import Card, Cards
+from cardrules._core.contract import spec_of
+from cardrules._core.messages import Message, sentence
+from cardrules._core.quoting import quote
+from cardrules._core.values import BaseState, BaseView
+from cardrules.errors import CardRulesError, IllegalMoveError
+
+S = TypeVar("S", bound=BaseState)
+M = TypeVar("M")
+E = TypeVar("E", bound=CardRulesError)
+
+
+def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
+    """The hand of the player to move, once it is sure that the caller may move it."""
+    check_deal_is_on(table)
+    if isinstance(table, BaseState):
+        if seat is None or seat_number(seat, len(table.hands)) == table.to_move:
+            return table.hands[table.to_move]
+    elif table.seat == table.to_move:
+        return table.hand
+    raise IllegalMoveError("not_your_turn", Message("It is not your turn.", to_move=table.to_move))
+
+
+def take_from(table: BaseState | BaseView, hand: Cards, cards: Cards) -> Cards:
+    """What is left of `hand` once it has given up `cards`, copy for copy."""
+    left = list(hand)
+    for card in cards:
+        try:
+            left.remove(card)
+        except ValueError:
+            held = hand.count(card)
+            fault = (
+                sentence("You hold only {held} of {card:list}.")
+                if held
+                else sentence("You do not hold {card}.")
+            )
+            raise refusal(
+                table, "not_in_hand", Message(fault, card=card, held=held), [card]
+            ) from None
+    return tuple(left)
+
+
+def refusal(
+    table: BaseState | BaseView, code: str, fault: Message, cards: Iterable[Card] = ()
+) -> IllegalMoveError:
+    """The error for a move that the rules of this table do not allow."""
+    return in_pack_of(table, IllegalMoveError(code, fault, cards))
+
+
+def in_pack_of(table: BaseState | BaseView, error: E) -> E:
+    """`error`, which from now on names cards as the players of this game do."""
+    error._home_pack = spec_of(table).home_pack
+    return error
+
+
+def not_a_move(move: object, game: str) -> TypeError:
+    """The error for an object that is no move of `game`."""
+    return TypeError(f"Expected a move of {game} or its text, not {quote(move)}.")
+
+
+def passes(check: Callable[..., object], *arguments: Any) -> bool:
+    """Whether `check` lets its arguments through."""
+    try:
+        check(*arguments)
+    except CardRulesError:
+        return False
+    return True
+
+
+def play_at_random(
+    state: S, rng: Random, legal_moves: Callable[[S], Sequence[M]], apply_move: Callable[[S, M], S]
+) -> S:
+    """The end of the deal, after moves chosen evenly from the legal ones."""
+    random = random_method(rng)
+    while not state.is_over:
+        moves = legal_moves(state)
+        state = apply_move(state, moves[floor(random() * len(moves))])
+    return state
+
+
+def check_deal_is_on(table: BaseState | BaseView) -> None:
+    """Refuse any move once the deal is over."""
+    if table.is_over:
+        raise IllegalMoveError("game_over", Message("The deal is over."))

@@ -1,0 +1,21 @@
+"""What lets the library's values be fields of a pydantic model."""
+
+from typing import Any
+
+
+class Value:
+    """The base of the values that have a JSON form. Pydantic is imported only when it asks."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from cardrules._storage.models import as_field
+
+        return handler.generate_schema(as_field(source))
+
+
+class BaseMove(Value):
+    """The base of every game's moves, so that a type checker tells a move from other values."""
+
+    __slots__ = ()

@@ -1,0 +1,114 @@
+"""What the values of all games have in common."""
+
+from enum import StrEnum
+from typing import Any
+
+import attrs
+
+from cardrules._core.cards import Card, Rank
+from cardrules._core.options import check_choice, choices_of
+from cardrules._core.sides import Sides
+from cardrules._core.value import Value
+
+
+@attrs.frozen(kw_only=True)
+class BaseRules(Value):
+    """What every game's `Rules` has. Use it as a bound in generic code."""
+
+    players: int
+    """How many people play."""
+
+    def __attrs_post_init__(self) -> None:
+        for field in attrs.fields(type(self)):
+            if values := choices_of(field):
+                object.__setattr__(
+                    self, field.name, check_choice(getattr(self, field.name), field.name, values)
+                )
+
+
+@attrs.frozen
+class Score(Value):
+    """The result of a deal, or of the deal so far. Until the end it holds secrets, as a state does."""
+
+    sides: Sides
+    """The seats of each side."""
+    points: tuple[int, ...]
+    """Points, by side."""
+    winner: int | None
+    """The side that won; `None` for a draw, and until the deal is over."""
+    payoffs: tuple[int, ...]
+    """By seat: 1 won, -1 lost, 0 level on top or not over."""
+    match_points: tuple[int, ...]
+    """The row for a match's sheet; zeros until the deal is over.
+
+    It is by side at a table of two, four or six. With three or five players it is by seat, so `winner` is no
+    index into it. A seat's column is always `seat % len(match_points)`.
+    """
+
+
+@attrs.frozen
+class Event(Value):
+    """One thing that a viewer sees happen during a move."""
+
+    kind: StrEnum
+    """What happened: one of the game's `EventKind`s."""
+    seat: int | None = None
+    """Who did it, if anybody."""
+    cards: tuple[Card, ...] = ()
+    """The cards concerned, as far as the viewer sees them."""
+    count: int | None = None
+    """How many cards went into a hand, seen or not."""
+    meld: int | None = None
+    """The meld concerned, as an index into the side's melds."""
+    points: int | None = None
+    """A trick's points, a burraco's bonus or a bid's target."""
+    rank: Rank | None = None
+    """The rank of a bid."""
+
+
+# Each game's class gets its own methods, so writing these for these two bases would only slow the import.
+@attrs.frozen(repr=False, eq=False)
+class BaseState(Value):
+    """What every game's `State` has. Use it as a bound in generic code."""
+
+    rules: BaseRules
+    """The options in force."""
+    hands: tuple[tuple[Card, ...], ...]
+    """The hands, by seat."""
+    known: tuple[tuple[Card, ...], ...]
+    """By seat, the cards that everybody knows to be in that hand."""
+    to_move: int
+    """The seat to move; once the deal is over, the seat that would be next."""
+    is_over: bool
+    """Whether the deal has ended."""
+
+
+@attrs.frozen(repr=False, eq=False)
+class BaseView(Value):
+    """What every game's `View` has. Use it as a bound in generic code."""
+
+    seat: int | None
+    """Whose view this is; `None` for a spectator."""
+    rules: BaseRules
+    """The options in force."""
+    hand: tuple[Card, ...]
+    """The viewer's cards; none for a spectator."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    known: tuple[tuple[Card, ...], ...]
+    """By seat, the cards that the viewer knows to be in that hand, the viewer's own among them."""
+    to_move: int
+    """The seat to move; once the deal is over, the seat that would be next."""
+    is_over: bool
+    """Whether the deal has ended."""
+    legal_moves: tuple[Any, ...]
+    """The viewer's moves; none unless it is their turn."""
+    score: Score | None
+    """The result; `None` until the deal is over."""
+    exposed: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
+    """The viewer's own cards that everybody knows."""
+
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg.table(self)

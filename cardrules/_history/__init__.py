@@ -1,1 +1,0 @@
-"""Records, sheets, matches, and the `Game` protocol."""

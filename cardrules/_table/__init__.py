@@ -1,1 +1,0 @@
-"""What every game has: the base values, turns, hidden cards and positions."""

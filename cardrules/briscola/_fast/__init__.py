@@ -1,1 +1,0 @@
-"""Rules restated for speed. A test holds each equal to the plain one."""
