@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from functools import total_ordering
 from operator import attrgetter
@@ -139,6 +139,24 @@ Cards: TypeAlias = tuple[Card, ...]
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
 
 ORDER = attrgetter("_order")
+
+INDEX = {card: index for index, card in enumerate(ALL_CARDS)}
+"""Each card's place among all 53: a suit's thirteen from the ace, and the joker last."""
+BIT = {card: 1 << index for card, index in INDEX.items()}
+"""Each card's bit in a mask, which is a set of cards as one number."""
+
+
+def mask_of(cards: Iterable[Card], bits: Mapping[Card, int] = BIT) -> int:
+    """The mask that has these cards."""
+    mask = 0
+    for card in cards:
+        mask |= bits[card]
+    return mask
+
+
+def cards_in(mask: int, bits: Mapping[Card, int] = BIT) -> Cards:
+    """The cards of a mask, sorted."""
+    return tuple(card for card, bit in bits.items() if mask & bit)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

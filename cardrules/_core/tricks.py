@@ -12,6 +12,10 @@ from cardrules._core.packs import italian_deck
 from cardrules._core.value import Value
 
 PACK = italian_deck()
+# As `INDEX` and `BIT` of `cards`, but among these forty alone.
+PACK_INDEX = {card: index for index, card in enumerate(PACK)}
+PACK_BIT = {card: 1 << index for card, index in PACK_INDEX.items()}
+
 WEAKEST_FIRST = (
     Rank.TWO,
     Rank.FOUR,

@@ -64,6 +64,8 @@ class Event(Value):
     """A trick's points, a burraco's bonus or a bid's target."""
     rank: Rank | None = None
     """The rank of a bid."""
+    laid: tuple[Card, ...] = ()
+    """The cards of a meld as it lies, after some have been attached to it."""
 
 
 # Each game's class gets its own methods, so writing these for these two bases would only slow the import.

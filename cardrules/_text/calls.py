@@ -33,14 +33,21 @@ def as_move(table: BaseState | BaseView, move: M | str, seat: int | None, lang: 
     return cast(M, spec_of(table).reader().read_for_mover(table, move, seat, lang))
 
 
-def allows(table: BaseState | BaseView, move: BaseMove | str, lang: str) -> bool:
-    """What `is_legal` does."""
+def why_not_move(
+    table: BaseState | BaseView, move: BaseMove | str, lang: str
+) -> CardRulesError | None:
+    """What `why_not` does."""
     vocabulary(lang)
     try:
         spec_of(table).check_move(table, as_move(table, move, None, lang))
-    except CardRulesError:
-        return False
-    return True
+    except CardRulesError as error:
+        return error
+    return None
+
+
+def allows(table: BaseState | BaseView, move: BaseMove | str, lang: str) -> bool:
+    """What `is_legal` does."""
+    return why_not_move(table, move, lang) is None
 
 
 def follow_move(
