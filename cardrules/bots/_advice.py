@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from cardrules._core.values import BaseView
-from cardrules.bots._players import player_for
+from cardrules.bots._players import coach_for
 from cardrules.bots._search import read_effort
 
 
@@ -40,5 +40,6 @@ def analyse(view: BaseView, rng: Random, *, effort: int = 100) -> tuple[Advice, 
         IllegalMoveError: It is not the viewer's turn, or the deal is over.
         SetupError: `effort` is not from 1 to 1,000,000 (`bad_argument`).
     """
-    chances = player_for(view, "chances")(view, rng, read_effort(effort))
+    ratings = coach_for(view).rate(view, view.legal_moves, rng, read_effort(effort))
+    chances = [rating.chance for rating in ratings]
     return tuple(sorted(map(Advice, view.legal_moves, chances), key=lambda advice: -advice.chance))

@@ -1,39 +1,74 @@
-"""Which code plays which game."""
+"""Which bots play which game."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from math import floor
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from cardrules._core.arguments import random_method
 from cardrules._core.contract import spec_of
+from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
+from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseView
 from cardrules.bots import _briscola, _burraco, _chiamata
+from cardrules.bots._contract import GameBots, Rating
 from cardrules.errors import SetupError
 
-_BY_GAME = {"briscola": _briscola, "chiamata": _chiamata, "burraco": _burraco}
+V = TypeVar("V", bound=BaseView)
 
 
-def player_for(view: BaseView, skill: str) -> Callable[..., Any]:
-    """The function `skill` of the module for the view's game. A game with no module yet is played at random."""
-    moves_of(view)
-    module = _BY_GAME.get(spec_of(view).name)
-    if module is None and skill == "chances":
+def _adapted(module: Any) -> GameBots[Any, Any]:
+    if hasattr(module, "BOTS"):
+        return module.BOTS  # type: ignore[no-any-return]
+
+    def rate(view: Any, moves: Any, rng: Random, effort: int) -> list[Rating]:
+        chances = dict(zip(view.legal_moves, module.chances(view, rng, effort), strict=True))
+        return [Rating(chances[move], 0.0, 0.05) for move in moves]
+
+    return GameBots(
+        passive=module.passive,
+        greedy=module.greedy,
+        heuristic=module.heuristic,
+        expert=module.expert,
+        search=module.search,
+        lower_levels=(module.greedy, module.greedy, module.heuristic, module.heuristic),
+        rate=rate,
+        suggest=module.search,
+        reason=lambda view, move: Message("It is your turn."),
+    )
+
+
+_BY_GAME: Mapping[str, GameBots[Any, Any]] = {
+    "briscola": _adapted(_briscola),
+    "chiamata": _adapted(_chiamata),
+    "burraco": _adapted(_burraco),
+}
+
+
+def bots_for(view: V) -> GameBots[V, BaseMove] | None:
+    """The bots of the view's game, if it has any yet. It must be the viewer's turn."""
+    check_turn(view)
+    return _BY_GAME.get(spec_of(view).name)
+
+
+def coach_for(view: V) -> GameBots[V, BaseMove]:
+    """The bots of the view's game, for a call that cannot do without them."""
+    bots = bots_for(view)
+    if bots is None:
         raise SetupError("unknown_game", f"There is no advice for {spec_of(view).name}.")
-    return getattr(module, skill) if module else lambda view, rng, *_: any_move(view, rng)
+    return bots
 
 
-def moves_of(view: BaseView) -> tuple[Any, ...]:
-    """The viewer's moves, of which there must be one."""
+def check_turn(view: BaseView) -> None:
+    """Refuse anything but the view of the player to move."""
     if not isinstance(view, BaseView):
         raise TypeError(f"A bot takes a view, from observe(state, seat), not {quote(view)}.")
     hand_to_play(view, None)
-    return view.legal_moves
 
 
-def any_move(view: BaseView, rng: Random) -> Any:
+def any_move(view: BaseView, rng: Random) -> BaseMove:
     """A legal move, each as likely as the next."""
-    moves = moves_of(view)
+    moves: tuple[BaseMove, ...] = view.legal_moves
     return moves[floor(random_method(rng)() * len(moves))]

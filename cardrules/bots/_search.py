@@ -7,7 +7,8 @@ import attrs
 
 from cardrules._core.arguments import whole_number
 from cardrules._core.values import BaseView
-from cardrules.bots._players import player_for
+from cardrules.bots._players import bots_for
+from cardrules.bots._simple import expert_bot
 
 
 def read_effort(effort: int) -> int:
@@ -38,5 +39,7 @@ class SearchBot:
     """How much work a move may get, whatever the position; the clock plays no part."""
 
     def __call__(self, view: BaseView, rng: Random) -> Any:
-        choose = player_for(view, "search")
-        return view.legal_moves[0] if len(view.legal_moves) == 1 else choose(view, rng, self.effort)
+        bots = bots_for(view)
+        if bots is None or bots.search is None or len(view.legal_moves) == 1:
+            return expert_bot(view, rng)
+        return bots.search(view, rng, self.effort)

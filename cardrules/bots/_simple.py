@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from cardrules._core.values import BaseView
-from cardrules.bots._players import any_move, player_for
+from cardrules.bots._players import any_move, bots_for, check_turn
 
 
 def random_bot(view: BaseView, rng: Random) -> Any:
@@ -19,6 +19,7 @@ def random_bot(view: BaseView, rng: Random) -> Any:
 
     ```
     """
+    check_turn(view)
     return any_move(view, rng)
 
 
@@ -36,7 +37,10 @@ def passive_bot(view: BaseView, rng: Random) -> Any:
 
     ```
     """
-    return player_for(view, "passive")(view, rng)
+    bots = bots_for(view)
+    if bots is None:
+        return any_move(view, rng)
+    return bots.passive(view, rng)
 
 
 def greedy_bot(view: BaseView, rng: Random) -> Any:
@@ -55,7 +59,10 @@ def greedy_bot(view: BaseView, rng: Random) -> Any:
 
     ```
     """
-    return player_for(view, "greedy")(view, rng)
+    bots = bots_for(view)
+    if bots is None:
+        return any_move(view, rng)
+    return bots.greedy(view, rng)
 
 
 def heuristic_bot(view: BaseView, rng: Random) -> Any:
@@ -70,8 +77,12 @@ def heuristic_bot(view: BaseView, rng: Random) -> Any:
 
     ```
     """
-    choose = player_for(view, "heuristic")
-    return view.legal_moves[0] if len(view.legal_moves) == 1 else choose(view, rng)
+    bots = bots_for(view)
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    if bots is None:
+        return any_move(view, rng)
+    return bots.heuristic(view, rng)
 
 
 def expert_bot(view: BaseView, rng: Random) -> Any:
@@ -86,5 +97,9 @@ def expert_bot(view: BaseView, rng: Random) -> Any:
 
     ```
     """
-    choose = player_for(view, "expert")
-    return view.legal_moves[0] if len(view.legal_moves) == 1 else choose(view, rng)
+    bots = bots_for(view)
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    if bots is None:
+        return any_move(view, rng)
+    return bots.expert(view, rng)

@@ -1,0 +1,60 @@
+"""What each game's bots offer to the generic code of this package."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+import attrs
+
+from cardrules._core.messages import Message
+from cardrules._core.values import BaseView
+
+V = TypeVar("V", bound=BaseView)
+M = TypeVar("M")
+
+Policy: TypeAlias = Callable[[V, Random], M]
+"""A bot for one game."""
+
+
+class Rating(NamedTuple):
+    """What the viewer can expect after a move, against good play."""
+
+    chance: float
+    """The share of the win, from 0 to 1."""
+    points: float
+    """The final lead in the game's points."""
+    error: float
+    """The standard error of `chance`. It is 0 only where the chance is exact."""
+    by_world: tuple[float, ...] = ()
+    """The chance in each sampled world, if all the moves rated together met the same worlds.
+
+    The gap between two such moves is known better than their errors would say.
+    """
+
+
+@attrs.frozen(kw_only=True)
+class GameBots(Generic[V, M]):
+    """One game's bots. Each function gets a view whose viewer is to move.
+
+    A function that takes an `int` is given the caller's effort, of which 100 is the usual amount.
+    """
+
+    # Playing
+    passive: Policy[V, M]
+    greedy: Policy[V, M]
+    heuristic: Policy[V, M]
+    expert: Policy[V, M]
+    search: Callable[[V, Random, int], M] | None = None
+    """A search that beats the expert. Without one, `SearchBot` plays as the expert does."""
+    lower_levels: tuple[Policy[V, M], Policy[V, M], Policy[V, M], Policy[V, M]]
+    """Levels 1 to 4. Level 5 is the expert."""
+
+    # Coaching
+    rate: Callable[[V, Sequence[M], Random, int], Sequence[Rating]]
+    """A rating for each of these moves. They are legal, but need not be in `legal_moves`."""
+    choices: Callable[[V], Sequence[M]] = lambda view: view.legal_moves
+    """The moves that a review compares with the one that was made."""
+    suggest: Callable[[V, Random, int], M]
+    """The move for a hint, as a person would make it."""
+    reason: Callable[[V, M], Message]
+    """A sentence on why to make the move. Each of its facts is true of the position."""
