@@ -1,4 +1,10 @@
-"""Train Burraco's network by TD(λ) against itself. It learns what the position after a move is worth to its maker."""
+"""Train Burraco's network by TD(λ) against itself.
+
+The network learns what the position after a move is worth to its maker.
+"""
+
+from collections import deque
+from typing import NamedTuple
 
 import attrs
 import numpy as np
@@ -6,114 +12,154 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from cardrules import burraco
-from cardrules.bots._trained.burraco_inputs import INPUTS, LEAD_SCALE, LEAD_WEIGHT
+from cardrules.bots._burraco.inputs import INPUTS, LEAD_SCALE, LEAD_WEIGHT
 from cardrules.envs.batch import Batch
 from cardrules.envs.batch._tools import Array
 from examples.training.burraco_tables import Tables
 from examples.training.common import arguments, layers, resume, save, set_rate
 from examples.training.compiled import compiled
 
-STEPS, MINIBATCH, LAMBDA = 96, 1024, 0.9
+LAYERS = (INPUTS, 96, 32, 2)
+STEPS = 96  # the moves at each table in a round
+MINIBATCH = 2048
+LAMBDA = 0.75
+REMEMBERED = 10  # rounds, of which one is learned from again in each new round
+CHANCE, LEAD = 0, 1  # the columns of a value
+
+
+class Step(NamedTuple):
+    """One move at each table."""
+
+    inputs: Array
+    """The position after the move."""
+    seats: Array
+    best_values: Array
+    """The value of the best move, which may not be the one made."""
+    was_best: Array
+    leads: Array
+    """By table and seat, the final lead, where the move ended the deal."""
+    done: Array
 
 
 def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
-    """Mostly the usual game, and enough of the others for the weights to carry over to them."""
-    usual, international = (
-        burraco.Rules(players=players),
-        attrs.evolve(burraco.INTERNATIONAL_RULES, players=players),
-    )
+    """Mostly the usual game, and enough tables of others for the weights to carry over to them."""
+    usual = burraco.Rules(players=players)
+    international = attrs.evolve(burraco.INTERNATIONAL_RULES, players=players)
     if players == 3:
         return [(usual, 384), (attrs.evolve(usual, soloist=False), 224), (international, 64)]
-    home, no_sets = (
-        attrs.evolve(burraco.HOME_RULES, players=players),
-        attrs.evolve(usual, sets="none"),
-    )
-    return [(usual, 512), (international, 96), (home, 32), (no_sets, 32)]
-
-
-@compiled
-def choose(values: Array, starts: Array, dice: Array, daring: float) -> tuple[Array, Array]:
-    """For each table, the row of its best move, and of the one that it makes: now and then, any."""
-    best, made = starts[:-1].copy(), starts[:-1].copy()
-    for index in range(len(best)):
-        rows = values[starts[index] : starts[index + 1]]
-        best[index] += np.argmax(rows[:, 0] + LEAD_WEIGHT * rows[:, 1])
-        made[index] = (
-            made[index] + int(dice[index] / daring * len(rows))
-            if dice[index] < daring
-            else best[index]
-        )
-    return best, made
+    home = attrs.evolve(burraco.HOME_RULES, players=players)
+    # A batch does not play Brazil's flow. These come nearest to aberto and to the closed pile.
+    clean_runs = attrs.evolve(home, sets="none", clean_to_close=True)
+    bound_pile = attrs.evolve(clean_runs, pile="must_meld")
+    return [(usual, 544), (international, 32), (home, 16), (clean_runs, 40), (bound_pile, 40)]
 
 
 @torch.no_grad()
-def play(
-    tables: Tables, network: torch.nn.Module, daring: float, rng: np.random.Generator
-) -> tuple[Array, Array, int]:
-    """Some moves at each table: the inputs after each, what they should have given, and how many deals ended."""
-    batch, steps = tables.batch, []
-    for _ in range(STEPS):
-        inputs, actions, starts = tables.gather()
-        outputs = network(torch.from_numpy(inputs))
-        outputs[:, 0].sigmoid_()
-        values, seats = outputs.numpy(), batch.to_move.copy()
-        best, made = choose(values, starts, rng.random(batch.size), daring)
-        leads, done = batch.step(actions[made])
-        steps.append((inputs[made], seats, values[best], best == made, leads.copy(), done.copy()))
+def values_of(network: torch.nn.Module, inputs: Array) -> Array:
+    """For each position, the chance to win and the lead to expect."""
+    outputs = network(torch.from_numpy(inputs))
+    outputs[:, CHANCE].sigmoid_()
+    values: Array = outputs.numpy()
+    return values
 
-    # A position is worth what the same seat's next one is, blended with what came of that. A daring move tells nothing.
-    later, every = (
-        np.full((batch.size, batch.encoding.rules.players, 2), np.nan, np.float32),
-        np.arange(batch.size),
-    )
-    samples = []
-    for inputs, seats, value, was_best, leads, done in reversed(steps):
-        later[done] = np.stack([(np.sign(leads[done]) + 1) / 2, leads[done] / LEAD_SCALE], axis=2)
-        due = later[every, seats]
-        is_known = ~np.isnan(due[:, 0])
-        samples.append((inputs[is_known], due[is_known]))
-        later[every, seats] = np.where(
-            (is_known & was_best)[:, None], LAMBDA * due + (1 - LAMBDA) * value, value
-        )
-    inputs, due = map(np.concatenate, zip(*samples, strict=True))
-    return inputs, due, sum(int(step[-1].sum()) for step in steps)
+
+@compiled
+def best_moves(values: Array, starts: Array) -> Array:
+    """For each table, the row of its best move."""
+    worths = values[:, CHANCE] + LEAD_WEIGHT * values[:, LEAD]
+    best = starts[:-1].copy()
+    for table in range(len(best)):
+        best[table] += np.argmax(worths[starts[table] : starts[table + 1]])
+    return best
+
+
+def play(tables: Tables, network: torch.nn.Module, daring: float, rng: np.random.Generator) -> Step:
+    """Make the best move at each table; or, with the chance `daring`, any."""
+    batch = tables.batch
+    inputs, actions, starts = tables.choices()
+    values = values_of(network, inputs)
+    best = best_moves(values, starts)
+    any_move = rng.integers(starts[:-1], starts[1:])
+    made = np.where(rng.random(batch.size) < daring, any_move, best)
+    seats = batch.to_move.copy()
+    leads, done = batch.step(actions[made])
+    return Step(inputs[made], seats, values[best], made == best, leads.copy(), done.copy())
+
+
+def lessons(steps: list[Step]) -> tuple[Array, Array]:
+    """The positions of these steps, and the values that the network should have given them.
+
+    A position is worth what the same seat's next one is, blended with what came of that.
+    """
+    size, players = steps[0].leads.shape
+    every_table = np.arange(size)
+    later = np.full((size, players, 2), np.nan, np.float32)  # unknown past the last step
+    positions, targets = [], []
+    for step in reversed(steps):
+        leads = step.leads[step.done]
+        later[step.done, :, CHANCE] = (np.sign(leads) + 1) / 2
+        later[step.done, :, LEAD] = leads / LEAD_SCALE
+        due = later[every_table, step.seats]
+        is_known = ~np.isnan(due[:, CHANCE])
+        positions.append(step.inputs[is_known])
+        targets.append(due[is_known])
+
+        # What came of a daring move says nothing of good play.
+        blended = LAMBDA * due + (1 - LAMBDA) * step.best_values
+        counts = is_known & step.was_best
+        later[every_table, step.seats] = np.where(counts[:, None], blended, step.best_values)
+    return np.concatenate(positions), np.concatenate(targets)
+
+
+def learn(
+    network: torch.nn.Module, optimiser: torch.optim.Optimizer, positions: Array, targets: Array
+) -> float:
+    """Go once through the lessons, and give the mean error."""
+    inputs = torch.from_numpy(positions)
+    due = torch.from_numpy(targets)
+    errors = []
+    for part in torch.randperm(len(inputs)).chunk(len(inputs) // MINIBATCH):
+        outputs = network(inputs[part])
+        error = binary_cross_entropy_with_logits(outputs[:, CHANCE], due[part, CHANCE])
+        error += mse_loss(outputs[:, LEAD], due[part, LEAD])
+        optimiser.zero_grad()
+        torch.autograd.backward(error)
+        optimiser.step()
+        errors.append(error.item())
+    return float(np.mean(errors))
 
 
 def main() -> None:
-    given = arguments("burraco", __doc__, rounds=900, tables=[2, 3, 4])
-    batches = [
-        Batch("burraco", size, rules, seed=f"training {given.seed} {rules}", reward="margin")
-        for rules, size in tables_for(given.players)
-    ]
-    tables, network = [*map(Tables, batches)], layers(INPUTS, 96, 32, 2)
+    given = arguments("burraco", __doc__, rounds=200, tables=[2, 3, 4])
+    network = layers(*LAYERS)
     if given.resume:
         resume(network, given)
-    optimiser, rng, deals = (
-        torch.optim.Adam(network.parameters(), fused=True),
-        np.random.default_rng(given.seed),
-        0,
-    )
+    batches = []
+    for number, (rules, size) in enumerate(tables_for(given.players)):
+        seed = f"training {given.seed} {number}"
+        batches.append(Tables(Batch("burraco", size, rules, seed=seed, reward="margin")))
+    optimiser = torch.optim.Adam(network.parameters(), fused=True)
+    rng = np.random.default_rng(given.seed)
+    recent: deque[tuple[Array, Array]] = deque(maxlen=REMEMBERED)
+    deals = 0
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds
-        set_rate(optimiser, 0.00002 + 0.002 * left**2)
-        *samples, ended = zip(
-            *(play(each, network, 0.005 + 0.035 * left, rng) for each in tables), strict=True
-        )
-        inputs, due = (torch.from_numpy(np.concatenate(parts)) for parts in samples)
-        deals += sum(ended)
-        for part in torch.split(torch.randperm(len(inputs)), MINIBATCH):
-            outputs = network(inputs[part])
-            error = binary_cross_entropy_with_logits(outputs[:, 0], due[part, 0]) + mse_loss(
-                outputs[:, 1], due[part, 1]
-            )
-            optimiser.zero_grad()
-            torch.autograd.backward(error)
-            optimiser.step()
-        if number % 50 == 0 or number == given.rounds:
-            print(
-                f"{deals:,} deals: error {error:.3f}, {len(inputs) / max(sum(ended), 1):.0f} moves a deal",
-                flush=True,
-            )
+        warmth = min(number / 3, 1)  # Adam's first steps would undo what is known
+        set_rate(optimiser, 0.00001 + 0.001 * left * warmth)
+        daring = 0.005 + 0.02 * left
+
+        found = []
+        for tables in batches:
+            steps = [play(tables, network, daring, rng) for _ in range(STEPS)]
+            deals += sum(int(step.done.sum()) for step in steps)
+            found.append(lessons(steps))
+        positions, targets = zip(*found, strict=True)
+        recent.append((np.concatenate(positions), np.concatenate(targets)))
+
+        error = learn(network, optimiser, *recent[-1])
+        learn(network, optimiser, *recent[rng.integers(len(recent))])
+        if number % 10 == 0 or number == given.rounds:
+            print(f"{deals:,} deals: error {error:.3f}", flush=True)
             save(network, given, deals)
 
 

@@ -1,164 +1,223 @@
-"""From the tables of a batch of Burraco to the network's inputs, for the position after each legal move."""
+"""From a batch of Burraco's tables to the network's inputs, for the position after each legal move.
 
-from typing import Any
+This is the compiled twin of `positions_after`, and a test holds the two equal.
+"""
+
+from typing import NamedTuple, get_type_hints
 
 import numpy as np
 
+from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS
-from cardrules.bots._trained import burraco_inputs
-from cardrules.bots._trained.burraco_inputs import (
-    INPUTS,
-    Held,
+from cardrules.bots._burraco import counts, inputs, masks
+from cardrules.bots._burraco.counts import Melds
+from cardrules.bots._burraco.inputs import INPUTS, describe
+from cardrules.bots._burraco.masks import NOTHING, Held
+from cardrules.bots._burraco.situation import (
+    NOBODY,
     MeldFacts,
+    Player,
+    RuleFacts,
     Situation,
-    describe,
-    facts_of,
+    meld_facts,
+    rule_facts,
 )
 from cardrules.burraco._spec import WILDS
+from cardrules.envs._burraco import MOST_MELDS
 from cardrules.envs.batch import Batch
-from cardrules.envs.batch._burraco import _MELDS, MOST_MOVES
+from cardrules.envs.batch._burraco import _MELDS as MELDS
+from cardrules.envs.batch._burraco import MOST_MOVES
 from cardrules.envs.batch._burraco_kernel import action_of
 from cardrules.envs.batch._burraco_turn import CARDS, DRAW, GOES_ON, PACK_SIZE, apply, list_moves
-from cardrules.envs.batch._tools import Array, Row, below
+from cardrules.envs.batch._engines import CompiledEngine
+from cardrules.envs.batch._tools import Array, below
+from cardrules.envs.batch._tools import Row as CompiledRules
+from cardrules.envs.batch._tools import Row as Table
 from examples.training.compiled import allow_compiling, compiled
 
-allow_compiling(burraco_inputs)
+for module in (masks, counts, inputs):
+    allow_compiling(module)
 
 MOST_TRIED = 60  # of a huge hand's moves, drawn at random
+_NO_SEAT = -1
 _IS_WILD = np.array([card in WILDS for card in ALL_CARDS])
 
 
-@compiled
-def _held(counts: Array) -> Held:
-    once = twice = wilds = size = 0
-    for card in range(CARDS):
-        once, twice = once | (counts[card] > 0) << card, twice | (counts[card] > 1) << card
-        wilds, size = wilds + counts[card] * _IS_WILD[card], size + counts[card]
-    return Held(once, twice, wilds, size)
+class Choices(NamedTuple):
+    """The legal moves of a batch, table after table."""
 
-
-@compiled
-def _gone_twice(table: Row, rules: Row, melds: Array, counts: Array) -> int:
-    counts[:] = table.hands[table.to_move]
-    for seat in range(rules.players):
-        if seat != table.to_move:
-            counts += table.known[seat]
-    for card in table.pile[: table.in_pile]:
-        counts[card] += 1
-    for side in range(table.sides):
-        for row in table.melds[side, : table.opened[side]]:
-            for card in melds[row].cards[: melds[row].size]:
-                counts[card] += 1
-    return _held(counts).twice
-
-
-@compiled
-def _situation(
-    before: Row, table: Row, rules: Row, move: int, gone: int, options: Array, counts: Array
-) -> tuple[Situation, int]:
-    """What the mover knows of `table`, which is `before` after the move; and the rival's side."""
-    seat = before.to_move
-    side, rival, other_rival, partner = table.side_of[seat], -1, -1, -1
-    for step in range(1, rules.players):
-        other = (seat + step) % rules.players
-        if table.side_of[other] == side:
-            partner = other
-        elif rival < 0:
-            rival = other
-        else:
-            other_rival = other
-    is_new, nothing, points = table.pozzetti_taken > before.pozzetti_taken, Held(0, 0, 0, 0), 0
-    counts[:] = 0
-    for place in range(table.in_pile):
-        counts[table.pile[place]] += 1
-    for card in range(0 if is_new else CARDS):
-        points += rules.points[card] * table.hands[seat, card]
-    hand, with_partner = (
-        nothing if is_new else _held(table.hands[seat]),
-        nothing if partner < 0 else _held(table.known[partner]),
-    )
-    return Situation(
-        hand=hand,
-        pile=_held(counts),
-        with_rival=_held(table.known[rival]),
-        with_partner=with_partner,
-        hand_points=points,
-        gone_twice=gone,
-        set_ranks=options[0],
-        rival_size=table.sizes[rival] + 0,
-        other_rival_size=table.sizes[other_rival] * (other_rival >= 0),
-        partner_size=table.sizes[partner] * (partner >= 0),
-        has_pozzetto=table.has_pozzetto[side] + 0,
-        rival_has_pozzetto=table.has_pozzetto[table.side_of[rival]] + 0,
-        stock_size=PACK_SIZE - table.top,
-        turns_to_stall=min(rules.stall_turns - table.idle_turns, 6),
-        will_draw=int(move == DRAW),
-        has_new_pozzetto=int(is_new),
-        is_turn_over=int(table.to_move != seat),
-        is_deal_over=int(table.ending != GOES_ON),
-        must_meld=table.must_meld + 0,
-        pile_binds=int(rules.must_meld),
-        needs_clean=options[1],
-    ), table.side_of[rival]
-
-
-@compiled
-def _gather(
-    tables: Array,
-    rules_row: Array,
-    melds: Array,
-    facts: Array,
-    options: Array,
-    inputs: Array,
-    actions: Array,
-    starts: Array,
-) -> None:
-    rules, scratch, moves = rules_row[0], tables[:1].copy(), np.empty(MOST_MOVES, np.int64)
-    sides, counts, at = facts[:72].copy(), np.empty(CARDS, np.int8), 0
-    for index in range(len(tables)):
-        before, after, starts[index] = tables[index], scratch[0], at
-        number, gone = (
-            list_moves(before, rules, melds, moves),
-            _gone_twice(before, rules, melds, counts),
-        )
-        while number > MOST_TRIED:
-            moves[below(before, number)], number = moves[number - 1], number - 1
-        for move in moves[:number]:
-            scratch[0] = tables[index]
-            if move != DRAW:
-                apply(after, rules, melds, move)
-            now, rival = _situation(before, after, rules, move, gone, options, counts)
-            own = after.side_of[before.to_move]
-            for offset, side in ((0, own + 0), (36, rival + 0)):
-                for place in range(after.opened[side]):
-                    sides[offset + place] = facts[after.melds[side, place]]
-            inputs[at] = 0
-            describe(
-                now, sides[: after.opened[own]], sides[36 : 36 + after.opened[rival]], inputs[at]
-            )  # type: ignore[arg-type]
-            actions[at], at = action_of(before, rules, melds, move), at + 1
-    starts[len(tables)] = at
+    inputs: Array
+    """For each move, the network's inputs after it."""
+    actions: Array
+    starts: Array
+    """The index of each table's first move, and last the number of moves."""
 
 
 class Tables:
     """A batch, and what its moves would lead to."""
 
     def __init__(self, batch: Batch) -> None:
-        rules: Any = batch.encoding.rules
+        rules = batch.encoding.rules
+        assert isinstance(rules, burraco.Rules)
         self.batch = batch
-        self._facts = np.array(
-            [facts_of(it, rules) for it in _MELDS], [(name, np.int64) for name in MeldFacts._fields]
-        )
-        self._options = np.array([burraco_inputs.set_ranks_of(rules), rules.clean_to_close])
-        self._inputs = np.zeros((batch.size * MOST_TRIED, INPUTS), np.float32)
-        self._actions, self._starts = (
-            np.zeros(batch.size * MOST_TRIED, np.int64),
-            np.zeros(batch.size + 1, np.int64),
+        self._rule_facts = rule_facts(rules)
+        fields = np.dtype(list(get_type_hints(MeldFacts).items()), align=True)
+        self._meld_facts = np.array([meld_facts(meld, rules) for meld in MELDS], fields)
+        self._room = Choices(
+            inputs=np.zeros((batch.size * MOST_TRIED, INPUTS), np.float32),
+            actions=np.zeros(batch.size * MOST_TRIED, np.int64),
+            starts=np.zeros(batch.size + 1, np.int64),
         )
 
-    def gather(self) -> tuple[Array, Array, Array]:
-        """A row of inputs and an action for each move, table after table; and where each table's rows start."""
-        engine: Any = self.batch._engine
-        arrays = self._inputs, self._actions, self._starts
-        _gather(engine.tables, engine.rules, engine.lookup, self._facts, self._options, *arrays)
-        return self._inputs[: self._starts[-1]], self._actions, self._starts
+    def choices(self) -> Choices:
+        """The legal moves at each table. The next call writes over them."""
+        engine = self.batch._engine
+        assert isinstance(engine, CompiledEngine)
+        room = self._room
+        _gather(
+            engine.tables, engine.rules, engine.lookup, self._rule_facts, self._meld_facts, room
+        )
+        count = room.starts[-1]
+        return Choices(room.inputs[:count], room.actions[:count], room.starts)
+
+
+@compiled
+def _gather(
+    tables: Array, rules_row: Array, melds: Array, options: RuleFacts, facts: Array, out: Choices
+) -> None:
+    rules = rules_row[0]
+    scratch = tables[:1].copy()
+    moves = np.empty(MOST_MOVES, np.int64)
+    copies = np.empty(CARDS, np.int8)
+    own_room = facts[:MOST_MELDS].copy()
+    rival_room = facts[:MOST_MELDS].copy()
+    row = 0
+    for index in range(len(tables)):
+        before = tables[index]
+        out.starts[index] = row
+        count = list_moves(before, rules, melds, moves)
+        while count > MOST_TRIED:
+            count -= 1
+            moves[below(before, count + 1)] = moves[count]
+        unseen = _unseen(before, rules, melds, copies)
+        for move in moves[:count]:
+            scratch[0] = before
+            after = scratch[0]
+            if move != DRAW:
+                apply(after, rules, melds, move)
+            now = _situation(before, after, rules, options, unseen, move == DRAW)
+            rival, _, _ = _others(after, rules, before.to_move)
+            own_melds = _melds_of(after, before.to_move, facts, own_room)
+            rival_melds = _melds_of(after, rival, facts, rival_room)
+            out.inputs[row] = 0
+            describe(now, own_melds, rival_melds, out.inputs[row])
+            out.actions[row] = action_of(before, rules, melds, move)
+            row += 1
+    out.starts[len(tables)] = row
+
+
+@compiled
+def _situation(
+    before: Table,
+    after: Table,
+    rules: CompiledRules,
+    options: RuleFacts,
+    unseen: Held,
+    will_draw: bool,
+) -> Situation:
+    mover = before.to_move
+    rival, other_rival, partner = _others(after, rules, mover)
+    has_new_pozzetto = after.pozzetti_taken > before.pozzetti_taken
+    hand = NOTHING if has_new_pozzetto else _held(after.hands[mover], rules)
+    pile = NOTHING
+    for place in range(after.in_pile):
+        pile = masks.joined(pile, _one_card(after.pile[place], rules))
+    return Situation(
+        rules=options,
+        hand=hand,
+        pile=pile,
+        unseen=unseen,
+        rival=_player(after, rules, rival),
+        other_rival=_player(after, rules, other_rival),
+        partner=_player(after, rules, partner),
+        has_pozzetto=bool(after.has_pozzetto[after.side_of[mover]]),
+        rival_has_pozzetto=bool(after.has_pozzetto[after.side_of[rival]]),
+        stock_size=PACK_SIZE - after.top,
+        turns_to_stall=rules.stall_turns - after.idle_turns,
+        will_draw=will_draw,
+        has_new_pozzetto=has_new_pozzetto,
+        is_turn_over=after.to_move != mover,
+        is_deal_over=after.ending != GOES_ON,
+        must_meld=bool(after.must_meld),
+    )
+
+
+@compiled
+def _others(table: Table, rules: CompiledRules, seat: int) -> tuple[int, int, int]:
+    """The seats of the next rival, the other rival and the partner."""
+    rival = other_rival = partner = _NO_SEAT
+    for step in range(1, rules.players):
+        other = (seat + step) % rules.players
+        if table.side_of[other] == table.side_of[seat]:
+            partner = other
+        elif rival == _NO_SEAT:
+            rival = other
+        else:
+            other_rival = other
+    return rival, other_rival, partner
+
+
+@compiled
+def _player(table: Table, rules: CompiledRules, seat: int) -> Player:
+    if seat == _NO_SEAT:
+        return NOBODY
+    return Player(_held(table.known[seat], rules), int(np.int64(table.sizes[seat])))
+
+
+@compiled
+def _melds_of(table: Table, seat: int, facts: Array, room: Array) -> Melds:
+    """The facts of the melds of a seat's side, written into `room`."""
+    side = table.side_of[seat]
+    for index in range(table.opened[side]):
+        room[index] = facts[table.melds[side, index]]
+    return room[: table.opened[side]]  # type: ignore[return-value]  # Numba reads rows by name
+
+
+@compiled
+def _unseen(table: Table, rules: CompiledRules, melds: Array, copies: Array) -> Held:
+    """The cards whose place the mover does not know. They are counted in `copies`."""
+    copies[:] = 0
+    for card in rules.pack:
+        copies[card] += 1
+    for seat in range(rules.players):
+        copies -= table.hands[seat] if seat == table.to_move else table.known[seat]
+    for card in table.pile[: table.in_pile]:
+        copies[card] -= 1
+    for side in range(table.sides):
+        for row in table.melds[side, : table.opened[side]]:
+            for card in melds[row].cards[: melds[row].size]:
+                copies[card] -= 1
+    return _held(copies, rules)
+
+
+@compiled
+def _held(copies: Array, rules: CompiledRules) -> Held:
+    """Cards that are given as how many there are of each."""
+    once = twice = wilds = size = points = 0
+    for card in range(CARDS):
+        # Without branches, this loop is compiled to vector instructions.
+        naturals = copies[card] * (not _IS_WILD[card])
+        once |= (naturals > 0) << card
+        twice |= (naturals > 1) << card
+        wilds += copies[card] - naturals
+        size += copies[card]
+        points += copies[card] * rules.points[card]
+    return Held(once, twice, wilds, size, points)
+
+
+@compiled
+def _one_card(card: int, rules: CompiledRules) -> Held:
+    points = int(np.int64(rules.points[card]))
+    if _IS_WILD[card]:
+        return Held(0, 0, 1, 1, points)
+    return Held(1 << card, 0, 0, 1, points)

@@ -1,0 +1,152 @@
+"""Rules of thumb for which cards to lay."""
+
+from math import inf
+from typing import NamedTuple
+
+from cardrules._core.cards import Card, Cards
+from cardrules._core.tuples import without
+from cardrules.bots._burraco.moves import (
+    Lay,
+    Table,
+    could_close,
+    count_wilds,
+    legal_lays,
+    shortlist,
+)
+from cardrules.bots._burraco.style import Style
+from cardrules.burraco import (
+    Attach,
+    Meld,
+    MeldKind,
+    OpenMeld,
+    Rules,
+    State,
+    apply_move,
+    legal_moves,
+)
+from cardrules.burraco._melds.layout import SMALLEST_BURRACO
+from cardrules.burraco._spec import (
+    WILDS,
+    accepted_by,
+    bonus_of,
+    open_meld,
+    with_card,
+)
+
+# So that a huge hand costs little more than a large one.
+_MOST_LAYS_AT_ONCE = 80
+_MOST_LAYS_IN_ALL = 400
+
+
+class RatedLay(NamedTuple):
+    lay: Lay
+    worth: float
+
+
+def best_lay(table: Table, hand: Cards, style: Style) -> RatedLay | None:
+    """The legal lay that looks best for the player to move, who holds `hand`."""
+    wilds = count_wilds(hand)
+    wild_cost = _wild_cost(table, style) - style.spare_wild * (wilds - 1)
+    rated = []
+    for lay in shortlist(legal_lays(table), _MOST_LAYS_AT_ONCE):
+        left = without(hand, lay.cards)
+        if len(left) <= wilds and _strands_wilds(table, lay, left):
+            continue
+        if isinstance(lay, Attach):
+            worth = _attachment_worth(table, lay, left, wild_cost, style)
+        else:
+            worth = _opening_worth(table, lay, left, wild_cost, style)
+        rated.append(RatedLay(lay, worth))
+    return max(rated, key=lambda each: each.worth, default=None)
+
+
+def left_after_laying(state: State, style: Style, least: float = -inf) -> Cards | None:
+    """The hand after every lay that is worth more than `least`, the best first.
+
+    `None` if the player can then go out, or has more good lays than are worth counting.
+    """
+    pozzetti = state.pozzetti
+    weighed = 0
+    while weighed < _MOST_LAYS_IN_ALL:
+        hand = state.hands[state.to_move]
+        if len(hand) <= 1 or state.pozzetti != pozzetti:
+            return None
+        best = best_lay(state, hand, style)
+        if best is None or best.worth <= least:
+            return hand
+        weighed += len(legal_moves(state))
+        state = apply_move(state, best.lay)
+    return None
+
+
+def could_join(card: Card, meld: Meld) -> bool:
+    """Whether the meld is a run of the card's suit that lacks it, and is no burraco yet."""
+    if meld.kind is not MeldKind.RUN or meld.grade or card in meld.cards:
+        return False
+    return meld.cards[1].suit is card.suit
+
+
+def _wild_cost(table: Table, style: Style) -> float:
+    side = table.side_of(table.to_move)
+    if could_close(table, side):
+        return style.wild_to_close
+    return style.wild_to_build if table.pozzetto_taken[side] else style.wild
+
+
+def _strands_wilds(table: Table, lay: Lay, left: Cards) -> bool:
+    """Whether the lay leaves only wilds, of which one would have to be thrown away."""
+    if not left or count_wilds(left) < len(left):
+        return False
+    side = table.side_of(table.to_move)
+    if table.pozzetto_taken[side]:
+        return True
+    room = len([meld for meld in table.melds[side] if meld.wild is None])
+    if isinstance(lay, OpenMeld):
+        room += 1
+    return room - count_wilds(lay.cards) < len(left)
+
+
+def _attachment_worth(
+    table: Table, lay: Attach, left: Cards, wild_cost: float, style: Style
+) -> float:
+    old = table.melds[table.side_of(table.to_move)][lay.meld]
+    new = _filled(_with_card(old, lay.cards[0]), left)
+    worth = _meld_worth(table.rules, new, style) - _meld_worth(table.rules, old, style)
+    if new.wild and not old.wild:
+        worth -= wild_cost
+    return worth
+
+
+def _opening_worth(
+    table: Table, lay: OpenMeld, left: Cards, wild_cost: float, style: Style
+) -> float:
+    new = _filled(open_meld(lay.cards), left)
+    worth = _meld_worth(table.rules, new, style) - style.opening
+    if new.wild:
+        worth -= wild_cost
+    if new.kind is not MeldKind.RUN:
+        return worth
+    melds = table.melds[table.side_of(table.to_move)]
+    if any(could_join(new.cards[1], meld) for meld in melds):
+        return worth + (style.run - style.second_run)
+    return worth + style.run
+
+
+def _filled(meld: Meld, hand: Cards) -> Meld:
+    """The meld with every natural card of `hand` that it will take."""
+    for card in accepted_by(meld.cards):
+        if card in hand and card not in WILDS:
+            return _filled(_with_card(meld, card), without(hand, (card,)))
+    return meld
+
+
+def _with_card(meld: Meld, card: Card) -> Meld:
+    longer = with_card(meld.cards, card)
+    assert longer, "The rules have said that the card fits."
+    return longer
+
+
+def _meld_worth(rules: Rules, meld: Meld, style: Style) -> float:
+    size = len(meld.cards)
+    growth = style.growth * min(size, SMALLEST_BURRACO) ** 2
+    return size + growth + style.bonus * bonus_of(rules, meld) / 100

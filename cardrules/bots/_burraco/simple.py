@@ -1,0 +1,49 @@
+"""Burraco's two bots that plan nothing."""
+
+from random import Random
+
+from cardrules.bots._burraco.moves import count_wilds, legal_discards, legal_lays
+from cardrules.burraco import (
+    Discard,
+    Draw,
+    Move,
+    TakePile,
+    View,
+    apply_move,
+    card_points,
+    sample_state,
+)
+from cardrules.burraco._spec import WILDS
+
+
+def passive(view: View, rng: Random) -> Move:
+    """Draw, and discard the cheapest card. Meld only where the rules leave nothing else."""
+    discards = legal_discards(view)
+    if not discards:
+        return view.legal_moves[0]
+    return min(discards, key=lambda move: card_points(move.card))
+
+
+def greedy(view: View, rng: Random) -> Move:
+    """Take the pile if one of its cards can be melded at once, meld all, discard the dearest.
+
+    It is the yardstick, so its play never changes: not even how it breaks a tie.
+    """
+    if not view.has_drawn:
+        if TakePile() in view.legal_moves and can_use_pile(view, rng):
+            return TakePile()
+        return Draw()
+    lays = legal_lays(view)
+    if lays:
+        return min(lays, key=lambda lay: count_wilds(lay.cards))
+
+    def urge_to_discard(move: Discard) -> tuple[bool, int]:
+        return move.card not in WILDS, card_points(move.card)
+
+    return max(legal_discards(view), key=urge_to_discard)
+
+
+def can_use_pile(view: View, rng: Random) -> bool:
+    """Whether one of the pile's cards could be melded as soon as it is taken."""
+    taken = apply_move(sample_state(view, rng), TakePile())
+    return any(card in view.discards for lay in legal_lays(taken) for card in lay.cards)

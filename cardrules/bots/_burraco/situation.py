@@ -1,0 +1,224 @@
+"""What the mover knows just after a move, as the numbers that the network's inputs are made from.
+
+Points are scaled so that a house's scores look to the network like those that it learned with.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardrules._core.cards import ALL_CARDS, BIT, Card, Cards, Rank, mask_of
+from cardrules.bots._burraco.masks import HIGH_ACES, LOW_ACES, NOTHING, Held, line_of
+from cardrules.burraco import (
+    Draw,
+    Grade,
+    Meld,
+    MeldKind,
+    Move,
+    Rules,
+    State,
+    View,
+    apply_move,
+    card_points,
+    tally,
+)
+from cardrules.burraco._spec import (
+    SPEC,
+    WILDS,
+    accepted_by,
+    allows_set,
+    bonus_of,
+    lets_close,
+    stall_turns,
+)
+
+
+class MeldFacts(NamedTuple):
+    """A meld on the table, as the rules judge it."""
+
+    takes: int
+    """The mask of the cards that can be attached."""
+    line: int
+    """A run's natural cards. It is 0 for a set."""
+    rank: int
+    """A set's rank, as a bit of one row. It is 0 for a run."""
+    length: int
+    points: int
+    """With its bonus."""
+    has_wild: bool
+    has_free_wild: bool
+    """Whether it is a run with its wild at an end, from where it can move to fill a gap."""
+    has_own_two: bool
+    """Whether it is a run whose wild is the 2 of its suit, which may yet turn natural."""
+    is_clean: bool
+    lets_close: bool
+
+
+class RuleFacts(NamedTuple):
+    """The options that the network is told of."""
+
+    set_ranks: int
+    """The ranks that may make a set, as the bits of one row."""
+    pile_binds: bool
+    """Whether the pile can be taken only by somebody who then melds."""
+    needs_clean: bool
+    closing: int
+    no_pozzetto: int
+    """What a side pays for a pozzetto not taken."""
+
+
+class Player(NamedTuple):
+    """Somebody else at the table."""
+
+    known: Held
+    """The cards that are known to be in that hand."""
+    size: int
+
+
+NOBODY = Player(NOTHING, 0)
+
+
+class Situation(NamedTuple):
+    """All that the mover knows after a move, but for the melds."""
+
+    rules: RuleFacts
+    hand: Held
+    pile: Held
+    unseen: Held
+    rival: Player
+    """The next player of another side."""
+    other_rival: Player
+    partner: Player
+    has_pozzetto: bool
+    rival_has_pozzetto: bool
+    stock_size: int
+    turns_to_stall: int
+    will_draw: bool
+    """Whether the move is a draw. Its card is still unseen, and is not in `hand`."""
+    has_new_pozzetto: bool
+    """Whether the move took a pozzetto. Its cards are still unseen, and `hand` is empty."""
+    is_turn_over: bool
+    is_deal_over: bool
+    must_meld: bool
+
+
+class Position(NamedTuple):
+    """A situation, with the melds of the mover's side and of the rival's."""
+
+    now: Situation
+    own: Sequence[MeldFacts]
+    rival: Sequence[MeldFacts]
+
+
+def positions_after(view: View, world: State, moves: Sequence[Move]) -> Iterator[Position]:
+    """The position after each move. `world` is any state that gives the view.
+
+    Nothing that the viewer cannot see is read from it.
+    """
+    unseen = held(tuple(SPEC.unseen(view)))
+    for move in moves:
+        will_draw = isinstance(move, Draw)
+        after = world if will_draw else apply_move(world, move)
+        yield _position(view, after, unseen, will_draw)
+
+
+def _position(view: View, after: State, unseen: Held, will_draw: bool) -> Position:
+    rules = view.rules
+    mover = view.to_move
+    side = after.side_of(mover)
+    others = [(mover + step) % rules.players for step in range(1, rules.players)]
+    partners = [seat for seat in others if seat in after.sides[side]]
+    rivals = [seat for seat in others if seat not in partners]
+    rival_side = after.side_of(rivals[0])
+    has_new_pozzetto = sum(after.pozzetto_taken) > sum(view.pozzetto_taken)
+    now = Situation(
+        rules=rule_facts(rules),
+        hand=NOTHING if has_new_pozzetto else held(after.hands[mover]),
+        pile=held(after.discards),
+        unseen=unseen,
+        rival=_first_player(view, rivals),
+        other_rival=_first_player(view, rivals[1:]),
+        partner=_first_player(view, partners),
+        has_pozzetto=after.pozzetto_taken[side],
+        rival_has_pozzetto=after.pozzetto_taken[rival_side],
+        stock_size=after.stock_size,
+        turns_to_stall=stall_turns(rules) - after.idle_turns,
+        will_draw=will_draw,
+        has_new_pozzetto=has_new_pozzetto,
+        is_turn_over=after.to_move != mover,
+        is_deal_over=after.is_over,
+        must_meld=after.must_meld,
+    )
+    own = _side_facts(after.melds[side], rules)
+    return Position(now, own, _side_facts(after.melds[rival_side], rules))
+
+
+def _first_player(view: View, seats: Sequence[int]) -> Player:
+    if not seats:
+        return NOBODY
+    return Player(held(view.known[seats[0]]), view.hand_sizes[seats[0]])
+
+
+_POINTS = {card: card_points(card) for card in ALL_CARDS}
+
+
+@lru_cache(maxsize=256)
+def held(cards: Cards) -> Held:
+    """The cards, counted."""
+    once = twice = wilds = points = 0
+    for card in cards:
+        points += _POINTS[card]
+        if card in WILDS:
+            wilds += 1
+        else:
+            twice |= once & BIT[card]
+            once |= BIT[card]
+    return Held(once, twice, wilds, len(cards), points)
+
+
+@lru_cache(maxsize=256)
+def _side_facts(melds: tuple[Meld, ...], rules: Rules) -> tuple[MeldFacts, ...]:
+    return tuple(meld_facts(meld, rules) for meld in melds)
+
+
+@lru_cache(maxsize=4096)
+def meld_facts(meld: Meld, rules: Rules) -> MeldFacts:
+    """What the network is told of a meld."""
+    naturals = [card for index, card in enumerate(meld.cards) if index != meld.wild_index]
+    is_run = meld.kind is MeldKind.RUN
+    line = rank = 0
+    if is_run:
+        other_end = HIGH_ACES if meld.cards[0].rank is Rank.ACE else LOW_ACES
+        line = line_of(mask_of(naturals)) & ~other_end
+    else:
+        rank = _rank_bit(naturals[0].rank)
+    return MeldFacts(
+        takes=mask_of(accepted_by(meld.cards)),
+        line=line,
+        rank=rank,
+        length=len(meld.cards),
+        points=meld.points + bonus_of(rules, meld),
+        has_wild=meld.wild is not None,
+        has_free_wild=is_run and meld.wild_index in (0, len(meld.cards) - 1),
+        has_own_two=is_run and meld.wild is Card(Rank.TWO, naturals[0].suit),
+        is_clean=meld.grade is Grade.CLEAN,
+        lets_close=lets_close(rules, meld),
+    )
+
+
+@lru_cache(maxsize=16)
+def rule_facts(rules: Rules) -> RuleFacts:
+    """What the network is told of the options."""
+    natural_ranks = {card.rank for card in ALL_CARDS if card not in WILDS}
+    items = tally(rules, closed=True, pozzetto_penalty=True)
+    return RuleFacts(
+        set_ranks=sum(_rank_bit(rank) for rank in natural_ranks if allows_set(rules, rank)),
+        pile_binds=rules.pile != "free",
+        needs_clean=rules.clean_to_close,
+        closing=items.closing,
+        no_pozzetto=-items.pozzetto,
+    )
+
+
+def _rank_bit(rank: Rank) -> int:
+    return 1 << (rank - Rank.ACE)
