@@ -13,7 +13,9 @@ __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "S
 
 
 class CardRulesError(ValueError):
-    """The base of the errors below. `str(error)` is one sentence in English, and `message` gives it to a player.
+    """The base of the errors below.
+
+    `str(error)` is one sentence in English, and `message` gives it to a player.
 
     ```pycon
     >>> from cardrules import CardRulesError, briscola
@@ -50,10 +52,10 @@ class CardRulesError(ValueError):
 
     @property
     def details(self) -> Mapping[str, Any]:
-        """The facts of the sentence, fit for JSON, such as the `word` not understood or the seat `to_move`."""
-        return _ReadOnly(
-            self._message.plain_facts() if hasattr(self._message, "plain_facts") else {}
-        )
+        """The facts of the sentence, fit for JSON, such as the `word` that was not understood."""
+        if hasattr(self._message, "plain_facts"):
+            return _ReadOnly(self._message.plain_facts())
+        return _ReadOnly()
 
     @property
     def args(self) -> tuple[Any, ...]:
@@ -64,7 +66,9 @@ class CardRulesError(ValueError):
         self._message = " ".join(map(str, args))
 
     def __str__(self) -> str:
-        return self.message() if hasattr(self._message, "plain_facts") else str(self._message)
+        if hasattr(self._message, "plain_facts"):
+            return self.message()
+        return str(self._message)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
@@ -81,7 +85,10 @@ class ParseError(CardRulesError):
     """The text names no card or move, or more than one."""
 
     candidates: tuple[Any, ...] = ()
-    """Up to ten legal moves that `ambiguous` text could mean, ready to be buttons. They are for the speaker alone."""
+    """Up to ten legal moves that `ambiguous` text could mean, ready to be buttons.
+
+    They are for the speaker alone.
+    """
 
 
 class SetupError(CardRulesError):

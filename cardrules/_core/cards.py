@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from functools import total_ordering
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
@@ -78,18 +78,19 @@ class Card(BaseMove):
         try:
             return _CARDS[rank, suit]
         except (KeyError, TypeError):
-            raise SetupError(
-                "bad_card", "A card needs a Rank and a Suit; only the joker has no suit."
-            ) from None
+            fault = "A card needs a Rank and a Suit; only the joker has no suit."
+            raise SetupError("bad_card", fault) from None
 
     def __init__(self, rank: Rank, suit: Suit | None) -> None:
         pass  # __new__ has returned a finished card
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None]]:
         return Card, (self.rank, self.suit)
 
     def __lt__(self, other: Card) -> bool:
-        return self._order < other._order if isinstance(other, Card) else NotImplemented
+        if not isinstance(other, Card):
+            return NotImplemented
+        return self._order < other._order
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank] + (self.suit[0] if self.suit else "")
@@ -108,7 +109,9 @@ class Card(BaseMove):
         return RANK_LETTERS[self.rank] + (SUIT_SYMBOLS[self.suit] if self.suit else "")
 
     def name(self, lang: str = "en", *, pack: str = "french") -> str:
-        """The card in words. `lang` is `"en"` or `"it"`; `pack` is `"french"` or `"italian"`.
+        """The card in words.
+
+        `lang` is `"en"`, `"it"` or `"pt"`; `pack` is `"french"` or `"italian"`.
 
         Raises:
             SetupError: Any other `lang` or `pack` (`bad_argument`).
@@ -118,18 +121,23 @@ class Card(BaseMove):
         return Wording(lang, pack or "").card_name(self)
 
 
-def _mint(order: int, rank: Rank, suit: Suit | None) -> Card:
-    card = object.__new__(Card)
-    for field, value in (("rank", rank), ("suit", suit), ("_order", order)):
-        object.__setattr__(card, field, value)
-    return card
+def _make_every_card() -> dict[tuple[Rank, Suit | None], Card]:
+    """The one object of each card, in their order."""
+    faces: list[tuple[Rank, Suit | None]] = [
+        (rank, suit) for suit in Suit for rank in Rank if rank is not Rank.JOKER
+    ]
+    faces.append((Rank.JOKER, None))
+    cards = {}
+    for order, (rank, suit) in enumerate(faces):
+        card = object.__new__(Card)
+        object.__setattr__(card, "rank", rank)
+        object.__setattr__(card, "suit", suit)
+        object.__setattr__(card, "_order", order)
+        cards[rank, suit] = card
+    return cards
 
 
-_FACES = [
-    *((rank, suit) for suit in Suit for rank in Rank if rank is not Rank.JOKER),
-    (Rank.JOKER, None),
-]
-_CARDS = {face: _mint(order, *face) for order, face in enumerate(_FACES)}
+_CARDS = _make_every_card()
 
 ALL_CARDS = tuple(_CARDS.values())
 JOKER = ALL_CARDS[-1]

@@ -8,7 +8,7 @@ They run no converter or validator, so they serve only values that the library h
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 import attrs
 
@@ -71,7 +71,11 @@ def _compile(cls: Any, parameters: list[str], values: dict[str, str]) -> Any:
     return build
 
 
-def drafts_of(cls: type) -> Callable[[], Any]:
+Draft: TypeAlias = Any
+"""A value that is being built. No type can say "these fields, but writable"."""
+
+
+def drafts_of(cls: type) -> Callable[[], Draft]:
     """A function that gives a draft of `cls`: an instance with no field set, which can be written.
 
     Set every field, and then `freeze` it.
@@ -85,7 +89,7 @@ def drafts_of(cls: type) -> Callable[[], Any]:
     return partial(object.__new__, draft_class)
 
 
-def freeze(draft: Any, cls: type[T]) -> T:
+def freeze(draft: Draft, cls: type[T]) -> T:
     """The finished draft itself, which from now on is a frozen `cls`."""
     draft.__class__ = cls
     value: T = draft

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
-from cardrules._core.cards import CardsLike
+from cardrules._core.cards import Card, CardsLike
 from cardrules._core.match import Match
 from cardrules._core.record import Record
 from cardrules._core.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules.errors import CardRulesError
 
 R = TypeVar("R", bound=BaseRules)
 S = TypeVar("S", bound=BaseState)
@@ -16,9 +17,9 @@ M = TypeVar("M")
 
 
 class Game(Protocol[R, S, V, M]):
-    """`Game[Rules, State, View, Move]`: what each game's module is, so generic code takes `game=briscola`.
+    """What each game's module is, so that generic code can take `game=briscola`.
 
-    Each game's own page describes the calls.
+    Its parameters are `Game[Rules, State, View, Move]`. Each game's own page describes the calls.
     """
 
     @property
@@ -125,6 +126,30 @@ class Game(Protocol[R, S, V, M]):
         pack: str | None = None,
     ) -> str:
         """The table as plain text."""
+        ...
+
+    def moves_for(self, view: V, cards: CardsLike) -> tuple[M, ...]:
+        """The legal moves that use exactly these cards."""
+        ...
+
+    def why_not(self, view: V, move: M | str, *, lang: str = "en") -> CardRulesError | None:
+        """The error that the move would get, if any."""
+        ...
+
+    def menu(self, view: V) -> tuple[M, ...]:
+        """The moves that are worth a button, 25 at most."""
+        ...
+
+    def sorted_hand(self, view: V, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
+        """The viewer's hand as a player holds it."""
+        ...
+
+    def points_so_far(self, view: V) -> tuple[int, ...]:
+        """By side, the points that everybody can count."""
+        ...
+
+    def explain(self, rules: R, *, lang: str = "en") -> str:
+        """How to play under these options."""
         ...
 
     def new_record(self, state: S) -> Record[S, M]:

@@ -9,7 +9,7 @@ from cardrules._core.values import BaseState, BaseView
 
 
 def check_viewer(state: BaseState, seat: int | None) -> int | None:
-    """`seat`, checked."""
+    """A caller's `seat`, which must be at the table, or `None` for a spectator."""
     return None if seat is None else seat_number(seat, len(state.hands))
 
 
@@ -24,15 +24,14 @@ def known_with(state: BaseState, shown: Iterable[int]) -> tuple[Cards, ...]:
 def known_to_all(view: BaseView, implied: Cards = ()) -> tuple[Cards, ...]:
     """`view.known`, less what only the viewer knows of their own hand.
 
-    Older saves have no `exposed`, so `implied` gives those of its cards that the rest of the view proves.
+    A stored view may lack `exposed`, so `implied` has those of its cards that the rest proves.
     """
     if view.seat is None:
         return view.known
-    return replaced(
-        view.known,
-        view.seat,
-        view.exposed + without(implied, view.exposed) if implied else view.exposed,
-    )
+    exposed = view.exposed
+    if implied:
+        exposed += without(implied, exposed)
+    return replaced(view.known, view.seat, exposed)
 
 
 def draw_from(pool: list[Card], number: int) -> Cards:
@@ -44,9 +43,7 @@ def draw_from(pool: list[Card], number: int) -> Cards:
 
 def fill_hands(known: Iterable[Cards], sizes: Iterable[int], pool: list[Card]) -> tuple[Cards, ...]:
     """Whole hands, made up from `pool`. The known cards come last, as the latest drawn."""
-    return tuple(
-        [
-            draw_from(pool, size - len(cards)) + cards
-            for cards, size in zip(known, sizes, strict=True)
-        ]
-    )
+    hands = []
+    for cards, size in zip(known, sizes, strict=True):
+        hands.append(draw_from(pool, size - len(cards)) + cards)
+    return tuple(hands)

@@ -1,7 +1,7 @@
 """What the library tells a player, as data.
 
-A message's id is its English sentence, which Babel extracts for the catalogues in `locale`. It is always a
-whole sentence with named placeholders, so that another language can reorder it.
+A message's id is its English sentence, which Babel extracts for the catalogues in `_text/locale`.
+It is always a whole sentence with named placeholders, so that another language can reorder it.
 """
 
 from typing import Any, TypeAlias
@@ -9,18 +9,26 @@ from typing import Any, TypeAlias
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.quoting import quote, safe_text
 
+_EXACT_IN_JAVASCRIPT = 2**53
+
 
 class Message:
-    """An id and its facts. A fact is a card, a tuple of cards, a rank, a suit, a number, text, a message or a list."""
+    """An id and its facts.
+
+    A fact is a card, a tuple of cards, a rank, a suit, a number, text, a message or a list.
+    """
 
     __slots__ = ("facts", "id")
 
     def __init__(self, id: str, /, **facts: object) -> None:
-        self.id, self.facts = id, facts
+        self.id = id
+        self.facts = facts
 
     def plain_facts(self) -> dict[str, Any]:
-        """The facts as JSON has them. Those that only serve the wording are left out."""
-        return {name: _plain(fact) for name, fact in self.facts.items() if not name.startswith("_")}
+        """The facts as JSON has them. Those named with a `_` only serve the wording."""
+        return {
+            name: _as_json(fact) for name, fact in self.facts.items() if not name.startswith("_")
+        }
 
 
 Name: TypeAlias = str | Message
@@ -33,7 +41,8 @@ class Plural(Message):
     __slots__ = ("plural",)
 
     def __init__(self, id: str, plural: str, /, *, count: int, **facts: object) -> None:
-        self.id, self.plural, self.facts = id, plural, {"count": count, **facts}
+        super().__init__(id, count=count, **facts)
+        self.plural = plural
 
 
 class ProgrammersMessage(Message):
@@ -47,11 +56,13 @@ def sentence(id: str) -> str:
     return id
 
 
-def _plain(fact: object) -> object:
+def _as_json(fact: object) -> object:
     if isinstance(fact, tuple | list):
-        return [_plain(item) for item in fact]
+        return [_as_json(item) for item in fact]
     if isinstance(fact, Rank):
         return RANK_LETTERS[fact]
-    if fact is None or (isinstance(fact, int) and abs(fact) < 2**53):
+    if fact is None or (isinstance(fact, int) and abs(fact) < _EXACT_IN_JAVASCRIPT):
         return fact
-    return safe_text(str(fact)) if isinstance(fact, Card | str) else quote(fact)
+    if isinstance(fact, Card | str):
+        return safe_text(str(fact))
+    return quote(fact)

@@ -1,7 +1,7 @@
 """The values that a field of `Rules` may have."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 
@@ -14,28 +14,36 @@ T = TypeVar("T")
 _MOST_LISTED = 5
 
 
-def choices(values: Iterable[object]) -> dict[str, Any]:
-    """The `metadata` of an option that has one of these values. A `bool` or a `Literal` needs none."""
+def choices(values: Iterable[object]) -> dict[str, tuple[object, ...]]:
+    """The `metadata` of an option with one of these values. A `bool` or a `Literal` needs none."""
     return {"choices": tuple(values)}
 
 
 def choices_of(field: "attrs.Attribute[Any]") -> Sequence[Any]:
     """The values of an option. A field that a user's subclass has added may have none."""
-    if get_origin(field.type) is cast(Any, Literal):
-        return get_args(field.type)
-    return tuple(field.metadata.get("choices", (False, True) if field.type is bool else ()))
+    annotation: object = field.type
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    if annotation is bool:
+        return (False, True)
+    return tuple(field.metadata.get("choices", ()))
 
 
 def check_choice(value: object, name: str, values: Sequence[T], code: str = "bad_rules") -> T:
-    """The one of `values` that a caller's `value` stands for. NumPy's numbers will do; 1 for `True` will not."""
-    given = from_numpy(value) if (number := as_int(value)) is None else number
+    """The one of `values` that a caller's `value` stands for.
+
+    NumPy's numbers will do, and so will the text of an enum's member; 1 for `True` will not.
+    """
+    number = as_int(value)
+    given = from_numpy(value) if number is None else number
     for choice in values:
-        if (isinstance(given, str) or type(given) is type(choice)) and given == choice:
+        is_same_kind = isinstance(given, str) or type(given) is type(choice)
+        if is_same_kind and given == choice:
             return choice
-    is_range = len(values) > _MOST_LISTED and isinstance(values[0], int)
-    due = (
-        f"a whole number from {values[0]} to {values[-1]}"
-        if is_range
-        else listing(map(quote, values), "or")
-    )
-    raise SetupError(code, f"{name} must be {due}, not {quote(value)}.")
+    raise SetupError(code, f"{name} must be {_described(values)}, not {quote(value)}.")
+
+
+def _described(values: Sequence[object]) -> str:
+    if len(values) > _MOST_LISTED and isinstance(values[0], int):
+        return f"a whole number from {values[0]} to {values[-1]}"
+    return listing(map(quote, values), "or")

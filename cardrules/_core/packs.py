@@ -41,7 +41,9 @@ def french_deck(packs: int = 1, jokers: int = 0) -> Cards:
         SetupError: `packs` is not 1 to 100, or `jokers` not 0 to 100 (`bad_deck`).
     """
     packs = whole_number(packs, "packs", 1, 100, "bad_deck")
-    return ALL_CARDS[:-1] * packs + (JOKER,) * whole_number(jokers, "jokers", 0, 100, "bad_deck")
+    jokers = whole_number(jokers, "jokers", 0, 100, "bad_deck")
+    one_pack = tuple(card for card in ALL_CARDS if card is not JOKER)
+    return one_pack * packs + (JOKER,) * jokers
 
 
 def check_whole_pack(
@@ -49,12 +51,13 @@ def check_whole_pack(
 ) -> None:
     """Refuse `cards` unless they are exactly the cards of `pack`."""
     missing = in_order(rest_of_pack(cards, pack, what, code))
-    if missing:
-        more = " …" if len(missing) > _MOST_SHOWN else ""
-        shown = show(missing[:_MOST_SHOWN]) + more
-        raise SetupError(
-            code, f"{what} lacks {len(missing)} of the pack's {len(pack)} cards: {shown}.", missing
-        )
+    if not missing:
+        return
+    shown = show(missing[:_MOST_SHOWN])
+    if len(missing) > _MOST_SHOWN:
+        shown += " …"
+    fault = f"{what} lacks {len(missing)} of the pack's {len(pack)} cards: {shown}."
+    raise SetupError(code, fault, missing)
 
 
 def rest_of_pack(
@@ -64,15 +67,15 @@ def rest_of_pack(
     left = Counter(pack)
     for card in cards:
         if not left[card]:
-            copies = pack.count(card)
-            fault = (
-                f"more than the pack's {copies} of {card.symbol}"
-                if copies
-                else f"{card.symbol}, not in this pack"
-            )
-            raise SetupError(code, f"{what} has {fault}.", [card])
+            raise SetupError(code, _one_too_many(card, pack, what), [card])
         left[card] -= 1
     return list(left.elements())
+
+
+def _one_too_many(card: Card, pack: Cards, what: str) -> str:
+    if card not in pack:
+        return f"{what} has {card.symbol}, not in this pack."
+    return f"{what} has more than the pack's {pack.count(card)} of {card.symbol}."
 
 
 T = TypeVar("T")
@@ -90,15 +93,15 @@ def seed_text(seed: Seed) -> str:
         return seed
     number = seed if type(seed) is int else as_int(seed)
     if number is None or abs(number) >= _SEED_LIMIT:
-        raise SetupError(
-            "bad_seed",
-            f"A seed is an int or a str of up to {LONGEST_TEXT:,} characters, not {quote(seed)}.",
+        fault = (
+            f"A seed is an int or a str of up to {LONGEST_TEXT:,} characters, not {quote(seed)}."
         )
+        raise SetupError("bad_seed", fault)
     return str(number)
 
 
 def shuffle(cards: Iterable[T], seed: str) -> tuple[T, ...]:
-    """The shuffle behind every seed. Stored seeds depend on each detail of it, so it cannot change."""
+    """The shuffle behind every seed. Stored seeds depend on it, so no detail of it can change."""
     return tuple(mix(cards, Random(seed.encode("utf-8", "surrogatepass"))))
 
 
@@ -116,6 +119,9 @@ def deal_hands(
     deck: tuple[T, ...], players: int, size: int, first: int
 ) -> tuple[tuple[T, ...], ...]:
     """Hands of `size` from the top of `deck`, dealt one card at a time from seat `first`."""
-    return tuple(
-        [deck[(seat - first) % players : players * size : players] for seat in range(players)]
-    )
+    dealt = deck[: players * size]
+    hands = []
+    for seat in range(players):
+        turn = (seat - first) % players
+        hands.append(dealt[turn::players])
+    return tuple(hands)

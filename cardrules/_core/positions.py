@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from cardrules._core.arguments import one_each, seat_number, whole_number
 from cardrules._core.cards import Card, Cards, Suit, show
@@ -11,7 +11,7 @@ from cardrules._core.hidden import draw_from
 from cardrules._core.packs import Seed, check_whole_pack, rest_of_pack, seed_text, shuffle
 from cardrules._core.tricks import Trick, finish_trick
 from cardrules._core.tuples import without
-from cardrules._core.values import BaseState
+from cardrules._core.values import BaseRules, BaseState
 from cardrules.errors import SetupError
 
 Places: TypeAlias = list[Card | None]  # None is a card that is not named
@@ -25,31 +25,34 @@ def require(holds: object, fault: str) -> None:
         raise SetupError("bad_position", fault)
 
 
+def named_cards(places: Iterable[Card | None]) -> Cards:
+    """The cards of those places that are not unknown."""
+    return tuple(card for card in places if card is not None)
+
+
 def put_in(hand: Places, cards: Cards, name: str) -> None:
     """Make sure that `hand` holds `cards`. One that it does not name takes an unknown place."""
-    for card in without(cards, tuple(filter(None, hand))):
+    for card in without(cards, named_cards(hand)):
         require(None in hand, f"{name} puts {card.symbol} in a hand that does not hold it.")
         hand[hand.index(None)] = card
 
 
 def spare_cards(pack: Cards, seed: Seed, *places: Iterable[Card | None]) -> list[Card]:
     """The cards that a position does not name, shuffled."""
-    return list(
-        shuffle(rest_of_pack(filter(None, chain(*places)), pack, "The position"), seed_text(seed))
-    )
+    spare = rest_of_pack(named_cards(chain(*places)), pack, "The position")
+    return list(shuffle(spare, seed_text(seed)))
 
 
 def fill(places: Places, spare: list[Card]) -> Cards:
     """`places`, with cards from `spare` in the unknown ones."""
     require(places.count(None) <= len(spare), "The position needs more cards than the pack has.")
-    return tuple(card or draw_from(spare, 1)[0] for card in places)
+    return tuple(spare.pop(0) if card is None else card for card in places)
 
 
 def padded(top: Places, size: object, name: str) -> Places:
     """`top`, and unknown cards after it up to `size`."""
-    return top + [None] * (
-        whole_number(size, name, len(top), MOST_CARDS, "bad_position") - len(top)
-    )
+    size = whole_number(size, name, len(top), MOST_CARDS, "bad_position")
+    return top + [None] * (size - len(top))
 
 
 def check_common(state: BaseState, pack: Cards, *elsewhere: Iterable[Card]) -> None:
@@ -65,14 +68,17 @@ def check_common(state: BaseState, pack: Cards, *elsewhere: Iterable[Card]) -> N
 
 def whole_tricks(pile: Places, players: int) -> Places:
     """`pile`, made up to whole tricks with unknown cards."""
-    return pile + [None] * (-len(pile) % players)
+    lacking = -len(pile) % players
+    return pile + [None] * lacking
 
 
 def share_out(taken: Sequence[Cards], spare: list[Card], players: int) -> tuple[Cards, ...]:
     """`taken`, after the spare cards have gone to its piles in turn, a trick at a time."""
     piles = list(taken)
-    for turn in range(len(spare)):
-        piles[turn % len(piles)] += draw_from(spare, players)
+    pile = 0
+    while spare:
+        piles[pile] += draw_from(spare, players)
+        pile = (pile + 1) % len(piles)
     return tuple(piles)
 
 
@@ -84,30 +90,31 @@ def check_in_step(state: BaseState, trick: Cards) -> None:
     size = len(state.hands[state.to_move])
     for place in range(players):
         seat = (leader + place) % players
-        due = size - (place < len(trick))
+        has_played = place < len(trick)
+        held = len(state.hands[seat])
         require(
-            len(state.hands[seat]) == due,
-            f"hands are out of step: with to_move={state.to_move}, whose hand has {size}, and {len(trick)} "
-            f"in the trick, seat {seat} cannot hold {len(state.hands[seat])}.",
+            held == (size - 1 if has_played else size),
+            f"hands are out of step: with to_move={state.to_move}, whose hand has {size}, "
+            f"and {len(trick)} in the trick, seat {seat} cannot hold {held}.",
         )
 
 
 def check_taken(
-    state: Any, leader: int, last_trick: Trick | None, taken: Sequence[Cards], trump: Suit | None
+    rules: BaseRules,
+    leader: int,
+    last_trick: Trick | None,
+    taken: Sequence[Cards],
+    trump: Suit | None,
 ) -> None:
     """Refuse cards won that are no whole tricks, or that do not end with `last_trick`."""
-    players = state.rules.players
-    require(
-        all(len(pile) % players == 0 for pile in taken),
-        f"taken must hold whole tricks of {players} cards.",
-    )
-    if last_trick is not None:
-        last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players
-        require(
-            len(last_trick.cards) == players
-            and taken[leader % len(taken)][-players:] == last_trick.cards
-            and last_trick
-            == finish_trick(last_seat, last_trick.cards, trump, ranking_of(state.rules))
-            and last_trick.winner == leader,
-            "last_trick is not a trick that the leader has just won.",
-        )
+    players = rules.players
+    for pile in taken:
+        require(len(pile) % players == 0, f"taken must hold whole tricks of {players} cards.")
+    if last_trick is None:
+        return
+    last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players
+    fault = "last_trick is not a trick that the leader has just won."
+    leaders_pile = taken[leader % len(taken)]
+    require(len(last_trick.cards) == players and leaders_pile[-players:] == last_trick.cards, fault)
+    judged = finish_trick(last_seat, last_trick.cards, trump, ranking_of(rules))
+    require(last_trick == judged and last_trick.winner == leader, fault)

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 
 LONGEST_TEXT = 1000
 _LONGEST_QUOTE = 40
-# Control characters, line breaks, direction overrides, and halves of surrogate pairs, which cannot be written at all.
+# Control characters, line breaks, direction overrides, and halves of surrogate pairs.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def safe_text(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """Somebody's text, shortened, and with nothing left in it that a terminal would act on."""
-    shown = re.sub(_UNSAFE, lambda found: ascii(found[0])[1:-1], text[:longest])
+    shown = re.sub(_UNSAFE, _escaped, text[:longest])
     return shown + "…" if len(text) > longest else shown
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return found[0].encode("unicode_escape").decode()
 
 
 def quote(value: object) -> str:
@@ -31,4 +35,6 @@ def quote(value: object) -> str:
 def listing(words: Iterable[object], last: str = "and") -> str:
     """Such as "a, b and c"."""
     *most, final = map(str, words)
-    return f"{', '.join(most)} {last} {final}" if most else final
+    if not most:
+        return final
+    return f"{', '.join(most)} {last} {final}"

@@ -12,8 +12,8 @@ Sides: TypeAlias = tuple[tuple[int, ...], ...]
 
 def usual_sides(players: int) -> Sides:
     """Even seats against odd, or each for themselves at a table with an odd number."""
-    number = players if players % 2 else 2
-    return tuple(tuple(range(side, players, number)) for side in range(number))
+    number_of_sides = players if players % 2 else 2
+    return tuple(tuple(range(side, players, number_of_sides)) for side in range(number_of_sides))
 
 
 def find_side(sides: Sides, seat: int) -> int:
@@ -28,11 +28,14 @@ def outcome(
     sides: Sides, standing: Sequence[int], is_over: bool
 ) -> tuple[int | None, tuple[int, ...]]:
     """The winner and the payoffs, where the side with the highest `standing` wins."""
-    seats = range(sum(map(len, sides)))
+    payoffs = [0] * sum(map(len, sides))
     if not is_over:
-        return None, (0,) * len(seats)
+        return None, tuple(payoffs)
     winner = sole_top(standing)
-    on_top = 0 if winner is None else 1
-    return winner, tuple(
-        on_top if standing[find_side(sides, seat)] == max(standing) else -1 for seat in seats
-    )
+    for side, seats in enumerate(sides):
+        for seat in seats:
+            if side == winner:
+                payoffs[seat] = 1
+            elif standing[side] < max(standing):
+                payoffs[seat] = -1
+    return winner, tuple(payoffs)

@@ -1,13 +1,13 @@
 """The pack, the points and the tricks that Briscola and Briscola chiamata share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import chain, filterfalse
+from itertools import chain
 
 import attrs
 
-from cardrules._core.cards import Card, Cards, Rank, Suit
-from cardrules._core.frozen import maker
+from cardrules._core.cards import Card, Cards, Rank, Suit, in_order
+from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.packs import italian_deck
 from cardrules._core.value import Value
 
@@ -33,23 +33,23 @@ _WORTH = {Rank.ACE: 11, Rank.THREE: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 
 STRENGTH = {card: WEAKEST_FIRST.index(card.rank) for card in PACK}
 POINTS = {card: _WORTH.get(card.rank, 0) for card in PACK}
 
-# Another ranking is the usual game with its cards renamed: each of these ranks plays as that usual one.
+# Another ranking is the usual game with its cards renamed: each rank here plays as that usual one.
 _JACK_HIGH = {Rank.JACK: Rank.QUEEN, Rank.QUEEN: Rank.JACK}
-_BISCA = {
+_BISCA = _JACK_HIGH | {
     Rank.SEVEN: Rank.THREE,
     Rank.SIX: Rank.SEVEN,
     Rank.FIVE: Rank.SIX,
     Rank.FOUR: Rank.FIVE,
     Rank.THREE: Rank.FOUR,
 }
-PLAYS_AS = {
-    ranking: {card: Card(ranks.get(card.rank, card.rank), card.suit) for card in PACK}
-    for ranking, ranks in {
-        "briscola": {},
-        "jack_high": _JACK_HIGH,
-        "bisca": _JACK_HIGH | _BISCA,
-    }.items()
-}
+
+
+def _renamed(ranks: Mapping[Rank, Rank]) -> dict[Card, Card]:
+    return {card: Card(ranks.get(card.rank, card.rank), card.suit) for card in PACK}
+
+
+PLAYS_AS = {"briscola": _renamed({}), "jack_high": _renamed(_JACK_HIGH), "bisca": _renamed(_BISCA)}
+"""By ranking, the card of the usual game that each card plays as."""
 _POINTS_UNDER = {
     ranking: {card: POINTS[usual[card]] for card in PACK} for ranking, usual in PLAYS_AS.items()
 }
@@ -69,7 +69,7 @@ class Trick(Value):
     """What its cards are worth."""
 
 
-_make_trick = maker(Trick)
+_new_trick = drafts_of(Trick)
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:
@@ -95,7 +95,8 @@ def points_in(cards: Iterable[Card], ranking: str = "briscola") -> int:
 
 def points_by_pile(piles: Iterable[Iterable[Card]], ranking: str = "briscola") -> tuple[int, ...]:
     """What each pile is worth. Every view asks, so this spares a call for each."""
-    worth, totals = _POINTS_UNDER[ranking], []
+    worth = _POINTS_UNDER[ranking]
+    totals = []
     for pile in piles:
         total = 0
         for card in pile:
@@ -115,22 +116,43 @@ def finish_trick(
     last_seat: int, cards: Cards, trump: Suit | None, ranking: str = "briscola"
 ) -> Trick:
     """The trick that `last_seat` has just completed."""
-    leader = (last_seat + 1) % len(cards)
-    winner = (leader + winning_place(cards, trump, ranking)) % len(cards)
-    return _make_trick(leader, cards, winner, points_in(cards, ranking))
+    trick = _new_trick()
+    trick.leader = (last_seat + 1) % len(cards)
+    trick.cards = cards
+    trick.winner = (trick.leader + winning_place(cards, trump, ranking)) % len(cards)
+    trick.points = points_in(cards, ranking)
+    return freeze(trick, Trick)
 
 
 def rest_of(pack: Cards, *seen: Iterable[Card]) -> list[Card]:
-    """The cards of an Italian pack that are not among those `seen`. It has no copies to count."""
-    return [*filterfalse(set(chain(*seen)).__contains__, pack)]
+    """The cards of an Italian pack, which has no two alike, that are not among those `seen`."""
+    placed = set(chain(*seen))
+    return [card for card in pack if card not in placed]
 
 
-# By the number of players and the trick's winner: each place at the top of the stock, and the seat that draws it.
-# The winner draws first, and then the others in playing order.
+def strongest_first(cards: Iterable[Card], ranking: str = "briscola") -> Cards:
+    """The cards by strength. Those of equal strength keep their order."""
+    usual = PLAYS_AS[ranking]
+    return tuple(sorted(cards, key=lambda card: -STRENGTH[usual[card]]))
+
+
+def as_held(hand: Cards, trump: Suit | None, ranking: str, by: str) -> Cards:
+    """A hand as a player holds it: the trumps first, and then the rest by suit or by rank."""
+    cards = strongest_first(in_order(hand), ranking)
+    trumps = [card for card in cards if card.suit is trump]
+    others = [card for card in cards if card.suit is not trump]
+    if by == "suit":
+        others = [card for suit in Suit for card in others if card.suit is suit]
+    return (*trumps, *others)
+
+
+def _drawing_order(players: int, winner: int) -> tuple[tuple[int, int], ...]:
+    """Each place at the top of the stock, and the seat that draws it: the winner first."""
+    return tuple((place, (winner + place) % players) for place in range(players))
+
+
 DRAWING_ORDER = {
-    players: [
-        tuple((place, (winner + place) % players) for place in range(players))
-        for winner in range(players)
-    ]
-    for players in range(2, 7)
+    players: [_drawing_order(players, winner) for winner in range(players)]
+    for players in (2, 3, 4, 6)
 }
+"""Who draws which card after a trick, by the number of players and the trick's winner."""

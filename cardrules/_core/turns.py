@@ -3,19 +3,26 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import floor
 from random import Random
-from typing import Any, TypeVar
+from typing import ParamSpec, TypeVar
 
 from cardrules._core.arguments import random_method, seat_number
 from cardrules._core.cards import Card, Cards
 from cardrules._core.contract import spec_of
-from cardrules._core.messages import Message, sentence
+from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.values import BaseState, BaseView
 from cardrules.errors import CardRulesError, IllegalMoveError
 
 S = TypeVar("S", bound=BaseState)
 M = TypeVar("M")
+P = ParamSpec("P")
 E = TypeVar("E", bound=CardRulesError)
+
+
+def check_deal_is_on(table: BaseState | BaseView) -> None:
+    """Refuse any move once the deal is over."""
+    if table.is_over:
+        raise IllegalMoveError("game_over", Message("The deal is over."))
 
 
 def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
@@ -36,16 +43,15 @@ def take_from(table: BaseState | BaseView, hand: Cards, cards: Cards) -> Cards:
         try:
             left.remove(card)
         except ValueError:
-            held = hand.count(card)
-            fault = (
-                sentence("You hold only {held} of {card:list}.")
-                if held
-                else sentence("You do not hold {card}.")
-            )
-            raise refusal(
-                table, "not_in_hand", Message(fault, card=card, held=held), [card]
-            ) from None
+            raise refusal(table, "not_in_hand", _not_held(card, hand), [card]) from None
     return tuple(left)
+
+
+def _not_held(card: Card, hand: Cards) -> Message:
+    held = hand.count(card)
+    if held:
+        return Message("You hold only {held} of {card:list}.", card=card, held=held)
+    return Message("You do not hold {card}.", card=card, held=held)
 
 
 def refusal(
@@ -66,10 +72,10 @@ def not_a_move(move: object, game: str) -> TypeError:
     return TypeError(f"Expected a move of {game} or its text, not {quote(move)}.")
 
 
-def passes(check: Callable[..., object], *arguments: Any) -> bool:
+def passes(check: Callable[P, object], *arguments: P.args, **named: P.kwargs) -> bool:
     """Whether `check` lets its arguments through."""
     try:
-        check(*arguments)
+        check(*arguments, **named)
     except CardRulesError:
         return False
     return True
@@ -84,9 +90,3 @@ def play_at_random(
         moves = legal_moves(state)
         state = apply_move(state, moves[floor(random() * len(moves))])
     return state
-
-
-def check_deal_is_on(table: BaseState | BaseView) -> None:
-    """Refuse any move once the deal is over."""
-    if table.is_over:
-        raise IllegalMoveError("game_over", Message("The deal is over."))

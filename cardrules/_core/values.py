@@ -20,15 +20,15 @@ class BaseRules(Value):
 
     def __attrs_post_init__(self) -> None:
         for field in attrs.fields(type(self)):
-            if values := choices_of(field):
-                object.__setattr__(
-                    self, field.name, check_choice(getattr(self, field.name), field.name, values)
-                )
+            values = choices_of(field)
+            if values:
+                choice = check_choice(getattr(self, field.name), field.name, values)
+                object.__setattr__(self, field.name, choice)
 
 
 @attrs.frozen
 class Score(Value):
-    """The result of a deal, or of the deal so far. Until the end it holds secrets, as a state does."""
+    """The result of a deal, or of the deal so far, which holds secrets as a state does."""
 
     sides: Sides
     """The seats of each side."""
@@ -41,8 +41,8 @@ class Score(Value):
     match_points: tuple[int, ...]
     """The row for a match's sheet; zeros until the deal is over.
 
-    It is by side at a table of two, four or six. With three or five players it is by seat, so `winner` is no
-    index into it. A seat's column is always `seat % len(match_points)`.
+    It is by side at a table of two, four or six. With three or five players it is by seat, so
+    `winner` is no index into it. A seat's column is always `seat % len(match_points)`.
     """
 
 
@@ -68,7 +68,7 @@ class Event(Value):
     """The cards of a meld as it lies, after some have been attached to it."""
 
 
-# Each game's class gets its own methods, so writing these for these two bases would only slow the import.
+# Each game's class gets its own `repr` and `==`, so making them here would only slow the import.
 @attrs.frozen(repr=False, eq=False)
 class BaseState(Value):
     """What every game's `State` has. Use it as a bound in generic code."""

@@ -1,16 +1,17 @@
 """Decks and positions as callers give them, with `?` or a number for cards not named."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import TypeAlias
 
 from cardrules._core.arguments import as_int, one_each, whole_number
 from cardrules._core.cards import Card, Cards, CardsLike
 from cardrules._core.packs import Seed, check_whole_pack, seed_text, shuffle
-from cardrules._core.positions import MOST_CARDS, Places, put_in, require, whole_tricks
+from cardrules._core.positions import MOST_CARDS, Places, named_cards, put_in, require, whole_tricks
 from cardrules._core.quoting import LONGEST_TEXT
 from cardrules._text.notation import as_card, as_cards
 from cardrules.errors import ParseError, SetupError
+
+PlacesLike: TypeAlias = CardsLike | int
 
 
 def shuffled(cards: CardsLike, seed: int | str | None) -> Cards:
@@ -45,31 +46,36 @@ def deck_to_deal(pack: Cards, seed: Seed, deck: CardsLike | None) -> Cards:
     return cards
 
 
-PlacesLike: TypeAlias = CardsLike | int
-
-
 def read_places(cards: PlacesLike, name: str) -> Places:
     """Cards, some of them `?`, or a number of unknown cards."""
-    if as_int(cards) is not None:
+    if isinstance(cards, int) or as_int(cards) is not None:
         return [None] * whole_number(cards, name, 0, MOST_CARDS, "bad_position")
     try:
         if isinstance(cards, str):
-            first, *others = (
-                map(as_cards, cards.split("?")) if len(cards) <= LONGEST_TEXT else [as_cards(cards)]
-            )
-            return [*first, *chain(*((None, *part) for part in others))]
-        if not isinstance(cards, Sequence):
-            return [*as_cards(cards)]  # type: ignore[arg-type]
-        return [None if card == "?" else as_card(card) for card in cards]
+            return _places_in_text(cards)
+        if isinstance(cards, Sequence):
+            return [None if card == "?" else as_card(card) for card in cards]
+        return list(as_cards(cards))
     except (ParseError, TypeError) as error:
         raise SetupError("bad_position", f"In {name}: {error}") from None
+
+
+def _places_in_text(text: str) -> Places:
+    if len(text) > LONGEST_TEXT:
+        return list(as_cards(text))  # which refuses it, though each of its parts might be short
+    first, *others = text.split("?")
+    places: Places = list(as_cards(first))
+    for part in others:
+        places.append(None)
+        places += as_cards(part)
+    return places
 
 
 def read_named(cards: CardsLike, name: str) -> Cards:
     """Cards, none of them unknown."""
     places = read_places(cards, name)
     require(None not in places, f"Every card of {name} must be named.")
-    return tuple(filter(None, places))
+    return named_cards(places)
 
 
 def read_one(card: Card | str, name: str) -> Card:
@@ -84,8 +90,9 @@ def read_hands(
 ) -> tuple[list[Places], list[Cards]]:
     """The hands and their known cards."""
     places = [read_places(hand, "hands") for hand in one_each(hands, players, "hands", "seat")]
-    given = [()] * players if known is None else one_each(known, players, "known", "seat")
-    public = [read_named(cards, "known") for cards in given]
+    if known is None:
+        known = [()] * players
+    public = [read_named(cards, "known") for cards in one_each(known, players, "known", "seat")]
     for hand, cards in zip(places, public, strict=True):
         put_in(hand, cards, "known")
     return places, public
@@ -95,5 +102,7 @@ def read_taken(
     taken: Sequence[PlacesLike] | None, piles: int, players: int, owner: str
 ) -> list[Places]:
     """The piles of cards won, each made up to whole tricks with unknown cards."""
-    given = [()] * piles if taken is None else one_each(taken, piles, "taken", owner)
+    if taken is None:
+        taken = [()] * piles
+    given = one_each(taken, piles, "taken", owner)
     return [whole_tricks(read_places(pile, "taken"), players) for pile in given]

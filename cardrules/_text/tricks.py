@@ -7,7 +7,7 @@ from cardrules._core.contract import ranking_of, spec_of
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._core.packs import rest_of_pack
 from cardrules._core.quoting import quote
-from cardrules._core.tricks import PACK, POINTS, Trick, points_in, winning_place
+from cardrules._core.tricks import PACK, POINTS, Trick, points_in, strongest_first, winning_place
 from cardrules._core.values import BaseRules
 from cardrules._text.narration import n_points
 from cardrules._text.notation import as_card, as_cards, as_suit
@@ -61,11 +61,12 @@ def trick_winner(cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None
     ```
 
     Raises:
-        SetupError: There is no card, one is doubled or not in the Italian pack, or `trump` is no suit.
+        SetupError: There is no card, one is doubled or not in the Italian pack, or `trump` is
+            no suit.
         ParseError: Some text is no card, or could be two.
     """
     played = tuple(map(_of_the_pack, as_cards(cards)))
-    rest_of_pack(played, PACK, "The trick", "bad_card")
+    rest_of_pack(played, PACK, "The trick", "bad_card")  # refuses a card that is there twice
     suit = as_suit(trump, beside=cards) if isinstance(trump, str) else None
     if suit is None:
         raise SetupError("bad_argument", f"trump must be a Suit, not {quote(trump)}.")
@@ -86,17 +87,42 @@ def trick_lines(
     """The last trick, and the one on the table."""
     lines = []
     if last_trick:
-        facts = {
-            "cards": last_trick.cards,
-            "who": who[last_trick.winner],
-            "points": n_points(last_trick.points),
-        }
-        lines.append(Message("Last trick: {cards:list}, to {who} for {points}", **facts))
+        lines.append(
+            Message(
+                "Last trick: {cards:list}, to {who} for {points}",
+                cards=last_trick.cards,
+                who=who[last_trick.winner],
+                points=n_points(last_trick.points),
+            )
+        )
     if trick:
-        seats = (who[(leader + place) % len(who)] for place in range(len(trick)))
-        played = [
-            Message("{_card:list} ({who})", _card=card, who=name)
-            for card, name in zip(trick, seats, strict=True)
-        ]
+        played = []
+        for place, card in enumerate(trick):
+            seat = (leader + place) % len(who)
+            played.append(Message("{_card:list} ({who})", _card=card, who=who[seat]))
         lines.append(Message("On the table: {played:list}", played=played))
     return lines
+
+
+def trick_rules(ranking: str) -> list[Message]:
+    """How a trick is played and won, and what the cards are worth, for `explain`."""
+    one_suit = strongest_first([card for card in PACK if card.suit is Suit.CLUBS], ranking)
+    worth = [
+        Message("{rank:list} {points}", rank=card.rank, points=points_in([card], ranking))
+        for card in one_suit
+        if points_in([card], ranking)
+    ]
+    return [
+        Message(
+            "In turn, each player plays any card: there is no need to follow suit. The highest "
+            "trump takes the trick or, with no trump in it, the highest card of the suit led. "
+            "Whoever takes a trick leads the next."
+        ),
+        Message(
+            "From the strongest, the cards are: {order:list}. Their points are: {worth:list}. "
+            "The rest are worth nothing, so the pack has {total} points.",
+            order=[card.rank for card in one_suit],
+            worth=worth,
+            total=points_in(PACK),
+        ),
+    ]

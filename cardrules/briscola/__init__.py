@@ -14,6 +14,14 @@
 from cardrules._core.contract import register as _register
 from cardrules._core.tricks import Trick
 from cardrules._text.tricks import card_points, trick_winner
+from cardrules.briscola._interface import (
+    explain,
+    menu,
+    moves_for,
+    points_so_far,
+    sorted_hand,
+    why_not,
+)
 from cardrules.briscola._play import apply_move, is_legal, legal_moves, score
 from cardrules.briscola._playout import playout
 from cardrules.briscola._rules import BISCA_RULES, BRISCA_RULES, Rules
@@ -37,21 +45,27 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "explain",
     "follow",
     "is_legal",
     "legal_moves",
+    "menu",
     "move_text",
+    "moves_for",
     "new_game",
     "new_match",
     "new_record",
     "observe",
     "parse_move",
     "playout",
+    "points_so_far",
     "position",
     "render",
     "sample_state",
     "score",
+    "sorted_hand",
     "trick_winner",
+    "why_not",
 ]
 
 _register(_SPEC)

@@ -4,7 +4,7 @@ import attrs
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, Rank
-from cardrules._core.frozen import copier
+from cardrules._core.frozen import freeze
 from cardrules._core.messages import Message
 from cardrules._core.sides import outcome
 from cardrules._core.tricks import DRAWING_ORDER, POINTS, finish_trick, points_by_pile
@@ -12,16 +12,16 @@ from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import hand_to_play, not_a_move, refusal, take_from
 from cardrules._core.values import Score
 from cardrules._text.calls import allows, as_move
-from cardrules.briscola._state import Move, State, SwapTrump, View, make_state
+from cardrules.briscola._state import Move, State, SwapTrump, View, new_state
 
 _SWAP = SwapTrump()
-_within_trick = copier(State, ["rules", "is_over", "trump", "last_trick", "taken", "stock"])
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
-    """The cards of the player to move, and then the swap if it is allowed. Empty once the deal is over.
+    """The cards of the player to move, and then the swap if it is allowed.
 
-    For a view, these are the viewer's moves: none unless it is their turn.
+    It is empty once the deal is over. For a view, these are the viewer's moves: none unless
+    it is their turn.
 
     ```pycon
     >>> from cardrules import briscola
@@ -34,14 +34,14 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
         check_type(state, State, View)
         return state.legal_moves
     hand = state.hands[state.to_move]
-    if (
-        state.rules.swap_trump
-        and state.stock
-        and card_to_swap(state) in hand
-        and is_legal(state, _SWAP)
-    ):
+    if state.rules.swap_trump and _can_swap(state, hand):
         return (*hand, _SWAP)
     return hand
+
+
+def _can_swap(state: State, hand: Cards) -> bool:
+    # The first test is the quick one, and seldom passes.
+    return card_to_swap(state) in hand and _why_no_swap(state, hand) is None
 
 
 def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
@@ -62,7 +62,9 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 def apply_move(
     state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
 ) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
+    """The state after `move`, which may be text in the language `lang`.
+
+    With `seat`, anybody but the player to move is refused.
 
     ```pycon
     >>> from cardrules import briscola
@@ -80,13 +82,14 @@ def apply_move(
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
     mover = state.to_move
-    hands = [*state.hands]
-    hand = [*hands[mover]]
-    # A card in hand is always legal, so the common case needs no other check.
+    hands = list(state.hands)
+    hand = list(hands[mover])
+    # A card in hand is always legal, so the usual case needs no other check.
     if seat is not None or type(move) is not Card or move not in hand or lang != "en":
         move = check_move(state, move, seat, lang)
         if isinstance(move, SwapTrump):
             return _swap(state)
+
     hand.remove(move)
     hands[mover] = tuple(hand)
     known = state.known
@@ -95,9 +98,19 @@ def apply_move(
     trick = (*state.trick, move)
     if len(trick) == len(hands):
         return _finish_trick(state, hands, known, trick)
-    return _within_trick(
-        state, hands=tuple(hands), known=known, trick=trick, to_move=(mover + 1) % len(hands)
-    )
+
+    after = new_state()
+    after.hands = tuple(hands)
+    after.known = known
+    after.trick = trick
+    after.to_move = (mover + 1) % len(hands)
+    after.rules = state.rules
+    after.is_over = False
+    after.trump = state.trump
+    after.last_trick = state.last_trick
+    after.taken = state.taken
+    after.stock = state.stock
+    return freeze(after, State)
 
 
 def _finish_trick(
@@ -105,27 +118,28 @@ def _finish_trick(
 ) -> State:
     """The trick goes to its winner's side, and everybody draws."""
     won = finish_trick(state.to_move, trick, state.trump, state.rules.ranking)
-    taken = [*state.taken]
+    taken = list(state.taken)
     taken[won.winner % len(taken)] += trick
     stock = state.stock
     if stock:
-        for place, seat in DRAWING_ORDER[len(hands)][won.winner]:
-            hands[seat] += (stock[place],)
+        for place, drawer in DRAWING_ORDER[len(hands)][won.winner]:
+            hands[drawer] += (stock[place],)
         stock = stock[len(hands) :]
         if not stock:  # everybody saw the last to draw take the turned card
-            known = replaced(known, seat, (*known[seat], state.stock[-1]))
-    return make_state(
-        rules=state.rules,
-        hands=tuple(hands),
-        known=known,
-        to_move=won.winner,
-        is_over=not hands[0],
-        trump=state.trump,
-        trick=(),
-        last_trick=won,
-        taken=tuple(taken),
-        stock=stock,
-    )
+            known = replaced(known, drawer, (*known[drawer], state.stock[-1]))
+
+    after = new_state()
+    after.hands = tuple(hands)
+    after.known = known
+    after.trick = ()
+    after.to_move = won.winner
+    after.rules = state.rules
+    after.is_over = not hands[0]
+    after.trump = state.trump
+    after.last_trick = won
+    after.taken = tuple(taken)
+    after.stock = stock
+    return freeze(after, State)
 
 
 def check_move(
@@ -133,14 +147,15 @@ def check_move(
 ) -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
-    if isinstance(move, str) or lang != "en":
-        move = as_move(table, move, seat, lang)
+    move = as_move(table, move, seat, lang)
     if isinstance(move, Card):
         take_from(table, hand, (move,))
-    elif not isinstance(move, SwapTrump):
+    elif isinstance(move, SwapTrump):
+        fault = _why_no_swap(table, hand)
+        if fault:
+            raise refusal(table, "cannot_swap", fault)
+    else:
         raise not_a_move(move, "Briscola")
-    elif fault := _why_no_swap(table, hand):
-        raise refusal(table, "cannot_swap", fault)
     return move
 
 
@@ -155,7 +170,9 @@ def card_to_swap(table: State | View) -> Card | None:
 def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
     """The card that the move takes from its maker's hand. It proves no other to be there."""
     card = move if isinstance(move, Card) else card_to_swap(table)
-    return (card,) if card else (), ()
+    if card is None:
+        return (), ()
+    return (card,), ()
 
 
 def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
@@ -176,19 +193,17 @@ def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
 
 
 def _swap(state: State) -> State:
-    mover, turned = state.to_move, state.stock[-1]
+    mover = state.to_move
+    turned = state.stock[-1]
     given, _ = cards_shown(state, _SWAP)
+    hand = (*without(state.hands[mover], given), turned)
+    known = (*without(state.known[mover], given), turned)
     return attrs.evolve(
         state,
-        hands=replaced(state.hands, mover, (*without(state.hands[mover], given), turned)),
-        known=replaced(state.known, mover, (*without(state.known[mover], given), turned)),
+        hands=replaced(state.hands, mover, hand),
+        known=replaced(state.known, mover, known),
         stock=state.stock[:-1] + given,
     )
-
-
-def side_points(state: State) -> tuple[int, ...]:
-    """What each side has won so far."""
-    return points_by_pile(state.taken, state.rules.ranking)
 
 
 def score(state: State) -> Score:
@@ -202,8 +217,10 @@ def score(state: State) -> Score:
     ```
     """
     check_type(state, State)
-    points = side_points(state)
+    points = points_by_pile(state.taken, state.rules.ranking)
     winner, payoffs = outcome(state.sides, points, state.is_over)
-    counts_cards = state.is_over and state.rules.match_points == "cards"
-    row = points if counts_cards else tuple(int(side == winner) for side in range(len(points)))
+    if state.is_over and state.rules.match_points == "cards":
+        row = points
+    else:
+        row = tuple(1 if side == winner else 0 for side in range(len(points)))
     return Score(state.sides, points, winner, payoffs, row)

@@ -6,10 +6,11 @@ from random import Random
 
 from cardrules._core.arguments import check_type, random_method
 from cardrules._core.cards import Card, Suit
+from cardrules._core.frozen import freeze
 from cardrules._core.tricks import PACK, beats, finish_trick
 from cardrules._core.turns import play_at_random
 from cardrules.briscola._play import apply_move, legal_moves
-from cardrules.briscola._state import State, make_state
+from cardrules.briscola._state import State, new_state
 
 
 def playout(state: State, rng: Random) -> State:
@@ -24,32 +25,38 @@ def playout(state: State, rng: Random) -> State:
     ```
     """
     check_type(state, State)
-    if (
-        state.is_over
-        or state.rules.players > 2
-        or state.rules.swap_trump
-        or state.rules.ranking != "briscola"
-    ):
+    rules = state.rules
+    if state.is_over or rules.players > 2 or rules.swap_trump or rules.ranking != "briscola":
         return play_at_random(state, rng, legal_moves, apply_move)
     if state.trick:
         hand = state.hands[state.to_move]
-        state = apply_move(state, hand[floor(random_method(rng)() * len(hand))])
-    return state if state.is_over else _whole_tricks_for_two(state, rng)
+        random = random_method(rng)
+        state = apply_move(state, hand[floor(random() * len(hand))])
+    if state.is_over:
+        return state
+    return _whole_tricks_for_two(state, rng)
 
 
 @cache
-def _beaten_by(trump: Suit) -> dict[Card, frozenset[Card]]:
+def _takers(trump: Suit) -> dict[Card, frozenset[Card]]:
+    """For each card that is led, the answers that take the trick."""
     return {led: frozenset(card for card in PACK if beats(card, led, trump)) for led in PACK}
 
 
 def _whole_tricks_for_two(state: State, rng: Random) -> State:
     """The plain rules on lists, with no state in between. A property test holds the two equal."""
-    random, takers = random_method(rng), _beaten_by(state.trump)
+    random = random_method(rng)
+    takers = _takers(state.trump)
+    # `hand` and `pile` are always the leader's, so they change places when the lead does.
     leader = state.to_move
-    hand, other_hand = [*state.hands[leader]], [*state.hands[1 - leader]]
-    pile, other_pile = [*state.taken[leader]], [*state.taken[1 - leader]]
+    hand = list(state.hands[leader])
+    pile = list(state.taken[leader])
+    other_hand = list(state.hands[1 - leader])
+    other_pile = list(state.taken[1 - leader])
+
+    # While there is a stock, each hand has three cards.
     stock = iter(state.stock)
-    for top, second in zip(stock, stock):  # noqa: B905 (the stock is even, and a keyword is slow)
+    for top in stock:
         led = hand.pop(floor(random() * 3.0))
         answer = other_hand.pop(floor(random() * 3.0))
         if answer in takers[led]:
@@ -59,22 +66,30 @@ def _whole_tricks_for_two(state: State, rng: Random) -> State:
         pile.append(led)
         pile.append(answer)
         hand.append(top)
-        other_hand.append(second)
+        other_hand.append(next(stock))
+
+    # Then the hands are played out.
     for size in range(len(hand), 0, -1):
         follower = 1 - leader
         led = hand.pop(floor(random() * size))
         answer = other_hand.pop(floor(random() * size))
         if answer in takers[led]:
-            hand, other_hand, pile, other_pile, leader = (
-                other_hand,
-                hand,
-                other_pile,
-                pile,
-                follower,
-            )
-        pile += led, answer
-    taken = (tuple(other_pile), tuple(pile)) if leader else (tuple(pile), tuple(other_pile))
-    last = finish_trick(follower, (led, answer), state.trump)
-    return make_state(
-        ((), ()), ((), ()), leader, True, state.rules, state.trump, (), last, taken, ()
-    )
+            hand, other_hand = other_hand, hand
+            pile, other_pile = other_pile, pile
+            leader = follower
+        pile.append(led)
+        pile.append(answer)
+
+    end = new_state()
+    end.rules = state.rules
+    end.trump = state.trump
+    end.is_over = True
+    end.to_move = leader
+    end.hands = end.known = ((), ())
+    end.trick = end.stock = ()
+    end.last_trick = finish_trick(follower, (led, answer), state.trump)
+    if leader == 0:
+        end.taken = (tuple(pile), tuple(other_pile))
+    else:
+        end.taken = (tuple(other_pile), tuple(pile))
+    return freeze(end, State)

@@ -8,6 +8,7 @@ import attrs
 from cardrules._core.arguments import as_int
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.contract import MatchLength
+from cardrules._core.messages import Message
 from cardrules._core.options import check_choice, choices
 from cardrules._core.quoting import LONGEST_TEXT
 from cardrules._core.sides import usual_sides
@@ -23,8 +24,11 @@ SIDES = {players: usual_sides(players) for players in (2, 3, 4, 6)}
 
 
 def _suit(suit: Suit | str) -> Suit:
-    named = as_suit(suit) if isinstance(suit, str) and len(suit) <= LONGEST_TEXT else None
-    return named or check_choice(suit, "removed_two", list(Suit))
+    if isinstance(suit, str) and len(suit) <= LONGEST_TEXT:
+        named = as_suit(suit)
+        if named is not None:
+            return named
+    return check_choice(suit, "removed_two", list(Suit))
 
 
 @attrs.frozen(kw_only=True)
@@ -44,7 +48,10 @@ class Rules(BaseRules):
     partners_see_last_hands: bool = False
     """Whether partners see each other's hands once the stock is gone."""
     ranking: Literal["briscola", "jack_high", "bisca"] = "briscola"
-    """The order of the cards. `"jack_high"` exchanges the jack and the queen; `"bisca"` is A 7 K J Q 6 5 4 3 2."""
+    """The order of the cards.
+
+    `"jack_high"` exchanges the jack and the queen; `"bisca"` is A 7 K J Q 6 5 4 3 2.
+    """
     match_points: Literal["deals", "cards"] = "deals"
     """What a match counts: the deals won, or each deal's card points."""
     removed_two: Suit = attrs.field(default=Suit.CLUBS, converter=_suit, metadata=choices(Suit))
@@ -52,15 +59,12 @@ class Rules(BaseRules):
 
     def __attrs_post_init__(self) -> None:
         if as_int(self.players) == 5:
-            raise SetupError(
-                "bad_rules", "Five players play Briscola chiamata: use cardrules.chiamata."
-            )
+            fault = Message("Five players play another game, Briscola chiamata.")
+            raise SetupError("bad_rules", fault)
         super().__attrs_post_init__()
         if self.swap_trump and self.ranking == "bisca":
-            raise SetupError(
-                "bad_rules",
-                "swap_trump cannot go with the ranking 'bisca', where the 7 is worth 10.",
-            )
+            fault = Message("The swap cannot go with Bisca's ranking, where the 7 is worth 10.")
+            raise SetupError("bad_rules", fault)
 
 
 def pack_for(rules: Rules) -> Cards:
@@ -76,8 +80,11 @@ def match_length(rules: Rules) -> MatchLength:
 @cache
 def _pack_for(players: int, removed_two: Suit) -> Cards:
     """Cards worth nothing are left out, so that the pack divides by the players."""
-    suits = {3: [removed_two], 6: list(Suit)}.get(players, [])
-    return without(PACK, [Card(Rank.TWO, suit) for suit in suits])
+    if players == 3:
+        return without(PACK, [Card(Rank.TWO, removed_two)])
+    if players == 6:
+        return without(PACK, [Card(Rank.TWO, suit) for suit in Suit])
+    return PACK
 
 
 BRISCA_RULES = Rules(swap_trump=True)

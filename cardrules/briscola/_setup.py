@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from cardrules._core.arguments import check_rules, one_each, seat_number
-from cardrules._core.cards import Card, CardsLike, Suit
+from cardrules._core.cards import Card, Cards, CardsLike, Suit
+from cardrules._core.frozen import freeze
 from cardrules._core.hidden import draw_from
 from cardrules._core.match import Match, start_match
 from cardrules._core.packs import deal_hands
 from cardrules._core.positions import (
+    Places,
     check_common,
     check_in_step,
     check_taken,
@@ -28,7 +30,7 @@ from cardrules._text.positions import (
     read_taken,
 )
 from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules, pack_for
-from cardrules.briscola._state import Move, State, make_state
+from cardrules.briscola._state import Move, State, new_state
 
 
 def new_game(
@@ -60,22 +62,22 @@ def new_game(
     players = rules.players
     first = seat_number(first, players, "first")
     cards = deck_to_deal(pack_for(rules), seed, deck)
+    # After the hands, one card is turned up, and goes under the stock.
     dealt = players * HAND_SIZE
     turned = cards[dealt]
-    assert turned.suit
-    hands, stock = deal_hands(cards, players, HAND_SIZE, first), (*cards[dealt + 1 :], turned)
-    return make_state(
-        hands=hands,
-        known=((),) * players,
-        to_move=first,
-        is_over=False,
-        rules=rules,
-        trump=turned.suit,
-        trick=(),
-        last_trick=None,
-        taken=((),) * len(SIDES[players]),
-        stock=stock,
-    )
+
+    state = new_state()
+    state.rules = rules
+    state.hands = deal_hands(cards, players, HAND_SIZE, first)
+    state.known = ((),) * players
+    state.to_move = first
+    state.is_over = False
+    state.trump = turned.suit
+    state.trick = ()
+    state.last_trick = None
+    state.taken = ((),) * len(SIDES[players])
+    state.stock = (*cards[dealt + 1 :], turned)
+    return freeze(state, State)
 
 
 def position(
@@ -118,43 +120,63 @@ def position(
     """
     check_rules(rules, Rules)
     players = rules.players
-    places, public = read_hands(hands, known, players)
-    piles = read_taken(taken, len(SIDES[players]), players, "side")
-    played, top = read_places(trick, "trick"), read_places(stock, "stock")
-    suit = as_suit(trump) if isinstance(trump, str) else None
-    turned = [] if suit else [read_one(trump, "trump")]
-    if suit:
-        require(
-            not top and not stock_size, "While there is a stock, trump must be the turned card."
-        )
-    elif top[-1:] == turned:
-        top.pop()
-    if turned and stock_size is not None:
-        require(stock_size != 0, "Once the stock is gone, trump must be a suit.")
-        top = padded([*top, None], stock_size, "stock_size")[:-1]
+    hand_places, public = read_hands(hands, known, players)
+    pile_places = read_taken(taken, len(SIDES[players]), players, "side")
+    trick_places = read_places(trick, "trick")
+    stock_places = read_places(stock, "stock")
+    suit, turned = _read_trump(trump)
+    if turned:
+        stock_places = _above_the_turned_card(stock_places, turned[0], stock_size)
+    else:
+        fault = "While there is a stock, trump must be the turned card."
+        require(not stock_places and not stock_size, fault)
 
-    spare = spare_cards(pack_for(rules), seed, *places, *piles, played, top, turned)
-    filled, won = tuple(fill(hand, spare) for hand in places), [fill(pile, spare) for pile in piles]
-    on_table, to_draw = fill(played, spare), fill(top, spare)
+    # The cards that are not named fill the unknown places, in this order.
+    spare = spare_cards(
+        pack_for(rules), seed, *hand_places, *pile_places, trick_places, stock_places, turned
+    )
+    filled_hands = tuple(fill(hand, spare) for hand in hand_places)
+    piles = [fill(pile, spare) for pile in pile_places]
+    played = fill(trick_places, spare)
+    to_draw = fill(stock_places, spare)
     if turned and stock_size is None:
         to_draw += draw_from(spare, len(spare))
-    suit = suit or turned[0].suit
-    assert suit
+
+    assert suit is not None  # `spare_cards` has refused a joker
     state = State(
         rules=rules,
-        hands=filled,
+        hands=filled_hands,
         known=tuple(public),
         to_move=seat_number(to_move, players, "to_move"),
         is_over=False,
         trump=suit,
-        trick=on_table,
+        trick=played,
         last_trick=None,
-        taken=share_out(won, spare, players),
-        stock=(*to_draw, *turned),
+        taken=share_out(piles, spare, players),
+        stock=to_draw + turned,
     )
-    require(any(filled), "The hands are empty, so nobody has a legal move.")
+    require(any(filled_hands), "The hands are empty, so nobody has a legal move.")
     check_state(state)
     return state
+
+
+def _read_trump(trump: Card | Suit | str) -> tuple[Suit | None, Cards]:
+    """The suit of trumps, and the turned card if the caller named one."""
+    suit = as_suit(trump) if isinstance(trump, str) else None
+    if suit is not None:
+        return suit, ()
+    turned = read_one(trump, "trump")
+    return turned.suit, (turned,)
+
+
+def _above_the_turned_card(stock: Places, turned: Card, stock_size: int | None) -> Places:
+    """The places of the stock but the last. A caller may name the turned card there too."""
+    if stock and stock[-1] is turned:
+        stock = stock[:-1]
+    if stock_size is None:
+        return stock
+    require(stock_size != 0, "Once the stock is gone, trump must be a suit.")
+    return padded([*stock, None], stock_size, "stock_size")[:-1]
 
 
 def new_record(state: State) -> Record[State, Move]:
@@ -178,7 +200,9 @@ def new_match(
     target: int | None = None,
     deals: int | None = None,
 ) -> Match[State, Move]:
-    """A match at its first deal. It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
+    """A match at its first deal.
+
+    It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
 
     ```pycon
     >>> from cardrules import briscola
@@ -210,7 +234,7 @@ def check_state(state: State) -> None:
     require(
         len(state.stock) % players == 0, f"The size of the stock must be a multiple of {players}."
     )
-    check_taken(state, state.leader, state.last_trick, state.taken, state.trump)
+    check_taken(state.rules, state.leader, state.last_trick, state.taken, state.trump)
     require(
         state.is_over == (size == 0), "The deal is_over when the hands are empty, and only then."
     )

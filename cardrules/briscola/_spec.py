@@ -2,23 +2,16 @@
 
 import cardrules.briscola as briscola
 from cardrules._core.cards import Card
-from cardrules._core.contract import GameSpec, MoveReader
+from cardrules._core.contract import GameSpec
 from cardrules._core.tricks import PACK
 from cardrules.briscola._play import cards_shown, check_move
 from cardrules.briscola._rules import Rules, match_length, pack_for
 from cardrules.briscola._setup import check_state
 from cardrules.briscola._state import Move, State, SwapTrump, View
-from cardrules.briscola._text import status_of
+from cardrules.briscola._text import reader, status_of
 from cardrules.briscola._view import on_table, unseen
 
 __all__ = ["SPEC"]
-
-
-def _reader() -> MoveReader[State, View, Move]:
-    # Imported here, so that a program that reads no text does not load the grammar.
-    from cardrules.briscola._reading import READER
-
-    return READER
 
 
 def _longest_deal(rules: Rules) -> int:
@@ -34,7 +27,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     cards_shown=cards_shown,
     on_table=on_table,
     unseen=unseen,
-    reader=_reader,
+    reader=reader,
     status=status_of,
     pack=pack_for,
     home_pack="italian",

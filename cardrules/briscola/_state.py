@@ -5,7 +5,7 @@ from typing import TypeAlias
 import attrs
 
 from cardrules._core.cards import Card, Suit
-from cardrules._core.frozen import maker
+from cardrules._core.frozen import drafts_of
 from cardrules._core.sides import Sides, find_side
 from cardrules._core.tricks import Trick
 from cardrules._core.value import BaseMove
@@ -101,4 +101,5 @@ class View(BaseView):
         return find_side(self.sides, seat)
 
 
-make_state = maker(State)
+new_state = drafts_of(State)
+new_view = drafts_of(View)

@@ -1,10 +1,9 @@
 """Briscola as plain text, in and out."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from cardrules._core.arguments import check_type
-from cardrules._core.contract import spec_for
+from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._text.calls import label_of, story_of, table_text
 from cardrules._text.narration import by_name, n_cards, seat_names, side_name, status
@@ -19,8 +18,17 @@ _SENTENCES = TRICK_SENTENCES | {
 }
 
 
+def reader() -> MoveReader[State, View, Move]:
+    """The game's reader. It is imported here, so that only a program that reads loads it."""
+    from cardrules.briscola._reading import READER
+
+    return READER
+
+
 def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. With a view, the viewer's hand may settle a card left incomplete.
+    """The move that `text` means, legal or not.
+
+    With a view, the viewer's hand may settle a card left incomplete.
 
     ```pycon
     >>> from cardrules import briscola
@@ -34,7 +42,7 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
         ParseError: The text is no move, or could be two.
     """
     check_type(state, State, View)
-    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
+    return reader().parse(state, text, lang)
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -73,7 +81,7 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
+    return story_of(state, move, lambda move, after: _SENTENCES, names, lang, pack)
 
 
 def render(
@@ -90,26 +98,21 @@ def render(
     """
     check_type(view, View)
     who = seat_names(names, view.rules.players)
-    trumps = (
-        sentence("Trumps: {suit} ({card:list} turned)")
-        if view.trump_card
-        else sentence("Trumps: {suit}")
-    )
-    stock = (
-        sentence("Stock: {count}, {card:list} on top")
-        if view.next_card
-        else sentence("Stock: {count}")
-    )
-    lines = [
-        Message(trumps, suit=view.trump, card=view.trump_card),
-        Message(stock, count=n_cards(view.stock_size), card=view.next_card),
-        Message(
-            "Points: {totals:parts}",
-            totals=by_name((side_name(seats, who) for seats in view.sides), view.points),
-        ),
-        *trick_lines(view.leader, view.trick, view.last_trick, who),
-    ]
-    return table_text(view, lines, names, lang, pack)
+    if view.trump_card:
+        trumps = Message(
+            "Trumps: {suit} ({card:list} turned)", suit=view.trump, card=view.trump_card
+        )
+    else:
+        trumps = Message("Trumps: {suit}", suit=view.trump)
+    count = n_cards(view.stock_size)
+    if view.next_card:
+        stock = Message("Stock: {count}, {card:list} on top", count=count, card=view.next_card)
+    else:
+        stock = Message("Stock: {count}", count=count)
+    sides = [side_name(seats, who) for seats in view.sides]
+    points = Message("Points: {totals:parts}", totals=by_name(sides, view.points))
+    tricks = trick_lines(view.leader, view.trick, view.last_trick, who)
+    return table_text(view, [trumps, stock, points, *tricks], names, lang, pack)
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:

@@ -7,20 +7,16 @@ from random import Random
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, CardsLike
-from cardrules._core.frozen import copier
+from cardrules._core.frozen import freeze
 from cardrules._core.hidden import check_viewer, fill_hands, known_with
 from cardrules._core.packs import mix
-from cardrules._core.tricks import DRAWING_ORDER, rest_of
+from cardrules._core.tricks import DRAWING_ORDER, Trick, points_by_pile, rest_of
 from cardrules._core.values import Event
 from cardrules._text.calls import follow_move
-from cardrules.briscola._play import apply_move, check_move, legal_moves, score, side_points
+from cardrules.briscola._play import apply_move, check_move, legal_moves, score
 from cardrules.briscola._rules import pack_for
-from cardrules.briscola._state import Move, State, View
+from cardrules.briscola._state import Move, State, SwapTrump, View, new_state, new_view
 from cardrules.errors import SetupError
-
-# The fields that everybody sees as they are.
-_PUBLIC = ("rules", "to_move", "is_over", "trump", "trick", "last_trick", "taken")
-_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
 
 
 def hands_shown(table: State | View, seat: int | None) -> Iterable[int]:
@@ -51,23 +47,35 @@ def observe(state: State, seat: int | None) -> View:
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
     seat = check_viewer(state, seat)
-    hands, stock = state.hands, state.stock
-    return _view_of(
-        state,
-        seat=seat,
-        hand=() if seat is None else hands[seat],
-        hand_sizes=tuple(map(len, hands)),
-        known=known_with(state, hands_shown(state, seat)),
-        score=score(state) if state.is_over else None,
-        exposed=() if seat is None else state.known[seat],
-        legal_moves=legal_moves(state) if seat == state.to_move else (),
-        trump_card=state.trump_card,
-        leader=state.leader,
-        sides=state.sides,
-        points=side_points(state),
-        stock_size=len(stock),
-        next_card=stock[0] if stock and state.rules.open_hands else None,
-    )
+    view = new_view()
+
+    # What everybody sees.
+    view.rules = state.rules
+    view.to_move = state.to_move
+    view.is_over = state.is_over
+    view.trump = state.trump
+    view.trump_card = state.trump_card
+    view.leader = state.leader
+    view.trick = state.trick
+    view.last_trick = state.last_trick
+    view.taken = state.taken
+    view.sides = state.sides
+    view.points = points_by_pile(state.taken, state.rules.ranking)
+    view.hand_sizes = tuple(map(len, state.hands))
+    view.stock_size = len(state.stock)
+    view.next_card = state.stock[0] if state.rules.open_hands and state.stock else None
+    view.score = score(state) if state.is_over else None
+
+    # What depends on the seat.
+    view.seat = seat
+    view.known = known_with(state, hands_shown(state, seat))
+    view.legal_moves = legal_moves(state) if seat == state.to_move else ()
+    if seat is None:
+        view.hand = view.exposed = ()
+    else:
+        view.hand = state.hands[seat]
+        view.exposed = state.known[seat]
+    return freeze(view, View)
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -85,17 +93,27 @@ def sample_state(view: View, rng: Random) -> State:
     check_type(view, View)
     pool = mix(unseen(view), rng)
     hands = fill_hands(view.known, view.hand_sizes, pool)
-    known = [*view.known]
+    # What is left of the pool is the stock, but for its cards that are face up.
+    if view.next_card:
+        pool.insert(0, view.next_card)
+    if view.trump_card:
+        pool.append(view.trump_card)
+    known = list(view.known)
     for seat in hands_shown(view, view.seat):  # seeing a hand does not make it known to all
         known[seat] = view.exposed if seat == view.seat else ()
-    top = (view.next_card,) if view.next_card else ()
-    bottom = (view.trump_card,) if view.trump_card else ()
-    return _state_of(
-        view,
-        hands=hands,
-        known=tuple(known),
-        stock=(*top, *pool, *bottom),
-    )
+
+    state = new_state()
+    state.hands = hands
+    state.known = tuple(known)
+    state.stock = tuple(pool)
+    state.rules = view.rules
+    state.to_move = view.to_move
+    state.is_over = view.is_over
+    state.trump = view.trump
+    state.trick = view.trick
+    state.last_trick = view.last_trick
+    state.taken = view.taken
+    return freeze(state, State)
 
 
 class EventKind(StrEnum):
@@ -131,29 +149,33 @@ def events(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    seat, mover = check_viewer(state, seat), state.to_move
+    seat = check_viewer(state, seat)
     move = check_move(state, move, None, lang)
     after = apply_move(state, move)
-    if not isinstance(move, Card):
-        return (Event(EventKind.SWAP, mover, (after.stock[-1], state.stock[-1])),)
-    seen = [Event(EventKind.PLAY, mover, (move,))]
-    if (trick := after.last_trick) and not after.trick:
-        seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
-        shown = hands_shown(state, seat)
-        for place, drawer in (
-            DRAWING_ORDER[state.rules.players][trick.winner] if state.stock else ()
-        ):
-            card = state.stock[place]
-            visible = drawer in shown or card is state.trump_card
-            seen.append(Event(EventKind.DRAW, drawer, (card,) if visible else (), count=1))
-        seen += [
-            Event(EventKind.SHOW, s, after.hands[s])
-            for s in hands_shown(after, seat)
-            if s not in shown
-        ]
+    if isinstance(move, SwapTrump):
+        return (Event(EventKind.SWAP, state.to_move, (after.stock[-1], state.stock[-1])),)
+
+    seen = [Event(EventKind.PLAY, state.to_move, (move,))]
+    if after.last_trick and not after.trick:
+        seen += _after_a_trick(state, after, after.last_trick, seat)
     if after.is_over:
         seen.append(Event(EventKind.END))
     return tuple(seen)
+
+
+def _after_a_trick(before: State, after: State, trick: Trick, seat: int | None) -> list[Event]:
+    """The trick is taken, everybody draws, and partners may show their last hands."""
+    seen = [Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points)]
+    shown_before = hands_shown(before, seat)
+    if before.stock:
+        for place, drawer in DRAWING_ORDER[before.rules.players][trick.winner]:
+            card = before.stock[place]
+            is_seen = drawer in shown_before or card is before.trump_card
+            seen.append(Event(EventKind.DRAW, drawer, (card,) if is_seen else (), count=1))
+    for holder in hands_shown(after, seat):
+        if holder not in shown_before:
+            seen.append(Event(EventKind.SHOW, holder, after.hands[holder]))
+    return seen
 
 
 def follow(
@@ -190,19 +212,15 @@ def follow(
     """
     check_type(view, View)
     if view.rules.open_hands:
-        raise SetupError(
-            "bad_rules", "With open hands nothing needs following: build the state with position."
-        )
+        fault = "With open hands nothing needs following: build the state with position."
+        raise SetupError("bad_rules", fault)
     return follow_move(view, move, seat, drawn, shown, lang)
 
 
 def on_table(view: View) -> Mapping[str, Iterable[Card]]:
     """The cards that the viewer knows to be in no hand, by where they lie."""
-    return {
-        "trick": view.trick,
-        "taken": chain(*view.taken),
-        "turned": filter(None, (view.trump_card, view.next_card)),
-    }
+    turned = [card for card in (view.trump_card, view.next_card) if card]
+    return {"trick": view.trick, "taken": chain(*view.taken), "turned": turned}
 
 
 def unseen(view: View) -> list[Card]:

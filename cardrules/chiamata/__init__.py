@@ -12,6 +12,14 @@
 from cardrules._core.contract import register as _register
 from cardrules._core.tricks import Trick
 from cardrules._text.tricks import card_points, trick_winner
+from cardrules.chiamata._interface import (
+    explain,
+    menu,
+    moves_for,
+    points_so_far,
+    sorted_hand,
+    why_not,
+)
 from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout, score
 from cardrules.chiamata._rules import Bidding, Rules
 from cardrules.chiamata._setup import new_game, new_match, new_record, position
@@ -36,21 +44,27 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "explain",
     "follow",
     "is_legal",
     "legal_moves",
+    "menu",
     "move_text",
+    "moves_for",
     "new_game",
     "new_match",
     "new_record",
     "observe",
     "parse_move",
     "playout",
+    "points_so_far",
     "position",
     "render",
     "sample_state",
     "score",
+    "sorted_hand",
     "trick_winner",
+    "why_not",
 ]
 
 _register(_SPEC)

@@ -5,8 +5,9 @@ from random import Random
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards
+from cardrules._core.frozen import freeze
 from cardrules._core.messages import Message, sentence
-from cardrules._core.sides import outcome, usual_sides
+from cardrules._core.sides import Sides, outcome, usual_sides
 from cardrules._core.tricks import PACK, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import hand_to_play, not_a_move, play_at_random, take_from
@@ -19,13 +20,14 @@ from cardrules.chiamata._auction import (
     check_bid,
     check_call,
     last_bid,
-    proof,
+    proved_by_call,
     speak,
 )
 from cardrules.chiamata._rules import PLAYERS
-from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, changed
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, draft_of
 from cardrules.errors import IllegalMoveError
 
+STAKE_STEPS = (70, 80, 90, 100)  # the highest target that counts once, twice, and so on
 _PASS = Pass()
 _CALLS = {card: Call(card) for card in PACK}
 _PHASES = {Bid: Phase.BID, Pass: Phase.BID, Call: Phase.CALL, Card: Phase.PLAY}
@@ -37,9 +39,10 @@ _TASKS = {
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
-    """The pass and the bids from the lowest, or the calls, or the cards in hand. Empty once the deal is over.
+    """The pass and the bids from the lowest, or the calls, or the cards in hand.
 
-    For a view, these are the viewer's moves: none unless it is their turn.
+    It is empty once the deal is over. For a view, these are the viewer's moves: none unless
+    it is their turn.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -56,7 +59,9 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
         return hand
     if state.phase is Phase.BID:
         return (_PASS, *bids_over(state.rules.bidding, last_bid(state)))
-    return () if state.is_over else tuple(_CALLS[card] for card in callable_cards(state, hand))
+    if state.phase is Phase.CALL:
+        return tuple(_CALLS[card] for card in callable_cards(state, hand))
+    return ()
 
 
 def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
@@ -97,7 +102,9 @@ def check_move(
 def apply_move(
     state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
 ) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
+    """The state after `move`, which may be text in the language `lang`.
+
+    With `seat`, anybody but the player to move is refused.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -118,13 +125,16 @@ def apply_move(
     move = check_move(state, move, seat, lang)
     if isinstance(move, Card):
         return _play_card(state, move)
-    return call(state, move.card) if isinstance(move, Call) else speak(state, move)
+    if isinstance(move, Call):
+        return call(state, move.card)
+    return speak(state, move)
 
 
 def playout(state: State, rng: Random) -> State:
     """The final state, after moves chosen evenly from the legal ones.
 
-    Random players bid up to 120 and nearly always fail, so a playout from the auction is no baseline.
+    Random players bid up to 120 and nearly always fail, so a playout from the auction is no
+    measure of a hand.
 
     ```pycon
     >>> from random import Random
@@ -140,38 +150,41 @@ def playout(state: State, rng: Random) -> State:
 
 def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
     """The card that the move takes from its maker's hand, and those that it proves to be there."""
-    return (move,) if isinstance(move, Card) else (), proof(table, move.card) if isinstance(
-        move, Call
-    ) else ()
+    if isinstance(move, Card):
+        return (move,), ()
+    if isinstance(move, Call):
+        return (), proved_by_call(table, move.card)
+    return (), ()
 
 
 def _play_card(state: State, card: Card) -> State:
-    mover, trick = state.to_move, (*state.trick, card)
-    hands = replaced(state.hands, mover, without(state.hands[mover], (card,)))
-    known = replaced(state.known, mover, without(state.known[mover], (card,)))
+    mover = state.to_move
+    after = draft_of(state)
+    after.hands = replaced(state.hands, mover, without(state.hands[mover], (card,)))
+    if card in state.known[mover]:
+        after.known = replaced(state.known, mover, without(state.known[mover], (card,)))
+    trick = (*state.trick, card)
     if len(trick) < PLAYERS:
-        return changed(state, hands=hands, known=known, trick=trick, to_move=(mover + 1) % PLAYERS)
+        after.trick = trick
+        after.to_move = (mover + 1) % PLAYERS
+        return freeze(after, State)
+
     won = finish_trick(mover, trick, state.trump)
-    return changed(
-        state,
-        hands=hands,
-        known=known,
-        trick=(),
-        last_trick=won,
-        taken=replaced(state.taken, won.winner, state.taken[won.winner] + trick),
-        to_move=won.winner,
-        phase=Phase.PLAY if hands[mover] else Phase.OVER,
-        is_over=not hands[mover],
-    )
-
-
-_MULTIPLIER_STEPS = (70, 80, 90, 100)  # the highest target that counts once, twice, and so on
+    after.trick = ()
+    after.last_trick = won
+    after.taken = replaced(state.taken, won.winner, state.taken[won.winner] + trick)
+    after.to_move = won.winner
+    if not after.hands[mover]:
+        after.phase = Phase.OVER
+        after.is_over = True
+    return freeze(after, State)
 
 
 def score(state: State) -> Score:
-    """The score, as if the deal ended now. Side 0 is the caller's; before the call each seat is a side.
+    """The score, as if the deal ended now.
 
-    The match points are by seat, and add to zero.
+    Side 0 is the caller's; before the call each seat is a side. The match points are by seat, and
+    add to zero.
 
     ```pycon
     >>> from random import Random
@@ -183,19 +196,30 @@ def score(state: State) -> Score:
     ```
     """
     check_type(state, State)
-    nothing = (0,) * PLAYERS
     if state.called is None:
-        return Score(usual_sides(PLAYERS), nothing, None, nothing, nothing)
-    callers = tuple(seat for seat in range(PLAYERS) if seat in (state.caller, state.partner))
-    sides = callers, tuple(seat for seat in range(PLAYERS) if seat not in callers)
+        zeros = (0,) * PLAYERS
+        return Score(usual_sides(PLAYERS), zeros, None, zeros, zeros)
+
+    sides = sides_after_call(state)
     piles = [[card for seat in seats for card in state.taken[seat]] for seats in sides]
     points = points_by_pile(piles)
-    made = points[0] >= state.target
-    winner, payoffs = outcome(sides, (made, not made), state.is_over)
-    stake = (1 + bisect_left(_MULTIPLIER_STEPS, state.target)) * (1 if all(piles) else 2)
-    callers_share = 4 if state.partner == state.caller else 2
-    row = tuple(
-        payoff * stake * (callers_share if seat == state.caller else 1)
-        for seat, payoff in enumerate(payoffs)
-    )
-    return Score(sides, points, winner, payoffs, row)
+    standing = (1, 0) if points[0] >= state.target else (0, 1)
+    winner, payoffs = outcome(sides, standing, state.is_over)
+
+    stake = 1 + bisect_left(STAKE_STEPS, state.target)
+    if not all(piles):  # one side took every trick
+        stake *= 2
+    # The caller wins or pays what the other four do not balance among themselves.
+    callers_shares = 4 if state.partner == state.caller else 2
+    row = []
+    for seat, payoff in enumerate(payoffs):
+        shares = callers_shares if seat == state.caller else 1
+        row.append(payoff * stake * shares)
+    return Score(sides, points, winner, payoffs, tuple(row))
+
+
+def sides_after_call(table: State | View) -> Sides:
+    """The caller with the partner, and the others."""
+    callers = tuple(seat for seat in range(PLAYERS) if seat in (table.caller, table.partner))
+    others = tuple(seat for seat in range(PLAYERS) if seat not in callers)
+    return callers, others

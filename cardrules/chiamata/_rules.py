@@ -9,7 +9,9 @@ from cardrules._core.values import BaseRules
 
 PLAYERS = 5
 HAND_SIZE = 8
-LOWEST_TARGET, HIGHEST_TARGET = 61, 120
+LOWEST_TARGET = 61
+HIGHEST_TARGET = 120
+USUAL_DEALS = 5  # of a match
 
 
 class Bidding(StrEnum):

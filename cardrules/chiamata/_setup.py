@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+import attrs
+
 from cardrules._core.arguments import check_rules, one_each, seat_number
 from cardrules._core.cards import Card, Cards, CardsLike
 from cardrules._core.match import Match, start_match
@@ -13,6 +15,7 @@ from cardrules._core.positions import (
     check_in_step,
     check_taken,
     fill,
+    named_cards,
     put_in,
     require,
     share_out,
@@ -21,7 +24,7 @@ from cardrules._core.positions import (
 )
 from cardrules._core.record import Record, start_record
 from cardrules._core.tricks import PACK
-from cardrules._core.tuples import without
+from cardrules._core.tuples import shared, without
 from cardrules._text.positions import (
     PlacesLike,
     deck_to_deal,
@@ -30,10 +33,10 @@ from cardrules._text.positions import (
     read_places,
     read_taken,
 )
-from cardrules.chiamata._auction import callable_cards, holder, proof
+from cardrules.chiamata._auction import callable_cards, holder, proved_by_call
 from cardrules.chiamata._play import apply_move
 from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, Rules
-from cardrules.chiamata._state import Bid, Move, Pass, Phase, State, changed
+from cardrules.chiamata._state import Bid, Move, Pass, Phase, State
 from cardrules.errors import IllegalMoveError, ParseError, SetupError
 
 
@@ -64,9 +67,8 @@ def new_game(
     """
     check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
-    return before_the_auction(
-        rules, deal_hands(deck_to_deal(PACK, seed, deck), PLAYERS, HAND_SIZE, first), first
-    )
+    cards = deck_to_deal(PACK, seed, deck)
+    return before_the_auction(rules, deal_hands(cards, PLAYERS, HAND_SIZE, first), first)
 
 
 def position(
@@ -111,53 +113,57 @@ def position(
     """
     check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
-    require(
-        isinstance(bids, Iterable) and not isinstance(bids, str),
-        "bids must be a list, such as ['bid K', 'pass'].",
-    )
+    is_list = isinstance(bids, Iterable) and not isinstance(bids, str)
+    require(is_list, "bids must be a list, such as ['bid K', 'pass'].")
     state = replay_auction(rules, first, map(_seat_and_move, bids))
     require(not state.is_over, "In bids everybody has passed, so nobody has a legal move.")
-    places, public = read_hands(hands, known, PLAYERS)
-    piles, played = read_taken(taken, PLAYERS, PLAYERS, "seat"), read_places(trick, "trick")
-    partner = None if partner is None else seat_number(partner, PLAYERS, "partner")
-    if called is not None:
-        card, caller = read_one(called, "called"), state.to_move
-        require(card in PACK, "called must be a card of the Italian pack.")
-        shown, named = proof(state, card), [*chain(*places, *piles, played)]
-        _place_proof(
-            tuple(weaker for weaker in shown if weaker not in named), places[caller], piles[caller]
-        )
-        public[caller] += tuple(
-            weaker for weaker in without(shown, public[caller]) if weaker in places[caller]
-        )
-        if card not in named:
-            # A call that proves weaker cards also proves that the caller lacks this one.
-            seats = [
-                seat
-                for seat in range(PLAYERS)
-                if partner in (None, seat) and not (shown and seat == caller)
-            ]
-            _give(card, [places[seat] for seat in seats], piles, seed)
-        state = changed(
-            state, phase=Phase.PLAY, called=card, to_move=(first + len(played)) % PLAYERS
-        )
 
-    spare = spare_cards(PACK, seed, *places, *piles, played)
-    filled, won = tuple(fill(hand, spare) for hand in places), [fill(pile, spare) for pile in piles]
-    state = changed(
+    hand_places, public = read_hands(hands, known, PLAYERS)
+    pile_places = read_taken(taken, PLAYERS, PLAYERS, "seat")
+    trick_places = read_places(trick, "trick")
+    if partner is not None:
+        partner = seat_number(partner, PLAYERS, "partner")
+
+    if called is not None:
+        card = read_one(called, "called")
+        require(card in PACK, "called must be a card of the Italian pack.")
+        caller = state.to_move
+        named = named_cards(chain(*hand_places, *pile_places, trick_places))
+
+        # The caller has, or had, the cards that the call proved.
+        proved = proved_by_call(state, card)
+        _place_proved(without(proved, named), hand_places[caller], pile_places[caller])
+        public[caller] += shared(without(proved, public[caller]), named_cards(hand_places[caller]))
+
+        if card not in named:
+            seats = list(range(PLAYERS)) if partner is None else [partner]
+            if proved and caller in seats:  # such a call also proves that the caller lacks it
+                seats.remove(caller)
+            _place_called(card, [hand_places[seat] for seat in seats], pile_places, seed)
+        next_seat = (first + len(trick_places)) % PLAYERS
+        state = attrs.evolve(state, phase=Phase.PLAY, called=card, to_move=next_seat)
+
+    # The cards that are not named fill the unknown places, in this order.
+    spare = spare_cards(PACK, seed, *hand_places, *pile_places, trick_places)
+    filled_hands = tuple(fill(hand, spare) for hand in hand_places)
+    piles = [fill(pile, spare) for pile in pile_places]
+    played = fill(trick_places, spare)
+    state = attrs.evolve(
         state,
-        hands=filled,
+        hands=filled_hands,
         known=tuple(public),
-        trick=fill(played, spare),
-        taken=share_out(won, spare, PLAYERS),
-        to_move=state.to_move if to_move is None else seat_number(to_move, PLAYERS, "to_move"),
+        trick=played,
+        taken=share_out(piles, spare, PLAYERS),
     )
-    state = changed(state, partner=whereabouts(state) if partner is None else partner)
-    require(any(filled), "The hands are empty, so nobody has a legal move.")
-    require(
-        called is None or state.partner is not None,
-        "partner is needed once the called card is in taken.",
-    )
+    if to_move is not None:
+        state = attrs.evolve(state, to_move=seat_number(to_move, PLAYERS, "to_move"))
+    if partner is None:
+        partner = _seat_with_called_card(state)
+    state = attrs.evolve(state, partner=partner)
+
+    require(any(filled_hands), "The hands are empty, so nobody has a legal move.")
+    if called is not None:
+        require(partner is not None, "partner is needed once the called card is in taken.")
     check_state(state)
     return state
 
@@ -171,18 +177,21 @@ def _seat_and_move(
     return seat_number(bid[0], PLAYERS, "A seat in bids"), bid[1]
 
 
-def _place_proof(cards: Cards, hand: Places, pile: Places) -> None:
-    """Give the caller the cards that the call proved. Those that the hand has no room for have been played."""
+def _place_proved(cards: Cards, hand: Places, pile: Places) -> None:
+    """Put the cards in the caller's hand. Those that it has no room for have been played."""
     room = hand.count(None)
     put_in(hand, cards[:room], "called")
-    pile += whole_tricks([*cards[room:]], PLAYERS)
+    pile += whole_tricks(list(cards[room:]), PLAYERS)
 
 
-def _give(card: Card, hands: list[Places], piles: list[Places], seed: Seed) -> None:
+def _place_called(card: Card, hands: list[Places], piles: list[Places], seed: Seed) -> None:
     """Put `card` in an unknown place of `hands`, or else of `piles`, if there is one."""
-    for choice in (hands, piles):
-        if with_room := [places for places in choice for place in places if place is None]:
-            put_in(shuffle(with_room, seed_text(seed))[0], (card,), "called")
+    for group in (hands, piles):
+        # Each is listed once for each of its unknown places, so that all places are equally likely.
+        with_room = [places for places in group for _ in range(places.count(None))]
+        if with_room:
+            chosen = shuffle(with_room, seed_text(seed))[0]
+            put_in(chosen, (card,), "called")
             return
 
 
@@ -207,9 +216,10 @@ def new_match(
     target: int | None = None,
     deals: int | None = None,
 ) -> Match[State, Move]:
-    """A match at its first deal. It runs for `deals` deals (5 by default), or to `target` match points.
+    """A match at its first deal.
 
-    A deal in which everybody passes does not count.
+    It runs for `deals` deals (5 by default), or to `target` match points. A deal in which
+    everybody passes does not count.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -268,61 +278,63 @@ def check_state(state: State) -> None:
     """Refuse a state that is neither a deal that can go on nor a finished one."""
     check_common(state, PACK, state.trick, *state.taken)
     one_each(state.taken, PLAYERS, "taken", "seat")
-    first = (
-        seat_number(state.bids[0][0], PLAYERS, "The first seat of bids")
-        if state.bids
-        else state.to_move
-    )
+    first = state.to_move
+    if state.bids:
+        first = seat_number(state.bids[0][0], PLAYERS, "The first seat of bids")
     auction = replay_auction(state.rules, first, state.bids)
     if state.called is None:
-        require(
-            all(len(hand) == HAND_SIZE for hand in state.hands),
-            f"Before the call, hands hold {HAND_SIZE} cards.",
-        )
-        same = changed(auction, hands=state.hands, known=state.known) == state
-        require(
-            same,
-            "phase, to_move, caller, target, partner and last_trick must be as the bids leave them.",
-        )
-        return
-    require(auction.phase is Phase.CALL, "called needs bids that finish the auction.")
+        _check_before_the_call(state, auction)
+    else:
+        _check_after_the_call(state, auction)
+
+
+def _check_before_the_call(state: State, auction: State) -> None:
+    for hand in state.hands:
+        require(len(hand) == HAND_SIZE, f"Before the call, hands hold {HAND_SIZE} cards.")
     require(
-        (state.caller, state.target) == (auction.caller, auction.target),
-        "caller and target must follow bids.",
+        state == attrs.evolve(auction, hands=state.hands, known=state.known),
+        "phase, to_move, caller, target, partner and last_trick must be as the bids leave them.",
     )
+
+
+def _check_after_the_call(state: State, auction: State) -> None:
+    require(auction.phase is Phase.CALL, "called needs bids that finish the auction.")
+    follows_bids = state.caller == auction.caller and state.target == auction.target
+    require(follows_bids, "caller and target must follow bids.")
     check_in_step(state, state.trick)
-    check_taken(state, state.leader, state.last_trick, state.taken, state.trump)
+    check_taken(state.rules, state.leader, state.last_trick, state.taken, state.trump)
     is_over = not any(state.hands)
     phase = Phase.OVER if is_over else Phase.PLAY
-    require(
-        (state.is_over, state.phase) == (is_over, phase), "is_over and phase must follow the hands."
-    )
+    follows_hands = state.is_over == is_over and state.phase == phase
+    require(follows_hands, "is_over and phase must follow the hands.")
     _check_call(state, auction.to_move)
 
 
 def _check_call(state: State, caller: int) -> None:
     require(state.called in PACK, "called must be a card of the Italian pack.")
-    shown = proof(state, state.called)
-    require(
-        state.called in callable_cards(state, shown), "called must be of the rank that was bid."
-    )
+    proved = proved_by_call(state, state.called)
+    is_callable = state.called in callable_cards(state, proved)
+    require(is_callable, "called must be of the rank that was bid.")
     partner = seat_number(state.partner, PLAYERS, "partner")
     require(
-        whereabouts(state) in (None, partner),
+        _seat_with_called_card(state) in (None, partner),
         "partner must be the seat that has or had the called card.",
     )
-    if shown:
-        played = [*chain(*state.taken), *state.trick[(caller - state.leader) % PLAYERS :][:1]]
-        holds = partner != caller and all(
-            card in state.known[caller] or card in played for card in shown
-        )
-        require(
-            holds,
-            "called is above the 2, so the caller must have had the weaker cards of its suit, and not it.",
-        )
+    if not proved:
+        return
+    # Who played a card to an earlier trick is not kept, so any such card may have been the caller's.
+    could_be_callers = [*state.known[caller], *chain(*state.taken)]
+    place_in_trick = (caller - state.leader) % PLAYERS
+    if place_in_trick < len(state.trick):
+        could_be_callers.append(state.trick[place_in_trick])
+    require(
+        partner != caller and not without(proved, could_be_callers),
+        "called is above the 2, so the caller must have had the weaker cards of its suit, "
+        "and not it.",
+    )
 
 
-def whereabouts(state: State) -> int | None:
+def _seat_with_called_card(state: State) -> int | None:
     """The seat that holds the called card or has played it to this trick, if any."""
     if state.called in state.trick:
         return (state.leader + state.trick.index(state.called)) % PLAYERS

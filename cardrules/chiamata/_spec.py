@@ -4,24 +4,17 @@ from itertools import chain
 
 import cardrules.chiamata as chiamata
 from cardrules._core.cards import Card
-from cardrules._core.contract import GameSpec, MatchLength, MoveReader
+from cardrules._core.contract import GameSpec, MatchLength
 from cardrules._core.tricks import PACK
 from cardrules.chiamata._auction import LADDERS
 from cardrules.chiamata._play import cards_shown, check_move
-from cardrules.chiamata._rules import Rules
+from cardrules.chiamata._rules import USUAL_DEALS, Rules
 from cardrules.chiamata._setup import check_state
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
-from cardrules.chiamata._text import contract_lines, status_of
+from cardrules.chiamata._text import contract_lines, reader, status_of
 from cardrules.chiamata._view import guesses, on_table, unseen
 
 __all__ = ["SPEC"]
-
-
-def _reader() -> MoveReader[State, View, Move]:
-    # Imported here, so that a program that reads no text does not load the grammar.
-    from cardrules.chiamata._reading import READER
-
-    return READER
 
 
 def _every_move() -> list[Move]:
@@ -38,11 +31,11 @@ SPEC = GameSpec[Rules, State, View, Move](
     cards_shown=cards_shown,
     on_table=on_table,
     unseen=unseen,
-    reader=_reader,
+    reader=reader,
     status=status_of,
     pack=lambda rules: PACK,
     home_pack="italian",
-    match_length=lambda rules: MatchLength(deals=5),
+    match_length=lambda rules: MatchLength(deals=USUAL_DEALS),
     longest_deal=lambda rules: len(LADDERS[rules.bidding]) + rules.players + len(PACK),
     is_between_rounds=lambda state: state.phase is not Phase.BID and not state.trick,
     move_types={Bid: "bid", Pass: "pass", Call: "call", Card: "play"},

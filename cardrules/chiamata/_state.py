@@ -7,8 +7,8 @@ import attrs
 
 from cardrules._core.arguments import as_int
 from cardrules._core.cards import RANK_LETTERS, Card, Rank, Suit
-from cardrules._core.frozen import changer
-from cardrules._core.messages import Message, sentence
+from cardrules._core.frozen import Draft, drafts_of
+from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.tricks import Trick
 from cardrules._core.value import BaseMove
@@ -24,13 +24,15 @@ def _rank(rank: Rank | str | None) -> Rank | None:
         return rank
     if not isinstance(rank, str):
         raise TypeError(f"Expected a Rank, its text or None, not {quote(rank)}.")
-    if (found := as_rank(rank)) is None:
+    named = as_rank(rank)
+    if named is None:
         raise ParseError("bad_move", Message("{word:quoted} is not a rank.", word=rank))
-    return found
+    return named
 
 
 def _target(target: int) -> int:
-    if (number := as_int(target)) is None:
+    number = as_int(target)
+    if number is None:
         raise TypeError(f"Expected a number of points, not {quote(target)}.")
     return number
 
@@ -47,12 +49,13 @@ class Bid(BaseMove):
     def __str__(self) -> str:
         if self.rank is None:
             return f"bid {self.target}"
-        return f"bid {RANK_LETTERS[self.rank]}" + (
-            "" if self.target == LOWEST_TARGET else f" {self.target}"
-        )
+        if self.target == LOWEST_TARGET:
+            return f"bid {RANK_LETTERS[self.rank]}"
+        return f"bid {RANK_LETTERS[self.rank]} {self.target}"
 
     def __repr__(self) -> str:
-        return f"Bid({self.rank and RANK_LETTERS[self.rank]!r}, {self.target})"
+        letter = None if self.rank is None else RANK_LETTERS[self.rank]
+        return f"Bid({letter!r}, {self.target})"
 
 
 @attrs.frozen
@@ -81,12 +84,9 @@ def bid_label(bid: Bid) -> Message:
     """What a button for the bid says."""
     if bid.rank is None:
         return Message("bid {points}", points=n_points(bid.target))
-    label = (
-        sentence("bid {rank}")
-        if bid.target == LOWEST_TARGET
-        else sentence("bid {rank} for {target}")
-    )
-    return Message(label, rank=bid.rank, target=bid.target)
+    if bid.target == LOWEST_TARGET:
+        return Message("bid {rank}", rank=bid.rank, target=bid.target)
+    return Message("bid {rank} for {target}", rank=bid.rank, target=bid.target)
 
 
 Move: TypeAlias = Bid | Pass | Call | Card
@@ -179,4 +179,25 @@ def is_thrown_in(table: State | View) -> bool:
     return table.is_over and table.caller is None
 
 
-changed = changer(State)
+new_state = drafts_of(State)
+new_view = drafts_of(View)
+
+
+def draft_of(state: State) -> Draft:
+    """A copy of the state that can be written until it is frozen."""
+    draft = new_state()
+    draft.rules = state.rules
+    draft.hands = state.hands
+    draft.known = state.known
+    draft.to_move = state.to_move
+    draft.is_over = state.is_over
+    draft.phase = state.phase
+    draft.bids = state.bids
+    draft.caller = state.caller
+    draft.called = state.called
+    draft.target = state.target
+    draft.partner = state.partner
+    draft.trick = state.trick
+    draft.last_trick = state.last_trick
+    draft.taken = state.taken
+    return draft

@@ -1,10 +1,9 @@
 """Briscola chiamata as plain text, in and out."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 from cardrules._core.arguments import check_type
-from cardrules._core.contract import spec_for
+from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._text.calls import label_of, story_of, table_text
 from cardrules._text.narration import by_name, n_points, seat_names, status
@@ -29,14 +28,25 @@ _TASKS = {
 _THROWN_IN = sentence("Everybody has passed, so the deal is thrown in.")
 
 
+def reader() -> MoveReader[State, View, Move]:
+    """The game's reader. It is imported here, so that only a program that reads loads it."""
+    from cardrules.chiamata._reading import READER
+
+    return READER
+
+
 def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. With a view, the viewer's hand may settle a card to be played.
+    """The move that `text` means, legal or not.
+
+    With a view, the viewer's hand may settle a card to be played.
 
     ```pycon
     >>> from cardrules import chiamata
     >>> state = chiamata.new_game()
-    >>> chiamata.parse_move(state, "bid king"), chiamata.parse_move(state, "Chiamo il tre di coppe")
-    (Bid('K', 61), Call('3h'))
+    >>> chiamata.parse_move(state, "bid king")
+    Bid('K', 61)
+    >>> chiamata.parse_move(state, "Chiamo il tre di coppe")
+    Call('3h')
 
     ```
 
@@ -44,7 +54,7 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
         ParseError: The text is no move, or could be two.
     """
     check_type(state, State, View)
-    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
+    return reader().parse(state, text, lang)
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -52,7 +62,8 @@ def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
 
     ```pycon
     >>> from cardrules import chiamata
-    >>> chiamata.move_text(chiamata.Call("Ah")), chiamata.move_text(chiamata.Call("Ah"), lang="it")
+    >>> call = chiamata.Call("Ah")
+    >>> chiamata.move_text(call), chiamata.move_text(call, lang="it")
     ('Call A♥', "Chiama l'asso di coppe")
 
     ```
@@ -86,7 +97,9 @@ def describe(
 def _sentences(move: Move, after: State) -> Mapping[str, str]:
     if isinstance(move, Bid) and move.rank is None:
         return _SENTENCES | {EventKind.BID: sentence("{who} bids {points}.")}
-    return _SENTENCES | {EventKind.END: _THROWN_IN} if is_thrown_in(after) else _SENTENCES
+    if is_thrown_in(after):
+        return _SENTENCES | {EventKind.END: _THROWN_IN}
+    return _SENTENCES
 
 
 def render(
@@ -107,41 +120,40 @@ def render(
     lines = contract_lines(view, who)
     if view.called:
         lines.append(Message("Points: {totals:parts}", totals=by_name(who, view.points)))
-    return table_text(
-        view, lines + trick_lines(view.leader, view.trick, view.last_trick, who), names, lang, pack
-    )
+    lines += trick_lines(view.leader, view.trick, view.last_trick, who)
+    return table_text(view, lines, names, lang, pack)
 
 
 def contract_lines(view: View, who: Sequence[Name]) -> list[Message]:
     """The auction so far; or, after the call, what came of it."""
     if view.called is None or view.caller is None:
-        latest = {
-            seat: bid_label(move) if isinstance(move, Bid) else Message("pass")
-            for seat, move in view.bids
-        }
-        bids = by_name((who[seat] for seat in latest), latest.values())
-        return [
-            Message("Auction: {bids:parts}", bids=bids) if bids else Message("Auction: no bid yet")
-        ]
-    call = sentence("{who} called {card} and needs {points}")
+        return [_auction_line(view, who)]
+    call = Message(
+        "{who} called {card} and needs {points}",
+        who=who[view.caller],
+        card=view.called,
+        points=n_points(view.target),
+    )
     if view.partner is None:
-        partner = Message("Partner: secret")
-    else:
-        partner = (
-            Message("Partner: none")
-            if view.partner == view.caller
-            else Message("Partner: {who}", who=who[view.partner])
-        )
-    return [
-        Message(call, who=who[view.caller], card=view.called, points=n_points(view.target)),
-        partner,
-    ]
+        return [call, Message("Partner: secret")]
+    if view.partner == view.caller:
+        return [call, Message("Partner: none")]
+    return [call, Message("Partner: {who}", who=who[view.partner])]
+
+
+def _auction_line(view: View, who: Sequence[Name]) -> Message:
+    """What each seat said last."""
+    if not view.bids:
+        return Message("Auction: no bid yet")
+    latest = {}
+    for seat, move in view.bids:
+        latest[seat] = bid_label(move) if isinstance(move, Bid) else Message("pass")
+    speakers = [who[seat] for seat in latest]
+    return Message("Auction: {bids:parts}", bids=by_name(speakers, latest.values()))
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
-    return (
-        [Message(_THROWN_IN)]
-        if is_thrown_in(view)
-        else status(view, who, _TASKS.get(view.phase, ""))
-    )
+    if is_thrown_in(view):
+        return [Message(_THROWN_IN)]
+    return status(view, who, _TASKS.get(view.phase, ""))

@@ -8,34 +8,18 @@ from random import Random
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, CardsLike
-from cardrules._core.frozen import copier
-from cardrules._core.hidden import check_viewer, fill_hands, known_to_all, known_with
+from cardrules._core.frozen import freeze
+from cardrules._core.hidden import check_viewer, fill_hands, known_to_all
 from cardrules._core.messages import Message
 from cardrules._core.packs import mix
 from cardrules._core.tricks import PACK, points_by_pile, rest_of
-from cardrules._core.tuples import without
+from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import refusal
 from cardrules._core.values import Event
 from cardrules._text.calls import follow_move
-from cardrules.chiamata._auction import holder, last_bid, proof
+from cardrules.chiamata._auction import holder, last_bid, proved_by_call
 from cardrules.chiamata._play import apply_move, check_move, legal_moves, score
-from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View
-
-# The fields that everybody sees as they are.
-_PUBLIC = (
-    "rules",
-    "to_move",
-    "is_over",
-    "phase",
-    "bids",
-    "caller",
-    "called",
-    "target",
-    "trick",
-    "last_trick",
-    "taken",
-)
-_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, new_state, new_view
 
 
 def observe(state: State, seat: int | None) -> View:
@@ -55,31 +39,48 @@ def observe(state: State, seat: int | None) -> View:
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
     seat = check_viewer(state, seat)
-    hands, partner = state.hands, state.partner
-    known = known_with(state, () if seat is None else (seat,))
-    is_secret = (
-        partner is not None
-        and state.called in hands[partner]
-        and state.called not in known[partner]
-    )
-    return _view_of(
-        state,
-        seat=seat,
-        hand=() if seat is None else hands[seat],
-        hand_sizes=tuple(map(len, hands)),
-        known=known,
-        score=score(state) if state.is_over else None,
-        exposed=() if seat is None else state.known[seat],
-        legal_moves=legal_moves(state) if seat == state.to_move else (),
-        partner=None if is_secret else partner,
-        trump=state.trump,
-        leader=state.leader,
-        points=points_by_pile(state.taken),
-    )
+    view = new_view()
+
+    # What everybody sees.
+    view.rules = state.rules
+    view.to_move = state.to_move
+    view.is_over = state.is_over
+    view.phase = state.phase
+    view.bids = state.bids
+    view.caller = state.caller
+    view.called = state.called
+    view.target = state.target
+    view.trump = state.trump
+    view.leader = state.leader
+    view.trick = state.trick
+    view.last_trick = state.last_trick
+    view.taken = state.taken
+    view.points = points_by_pile(state.taken)
+    view.hand_sizes = tuple(map(len, state.hands))
+    view.score = score(state) if state.is_over else None
+
+    # What depends on the seat.
+    view.seat = seat
+    view.legal_moves = legal_moves(state) if seat == state.to_move else ()
+    if seat is None:
+        view.hand = view.exposed = ()
+        view.known = state.known
+    else:
+        view.hand = state.hands[seat]
+        view.exposed = state.known[seat]
+        view.known = replaced(state.known, seat, view.hand)
+
+    # The partner is secret while the called card is in a hand, unseen by this viewer.
+    partner = state.partner
+    if partner is not None and state.called in state.hands[partner]:
+        view.partner = partner if state.called in view.known[partner] else None
+    else:
+        view.partner = partner
+    return freeze(view, View)
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the places where they can be.
+    """A state that gives `view`, with the unseen cards dealt evenly to where they can be.
 
     ```pycon
     >>> from random import Random
@@ -92,20 +93,37 @@ def sample_state(view: View, rng: Random) -> State:
     """
     check_type(view, View)
     pool = mix(unseen(view), rng)
-    shown = proof(view, view.called)
-    if shown and view.called in pool:  # the call proved that the caller does not hold it
-        sizes = enumerate(view.hand_sizes)
-        owners = [seat for seat, size in sizes for _ in range(size - len(view.known[seat]))]
-        places = [place for place, seat in enumerate(owners) if seat != view.caller] or [0]
-        pool.remove(view.called)
-        pool.insert(places[floor(rng.random() * len(places))], view.called)
-    hands = fill_hands(view.known, view.hand_sizes, pool)
-    return _state_of(
-        view,
-        hands=hands,
-        known=known_to_all(view, tuple([card for card in shown if card in view.hand])),
-        partner=holder(hands, view.called) if view.partner is None else view.partner,
-    )
+    proved = proved_by_call(view, view.called)
+    if proved and view.called in pool:
+        _keep_from_the_caller(view.called, pool, view, rng)
+
+    state = new_state()
+    state.hands = fill_hands(view.known, view.hand_sizes, pool)
+    state.known = known_to_all(view, tuple([card for card in proved if card in view.hand]))
+    state.partner = holder(state.hands, view.called) if view.partner is None else view.partner
+    state.rules = view.rules
+    state.to_move = view.to_move
+    state.is_over = view.is_over
+    state.phase = view.phase
+    state.bids = view.bids
+    state.caller = view.caller
+    state.called = view.called
+    state.target = view.target
+    state.trick = view.trick
+    state.last_trick = view.last_trick
+    state.taken = view.taken
+    return freeze(state, State)
+
+
+def _keep_from_the_caller(called: Card, pool: list[Card], view: View, rng: Random) -> None:
+    """Move the called card to a place of `pool` that is dealt to anybody but the caller."""
+    dealt_to = []
+    for seat, size in enumerate(view.hand_sizes):
+        dealt_to += [seat] * (size - len(view.known[seat]))
+    places = [place for place, seat in enumerate(dealt_to) if seat != view.caller]
+    if places:
+        pool.remove(called)
+        pool.insert(places[floor(rng.random() * len(places))], called)
 
 
 class EventKind(StrEnum):
@@ -147,30 +165,49 @@ def events(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    seat, mover = check_viewer(state, seat), state.to_move
+    seat = check_viewer(state, seat)
     move = check_move(state, move, None, lang)
     after = apply_move(state, move)
-    if isinstance(move, Bid):
-        seen = [Event(EventKind.BID, mover, points=move.target, rank=move.rank)]
-    elif isinstance(move, Pass):
-        seen = [Event(EventKind.PASS, mover)]
+    if isinstance(move, Card):
+        seen = _playing(state, move, after)
     elif isinstance(move, Call):
-        seen = [Event(EventKind.CALL, mover, (move.card,))]
-        if shown := proof(state, move.card):
-            seen.append(Event(EventKind.SHOW, mover, shown))
-        if seat == after.partner:
-            seen.append(Event(EventKind.PARTNER, seat, (move.card,)))
+        seen = _calling(state, move.card, after, seat)
     else:
-        seen = [Event(EventKind.PLAY, mover, (move,))]
-        if move is state.called:
-            seen.append(Event(EventKind.PARTNER, mover, (move,)))
-        if (trick := after.last_trick) and not after.trick:
-            seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
-    if after.phase is Phase.CALL and (bid := last_bid(after)):
-        seen.append(Event(EventKind.CALLER, after.caller, points=bid.target, rank=bid.rank))
+        seen = _speaking(state, move, after)
     if after.is_over:
         seen.append(Event(EventKind.END))
     return tuple(seen)
+
+
+def _speaking(before: State, move: Bid | Pass, after: State) -> list[Event]:
+    if isinstance(move, Bid):
+        seen = [Event(EventKind.BID, before.to_move, points=move.target, rank=move.rank)]
+    else:
+        seen = [Event(EventKind.PASS, before.to_move)]
+    winning = last_bid(after)
+    if winning is not None and after.phase is Phase.CALL:
+        seen.append(Event(EventKind.CALLER, after.caller, points=winning.target, rank=winning.rank))
+    return seen
+
+
+def _calling(before: State, card: Card, after: State, seat: int | None) -> list[Event]:
+    seen = [Event(EventKind.CALL, before.to_move, (card,))]
+    proved = proved_by_call(before, card)
+    if proved:
+        seen.append(Event(EventKind.SHOW, before.to_move, proved))
+    if seat == after.partner:
+        seen.append(Event(EventKind.PARTNER, seat, (card,)))
+    return seen
+
+
+def _playing(before: State, card: Card, after: State) -> list[Event]:
+    seen = [Event(EventKind.PLAY, before.to_move, (card,))]
+    if card is before.called:
+        seen.append(Event(EventKind.PARTNER, before.to_move, (card,)))
+    trick = after.last_trick
+    if trick is not None and not after.trick:
+        seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
+    return seen
 
 
 def follow(
@@ -209,8 +246,9 @@ def follow(
 
 
 def guesses(view: View, move: Move) -> Iterator[Cards]:
-    """A call that proves weaker cards also proves that the caller lacks the called one."""
-    if move is view.called and view.to_move == view.caller and proof(view, view.called):
+    """Unseen cards to try in the mover's hand, for `follow`."""
+    # A call that proves weaker cards also proves that the caller lacks the called one.
+    if move is view.called and view.to_move == view.caller and proved_by_call(view, view.called):
         fault = Message(
             "{card} cannot be there: the call showed that the caller lacks it.", card=move
         )

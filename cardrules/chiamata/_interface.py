@@ -1,0 +1,189 @@
+"""What a table's buttons and panels ask of chiamata. Each call takes a view, so none can leak."""
+
+from typing import Literal
+
+from cardrules._core.arguments import check_rules, check_type
+from cardrules._core.cards import Card, Cards, CardsLike, Suit
+from cardrules._core.messages import Message, sentence
+from cardrules._core.options import check_choice
+from cardrules._core.tricks import PACK, as_held, strongest_first
+from cardrules._text.calls import why_not_move, wording_for
+from cardrules._text.notation import as_cards
+from cardrules._text.tricks import trick_rules
+from cardrules.chiamata._auction import called_rank
+from cardrules.chiamata._play import STAKE_STEPS, sides_after_call
+from cardrules.chiamata._rules import (
+    HAND_SIZE,
+    HIGHEST_TARGET,
+    LOWEST_TARGET,
+    USUAL_DEALS,
+    Bidding,
+    Rules,
+)
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, View
+from cardrules.errors import CardRulesError
+
+_BIDS_IN_A_MENU = 5
+_CALLS_IN_A_SUIT = 3
+
+_AUCTIONS = {
+    Bidding.RANKS: sentence(
+        "In turn, bid a weaker rank than the last bid, or pass for good. Once a 2 has been bid, "
+        "bids raise the target, from {lowest} up to {highest}. The last bidder calls a card of "
+        "that rank. After a bid of the 2, a caller who holds a suit's 2 may call the weakest card "
+        "of that suit that they lack."
+    ),
+    Bidding.POINTS: sentence(
+        "In turn, bid a higher target than the last bid, from {lowest} up to {highest}, or pass "
+        "for good. The last bidder calls any card."
+    ),
+    Bidding.TWO: sentence(
+        "In turn, bid a higher target than the last bid, from {lowest} up to {highest}, or pass "
+        "for good. The last bidder calls a 2."
+    ),
+}
+
+
+def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
+    """The legal moves that use exactly these cards: playing one, or calling it.
+
+    With no cards, they are the pass and the bids.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> state = chiamata.position(hands=[8] * 5, bids=["bid K", *["pass"] * 4])
+    >>> chiamata.moves_for(chiamata.observe(state, 0), "Kh")
+    (Call('Kh'),)
+
+    ```
+    """
+    check_type(view, View)
+    selected = as_cards(cards)
+    return tuple(move for move in view.legal_moves if _cards_of(move) == selected)
+
+
+def _cards_of(move: Move) -> Cards:
+    if isinstance(move, Card):
+        return (move,)
+    if isinstance(move, Call):
+        return (move.card,)
+    return ()
+
+
+def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
+    """The error that the viewer would get for the move, or `None` if it is legal.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> view = chiamata.observe(chiamata.new_game(seed=7), 0)
+    >>> chiamata.why_not(view, "call Kh").message()
+    'You must bid or pass now.'
+
+    ```
+    """
+    check_type(view, View)
+    return why_not_move(view, move, lang)
+
+
+def menu(view: View) -> tuple[Move, ...]:
+    """The moves for a row of buttons. It is empty unless it is the viewer's turn.
+
+    They are the next five bids and the pass; or the calls; or the cards as `sorted_hand` has them.
+    Where any card may be called, it has the three strongest that the caller lacks in each suit.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> view = chiamata.observe(chiamata.new_game(seed=7), 0)
+    >>> [str(move) for move in chiamata.menu(view)]
+    ['bid A', 'bid 3', 'bid K', 'bid Q', 'bid J', 'pass']
+
+    ```
+    """
+    check_type(view, View)
+    if not view.legal_moves:
+        return ()
+    if view.phase is Phase.BID:
+        bids = [move for move in view.legal_moves if isinstance(move, Bid)]
+        return (*bids[:_BIDS_IN_A_MENU], Pass())
+    if view.phase is Phase.PLAY:
+        return sorted_hand(view)
+    if called_rank(view) is not None:
+        return view.legal_moves
+    calls: list[Move] = []
+    for suit in Suit:
+        lacking = [card for card in PACK if card.suit is suit and card not in view.hand]
+        calls += map(Call, strongest_first(lacking)[:_CALLS_IN_A_SUIT])
+    return tuple(calls)
+
+
+def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
+    """The viewer's hand: any trumps, and then the rest `by` suit or rank, the strongest first.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.sorted_hand(chiamata.observe(chiamata.new_game(seed=7), 0))
+    (<3c>, <6c>, <2c>, <Kh>, <5h>, <4h>, <3s>, <Qs>)
+
+    ```
+
+    Raises:
+        SetupError: `by` is neither (`bad_argument`).
+    """
+    check_type(view, View)
+    check_choice(by, "by", ["suit", "rank"], "bad_argument")
+    return as_held(view.hand, view.trump, "briscola", by)
+
+
+def points_so_far(view: View) -> tuple[int, ...]:
+    """The points of the tricks taken: by seat while the partner is secret, and then by side.
+
+    The caller's side is first. It is the same for every viewer, the partner too.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> chiamata.points_so_far(chiamata.observe(chiamata.new_game(), None))
+    (0, 0, 0, 0, 0)
+
+    ```
+    """
+    check_type(view, View)
+    only_viewer_knows = view.called in view.hand and view.called not in view.exposed
+    if view.partner is None or only_viewer_knows:
+        return view.points
+    return tuple(sum(view.points[seat] for seat in seats) for seats in sides_after_call(view))
+
+
+def explain(rules: Rules, *, lang: str = "en") -> str:
+    """How to play under these options, in a few paragraphs.
+
+    ```pycon
+    >>> from cardrules import chiamata
+    >>> "calls a 2" in chiamata.explain(chiamata.Rules(bidding="two"))
+    True
+
+    ```
+    """
+    check_rules(rules, Rules)
+    paragraphs = [
+        Message(
+            "Briscola chiamata, for five players with {count} cards each. An auction decides who "
+            "calls a card. If everybody passes, the deal is thrown in.",
+            count=HAND_SIZE,
+        ),
+        Message(_AUCTIONS[rules.bidding], lowest=LOWEST_TARGET, highest=HIGHEST_TARGET),
+        Message(
+            "The suit of the called card is trumps. Whoever holds it is the caller's partner, in "
+            "secret until it is played. A caller who holds it plays alone."
+        ),
+        *trick_rules("briscola"),
+        Message(
+            "The caller's side wins if it takes its target, which is at least {lowest} points. "
+            "Each player then wins or pays 1, and the caller 2, or 4 if alone. That stake grows "
+            "by as much again for a target above each of {steps}, and is doubled if one side "
+            "takes every trick. A match usually has {deals} deals.",
+            lowest=LOWEST_TARGET,
+            steps=list(STAKE_STEPS),
+            deals=USUAL_DEALS,
+        ),
+    ]
+    return wording_for(rules, lang, None).lines(paragraphs, "\n\n")
