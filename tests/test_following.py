@@ -64,6 +64,36 @@ def test_the_end_of_burraco_needs_the_other_hands():
     assert burraco.follow(view, "scarto il re", shown={1: "5c 4q"}, lang="it").score.points == (-5, -10)
 
 
+@pytest.mark.parametrize("hand", ["", "4d", "4d 5c", "4d 5c 6c 7c"])
+def test_a_hand_shown_at_the_end_of_burraco_may_be_neither_short_nor_long(hand):
+    state = burraco.position(
+        hands=["Kc 3c", "4d 5c 6c"],
+        known=["", "4d"],
+        has_drawn=True,
+        stock_size=2,
+        stock="7c 6h",
+    )
+    view = burraco.observe(state, 0)
+    assert burraco.follow(view, "discard Kc", shown={1: "4d 5c 6c"}).is_over
+    assert error_of(burraco.follow, view, "discard Kc", shown={1: hand}).code == "bad_argument"
+
+
+def test_a_partners_hand_shown_after_the_last_draw_may_not_be_short():
+    state = briscola.position(
+        briscola.Rules(players=4, partners_see_last_hands=True),
+        hands=["Ah 4s 5s", 2, "2d 3d", 2],
+        trick="2h 4h 5h",
+        trump="7c",
+        stock="Kd 6d 4d",
+        stock_size=4,
+    )
+    view = briscola.observe(state, 0)
+    after = briscola.follow(view, "Ah", drawn="Kd", shown={2: "2d 3d 4d"})
+    assert set(after.known[2]) == set(cards("2d 3d 4d"))
+    error = error_of(briscola.follow, view, "Ah", drawn="Kd", shown={2: "2d 3d"})
+    assert error.code == "bad_argument"
+
+
 def test_open_hands_need_no_following():
     view = briscola.observe(briscola.new_game(briscola.Rules(open_hands=True)), 0)
     assert error_of(briscola.follow, view, view.hand[0]).code == "bad_rules"

@@ -7,9 +7,27 @@ from random import Random
 import attrs
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
-from cardrules import GAMES, IllegalMoveError, Match, Sheet, bots, briscola, burraco, dumps, loads, testing
+from cardrules import (
+    IllegalMoveError,
+    Match,
+    Sheet,
+    bots,
+    briscola,
+    burraco,
+    chiamata,
+    dumps,
+    loads,
+    testing,
+)
 from tests.conformance.places import card_at, hidden_places
 from tests.support import error_of, every_game, mixed_bot, played
 
@@ -18,13 +36,28 @@ def hidden_from(state, seat):
     return Counter(card_at(state, place) for place in hidden_places(state, seat))
 
 
+def undealt(state, seat):
+    return {place for place in hidden_places(state, seat) if place[0] != "hands"}
+
+
+def brought_out_a_card(before, after, seat):
+    has_seen_more = hidden_from(before, seat) != hidden_from(after, seat)
+    return has_seen_more or undealt(before, seat) != undealt(after, seat)
+
+
 class Server(RuleBasedStateMachine):
     """The match lives only as text. Clients send requests, old ones again, and ones out of turn."""
 
-    @initialize(data=st.data(), game=st.sampled_from(list(GAMES.values())), seed=st.integers())
-    def start(self, data, game, seed):
-        self.game, self.rng = game, Random(seed)
-        self.stored = dumps(game.new_match(data.draw(testing.rules(game)), seed=seed, deals=2))
+    def __init__(self, game, take_backs):
+        super().__init__()
+        self.game = game
+        self.take_backs = take_backs  # how often each case was met, over all the runs
+
+    @initialize(data=st.data(), seed=st.integers())
+    def start(self, data, seed):
+        self.rng = Random(seed)
+        rules = data.draw(testing.rules(self.game))
+        self.stored = dumps(self.game.new_match(rules, seed=seed, deals=2))
         self.sent, self.moves = [], []  # the requests that were taken, and the moves that should stand
 
     @property
@@ -40,6 +73,9 @@ class Server(RuleBasedStateMachine):
         self.sent.append(request)
         return after
 
+    def choose_move(self, state):
+        return mixed_bot(0.7)(self.game.observe(state, state.to_move), self.rng)
+
     @rule(number=st.sampled_from([1, 1, 2, 9, 30]))
     def play(self, number):
         for _ in range(number):
@@ -49,7 +85,7 @@ class Server(RuleBasedStateMachine):
                 self.send("next_deal")
                 self.moves = []
             else:
-                self.moves.append(mixed_bot(0.7)(self.game.observe(match.state, match.state.to_move), self.rng))
+                self.moves.append(self.choose_move(match.state))
                 self.send("play", str(self.moves[-1]), seat=match.state.to_move)
 
     @precondition(lambda self: self.sent)
@@ -61,32 +97,70 @@ class Server(RuleBasedStateMachine):
     def take_back(self, is_own):
         match = self.match
         before = match.record.states()[-2:][0]
-        seat = (before.to_move + (not is_own)) % before.rules.players
-        is_unchanged = hidden_from(before, seat) == hidden_from(match.state, seat)
-        stays_undealt = {it for it in hidden_places(before, seat) if it[0] != "hands"} == {
-            it for it in hidden_places(match.state, seat) if it[0] != "hands"
-        }
-        if is_own and self.moves and not (match.is_over or match.state.is_over) and is_unchanged and stays_undealt:
+        seat = before.to_move if is_own else (before.to_move + 1) % before.rules.players
+        if not is_own:
+            case = "another's move"
+        elif match.resigned_by is not None:
+            case = "resigned"
+        elif match.state.is_over:
+            case = "deal over"
+        elif not self.moves:
+            case = "no move"
+        elif brought_out_a_card(before, match.state, seat):
+            case = "new card"
+        else:
+            case = "allowed"
+        self.take_backs[case] += 1
+
+        if case == "allowed":
             assert self.send("take_back", seat).state == before
             self.moves.pop()
         else:
             assert error_of(match.take_back, seat).code == "cannot_take_back"
 
-    @precondition(lambda self: len(self.sent) > 60)
+    @rule(number=st.integers(1, 6))
+    def play_and_regret(self, number):
+        """Each move is asked back at once. The one made in its place stands."""
+        for _ in range(number):
+            self.play(1)
+            self.take_back(is_own=True)
+            self.play(1)
+
+    @precondition(lambda self: not self.match.is_over)
+    @rule()
+    def finish_the_deal_and_regret(self):
+        match = self.match
+        while not match.state.is_over:
+            self.moves.append(self.choose_move(match.state))
+            match = match.play(self.moves[-1])
+        self.stored = dumps(match)
+        self.take_back(is_own=True)
+
+    @precondition(lambda self: len(self.sent) > 20)
     @rule(seat=st.integers(0, 1))
     def resign(self, seat):
         if self.match.is_over:
             assert error_of(self.match.resign, seat).code == "match_over"
         else:
             assert self.send("resign", seat).winner != seat
+            self.take_back(is_own=True)
 
     @invariant()
     def no_move_counts_twice(self):
         assert self.match.record.moves == tuple(self.moves)
 
 
-TestServer = Server.TestCase
-TestServer.settings = settings(stateful_step_count=20)
+class TestServer:
+    @every_game
+    def test_requests_in_any_order(self, game):
+        take_backs = Counter()
+        options = settings(max_examples=settings().max_examples // 2, stateful_step_count=20)
+        run_state_machine_as_test(lambda: Server(game, take_backs), settings=options)
+
+        # The runs prove nothing about a case that they never met.
+        assert take_backs["allowed"] >= 20
+        assert take_backs.keys() >= {"another's move", "resigned", "deal over"}
+        assert game is chiamata or take_backs["new card"] >= 10
 
 
 def test_a_resent_meld_is_not_played_twice_with_the_twins():

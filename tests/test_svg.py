@@ -123,6 +123,23 @@ def test_wilds_and_burracos_are_marked_by_the_tables_rules():
         assert found == {("0", "0"): (None, []), ("0", "1"): (grade, ["JK"]), ("1", "0"): (None, ["2c"])}
 
 
+@pytest.mark.parametrize("seat", [None, 0, 1])
+def test_each_side_of_a_burraco_table_has_its_own_name_pozzetto_and_count(seat):
+    state = burraco.position(
+        hands=["4c", "Kc Kd"],
+        melds=[["4h 5h 6h 7h 8h 9h 10h"], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    )
+    view = burraco.observe(burraco.apply_move(state, "discard 4c"), seat)
+    root = ElementTree.fromstring(svg.table(view, names=["Ada", "Bea"]))
+    words = {it.get("data-side"): words_in(ElementTree.tostring(it)) for it in zone(root, "melds")}
+    assert words["0"].startswith("Ada (pozzetto taken)")
+    assert "melded 50, burracos 200, closing 100, in hand 0, pozzetto 0, total 350" in words["0"]
+    assert words["1"].startswith("Bea (pozzetto not taken)")
+    assert "melded 0, burracos 0, closing 0, in hand -20, pozzetto -100, total -120" in words["1"]
+
+
 @every_game
 @given(name=st.text(st.characters(), max_size=60) | st.sampled_from(["</text><script>", "a\uffff\x00&amp;", "W" * 99]))
 def test_any_name_stays_text(game, name):
