@@ -18,4 +18,6 @@ def _console_blocks(document):
             yield region
 
 
-pytest_collect_file = Sybil(parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["*.md", "*.py"]).pytest()
+pytest_collect_file = Sybil(
+    parsers=[PythonCodeBlockParser(), _console_blocks], patterns=["*.md", "*.py"]
+).pytest()

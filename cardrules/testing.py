@@ -1,5 +1,7 @@
 """Hypothesis strategies, for testing code that uses `cardrules`. It needs the `testing` extra."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -8,17 +10,20 @@ import attrs
 
 from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS, Card
+from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.game import Game, R, S
 from cardrules._core.options import choices_of
-from cardrules._core.turns import passes
 from cardrules.bots import greedy_bot, random_bot
 from cardrules.burraco._spec import every_meld
+from cardrules.errors import SetupError
 
 with needs_extra("testing"):
     from hypothesis import strategies as st
 
 __all__ = ["cards", "melds", "rules", "states"]
+
+_HIGHEST_SCORE = 10_000
 
 
 def cards() -> st.SearchStrategy[Card]:
@@ -46,13 +51,10 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
 
     ```
     """
-    every = [*every_meld()]
-    return st.one_of(
-        [
-            st.sampled_from([meld for meld in every if meld.kind is kind])
-            for kind in burraco.MeldKind
-        ]
-    )
+    every = every_meld()
+    # Runs far outnumber sets, so the kind is drawn first.
+    by_kind = [[meld for meld in every if meld.kind is kind] for kind in burraco.MeldKind]
+    return st.one_of([st.sampled_from(of_kind) for of_kind in by_kind])
 
 
 def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
@@ -66,20 +68,13 @@ def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
 
     ```
     """
-    options = {field.name: st.sampled_from(choices_of(field)) for field in attrs.fields(game.Rules)}
-    drawn = st.fixed_dictionaries(options).filter(
-        lambda chosen: passes(partial(game.Rules, **chosen))
-    )
-    return drawn.map(lambda chosen: game.Rules(**chosen))
-
-
-_any_rules = rules
+    return _any_rules(game.Rules)
 
 
 def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrategy[S]:
     """A state from anywhere in a deal, the start and the end too, under `rules` or under any.
 
-    The players mix random moves with greedy ones, since random play seldom closes a deal of Burraco.
+    The players mix random moves with greedy ones, since random play seldom closes at Burraco.
 
     ```pycon
     >>> from hypothesis import find
@@ -89,16 +84,70 @@ def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrat
 
     ```
     """
-
-    def pick(table: R, seed: int, first: int, greed: float, place: int) -> S:
-        rng, deal = Random(seed), [game.new_game(table, seed=seed, first=first % table.players)]
-        while not (state := deal[-1]).is_over:
-            bot = greedy_bot if rng.random() < greed else random_bot
-            deal.append(game.apply_move(state, bot(game.observe(state, state.to_move), rng)))
-        return deal[round((len(deal) - 1) * min(max(Random(place).uniform(-0.03, 1.08), 0), 1))]
-
-    tables = _any_rules(game) if rules is None else st.just(rules)
+    tables = _any_rules(game.Rules) if rules is None else st.just(rules)
     seeds = st.integers(0, 2**32)
-    return st.builds(
-        pick, tables, seeds, st.integers(0, 11), st.sampled_from([0.0, 0.7, 0.95]), seeds
-    )
+
+    @st.composite
+    def any_state(draw: st.DrawFn) -> S:
+        table = draw(tables)
+        seed = draw(seeds)
+        first = draw(st.integers(0, table.players - 1))
+        greed = draw(st.sampled_from([0.0, 0.7, 0.95]))
+        deal = _played_out(game.new_game(table, seed=seed, first=first), greed, Random(seed))
+        return _somewhere_in(deal, Random(draw(seeds)))
+
+    return any_state()
+
+
+def _any_rules(cls: type[R]) -> st.SearchStrategy[R]:
+    options = {field.name: _values_of(field) for field in attrs.fields(cls)}
+    return st.fixed_dictionaries(options).map(partial(_as_far_as_allowed, cls()))
+
+
+def _values_of(option: "attrs.Attribute[object]") -> st.SearchStrategy[object]:
+    if attrs.has(type(option.default)):
+        return st.just(option.default) | _house_scores(type(option.default))
+    return st.sampled_from(choices_of(option))
+
+
+def _house_scores(cls: type) -> st.SearchStrategy[object]:
+    numbers = {
+        field.name: st.just(field.default) | st.integers(0, _HIGHEST_SCORE)
+        for field in attrs.fields(cls)
+    }
+    return st.builds(cls, **numbers)
+
+
+def _as_far_as_allowed(table: R, options: Mapping[str, object]) -> R:
+    """The table, with each of the options that goes with those before it.
+
+    Filtering would throw away most of what is drawn, which Hypothesis reports as a fault.
+    """
+    for _ in range(2):  # the second round is for an option that needs a later one
+        for name, value in options.items():
+            with suppress(SetupError):
+                table = attrs.evolve(table, **{name: value})
+    return table
+
+
+def _played_out(start: S, greed: float, rng: Random) -> list[S]:
+    """Every state of a deal in which the share `greed` of the moves is greedy."""
+    game = spec_of(start).game
+    state = start
+    deal = [state]
+    while not state.is_over:
+        bot = greedy_bot if rng.random() < greed else random_bot
+        move = bot(game.observe(state, state.to_move), rng)
+        state = game.apply_move(state, move)
+        deal.append(state)
+    return deal
+
+
+def _somewhere_in(deal: list[S], rng: Random) -> S:
+    """Any of the states. The first and the last, where faults gather, come more often."""
+    luck = rng.random()
+    if luck < 0.03:
+        return deal[0]
+    if luck < 0.1:
+        return deal[-1]
+    return rng.choice(deal)

@@ -43,7 +43,9 @@ def seen(state, move, seat=None):
 
 def mixed_bot(greed):
     """Random play seldom closes a deal of Burraco, so this bot is greedy for some of its moves."""
-    return lambda view, rng: (bots.greedy_bot if rng.random() < greed else bots.random_bot)(view, rng)
+    return lambda view, rng: (bots.greedy_bot if rng.random() < greed else bots.random_bot)(
+        view, rng
+    )
 
 
 def played(state, seed=0, greed=0.8):

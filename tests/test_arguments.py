@@ -12,13 +12,19 @@ from cardrules import Sheet, bots, briscola, burraco, dumps, game_of, loads
 from tests.support import error_of, every_game
 
 
-@pytest.mark.parametrize("name", ["Luca 🩷\u00a0B", "山\u3000田", "می\u200cخواهم", "👩\u200d👩\u200d👧", "\u200fשלום"])
+@pytest.mark.parametrize(
+    "name", ["Luca 🩷\u00a0B", "山\u3000田", "می\u200cخواهم", "👩\u200d👩\u200d👧", "\u200fשלום"]
+)
 def test_a_name_stays_as_typed(name):
     state = briscola.new_game(seed=1)
-    assert briscola.describe(state, state.hands[0][0], names=[name, "x"]).startswith(name + " plays")
+    assert briscola.describe(state, state.hands[0][0], names=[name, "x"]).startswith(
+        name + " plays"
+    )
 
 
-@pytest.mark.parametrize("mark", "\x00\t\n\r\x1b\x7f\x85\x9b\u2028\u2029\u202a\u202e\u2066\u2069\ud800")
+@pytest.mark.parametrize(
+    "mark", "\x00\t\n\r\x1b\x7f\x85\x9b\u2028\u2029\u202a\u202e\u2066\u2069\ud800"
+)
 def test_control_characters_line_breaks_and_direction_overrides_are_escaped(mark):
     text = briscola.render(briscola.observe(briscola.new_game(seed=1), 0), names=[f"a{mark}b", "x"])
     assert f"a{ascii(mark)[1:-1]}b" in text
@@ -32,10 +38,16 @@ def test_numpy_values_are_taken_as_options(game):
 
 
 def test_numpy_values_are_taken_as_flags_rows_and_lists():
-    assert burraco.tally(closed=np.True_, in_hand=np.int64(35)) == burraco.tally(closed=True, in_hand=35)
+    assert burraco.tally(closed=np.True_, in_hand=np.int64(35)) == burraco.tally(
+        closed=True, in_hand=35
+    )
     assert Sheet().add(np.array([5, -5])).rows == ((5, -5),)
-    state = burraco.position(hands=np.array([5, 5]), has_drawn=np.True_, pozzetto_taken=np.array([True, False]))
-    assert loads(dumps(state)) == burraco.position(hands=[5, 5], has_drawn=True, pozzetto_taken=[True, False])
+    state = burraco.position(
+        hands=np.array([5, 5]), has_drawn=np.True_, pozzetto_taken=np.array([True, False])
+    )
+    assert loads(dumps(state)) == burraco.position(
+        hands=[5, 5], has_drawn=True, pozzetto_taken=[True, False]
+    )
     assert "not 1.5." in str(error_of(Sheet, np.float32(1.5)))
 
 
@@ -66,7 +78,10 @@ def test_a_match_seeded_with_an_enum_comes_back_and_so_does_one_that_the_release
 def test_bots_play_with_the_systems_generator_and_ask_for_one_when_they_lack_it():
     state = burraco.new_game(seed=1)
     assert bots.play(state, [bots.greedy_bot, bots.random_bot], SystemRandom()).state.is_over
-    assert error_of(bots.play, state, [lambda view, rng: "pass"] * 2, SystemRandom()).code == "bot_failed"
+    assert (
+        error_of(bots.play, state, [lambda view, rng: "pass"] * 2, SystemRandom()).code
+        == "bot_failed"
+    )
     for bot in (bots.random_bot, bots.greedy_bot, bots.SearchBot()):
         with pytest.raises(TypeError, match="rng must be a generator"):
             bot(burraco.observe(state, 0), None)

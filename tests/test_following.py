@@ -14,7 +14,12 @@ LED = briscola.follow(START, "Ah")
 
 @pytest.mark.parametrize(
     ("card", "place", "words"),
-    [("Ah", "trick", "this trick"), ("4s", "hand", "seat 0"), ("7c", "turned", "turned"), ("8h", "nowhere", "pack")],
+    [
+        ("Ah", "trick", "this trick"),
+        ("4s", "hand", "seat 0"),
+        ("7c", "turned", "turned"),
+        ("8h", "nowhere", "pack"),
+    ],
 )
 def test_a_card_that_lies_elsewhere_is_refused_with_its_place(card, place, words):
     error = error_of(briscola.follow, LED, card, drawn="Kd")
@@ -30,7 +35,9 @@ def test_the_turned_card_must_be_played_by_the_seat_that_drew_it():
     view = briscola.observe(briscola.position(hands=[1, 1], trump="c", known=["", "7c"]), None)
     assert error_of(briscola.follow, view, "7c").details["holder"] == 1
     other = briscola.sample_state(view, Random(0)).hands[0][0]
-    assert error_of(briscola.follow, attrs.evolve(view, to_move=1), other).details["place"] == "unseen"
+    assert (
+        error_of(briscola.follow, attrs.evolve(view, to_move=1), other).details["place"] == "unseen"
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,18 +57,26 @@ def test_drawn_and_shown_must_be_what_the_move_brought(options, code):
 
 
 def test_the_turned_card_may_be_given_or_left_out():
-    view = briscola.observe(briscola.position(hands=["4h 4d 4s", 3], trump="Ac", stock_size=2, stock="5h"), 0)
+    view = briscola.observe(
+        briscola.position(hands=["4h 4d 4s", 3], trump="Ac", stock_size=2, stock="5h"), 0
+    )
     view = briscola.follow(view, "4h")
     assert briscola.follow(view, "5h") == briscola.follow(view, "5h", drawn="Ac")
 
 
 def test_the_end_of_burraco_needs_the_other_hands():
     view = burraco.observe(
-        burraco.position(hands=["Kc 3c", 2], known=["", "4d"], has_drawn=True, stock_size=2, stock="5h 6h"), 0
+        burraco.position(
+            hands=["Kc 3c", 2], known=["", "4d"], has_drawn=True, stock_size=2, stock="5h 6h"
+        ),
+        0,
     )
     assert error_of(burraco.follow, view, "discard Kc").code == "cards_needed"
     assert error_of(burraco.follow, view, "discard Kc", shown={1: "5h 6h"}).code == "bad_argument"
-    assert burraco.follow(view, "scarto il re", shown={1: "5c 4q"}, lang="it").score.points == (-5, -10)
+    assert burraco.follow(view, "scarto il re", shown={1: "5c 4q"}, lang="it").score.points == (
+        -5,
+        -10,
+    )
 
 
 @pytest.mark.parametrize("hand", ["", "4d", "4d 5c", "4d 5c 6c 7c"])
@@ -102,4 +117,7 @@ def test_open_hands_need_no_following():
 def test_a_caller_who_proved_weaker_cards_cannot_play_the_called_one():
     view = chiamata.observe(chiamata.position(hands=[8] * 5, bids=["bid 2", *["pass"] * 4]), None)
     view = chiamata.follow(view, "call 5h")
-    assert (view.known[0], error_of(chiamata.follow, view, "5h").code) == (cards("2h 4h"), "not_in_hand")
+    assert (view.known[0], error_of(chiamata.follow, view, "5h").code) == (
+        cards("2h 4h"),
+        "not_in_hand",
+    )

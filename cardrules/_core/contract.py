@@ -59,6 +59,8 @@ class Piece(NamedTuple, Generic[R, P]):
     every_value: Callable[[], Iterable[P]]
     as_stored: Callable[[P, R], P]
     """The piece as it is written for a table with these rules."""
+    from_cards: Callable[[Cards], P]
+    """The piece, if any rules allow it. A table's own rules are checked with its state."""
 
 
 class GameSpec(NamedTuple, Generic[R, S, V, M]):

@@ -152,8 +152,12 @@ def _dealt_face_down(before: BaseState, move: BaseMove, seat: int) -> Cards:
 
 
 def _received(events: Iterable[Event], seat: int) -> Cards:
-    deals = [event for event in events if event.count and event.seat == seat]
-    return tuple(card for event in deals for card in event.cards)
+    """The cards that are dealt to `seat`. Those of a pile that it takes are known already."""
+    cards: list[Card] = []
+    for event in events:
+        if event.seat == seat and event.count and event.kind != "take":
+            cards += event.cards
+    return tuple(cards)
 
 
 def _seats_shown(events: Iterable[Event]) -> set[int]:

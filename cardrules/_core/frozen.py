@@ -2,7 +2,7 @@
 
 A frozen class sets each field through `object.__setattr__`, which costs more than most moves do.
 These functions fill a writable subclass instead, then turn the object into the frozen class.
-Against the constructor and `attrs.evolve`, random play is 1.5 times as fast in Briscola, and 1.2 in Burraco.
+Against the constructor and `attrs.evolve`, random play is 1.5 times as fast in Briscola.
 They run no converter or validator, so they serve only values that the library has worked out.
 """
 
@@ -26,7 +26,7 @@ def maker(cls: Callable[P, T]) -> Callable[P, T]:
 
 
 def copier(cls: type[T], copied: Collection[str]) -> Callable[..., T]:
-    """A function `(source, **fields)` that builds a `cls`, and takes the fields `copied` from `source`."""
+    """A function `(source, **fields)` that takes the fields `copied` from `source`."""
     values = {name: f"source.{name}" if name in copied else name for name in _fields(cls)}
     copy: Callable[..., T] = _compile(
         cls, ["source", *(name for name in values if name not in copied)], values
@@ -46,7 +46,7 @@ def _fields(cls: Any) -> list[str]:
 
 
 def _compile(cls: Any, parameters: list[str], values: dict[str, str]) -> Any:
-    """Compiling them all at once would add 3% to the import, so each function gets its code on its first call."""
+    """Each function gets its code on its first call, to keep the import quick."""
 
     def finish() -> Any:
         writable = {

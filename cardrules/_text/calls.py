@@ -1,7 +1,6 @@
 """The calls that take or give text, as far as they are the same in every game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import TypeVar, cast
 
 from cardrules._core.arguments import seat_number
@@ -64,8 +63,11 @@ def follow_move(
         fault = Message("It is the turn of seat {to_move}.", to_move=view.to_move)
         raise IllegalMoveError("not_your_turn", fault)
     vocabulary(lang)
+
+    def could_happen(candidate: BaseMove) -> bool:
+        return passes(state_allowing, view, candidate)
+
     if isinstance(move, str):
-        could_happen = partial(passes, state_allowing, view)
         move = spec_of(view).reader().read_as_seen(view, move, lang, could_happen)
     before = state_allowing(view, move)
     return view_after(view, before, move, as_cards(drawn, lang), _read_shown(shown, view, lang))

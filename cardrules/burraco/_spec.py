@@ -101,5 +101,5 @@ SPEC = GameSpec[Rules, State, View, Move](
     summary=lambda view, who: tally_lines(view),
     guesses=guesses,
     sorts_hands=True,
-    pieces={Meld: Piece(every_meld, _as_stored)},
+    pieces={Meld: Piece(every_meld, _as_stored, Meld)},
 )

@@ -89,7 +89,8 @@ def position(
 
     ```pycon
     >>> from cardrules import chiamata
-    >>> state = chiamata.position(hands=[2, 2, "Kh ?", 2, 2], bids=["bid K", *["pass"] * 4], called="Kh")
+    >>> bids = ["bid K", "pass", "pass", "pass", "pass"]
+    >>> state = chiamata.position(hands=[2, 2, "Kh ?", 2, 2], bids=bids, called="Kh")
     >>> state.caller, state.partner
     (0, 2)
 
@@ -322,7 +323,7 @@ def _check_call(state: State, caller: int) -> None:
     )
     if not proved:
         return
-    # Who played a card to an earlier trick is not kept, so any such card may have been the caller's.
+    # Who played a card to an earlier trick is not kept, so any of them may be the caller's.
     could_be_callers = [*state.known[caller], *chain(*state.taken)]
     place_in_trick = (caller - state.leader) % PLAYERS
     if place_in_trick < len(state.trick):

@@ -6,7 +6,10 @@ from tests.support import after, cards, error_of, seen
 
 
 def test_a_position_fills_the_unknown_places_from_its_seed():
-    one, other = (position(hands=["Ah ? ?", 3], trump="7c", stock="2d", known=["", "Kd"], seed=seed) for seed in (1, 2))
+    one, other = (
+        position(hands=["Ah ? ?", 3], trump="7c", stock="2d", known=["", "Kd"], seed=seed)
+        for seed in (1, 2)
+    )
     assert one != other
     assert (one.hands[0][0], one.stock[0], one.stock[-1], one.hands[1][0]) == cards("Ah 2d 7c Kd")
     assert (one.stock_size, one.taken, one.known) == (34, ((), ()), ((), cards("Kd")))
@@ -41,25 +44,35 @@ def test_a_position_that_cannot_go_on_names_the_cause(options, cause):
         position(**{"hands": [3, 3], "trump": "7c", **options})
 
 
-@pytest.mark.parametrize("text", ["3h", "play 3H", " Gioca il tre di coppe! ", "3♥️", "three of cups", "3\u00a0♥"])
+@pytest.mark.parametrize(
+    "text", ["3h", "play 3H", " Gioca il tre di coppe! ", "3♥️", "three of cups", "3\u00a0♥"]
+)
 def test_a_card_as_people_type_it(text):
-    assert briscola.parse_move(briscola.new_game(), text) == cards("3h")[0]
+    assert briscola.parse_move(briscola.new_game(seed=7), text) == cards("3h")[0]
 
 
 @pytest.mark.parametrize(
-    ("text", "code"), [("", "bad_move"), ("swap 3h", "bad_move"), ("3h 4h", "bad_card"), ("gioca 3c", "ambiguous")]
+    ("text", "code"),
+    [("", "bad_move"), ("swap 3h", "bad_move"), ("3h 4h", "bad_card"), ("gioca 3c", "ambiguous")],
 )
 def test_text_that_is_no_one_move(text, code):
-    assert error_of(briscola.parse_move, briscola.new_game(), text).code == code
+    assert error_of(briscola.parse_move, briscola.new_game(seed=7), text).code == code
 
 
 def test_a_trick_as_events_words_and_a_table():
     state = after(position(hands=["Ah 4s 5s", "2c Kh 6d"], trump="7c", stock="3d 4d"), "Ah")
-    assert seen(state, "2c", seat=0) == [("play", 1, "2c"), ("trick", 1, "Ah 2c"), ("draw", 1, ""), ("draw", 0, "4d")]
+    assert seen(state, "2c", seat=0) == [
+        ("play", 1, "2c"),
+        ("trick", 1, "Ah 2c"),
+        ("draw", 1, ""),
+        ("draw", 0, "4d"),
+    ]
     assert briscola.describe(state, "2c", names=["N", "S"]) == (
         "S plays 2♣. S takes the trick (11 points). S draws 1 card. N draws 1 card."
     )
-    assert briscola.render(briscola.observe(after(state, "2c", "6d"), 0), names=["N", "S"]).splitlines() == [
+    assert briscola.render(
+        briscola.observe(after(state, "2c", "6d"), 0), names=["N", "S"]
+    ).splitlines() == [
         "Trumps: ♣ (7♣ turned)",
         "Stock: 32 cards",
         "Points: N: 0; S: 11",

@@ -23,7 +23,10 @@ def test_bids_name_ever_weaker_ranks_and_may_jump():
 
 
 def test_once_a_two_is_bid_the_target_rises_up_to_120():
-    assert listed(after(START, "bid 2")) == ["pass", *(f"bid 2 {target}" for target in range(62, 121))]
+    assert listed(after(START, "bid 2")) == [
+        "pass",
+        *(f"bid 2 {target}" for target in range(62, 121)),
+    ]
     state = after(START, "bid 2", "bid 2 120")
     assert (listed(state), state.target) == (["pass"], 120)
 
@@ -73,7 +76,11 @@ def test_a_pass_is_final_and_the_last_bidder_left_calls():
 
 def test_each_phase_takes_only_its_own_moves():
     calling = won("bid K")
-    for state, wrong in [(START, ["Ah", "call Ah"]), (calling, ["pass", "Ah"]), (after(calling, "call Kh"), ["bid 2"])]:
+    for state, wrong in [
+        (START, ["Ah", "call Ah"]),
+        (calling, ["pass", "Ah"]),
+        (after(calling, "call Kh"), ["bid 2"]),
+    ]:
         assert {refusal(state, move) for move in wrong} == {"wrong_phase"}
 
 
@@ -82,8 +89,18 @@ def test_when_all_pass_the_deal_is_thrown_in_and_the_same_seat_is_first_again():
     for _ in range(5):
         match = match.play("pass")
     score = chiamata.score(match.state)
-    assert (match.state.phase, match.state.to_move, match.sheet.rows, match.sheet.deals) == ("over", 2, (), 5)
-    assert (len(score.sides), score.winner, score.points, score.payoffs) == (5, None, (0,) * 5, (0,) * 5)
+    assert (match.state.phase, match.state.to_move, match.sheet.rows, match.sheet.deals) == (
+        "over",
+        2,
+        (),
+        5,
+    )
+    assert (len(score.sides), score.winner, score.points, score.payoffs) == (
+        5,
+        None,
+        (0,) * 5,
+        (0,) * 5,
+    )
     assert match.state.bids == tuple((seat, Pass()) for seat in (2, 3, 4, 0, 1))
     again = loads(dumps(match)).next_deal()
     assert (again.state.to_move, again.state.hands != first.state.hands) == (2, True)
@@ -97,11 +114,18 @@ def test_the_call_is_of_the_rank_bid():
 def test_a_caller_who_bid_and_holds_the_two_may_call_the_weakest_card_that_they_lack():
     state = won("bid 2", "2h 4h 6h 4d Ac As 3c 3s")
     assert listed(state) == ["call 2c", "call 2d", "call 2h", "call 5h", "call 2s"]
-    assert refusal(state, "call 7h") == refusal(state, "call 4h") == refusal(state, "call 5d") == "bad_call"
+    assert (
+        refusal(state, "call 7h")
+        == refusal(state, "call 4h")
+        == refusal(state, "call 5d")
+        == "bad_call"
+    )
     assert seen(state, "call 5h") == [("call", 0, "5h"), ("show", 0, "2h 4h")]
     state, rng = after(state, "call 5h"), Random(0)
     assert state.known[0] == cards("2h 4h")
-    partners = Counter(chiamata.sample_state(chiamata.observe(state, None), rng).partner for _ in range(2000))
+    partners = Counter(
+        chiamata.sample_state(chiamata.observe(state, None), rng).partner for _ in range(2000)
+    )
     assert (sorted(partners), min(partners.values()) > 430) == ([1, 2, 3, 4], True)
 
 
@@ -115,7 +139,12 @@ def test_the_called_suit_is_trumps_and_the_winner_of_a_trick_leads_the_next():
 
 def test_the_partner_is_secret_until_the_called_card_falls():
     state = won("bid K", hands=["4c ?", "5c ?", "Kh ?", 2, 2], called="Kh")
-    assert [chiamata.observe(state, seat).partner for seat in (None, 0, 1, 2)] == [None, None, None, 2]
+    assert [chiamata.observe(state, seat).partner for seat in (None, 0, 1, 2)] == [
+        None,
+        None,
+        None,
+        2,
+    ]
     assert "Partner: secret" in chiamata.render(chiamata.observe(state, 0))
     state = after(state, "4c", "5c")
     assert seen(state, "Kh") == [("play", 2, "Kh"), ("partner", 2, "Kh")]
@@ -133,7 +162,9 @@ SIXTY = "Ac Ad 3c 3d Kc Kd Qc Qd Jc Jd", "Ah As 3h 3s Kh Ks Qh Qs Jh Js"
 def finished(target, partner, taken):
     """Seat 0 called K♣, and takes a last trick that is worth nothing."""
     hands = ["7c", "4h", "5h", "6h", "7h"]
-    state = won(f"bid {target}", rules=POINTS, hands=hands, called="Kc", partner=partner, taken=taken)
+    state = won(
+        f"bid {target}", rules=POINTS, hands=hands, called="Kc", partner=partner, taken=taken
+    )
     return after(state, *hands)
 
 
@@ -142,16 +173,26 @@ def test_the_callers_side_needs_its_target_so_there_is_no_draw():
     score = chiamata.observe(state, 4).score
     assert (score.sides, score.points, score.winner) == (((0, 2), (1, 3, 4)), (60, 60), 1)
     assert (score.match_points, score.payoffs) == ((-2, 1, -1, 1, 1), (-1, 1, -1, 1, 1))
-    assert chiamata.score(finished(64, 2, [SIXTY[0], SIXTY[1].replace("Kh", ""), "Kh", 0, 0])).winner == 0
+    assert (
+        chiamata.score(finished(64, 2, [SIXTY[0], SIXTY[1].replace("Kh", ""), "Kh", 0, 0])).winner
+        == 0
+    )
 
 
 @pytest.mark.parametrize(
-    ("target", "stake"), [(61, 1), (70, 1), (71, 2), (80, 2), (81, 3), (90, 3), (91, 4), (100, 4), (101, 5), (120, 5)]
+    ("target", "stake"),
+    [(61, 1), (70, 1), (71, 2), (80, 2), (81, 3), (90, 3), (91, 4), (100, 4), (101, 5), (120, 5)],
 )
 def test_the_target_multiplies_the_match_points_and_all_eight_tricks_double_them(target, stake):
     all_points = " ".join(SIXTY)
-    assert chiamata.score(finished(target, 2, [all_points, 0, 0, 0, 0])).match_points[:3] == (2 * stake, -stake, stake)
-    assert chiamata.score(finished(target, 2, [all_points, 0, 15, 0, 0])).match_points[0] == 4 * stake
+    assert chiamata.score(finished(target, 2, [all_points, 0, 0, 0, 0])).match_points[:3] == (
+        2 * stake,
+        -stake,
+        stake,
+    )
+    assert (
+        chiamata.score(finished(target, 2, [all_points, 0, 15, 0, 0])).match_points[0] == 4 * stake
+    )
 
 
 def test_a_lone_caller_wins_or_loses_four():
@@ -217,8 +258,13 @@ def test_text_that_is_no_move(text):
 
 def test_the_text_says_that_a_deal_is_thrown_in():
     last = after(START, *["pass"] * 4)
-    assert chiamata.describe(last, "pass") == "Seat 4 passes. Everybody has passed, so the deal is thrown in."
-    assert chiamata.render(chiamata.observe(after(last, "pass"), 0)).endswith("the deal is thrown in.")
+    assert (
+        chiamata.describe(last, "pass")
+        == "Seat 4 passes. Everybody has passed, so the deal is thrown in."
+    )
+    assert chiamata.render(chiamata.observe(after(last, "pass"), 0)).endswith(
+        "the deal is thrown in."
+    )
 
 
 def test_at_a_table_that_bids_points_the_italian_a_is_no_ace():
@@ -233,7 +279,9 @@ def test_the_cards_that_a_call_proved_may_have_been_played():
 def test_the_auction_in_words():
     state = after(START, "pass", "bid K", "pass", "pass")
     assert chiamata.describe(state, "pass", names=list("ABCDE")) == "E passes. B wins the auction."
-    assert chiamata.render(chiamata.observe(state, None), names=list("ABCDE")).splitlines()[::6] == [
+    assert chiamata.render(chiamata.observe(state, None), names=list("ABCDE")).splitlines()[
+        ::6
+    ] == [
         "Auction: A: pass; B: bid K; C: pass; D: pass",
         "E to bid or pass.",
     ]
@@ -244,7 +292,10 @@ def test_subito_al_due_bids_points_and_calls_a_two_even_ones_own():
     assert listed(chiamata.new_game(two)) == listed(chiamata.new_game(POINTS))
     state = won("bid 70", "2h 4h ? ? ? ? ? ?", rules=two)
     assert listed(state) == ["call 2c", "call 2d", "call 2h", "call 2s"]
-    assert (refusal(state, "call 5h"), "always a 2" in str(error_of(after, state, "call Ah"))) == ("bad_call", True)
+    assert (refusal(state, "call 5h"), "always a 2" in str(error_of(after, state, "call Ah"))) == (
+        "bad_call",
+        True,
+    )
     assert (after(state, "chiamo coppe").partner, after(state, "call 2h").known[0]) == (0, ())
     assert chiamata.parse_move(chiamata.new_game(two), "due a 70") == Bid(None, 70)
     assert after(chiamata.new_game(two), "pass", *PASSES).is_over

@@ -26,15 +26,22 @@ def _burraco_attempts(state, rng):
     hand = state.hands[state.to_move] or _CARDS[:1]
     indices = range(-1, len(state.melds[state.side_of(state.to_move)]) + 1)
     moves = [burraco.Draw(), burraco.TakePile(), *map(burraco.Discard, _CARDS)]
-    moves += [burraco.Attach(index, card) for index in indices for card in [*hand, rng.choice(_CARDS)]]
+    moves += [
+        burraco.Attach(index, card) for index in indices for card in [*hand, rng.choice(_CARDS)]
+    ]
     groups = [rng.sample(hand, rng.randint(0, min(len(hand), 5))) for _ in range(20)]
     for card in hand:  # cards that look alike often make a meld
         for alike in (lambda other: other.rank is card.rank, lambda other: other.suit is card.suit):  # noqa: B023
             near = [other for other in hand if alike(other) or other.rank in (Rank.TWO, Rank.JOKER)]
-            groups += [rng.sample(near, rng.randint(1, len(near))), rng.sample(near, min(3, len(near)))]
+            groups += [
+                rng.sample(near, rng.randint(1, len(near))),
+                rng.sample(near, min(3, len(near))),
+            ]
     lays = [move for move in every_legal_move(state) if hasattr(move, "cards")]
     for lay in rng.sample(lays, min(len(lays), 15)):
         fewer = rng.sample(lay.cards, len(lay.cards) - 1)
         groups += [lay.cards, fewer, [*fewer, rng.choice(hand)], [*lay.cards, rng.choice(hand)]]
     moves += map(burraco.OpenMeld, groups)
-    return moves + [burraco.Attach(rng.choice(indices), group) for group in groups for _ in range(2)]
+    return moves + [
+        burraco.Attach(rng.choice(indices), group) for group in groups for _ in range(2)
+    ]

@@ -10,9 +10,18 @@ from cardrules._core.contract import pack_of
 
 
 def all_cards(state):
-    piles = [*state.hands, getattr(state, "stock", ()), getattr(state, "trick", ()), *getattr(state, "taken", ())]
+    piles = [
+        *state.hands,
+        getattr(state, "stock", ()),
+        getattr(state, "trick", ()),
+        *getattr(state, "taken", ()),
+    ]
     if isinstance(state, burraco.State):
-        piles += [state.discards, *state.pozzetti, *(meld.cards for side in state.melds for meld in side)]
+        piles += [
+            state.discards,
+            *state.pozzetti,
+            *(meld.cards for side in state.melds for meld in side),
+        ]
     return Counter(chain(*piles))
 
 
@@ -21,7 +30,9 @@ def pack(rules):
         return Counter(french_deck(2, 4))
     if not isinstance(rules, briscola.Rules | chiamata.Rules):
         return Counter(pack_of(rules))
-    left_out = {3: ["2" + getattr(rules, "removed_two", "c")[0]], 6: ["2c", "2d", "2h", "2s"]}.get(rules.players, [])
+    left_out = {3: ["2" + getattr(rules, "removed_two", "c")[0]], 6: ["2c", "2d", "2h", "2s"]}.get(
+        rules.players, []
+    )
     return Counter(card for card in italian_deck() if str(card) not in left_out)
 
 
@@ -35,7 +46,9 @@ def sees_hand(state, seat, holder):
     if not isinstance(state, briscola.State):
         return False
     partners = seat is not None and state.rules.players in (4, 6) and seat % 2 == holder % 2
-    return state.rules.open_hands or (state.rules.partners_see_last_hands and partners and not state.stock)
+    return state.rules.open_hands or (
+        state.rules.partners_see_last_hands and partners and not state.stock
+    )
 
 
 def hidden_places(state, seat):
@@ -69,9 +82,15 @@ def exchanged(state, seat, rng, keep=()):
         fields = {}
         for (field, pile, index), card in zip(places, drawn, strict=True):
             if field not in fields:
-                fields[field] = list(getattr(state, field)) if pile is None else list(map(list, getattr(state, field)))
+                fields[field] = (
+                    list(getattr(state, field))
+                    if pile is None
+                    else list(map(list, getattr(state, field)))
+                )
             (fields[field] if pile is None else fields[field][pile])[index] = card
-        fields = {name: tuple(it if name == "stock" else map(tuple, it)) for name, it in fields.items()}
+        fields = {
+            name: tuple(it if name == "stock" else map(tuple, it)) for name, it in fields.items()
+        }
         if other := _if_it_could_arise(attrs.evolve(state, **fields)):
             return other
 
@@ -79,10 +98,16 @@ def exchanged(state, seat, rng, keep=()):
 def _if_it_could_arise(state):
     if isinstance(state, burraco.State):
         hand = state.hands[state.to_move]
-        must_close = state.has_drawn and len(hand) == 1 and state.pozzetto_taken[state.side_of(state.to_move)]
+        must_close = (
+            state.has_drawn
+            and len(hand) == 1
+            and state.pozzetto_taken[state.side_of(state.to_move)]
+        )
         hands = tuple(tuple(sorted(hand)) for hand in state.hands)
         state = attrs.evolve(state, hands=hands)
-        is_stuck = (must_close and is_wild(hand[0])) or (state.must_meld and not burraco.legal_moves(state))
+        is_stuck = (must_close and is_wild(hand[0])) or (
+            state.must_meld and not burraco.legal_moves(state)
+        )
         return None if is_stuck else state
     if isinstance(state, chiamata.State):
         for holder, hand in enumerate(state.hands):

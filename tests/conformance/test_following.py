@@ -22,8 +22,17 @@ def followable(game):
 def what_it_shows(game, state, move, seat):
     """The `drawn` and `shown` that a viewer would report, as few as will do."""
     events, public = (game.events(state, move, seat=viewer) for viewer in (seat, None))
-    drawn = [card for it in events if it.count and it.seat == seat and it not in public for card in it.cards]
-    shown = {it.seat: it.cards for it in events if it.kind == "show" and it.seat != seat and game is not chiamata}
+    drawn = [
+        card
+        for it in events
+        if it.count and it.seat == seat and it not in public
+        for card in it.cards
+    ]
+    shown = {
+        it.seat: it.cards
+        for it in events
+        if it.kind == "show" and it.seat != seat and game is not chiamata
+    }
     return {"drawn": drawn, "shown": shown}
 
 
@@ -35,12 +44,16 @@ def test_following_equals_observing_at_every_move_for_every_viewer(game, data, s
     for seat in [None, *range(record.start.rules.players)]:
         view = game.observe(record.start, seat)
         for state, move, following in zip(states, record.moves, states[1:], strict=False):
-            view = game.follow(view, move, seat=state.to_move, **what_it_shows(game, state, move, seat))
+            view = game.follow(
+                view, move, seat=state.to_move, **what_it_shows(game, state, move, seat)
+            )
             assert view == game.observe(following, seat)
 
 
 @given(data=st.data(), seed=seeds)
-def test_a_move_is_followed_if_any_world_allows_it_and_a_refusal_names_no_made_up_card(game, data, seed):
+def test_a_move_is_followed_if_any_world_allows_it_and_a_refusal_names_no_made_up_card(
+    game, data, seed
+):
     state, rng = data.draw(followable(game).flatmap(partial(testing.states, game))), Random(seed)
     view = game.observe(state, None)
     worlds = [state, *(game.sample_state(view, rng) for _ in range(4))]
@@ -59,4 +72,8 @@ def test_a_move_is_followed_if_any_world_allows_it_and_a_refusal_names_no_made_u
 def test_the_wrong_seat_is_told_whose_turn_it_is(game):
     state = game.new_game(seed=1)
     error = error_of(game.follow, game.observe(state, None), game.legal_moves(state)[0], seat=1)
-    assert (error.code, str(error), error.details) == ("not_your_turn", "It is the turn of seat 0.", {"to_move": 0})
+    assert (error.code, str(error), error.details) == (
+        "not_your_turn",
+        "It is the turn of seat 0.",
+        {"to_move": 0},
+    )

@@ -44,7 +44,10 @@ def test_every_kind_round_trips_at_every_step(game, data, seed):
 @given(data=st.data())
 def test_every_state_and_view_round_trips(game, data):
     state = data.draw(testing.states(game))
-    for value in (state, *(game.observe(state, seat) for seat in [None, *range(state.rules.players)])):
+    for value in (
+        state,
+        *(game.observe(state, seat) for seat in [None, *range(state.rules.players)]),
+    ):
         check_round_trip(value)
         assert game_of(value) is game
 
@@ -57,7 +60,11 @@ def test_a_record_keeps_moves_not_their_text_and_can_go_back(game):
         again = again.play(str(move).lower())
     states = record.states()
     assert again == record
-    assert (states[0], states[-1], len(states)) == (record.start, record.state, len(record.moves) + 1)
+    assert (states[0], states[-1], len(states)) == (
+        record.start,
+        record.state,
+        len(record.moves) + 1,
+    )
     assert (record.undo().state, record.undo().moves) == (states[-2], record.moves[:-1])
     with pytest.raises(TypeError):
         game.new_record(game.observe(record.start, 0))
@@ -88,8 +95,14 @@ def test_a_seats_column_is_its_number_modulo_the_columns(game, data):
     row, players = score.match_points, len(score.payoffs)
     assert len(row) == (players if players % 2 else 2)
     if score.winner is not None:
-        assert all((row[seat % len(row)] == max(row)) <= (seat in score.sides[score.winner]) for seat in range(players))
-        assert players % 2 or score.sides == (tuple(range(0, players, 2)), tuple(range(1, players, 2)))
+        assert all(
+            (row[seat % len(row)] == max(row)) <= (seat in score.sides[score.winner])
+            for seat in range(players)
+        )
+        assert players % 2 or score.sides == (
+            tuple(range(0, players, 2)),
+            tuple(range(1, players, 2)),
+        )
 
 
 def test_a_match_without_a_seed_draws_one_and_hides_it(game):

@@ -24,13 +24,18 @@ def check_deal(game, states):
     whole = pack(states[0].rules)
     for state in states:
         assert all_cards(state) == whole
-        assert all(Counter(known) <= Counter(hand) for known, hand in zip(state.known, state.hands, strict=True))
+        assert all(
+            Counter(known) <= Counter(hand)
+            for known, hand in zip(state.known, state.hands, strict=True)
+        )
         moves = game.legal_moves(state)
         assert state.is_over is (not moves)
         assert len(set(moves)) == len(moves)
     final = game.score(states[-1])
     assert states[-1].is_over
-    assert sorted(seat for side in final.sides for seat in side) == list(range(states[0].rules.players))
+    assert sorted(seat for side in final.sides for seat in side) == list(
+        range(states[0].rules.players)
+    )
     winners = [seat for seat, payoff in enumerate(final.payoffs) if payoff == 1]
     assert winners == ([] if final.winner is None else list(final.sides[final.winner]))
     if game is briscola or (game is chiamata and states[-1].called):
@@ -41,7 +46,9 @@ def check_deal(game, states):
 
 @given(data=st.data(), seed=seeds, greed=st.sampled_from([0, 0.5, 1]))
 def test_every_card_is_in_one_place_and_every_deal_ends(game, data, seed, greed):
-    check_deal(game, played(game.new_game(data.draw(testing.rules(game)), seed=seed), seed, greed).states())
+    check_deal(
+        game, played(game.new_game(data.draw(testing.rules(game)), seed=seed), seed, greed).states()
+    )
 
 
 @given(data=st.data(), seed=seeds)
@@ -64,7 +71,9 @@ def test_the_text_of_a_move_parses_back(game, data):
     state = data.draw(testing.states(game))
     for move in game.legal_moves(state):
         assert (
-            game.parse_move(state, str(move)) == game.parse_move(game.observe(state, None), str(move).upper()) == move
+            game.parse_move(state, str(move))
+            == game.parse_move(game.observe(state, None), str(move).upper())
+            == move
         )
         assert game.apply_move(state, str(move)) == game.apply_move(state, move)
 
@@ -73,8 +82,12 @@ def test_the_text_of_a_move_parses_back(game, data):
 def test_the_end_and_the_turn_are_checked_before_the_text_is_read(game, data):
     state = data.draw(testing.states(game))
     waiting = (state.to_move + 1) % state.rules.players
-    assert refusal(state, "rubbish", seat=waiting) == ("game_over" if state.is_over else "not_your_turn")
-    assert refusal(state, "rubbish") in (["game_over"] if state.is_over else ["bad_card", "bad_move"])
+    assert refusal(state, "rubbish", seat=waiting) == (
+        "game_over" if state.is_over else "not_your_turn"
+    )
+    assert refusal(state, "rubbish") in (
+        ["game_over"] if state.is_over else ["bad_card", "bad_move"]
+    )
     assert game.legal_moves(game.observe(state, waiting)) == ()
     for move in game.legal_moves(state)[:1]:
         assert game.apply_move(state, move, seat=state.to_move) == game.apply_move(state, move)
@@ -102,7 +115,9 @@ def test_a_playout_is_random_legal_moves(game, data, seed):
 def test_rotating_the_seats_changes_nothing_else(game, data, seed, turn):
     rules = data.draw(testing.rules(game))
     players = rules.players
-    if game is burraco and players == 3:  # melds are pooled by seat number, which changes their indices
+    if (
+        game is burraco and players == 3
+    ):  # melds are pooled by seat number, which changes their indices
         rules = attrs.evolve(rules, soloist=False)
     record = played(game.new_game(rules, seed=seed), seed)
     state = game.new_game(rules, seed=seed, first=turn % players)
@@ -115,7 +130,11 @@ def test_rotating_the_seats_changes_nothing_else(game, data, seed, turn):
 
 def test_states_are_frozen_and_hashable(game):
     state = game.new_game(seed=1)
-    for value in (state, game.apply_move(state, game.legal_moves(state)[0]), game.observe(state, 0)):
+    for value in (
+        state,
+        game.apply_move(state, game.legal_moves(state)[0]),
+        game.observe(state, 0),
+    ):
         assert type(value) in (game.State, game.View)
         assert hash(value) == hash(copy.deepcopy(value))
         with pytest.raises(attrs.exceptions.FrozenInstanceError):
@@ -127,7 +146,9 @@ def test_an_object_that_is_no_move_is_a_type_error(game, thing):
     foreign = chiamata.Pass() if game is burraco else burraco.Draw()
     for call in (game.apply_move, game.is_legal):
         for move in (thing, foreign):
-            with pytest.raises(TypeError, match=f"(?i)Expected a move of .*{game.__name__.split('.')[-1]} or"):
+            with pytest.raises(
+                TypeError, match=f"(?i)Expected a move of .*{game.__name__.split('.')[-1]} or"
+            ):
                 call(game.new_game(seed=1), move)
 
 
@@ -136,12 +157,23 @@ def test_a_value_of_the_wrong_kind_or_game_is_a_type_error(game):
     view, move, rng = game.observe(state, 0), game.legal_moves(state)[0], Random(0)
     foreign = [other.new_game(), other.observe(other.new_game(), 0), game.new_match(), None]
     for wrong, calls in [
-        ([view], [("apply_move", move), ("describe", move), ("observe", 0), ("playout", rng), ("score",)]),
+        (
+            [view],
+            [
+                ("apply_move", move),
+                ("describe", move),
+                ("observe", 0),
+                ("playout", rng),
+                ("score",),
+            ],
+        ),
         ([state], [("render",), ("sample_state", rng)]),
         ([], [("legal_moves",), ("is_legal", move), ("parse_move", str(move))]),
     ]:
         for value, (name, *more) in product(wrong + foreign, calls):
-            with pytest.raises(TypeError, match=rf"Expected an? {game.__name__.split('.')[1]}\.(State|View)"):
+            with pytest.raises(
+                TypeError, match=rf"Expected an? {game.__name__.split('.')[1]}\.(State|View)"
+            ):
                 getattr(game, name)(value, *more)
     for call, value in ((game.playout, state), (game.sample_state, view)):
         with pytest.raises(TypeError, match="rng must be"):

@@ -34,7 +34,11 @@ def viewers(state):
 
 def sees_a_partner(view):
     """A view that shows a partner's whole hand does not say which of those cards the others know."""
-    return getattr(view.rules, "partners_see_last_hands", False) and view.rules.players > 3 and not view.stock_size
+    return (
+        getattr(view.rules, "partners_see_last_hands", False)
+        and view.rules.players > 3
+        and not view.stock_size
+    )
 
 
 def answer(game, state, move, seat):
@@ -63,14 +67,20 @@ def test_hidden_cards_change_no_event(game, data, seed):
     record = played(start, seed)
     steps = list(zip(record.states(), record.moves, record.states()[1:], strict=False))
     rare = [step for step in steps if len(game.events(*step[:2])) > 1]
-    for state, move, following in [*rng.sample(steps, 4), *rng.sample(rare, min(len(rare), 3)), *steps[-7:]]:
+    for state, move, following in [
+        *rng.sample(steps, 4),
+        *rng.sample(rare, min(len(rare), 3)),
+        *steps[-7:],
+    ]:
         for seat in viewers(state):
             # The move may show a card; every card that is still hidden after it may be anywhere.
             shown = Counter(card_at(state, place) for place in hidden_places(state, seat))
             shown.subtract(card_at(following, place) for place in hidden_places(following, seat))
             keep = [place for place in hidden_places(state, seat) if shown[card_at(state, place)]]
             other = exchanged(state, seat, rng, keep)
-            if game.is_legal(other, move):  # a closing card or a call may depend on the rest of the hand
+            if game.is_legal(
+                other, move
+            ):  # a closing card or a call may depend on the rest of the hand
                 assert game.events(other, move, seat=seat) == game.events(state, move, seat=seat)
                 assert seat is not None or game.describe(other, move) == game.describe(state, move)
 
@@ -85,11 +95,18 @@ def test_a_view_has_every_public_field_of_the_state(game, data):
         assert (view.seat, view.hand_sizes) == (seat, tuple(map(len, state.hands)))
         if hasattr(view, "points"):
             assert view.points == tuple(
-                sum(game.card_points(card, rules=state.rules) for card in pile) for pile in state.taken
+                sum(game.card_points(card, rules=state.rules) for card in pile)
+                for pile in state.taken
             )
-        hidden = Counter(holder for field, holder, _ in hidden_places(state, seat) if field == "hands")
-        assert [len(hand) - hidden[holder] for holder, hand in enumerate(state.hands)] == list(map(len, view.known))
-        assert (view.hand, view.exposed) == (((), ()) if seat is None else (state.hands[seat], state.known[seat]))
+        hidden = Counter(
+            holder for field, holder, _ in hidden_places(state, seat) if field == "hands"
+        )
+        assert [len(hand) - hidden[holder] for holder, hand in enumerate(state.hands)] == list(
+            map(len, view.known)
+        )
+        assert (view.hand, view.exposed) == (
+            ((), ()) if seat is None else (state.hands[seat], state.known[seat])
+        )
         assert view.legal_moves == (game.legal_moves(state) if seat == state.to_move else ())
         assert view.score == (game.score(state) if state.is_over else None)
 
@@ -101,13 +118,17 @@ def test_a_sample_gives_the_same_view_and_plays_to_the_end(game, data, seed):
         view = game.observe(state, seat)
         sample = game.sample_state(view, rng)
         assert game.observe(sample, seat) == view
-        assert game.observe(sample, None).known == game.observe(state, None).known or sees_a_partner(view)
+        assert game.observe(sample, None).known == game.observe(
+            state, None
+        ).known or sees_a_partner(view)
         assert loads(dumps(sample)) == sample
     assert game.playout(sample, rng).is_over
 
 
 def test_an_unseen_card_is_equally_likely_in_each_unseen_place(game):
-    states = played(game.new_game(briscola.Rules(players=4) if game is briscola else game.Rules(), seed=3)).states()
+    states = played(
+        game.new_game(briscola.Rules(players=4) if game is briscola else game.Rules(), seed=3)
+    ).states()
     state, rng, rounds = states[min(13, len(states) // 3)], Random(0), 3000
     view, places = game.observe(state, 0), hidden_places(state, 0)
     unseen = Counter(card_at(state, place) for place in places)
@@ -119,7 +140,11 @@ def test_an_unseen_card_is_equally_likely_in_each_unseen_place(game):
     for _ in range(rounds):
         sample = game.sample_state(view, rng)
         found.update((card_at(sample, place), spot(place)) for place in hidden_places(sample, 0))
-    expected = {(card, at): rounds * unseen[card] * sizes[at] / len(places) for card in unseen for at in sizes}
+    expected = {
+        (card, at): rounds * unseen[card] * sizes[at] / len(places)
+        for card in unseen
+        for at in sizes
+    }
     chi_square = sum((found[cell] - due) ** 2 / due for cell, due in expected.items())
     assert chi_square < len(expected) + 4 * (2 * len(expected)) ** 0.5
 
@@ -128,7 +153,10 @@ def test_names_stay_text(game):
     state = game.new_game(seed=1)
     names = ["\x1b[2J{cards}\n" + "x" * 500] * state.rules.players
     view = game.observe(state, 0)
-    for text in (game.render(view, names=names), game.describe(state, view.legal_moves[0], names=names)):
+    for text in (
+        game.render(view, names=names),
+        game.describe(state, view.legal_moves[0], names=names),
+    ):
         assert "\\x1b[2J{cards}\\n" in text
         assert "\x1b" not in text
         assert "x" * 50 not in text

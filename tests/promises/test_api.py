@@ -19,12 +19,27 @@ import cardrules
 from cardrules import GAMES, Game
 
 PINNED = Path(__file__).parents[1] / "data" / "api.txt"
-_NO_PUBLIC_CONSTRUCTOR = ("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game")
+_NO_PUBLIC_CONSTRUCTOR = (
+    "State",
+    "View",
+    "Score",
+    "Event",
+    "Record",
+    "Match",
+    "Tally",
+    "Trick",
+    "Result",
+    "Game",
+)
 
 
 def signature(call):
     def safe_text(parameter):
-        default = parameter.default.__name__ if inspect.isfunction(parameter.default) else parameter.default
+        default = (
+            parameter.default.__name__
+            if inspect.isfunction(parameter.default)
+            else parameter.default
+        )
         return parameter.replace(annotation=parameter.empty, default=default)
 
     return f" {inspect.Signature([safe_text(parameter) for parameter in inspect.signature(call).parameters.values()])}"
@@ -34,16 +49,30 @@ def class_lines(name, cls):
     if issubclass(cls, enum.Enum):
         return [name, *(f"    {member.name} = {member.value!r}" for member in cls)]
     own = [base for base in cls.__mro__ if base.__module__.startswith("cardrules")]
-    members = {member for base in own for member in [*vars(base), *inspect.get_annotations(base)] if member[0] != "_"}
+    members = {
+        member
+        for base in own
+        for member in [*vars(base), *inspect.get_annotations(base)]
+        if member[0] != "_"
+    }
     constructor = "" if name.endswith(_NO_PUBLIC_CONSTRUCTOR) else signature(cls.__init__)
-    methods = {member: signature(it) for member in members if inspect.isfunction(it := getattr(cls, member, None))}
-    return [name + constructor, *(f"    {member}{methods.get(member, '')}" for member in sorted(members))]
+    methods = {
+        member: signature(it)
+        for member in members
+        if inspect.isfunction(it := getattr(cls, member, None))
+    }
+    return [
+        name + constructor,
+        *(f"    {member}{methods.get(member, '')}" for member in sorted(members)),
+    ]
 
 
 def api_lines():
     found = [module.name for module in pkgutil.walk_packages(cardrules.__path__, "cardrules.")]
     lines = []
-    for module in map(import_module, sorted(name for name in ["cardrules", *found] if "._" not in name)):
+    for module in map(
+        import_module, sorted(name for name in ["cardrules", *found] if "._" not in name)
+    ):
         for name in sorted(module.__all__):
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             if inspect.isclass(value):
@@ -70,7 +99,9 @@ def still_takes(old, new):
     """Whether every call that fitted the parameters `old` fits `new`, with the same defaults."""
     placed = old[: old.index("*")] if "*" in old else old
     added = set(new) - set(old) - {"*"}
-    return new[: len(placed)] == placed and set(old) <= set(new) and all("=" in each for each in added)
+    return (
+        new[: len(placed)] == placed and set(old) <= set(new) and all("=" in each for each in added)
+    )
 
 
 def broken(released, today):
@@ -78,7 +109,9 @@ def broken(released, today):
     return [name for name in old if name not in new or not still_takes(old[name], new[name])]
 
 
-@pytest.mark.parametrize("path", sorted(PINNED.parent.glob("released/api-*.txt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(PINNED.parent.glob("released/api-*.txt")), ids=lambda path: path.stem
+)
 def test_nothing_that_was_released_has_gone_or_changed(path):
     assert broken(path.read_text(encoding="utf-8").splitlines(), api_lines()) == []
 
@@ -103,7 +136,9 @@ def test_every_public_name_and_signature_is_as_pinned():
     assert api_lines() == PINNED.read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize("name", [name for name, it in vars(Game).items() if name[0] != "_" and callable(it)])
+@pytest.mark.parametrize(
+    "name", [name for name, it in vars(Game).items() if name[0] != "_" and callable(it)]
+)
 def test_every_game_has_the_protocols_arguments(name):
     due = list(inspect.signature(getattr(Game, name)).parameters)[1:]
     for game in GAMES.values():
@@ -112,13 +147,23 @@ def test_every_game_has_the_protocols_arguments(name):
 
 def test_every_option_is_on_its_games_page():
     for name, game in GAMES.items():
-        page = (Path(__file__).parents[2] / "docs" / "games" / f"{name}.md").read_text(encoding="utf-8")
-        assert [option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page] == []
+        page = (Path(__file__).parents[2] / "docs" / "games" / f"{name}.md").read_text(
+            encoding="utf-8"
+        )
+        assert [
+            option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page
+        ] == []
 
 
 def test_every_public_function_has_an_example():
-    values = {line.split()[0]: pkgutil.resolve_name(line.split()[0]) for line in api_lines() if line[0] != " "}
-    assert [name for name, it in values.items() if inspect.isfunction(it) and ">>>" not in it.__doc__] == []
+    values = {
+        line.split()[0]: pkgutil.resolve_name(line.split()[0])
+        for line in api_lines()
+        if line[0] != " "
+    }
+    assert [
+        name for name, it in values.items() if inspect.isfunction(it) and ">>>" not in it.__doc__
+    ] == []
 
 
 def run_without(packages, code):
@@ -159,7 +204,9 @@ def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
     ],
 )
 def test_a_module_without_its_extra_says_what_to_install(module, packages, extra):
-    assert run_without(packages, f"import cardrules.{module}").stderr.endswith(f"pip install 'cardrules[{extra}]'\n")
+    assert run_without(packages, f"import cardrules.{module}").stderr.endswith(
+        f"pip install 'cardrules[{extra}]'\n"
+    )
 
 
 if __name__ == "__main__":

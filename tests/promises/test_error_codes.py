@@ -20,7 +20,9 @@ TURN = burraco.position(hands=["9h 9h 9s Kc 2s JK 4d", 5], melds=MELDS, has_draw
 
 
 def closing(hand, meld="3h 4h 5h"):
-    return burraco.position(hands=[hand, 5], melds=[[meld], []], pozzetto_taken=[True, False], has_drawn=True)
+    return burraco.position(
+        hands=[hand, 5], melds=[[meld], []], pozzetto_taken=[True, False], has_drawn=True
+    )
 
 
 CODES = {
@@ -46,8 +48,12 @@ CODES = {
         "rediscard": lambda: after(TURN, "discard Kc"),
         "stale_step": lambda: briscola.new_match().next_deal(step=1),
         "cannot_take_back": lambda: briscola.new_match().take_back(0),
-        "set_not_allowed": lambda: after(attrs.evolve(TURN, rules=burraco.Rules(sets="none")), "meld 9h 9h 9s"),
-        "cannot_take": lambda: after(burraco.position(MUST_MELD, hands=["3h", 5], discards="Kc"), "take"),
+        "set_not_allowed": lambda: after(
+            attrs.evolve(TURN, rules=burraco.Rules(sets="none")), "meld 9h 9h 9s"
+        ),
+        "cannot_take": lambda: after(
+            burraco.position(MUST_MELD, hands=["3h", 5], discards="Kc"), "take"
+        ),
         "must_meld": lambda: after(
             burraco.position(MUST_MELD, hands=["3h 4h", 5], discards="5h"), "take", "discard 3h"
         ),
@@ -71,7 +77,9 @@ CODES = {
         "too_few_cards": lambda: burraco.Meld("3h"),
         "too_many_wilds": lambda: burraco.Meld("3h JK JK"),
         "not_a_meld": lambda: burraco.Meld("3h 4h 9h"),
-        "duplicate_set": lambda: burraco.position(hands=[5, 5], melds=[["9c 9c 9d", "9h 9h 9s"], []]),
+        "duplicate_set": lambda: burraco.position(
+            hands=[5, 5], melds=[["9c 9c 9d", "9h 9h 9s"], []]
+        ),
         "unknown_game": lambda: cardrules.get_game("scopa"),
         "bad_match": lambda: Sheet(1),
         "deal_not_over": lambda: briscola.new_match().next_deal(),
@@ -88,11 +96,15 @@ CODES = {
         "bad_line": lambda: cardrules.parse_record(""),
         "bad_field": lambda: loads("{}"),
     },
-    "BotError": {"bot_failed": lambda: bots.play(TRICKS, [lambda view, rng: "swap"] * 2, Random(0))},
+    "BotError": {
+        "bot_failed": lambda: bots.play(TRICKS, [lambda view, rng: "swap"] * 2, Random(0))
+    },
 }
 
 
-@pytest.mark.parametrize(("name", "code"), [(name, code) for name, codes in CODES.items() for code in codes])
+@pytest.mark.parametrize(
+    ("name", "code"), [(name, code) for name, codes in CODES.items() for code in codes]
+)
 def test_a_code_keeps_its_cause_and_its_class(name, code):
     error = error_of(CODES[name][code])
     assert (type(error).__name__, error.code) == (name, code)

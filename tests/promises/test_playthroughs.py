@@ -25,17 +25,27 @@ TABLES = [
     ("burraco", {"players": 3, "soloist": False, "stall_rounds": 1}),
     ("burraco", {"semi_clean": False, "allow_rediscard": True, "allow_duplicate_sets": True}),
     ("burraco", {"royal_bonuses": True, "clean_to_close": True, "penalty_if_none_taken": True}),
-    *(("briscola", {"players": 3, "removed_two": suit}) for suit in ("diamonds", "hearts", "spades")),
+    *(
+        ("briscola", {"players": 3, "removed_two": suit})
+        for suit in ("diamonds", "hearts", "spades")
+    ),
     ("briscola", {"ranking": "jack_high", "swap_trump": True}),
     ("briscola", {"ranking": "bisca", "match_points": "cards"}),
     ("chiamata", {"bidding": "two"}),
-    ("burraco", {"players": 4, "sets": "aces_and_threes", "pile": "must_meld", "clean_to_close": True}),
+    (
+        "burraco",
+        {"players": 4, "sets": "aces_and_threes", "pile": "must_meld", "clean_to_close": True},
+    ),
     ("burraco", {"sets": "none", "strict_semi_clean": True}),
 ]
 
 
 def dealt(state):
-    piles = [*state.hands, *getattr(state, "pozzetti", ()), *(getattr(state, it, ()) for it in ("discards", "stock"))]
+    piles = [
+        *state.hands,
+        *getattr(state, "pozzetti", ()),
+        *(getattr(state, it, ()) for it in ("discards", "stock")),
+    ]
     return " / ".join(" ".join(map(str, pile)) for pile in piles if pile)
 
 
@@ -71,10 +81,17 @@ def playthrough(name, options, version):
 
 def unpinned():
     pinned = [(deal["game"], deal["options"], deal["version"]) for deal in DEALS]
-    return [(*table, version) for version in (0, 1) for table in TABLES if (*table, version) not in pinned]
+    return [
+        (*table, version)
+        for version in (0, 1)
+        for table in TABLES
+        if (*table, version) not in pinned
+    ]
 
 
-@pytest.mark.parametrize("deal", DEALS, ids=lambda deal: f"{deal['game']} {deal['options']} v{deal['version']}")
+@pytest.mark.parametrize(
+    "deal", DEALS, ids=lambda deal: f"{deal['game']} {deal['options']} v{deal['version']}"
+)
 def test_a_seed_gives_the_same_deal_the_same_play_and_the_same_tensors(deal):
     assert playthrough(deal["game"], deal["options"], deal["version"]) == deal
 
