@@ -12,6 +12,8 @@
 """
 
 from cardrules._core.contract import register as _register
+from cardrules.burraco._explaining import explain
+from cardrules.burraco._interface import menu, moves_for, points_so_far, sorted_hand, why_not
 from cardrules.burraco._legality import is_legal, legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
@@ -59,22 +61,28 @@ __all__ = [
     "card_points",
     "describe",
     "events",
+    "explain",
     "follow",
     "is_legal",
     "legal_moves",
+    "menu",
     "move_text",
+    "moves_for",
     "new_game",
     "new_match",
     "new_record",
     "observe",
     "parse_move",
     "playout",
+    "points_so_far",
     "position",
     "render",
     "sample_state",
     "score",
+    "sorted_hand",
     "tally",
     "victory_points",
+    "why_not",
 ]
 
 _register(_SPEC)

@@ -144,7 +144,7 @@ class EventKind(StrEnum):
     MELD = "meld"
     """`seat` opens the meld with index `meld`; `cards` are as they lie."""
     ATTACH = "attach"
-    """`seat` attaches `cards` to `meld`."""
+    """`seat` attaches `cards` to `meld`, which now lies as `laid`."""
     BURRACO = "burraco"
     """`meld`, now `cards`, has become a burraco or changed its bonus, which is `points`."""
     DISCARD = "discard"
@@ -213,7 +213,9 @@ def events(
 def _melding(state: State, move: OpenMeld | Attach, before: Melds, after: Melds) -> Iterator[Event]:
     if isinstance(move, Attach):
         index, old_bonus = move.meld, bonus_of(state.rules, before[move.meld])
-        yield Event(EventKind.ATTACH, state.to_move, move.cards, meld=index)
+        yield Event(
+            EventKind.ATTACH, state.to_move, move.cards, meld=index, laid=after[index].cards
+        )
     else:
         index, old_bonus = len(before), 0
         yield Event(EventKind.MELD, state.to_move, after[index].cards, meld=index)

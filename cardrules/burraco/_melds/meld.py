@@ -14,6 +14,7 @@ from cardrules._core.frozen import maker
 from cardrules._core.messages import Message, sentence
 from cardrules._core.value import Value
 from cardrules._text.notation import as_card, as_cards
+from cardrules._text.vocabulary import vocabulary
 from cardrules.burraco._melds.fits import fitting_cards, mask_of
 from cardrules.burraco._melds.layout import (
     MOST_COPIES,
@@ -80,8 +81,9 @@ class Meld(Value):
     """Its grade as a burraco; `None` with fewer than seven cards."""
     _takes: int = attrs.field(eq=False)  # the mask of the cards that can be attached
 
-    def __init__(self, cards: CardsLike) -> None:
-        meld = open_meld(in_order(as_cards(cards)), SetupError)
+    def __init__(self, cards: CardsLike, *, lang: str = "en") -> None:
+        vocabulary(lang)
+        meld = open_meld(in_order(as_cards(cards, lang)), SetupError)
         self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade, meld._takes)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -108,14 +110,15 @@ class Meld(Value):
         """What its cards are worth, without a burraco's bonus."""
         return points_in(self.cards)
 
-    def attach(self, cards: CardsLike) -> Meld:
+    def attach(self, cards: CardsLike, *, lang: str = "en") -> Meld:
         """The meld with more cards, which may go on in any order.
 
         Raises:
             IllegalMoveError: They cannot all be attached (`too_few_cards`, `too_many_wilds`,
                 `wild_locked` or `does_not_fit`).
         """
-        return extend(self, as_cards(cards))
+        vocabulary(lang)
+        return extend(self, as_cards(cards, lang))
 
 
 Melds: TypeAlias = tuple[Meld, ...]

@@ -1,0 +1,161 @@
+"""What a table's buttons and panels ask of Burraco. Each call takes a view, so none can leak."""
+
+from typing import Literal
+
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import Card, Cards, CardsLike, in_order
+from cardrules._core.options import check_choice
+from cardrules._core.tuples import without
+from cardrules._core.turns import passes
+from cardrules._text.calls import why_not_move
+from cardrules._text.notation import as_cards
+from cardrules.burraco._legality import check_move, legal_moves
+from cardrules.burraco._melds.layout import WILDS
+from cardrules.burraco._scoring import tally
+from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, TakePile, View
+from cardrules.errors import CardRulesError
+
+_LONGEST_MENU = 25
+_ROOM_FOR_MELDS = 10  # in a menu, however many cards could be discarded
+
+
+def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
+    """The legal moves that use exactly these cards: a new meld, each attachment, a discard.
+
+    With no cards, they are the draw and the taking of the pile.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> melds = [["3h 4h 5h", "6c 6d 6s"], []]
+    >>> state = burraco.position(hands=["6h Kc Qd", 11], melds=melds, has_drawn=True)
+    >>> burraco.moves_for(burraco.observe(state, 0), "6h")
+    (Attach(0, '6h'), Attach(1, '6h'), Discard('6h'))
+
+    ```
+    """
+    check_type(view, View)
+    selected = as_cards(cards)
+    candidates: list[Move] = []
+    if not selected:
+        candidates += [Draw(), TakePile()]
+    else:
+        own_melds = view.melds[view.side_of(view.to_move)]
+        candidates.append(OpenMeld(selected))
+        candidates += [Attach(index, selected) for index in range(len(own_melds))]
+    if len(selected) == 1:
+        candidates.append(Discard(selected[0]))
+    return tuple(move for move in candidates if passes(check_move, view, move))
+
+
+def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
+    """The error that the viewer would get for the move, or `None` if it is legal.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> view = burraco.observe(burraco.position(hands=["6h Kc", 11]), 0)
+    >>> burraco.why_not(view, "discard Kc").message()
+    'First draw a card or take the pile.'
+
+    ```
+    """
+    check_type(view, View)
+    return why_not_move(view, move, lang)
+
+
+def menu(view: View) -> tuple[Move, ...]:
+    """The moves for a page of buttons, 25 at most: melds, attachments, and then discards.
+
+    Longer melds come first, and discards are in the order of `sorted_hand`. Where there are too
+    many moves, it leaves out parts of melds and the discards of useful cards; `moves_for` still
+    finds those. It is empty unless it is the viewer's turn.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=["3h 4h 5h 6h Kc", 11], has_drawn=True)
+    >>> [str(move) for move in burraco.menu(burraco.observe(state, 0))[:4]]
+    ['meld 3h 4h 5h 6h', 'meld 3h 4h 5h', 'meld 4h 5h 6h', 'discard Kc']
+
+    ```
+    """
+    check_type(view, View)
+    moves = legal_moves(view, whole_melds=True)
+    if not view.has_drawn:
+        return moves
+    lays = [move for move in moves if isinstance(move, OpenMeld | Attach)]
+    discards = [move for move in moves if isinstance(move, Discard)]
+    lays = _best_lays(lays, max(_ROOM_FOR_MELDS, _LONGEST_MENU - len(discards)))
+    discards = _best_discards(view, discards, _LONGEST_MENU - len(lays))
+    return (*lays, *discards)
+
+
+def _best_lays(lays: list[OpenMeld | Attach], room: int) -> list[OpenMeld | Attach]:
+    """As many as there is room for: whole melds rather than parts, and with few wilds."""
+    parts: set[tuple[int, Cards]] = set()
+    for lay in lays:
+        naturals = [card for card in lay.cards if card not in WILDS]
+        parts.update((_place_of(lay), without(lay.cards, [card])) for card in naturals)
+
+    def merit(lay: OpenMeld | Attach) -> tuple[bool, int, int]:
+        is_part = (_place_of(lay), lay.cards) in parts
+        wilds = [card for card in lay.cards if card in WILDS]
+        return is_part, len(wilds), -len(lay.cards)
+
+    best = sorted(lays, key=merit)[:room]
+    return sorted(best, key=lambda lay: (_place_of(lay), -len(lay.cards)))
+
+
+def _place_of(lay: OpenMeld | Attach) -> int:
+    """The index of the meld that takes the cards. A new meld comes before them all."""
+    return lay.meld if isinstance(lay, Attach) else -1
+
+
+def _best_discards(view: View, discards: list[Discard], room: int) -> list[Discard]:
+    """As many as there is room for: loose cards rather than those that can be laid, or wilds."""
+    useful: set[Card] = set()
+    for move in view.legal_moves:
+        if isinstance(move, OpenMeld | Attach):
+            useful.update(move.cards)
+    best = sorted(discards, key=lambda move: (move.card in WILDS, move.card in useful))[:room]
+    hand = sorted_hand(view)
+    return sorted(best, key=lambda move: hand.index(move.card))
+
+
+def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
+    """The viewer's hand `by` suit or rank, from ace to king, and then the 2s and jokers.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=["JK 2c Kc 4h 3s", 11])
+    >>> burraco.sorted_hand(burraco.observe(state, 0), by="rank")
+    (<3s>, <4h>, <Kc>, <2c>, <JK>)
+
+    ```
+
+    Raises:
+        SetupError: `by` is neither (`bad_argument`).
+    """
+    check_type(view, View)
+    check_choice(by, "by", ["suit", "rank"], "bad_argument")
+    hand = in_order(view.hand)
+    naturals = [card for card in hand if card not in WILDS]
+    wilds = [card for card in hand if card in WILDS]
+    if by == "rank":
+        naturals.sort(key=lambda card: card.rank)
+    return (*naturals, *wilds)
+
+
+def points_so_far(view: View) -> tuple[int, ...]:
+    """By side, its melded cards and its burracos; once the deal is over, its whole score.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=[4, 11], melds=[["3h 4h 5h 6h 7h 8h 9h"], []])
+    >>> burraco.points_so_far(burraco.observe(state, None))
+    (245, 0)
+
+    ```
+    """
+    check_type(view, View)
+    if view.score is not None:
+        return view.score.points
+    return tuple(tally(view.rules, melds=melds).total for melds in view.melds)
