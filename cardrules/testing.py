@@ -1,7 +1,6 @@
 """Hypothesis strategies, for testing code that uses `cardrules`. It needs the `testing` extra."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from typing import Any
@@ -14,9 +13,9 @@ from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.game import Game, R, S
 from cardrules._core.options import choices_of
+from cardrules._core.turns import passes
 from cardrules.bots import greedy_bot, random_bot
 from cardrules.burraco._spec import every_meld
-from cardrules.errors import SetupError
 
 with needs_extra("testing"):
     from hypothesis import strategies as st
@@ -101,7 +100,7 @@ def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrat
 
 def _any_rules(cls: type[R]) -> st.SearchStrategy[R]:
     options = {field.name: _values_of(field) for field in attrs.fields(cls)}
-    return st.fixed_dictionaries(options).map(partial(_as_far_as_allowed, cls()))
+    return st.fixed_dictionaries(options).map(partial(_as_far_as_allowed, cls))
 
 
 def _values_of(option: "attrs.Attribute[object]") -> st.SearchStrategy[object]:
@@ -118,16 +117,18 @@ def _house_scores(cls: type) -> st.SearchStrategy[object]:
     return st.builds(cls, **numbers)
 
 
-def _as_far_as_allowed(table: R, options: Mapping[str, object]) -> R:
-    """The table, with each of the options that goes with those before it.
+def _as_far_as_allowed(make_rules: Callable[..., R], options: Mapping[str, object]) -> R:
+    """Rules with each of the options that goes with those before it.
 
     Filtering would throw away most of what is drawn, which Hypothesis reports as a fault.
     """
+    allowed: dict[str, object] = {}
     for _ in range(2):  # the second round is for an option that needs a later one
         for name, value in options.items():
-            with suppress(SetupError):
-                table = attrs.evolve(table, **{name: value})
-    return table
+            wanted = allowed | {name: value}
+            if passes(make_rules, **wanted):
+                allowed = wanted
+    return make_rules(**allowed)
 
 
 def _played_out(start: S, greed: float, rng: Random) -> list[S]:

@@ -37,11 +37,20 @@ def run(name, seeds):
         state, seat = rng.choice(states), rng.choice([None, *range(rules.players)])
         for value in (state, states[-1], game.observe(state, seat)):
             assert loads(dumps(value)) == value, (name, seed)
-        found.update({"deals": 1, "moves": len(states) - 1, str(getattr(states[-1], "ending", "ended")): 1})
+        found.update(
+            {"deals": 1, "moves": len(states) - 1, str(getattr(states[-1], "ending", "ended")): 1}
+        )
     return found
 
 
 def main():
     for name, deals in DEALS.items():
-        parts = Parallel(n_jobs=-1)(delayed(run)(name, range(start, deals, 50)) for start in range(50))
-        print(name, f"{len(every_rule_set(GAMES[name]))} rule sets", dict(sum(parts, Counter())), flush=True)
+        parts = Parallel(n_jobs=-1)(
+            delayed(run)(name, range(start, deals, 50)) for start in range(50)
+        )
+        print(
+            name,
+            f"{len(every_rule_set(GAMES[name]))} rule sets",
+            dict(sum(parts, Counter())),
+            flush=True,
+        )

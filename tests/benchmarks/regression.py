@@ -31,10 +31,21 @@ def main():
         old, new = jobs(released(), name), jobs(cardrules, name)
         for work in old:
             found = rates({"old": old[work], "new": new[work]}, rounds=60)
-            report(f"{name}, {work}", found["new"], "a second", found["new"] / found["old"], "the release")
+            report(
+                f"{name}, {work}",
+                found["new"],
+                "a second",
+                found["new"] / found["old"],
+                "the release",
+            )
     for folder in (FOLDER, Path(cardrules.__file__).parent):
         compile_dir(folder, quiet=1)
     path = f"import sys; sys.path.append({str(FOLDER)!r}); "
-    lines = [path + IMPORT.format(f"from {package} import briscola, burraco") for package in (NAME, "cardrules")]
-    old, new = map(min, zip(*([fresh_process(line)[0] for line in lines] for _ in range(40)), strict=True))
+    lines = [
+        path + IMPORT.format(f"from {package} import briscola, burraco")
+        for package in (NAME, "cardrules")
+    ]
+    old, new = map(
+        min, zip(*([fresh_process(line)[0] for line in lines] for _ in range(40)), strict=True)
+    )
     report("import", new * 1000, "ms", new / old, "the release's time")

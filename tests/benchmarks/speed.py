@@ -38,7 +38,9 @@ def naipes_deal(seed):
 
 def gin_rummy_deal(_):
     state, moves = GIN_RUMMY.new_initial_state(), 0
-    while not state.is_terminal():  # its chance outcomes are uniform, so one choice serves for both kinds of node
+    while (
+        not state.is_terminal()
+    ):  # its chance outcomes are uniform, so one choice serves for both kinds of node
         moves += not state.is_chance_node()
         state.apply_action(rng.choice(state.legal_actions()))
     return moves
@@ -60,16 +62,26 @@ def whole_deals():
     )
     report("naipes", found["naipes"], "games/s")
     report("Briscola", found["briscola"], "games/s", found["briscola"] / found["naipes"], "naipes")
-    report("Briscola playout", found["playout"], "games/s", found["playout"] / found["naipes"], "naipes")
+    report(
+        "Briscola playout",
+        found["playout"],
+        "games/s",
+        found["playout"] / found["naipes"],
+        "naipes",
+    )
     report("OpenSpiel gin_rummy", found["gin_rummy"], "moves/s")
-    report("Burraco", found["burraco"], "moves/s", found["burraco"] / found["gin_rummy"], "gin_rummy")
+    report(
+        "Burraco", found["burraco"], "moves/s", found["burraco"] / found["gin_rummy"], "gin_rummy"
+    )
 
 
 def sample_states(game):
     states = []
     while len(states) < 4000:
         states.append(game.new_game(seed=len(states)))
-        while not (state := game.apply_move(states[-1], rng.choice(game.legal_moves(states[-1])))).is_over:
+        while not (
+            state := game.apply_move(states[-1], rng.choice(game.legal_moves(states[-1])))
+        ).is_over:
             states.append(state)
     return states
 
@@ -86,11 +98,20 @@ def views(game):
         rounds=30,
     )
     for call in ("observe", "sample_state"):
-        report(f"{game.__name__}.{call}", 1e6 / found[call], "µs", found["step"] / found[call], "a step")
+        report(
+            f"{game.__name__}.{call}",
+            1e6 / found[call],
+            "µs",
+            found["step"] / found[call],
+            "a step",
+        )
 
 
 def fresh_process(code):
-    return [float(word) for word in subprocess.check_output([sys.executable, "-c", code], text=True).split()]
+    return [
+        float(word)
+        for word in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    ]
 
 
 _BIG_HAND = """
@@ -118,17 +139,27 @@ IMPORT = "from time import process_time as now; start = now(); {}; print(now() -
 def big_hands():
     """The worst of ten hands, with and without melds on the table: as a process's first call, and as its second."""
     tables = zip(range(11), cycle([[], ["6h 7h 8h", "9s 10s Js", "Kc Kd Kh"]]))
-    states = [burraco.position(hands=[70, 1], melds=[melds, []], has_drawn=True, seed=seed) for seed, melds in tables]
+    states = [
+        burraco.position(hands=[70, 1], melds=[melds, []], has_drawn=True, seed=seed)
+        for seed, melds in tables
+    ]
     for whole in (False, True):
         # Pickled, because `position` lists the moves itself, and so fills the caches.
-        runs = [fresh_process(_BIG_HAND.format(stored=pickle.dumps(two), whole=whole)) for two in pairwise(states)]
-        for when, seconds in zip(("first call", "new hand"), map(max, zip(*runs, strict=True)), strict=True):
+        runs = [
+            fresh_process(_BIG_HAND.format(stored=pickle.dumps(two), whole=whole))
+            for two in pairwise(states)
+        ]
+        for when, seconds in zip(
+            ("first call", "new hand"), map(max, zip(*runs, strict=True)), strict=True
+        ):
             report(f"legal_moves, 70 cards, whole_melds={whole}, {when}", seconds * 1000, "ms")
 
 
 def imports():
     lines = "import attrs", "from cardrules import briscola, burraco"
-    compile_dir(Path(cardrules.__file__).parent, quiet=1)  # as pip does on installing, and has done for attrs
+    compile_dir(
+        Path(cardrules.__file__).parent, quiet=1
+    )  # as pip does on installing, and has done for attrs
     runs = [[fresh_process(IMPORT.format(line))[0] for line in lines] for _ in range(15)]
     base, ours = map(median, zip(*runs, strict=True))
     report(lines[1], ours * 1000, "ms", ours / base, lines[0])

@@ -29,7 +29,7 @@ ORDERS = {"briscola": "A3KQJ76542", "jack_high": "A3KJQ76542", "bisca": "A7KJQ65
 def test_the_presets():
     assert (Rules(swap_trump=True), Rules(ranking="bisca")) == (BRISCA_RULES, BISCA_RULES)
     error = error_of(Rules, ranking="bisca", swap_trump=True)
-    assert (error.code, "swap_trump" in str(error)) == ("bad_rules", True)
+    assert (error.code, "The swap" in str(error)) == ("bad_rules", True)
 
 
 @pytest.mark.parametrize("ranking", ORDERS)
