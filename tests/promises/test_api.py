@@ -1,4 +1,4 @@
-"""The public API. `data/api.txt` is today's, and `data/released` has each release's, which today's must still serve.
+"""The public API: `data/api.txt` is today's, and must still serve each one in `data/released`.
 
 After adding a name: python -m tests.promises.test_api
 """
@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import attrs
@@ -18,80 +19,86 @@ import pytest
 import cardrules
 from cardrules import GAMES, Game
 
-PINNED = Path(__file__).parents[1] / "data" / "api.txt"
-_NO_PUBLIC_CONSTRUCTOR = (
-    "State",
-    "View",
-    "Score",
-    "Event",
-    "Record",
-    "Match",
-    "Tally",
-    "Trick",
-    "Result",
-    "Game",
+ROOT = Path(__file__).parents[2]
+PINNED = ROOT / "tests" / "data" / "api.txt"
+NO_PUBLIC_CONSTRUCTOR = (
+    *("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game"),
+    *("News", "Hint", "Remark"),
+)
+# The modules whose extra cannot be installed everywhere, and is not installed here.
+ABSENT = tuple(
+    f"cardrules.envs.{module}"
+    for module, package in {"openspiel": "pyspiel", "pettingzoo": "pettingzoo"}.items()
+    if find_spec(package) is None
 )
 
 
 def signature(call):
-    def safe_text(parameter):
-        default = (
-            parameter.default.__name__
-            if inspect.isfunction(parameter.default)
-            else parameter.default
-        )
-        return parameter.replace(annotation=parameter.empty, default=default)
-
-    return f" {inspect.Signature([safe_text(parameter) for parameter in inspect.signature(call).parameters.values()])}"
+    parameters = []
+    for parameter in inspect.signature(call).parameters.values():
+        default = parameter.default
+        if inspect.isfunction(default):
+            default = default.__name__
+        parameters.append(parameter.replace(annotation=parameter.empty, default=default))
+    return f" {inspect.Signature(parameters)}"
 
 
 def class_lines(name, cls):
     if issubclass(cls, enum.Enum):
         return [name, *(f"    {member.name} = {member.value!r}" for member in cls)]
-    own = [base for base in cls.__mro__ if base.__module__.startswith("cardrules")]
-    members = {
-        member
-        for base in own
-        for member in [*vars(base), *inspect.get_annotations(base)]
-        if member[0] != "_"
-    }
-    constructor = "" if name.endswith(_NO_PUBLIC_CONSTRUCTOR) else signature(cls.__init__)
-    methods = {
-        member: signature(it)
-        for member in members
-        if inspect.isfunction(it := getattr(cls, member, None))
-    }
-    return [
-        name + constructor,
-        *(f"    {member}{methods.get(member, '')}" for member in sorted(members)),
-    ]
+    members = set()
+    for base in cls.__mro__:
+        if base.__module__.startswith("cardrules"):
+            members |= {*vars(base), *inspect.get_annotations(base)}
+
+    lines = [name if name.endswith(NO_PUBLIC_CONSTRUCTOR) else name + signature(cls.__init__)]
+    for member in sorted(members):
+        if not member.startswith("_"):
+            value = getattr(cls, member, None)
+            lines.append(f"    {member}{signature(value) if inspect.isfunction(value) else ''}")
+    return lines
+
+
+def public_values():
+    found = [module.name for module in pkgutil.walk_packages(cardrules.__path__, "cardrules.")]
+    for path in sorted(["cardrules", *found]):
+        if "._" not in path and path not in ABSENT:
+            module = import_module(path)
+            for name in sorted(module.__all__):
+                yield f"{path}.{name}", getattr(module, name)
 
 
 def api_lines():
-    found = [module.name for module in pkgutil.walk_packages(cardrules.__path__, "cardrules.")]
     lines = []
-    for module in map(
-        import_module, sorted(name for name in ["cardrules", *found] if "._" not in name)
-    ):
-        for name in sorted(module.__all__):
-            value, path = getattr(module, name), f"{module.__name__}.{name}"
-            if inspect.isclass(value):
-                lines += class_lines(path, value)
-            else:
-                lines.append(path + (signature(value) if inspect.isfunction(value) else ""))
+    for path, value in public_values():
+        if inspect.isclass(value):
+            lines += class_lines(path, value)
+        elif inspect.isfunction(value):
+            lines.append(path + signature(value))
+        else:
+            lines.append(path)
     return lines
+
+
+def pinned_lines(path):
+    """A file's lines, without those of the absent modules."""
+    names = re.split(r"\n(?! )", path.read_text(encoding="utf-8"))
+    return [line for name in names if not name.startswith(ABSENT) for line in name.splitlines()]
 
 
 def by_name(lines):
     """Each name's parameters, or its value, as a list of words."""
-    found, owner = {}, ""
+    found = {}
+    owner = ""
     for line in lines:
         name, _, rest = line.strip().partition(" ")
-        owner = owner if line.startswith(" ") else name
-        rest = re.sub(r"Rules\(.*?\)", "Rules()", rest)  # the options have their own line
-        found[f"{owner}.{name}" if line.startswith(" ") else name] = (
-            rest.removeprefix("(").removesuffix(")").split(", ")
-        )
+        if line.startswith(" "):
+            name = f"{owner}.{name}"
+        else:
+            owner = name
+        # The options have their own line.
+        rest = re.sub(r"Rules\(.*?\)", "Rules()", re.sub(r"Scoring\(.*?\)", "Scoring", rest))
+        found[name] = rest.removeprefix("(").removesuffix(")").split(", ")
     return found
 
 
@@ -99,13 +106,13 @@ def still_takes(old, new):
     """Whether every call that fitted the parameters `old` fits `new`, with the same defaults."""
     placed = old[: old.index("*")] if "*" in old else old
     added = set(new) - set(old) - {"*"}
-    return (
-        new[: len(placed)] == placed and set(old) <= set(new) and all("=" in each for each in added)
-    )
+    all_have_defaults = all("=" in parameter for parameter in added)
+    return new[: len(placed)] == placed and set(old) <= set(new) and all_have_defaults
 
 
 def broken(released, today):
-    old, new = by_name(released), by_name(today)
+    old = by_name(released)
+    new = by_name(today)
     return [name for name in old if name not in new or not still_takes(old[name], new[name])]
 
 
@@ -113,7 +120,7 @@ def broken(released, today):
     "path", sorted(PINNED.parent.glob("released/api-*.txt")), ids=lambda path: path.stem
 )
 def test_nothing_that_was_released_has_gone_or_changed(path):
-    assert broken(path.read_text(encoding="utf-8").splitlines(), api_lines()) == []
+    assert broken(pinned_lines(path), api_lines()) == []
 
 
 @pytest.mark.parametrize(
@@ -133,7 +140,7 @@ def test_a_signature_may_only_grow(today, holds):
 
 
 def test_every_public_name_and_signature_is_as_pinned():
-    assert api_lines() == PINNED.read_text(encoding="utf-8").splitlines()
+    assert api_lines() == pinned_lines(PINNED)
 
 
 @pytest.mark.parametrize(
@@ -147,46 +154,33 @@ def test_every_game_has_the_protocols_arguments(name):
 
 def test_every_option_is_on_its_games_page():
     for name, game in GAMES.items():
-        page = (Path(__file__).parents[2] / "docs" / "games" / f"{name}.md").read_text(
-            encoding="utf-8"
-        )
-        assert [
-            option for option in attrs.fields_dict(game.Rules) if f"| `{option}` |" not in page
-        ] == []
+        page = (ROOT / "docs" / "games" / f"{name}.md").read_text(encoding="utf-8")
+        for option in attrs.fields_dict(game.Rules):
+            assert f"| `{option}` |" in page
 
 
 def test_every_public_function_has_an_example():
-    values = {
-        line.split()[0]: pkgutil.resolve_name(line.split()[0])
-        for line in api_lines()
-        if line[0] != " "
-    }
-    assert [
-        name for name, it in values.items() if inspect.isfunction(it) and ">>>" not in it.__doc__
-    ] == []
+    functions = {path: value for path, value in public_values() if inspect.isfunction(value)}
+    assert [path for path, function in functions.items() if ">>>" not in function.__doc__] == []
 
 
 def run_without(packages, code):
-    block = f"import sys; sys.modules.update(dict.fromkeys({packages!r})); "
+    block = f"import sys; sys.modules.update(dict.fromkeys({packages!r}))\n"
     return subprocess.run([sys.executable, "-c", block + code], capture_output=True, text=True)
 
 
 def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
-    extras = [
-        "numpy",
-        "numba",
-        "torch",
-        "pydantic",
-        "gymnasium",
-        "pettingzoo",
-        "pyspiel",
-        "joblib",
-        "tqdm",
-        "hypothesis",
-    ]
-    code = "from cardrules import briscola, burraco; print('cattrs' in sys.modules); from cardrules import bots, dumps"
-    code += "; from cardrules import svg; view = burraco.observe(burraco.new_game(), 0); svg.table(view)"
-    code += "; import random; bots.expert_bot(view, random.Random())"
+    extras = ["numpy", "numba", "torch", "safetensors", "pydantic", "gymnasium", "pettingzoo"]
+    extras += ["pyspiel", "joblib", "tqdm", "hypothesis"]
+    code = """
+import random
+from cardrules import briscola, burraco
+print("cattrs" in sys.modules)
+from cardrules import bots, dumps, svg
+view = burraco.observe(burraco.new_game(), 0)
+svg.table(view)
+bots.expert_bot(view, random.Random())
+"""
     run = run_without(extras, code)
     assert (run.returncode, run.stdout) == (0, "False\n")
 
@@ -204,10 +198,11 @@ def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
     ],
 )
 def test_a_module_without_its_extra_says_what_to_install(module, packages, extra):
-    assert run_without(packages, f"import cardrules.{module}").stderr.endswith(
-        f"pip install 'cardrules[{extra}]'\n"
-    )
+    run = run_without(packages, f"import cardrules.{module}")
+    assert run.stderr.endswith(f"pip install 'cardrules[{extra}]'\n")
 
 
 if __name__ == "__main__":
+    if ABSENT:
+        sys.exit(f"Install what these need first: {', '.join(ABSENT)}")
     PINNED.write_text("\n".join(api_lines()) + "\n", encoding="utf-8")
