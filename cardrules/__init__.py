@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardrules._core.cards import JOKER, Card, Rank, Suit
 from cardrules._core.game import AnyGame, Game
 from cardrules._core.match import Match
+from cardrules._core.news import News
 from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
@@ -28,6 +29,7 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "Match",
+    "News",
     "ParseError",
     "Rank",
     "Record",

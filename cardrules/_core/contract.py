@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias,
 from cardrules._core.cards import Card, Cards
 from cardrules._core.messages import Message, Name
 from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._core.values import BaseRules, BaseState, BaseView, Event
 
 if TYPE_CHECKING:
     from cardrules._core.game import Game
@@ -108,6 +108,8 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """Gives the game's reader, which loads on first use."""
     status: Callable[[V, Sequence[Name]], list[Message]]
     """Who must do what, or else the result, given the seats' names."""
+    tell: Callable[[Sequence[Event], int | None, Sequence[Name]], list[list[Message]]]
+    """What a viewer saw of some moves in a row, as a paragraph for each trick or turn."""
 
     # What only some games have
     summary: Callable[[V, Sequence[Name]], list[Message]] = lambda view, who: []

@@ -2,30 +2,45 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, cast
 
 import attrs
 
-from cardrules._core.arguments import as_int, check_rules, seat_number
-from cardrules._core.contract import is_void, pack_of, spec_of, unseen_by
+from cardrules._core.arguments import as_int, check_rules, seat_number, whole_number
+from cardrules._core.contract import is_void, spec_of, unseen_by
+from cardrules._core.frozen import drafts_of, freeze
+from cardrules._core.hidden import check_viewer
+from cardrules._core.history import (
+    History,
+    PastDeals,
+    adjust_entry,
+    resign_entry,
+    take_back_entry,
+    untimed,
+)
 from cardrules._core.messages import Message
-from cardrules._core.packs import Seed, seed_text, shuffle
+from cardrules._core.news import News, Report, reports
+from cardrules._core.packs import Seed, seed_text
 from cardrules._core.quoting import quote
-from cardrules._core.record import M, Record, S
+from cardrules._core.record import M, Record, S, deal_of_match, record_of, row_for
 from cardrules._core.sheet import Sheet
 from cardrules._core.tuples import sole_top
-from cardrules._core.value import Value
+from cardrules._core.value import BaseMove, Value
 from cardrules._core.values import BaseRules, BaseState
 from cardrules.errors import IllegalMoveError, SetupError
+
+_LAST_STEP = 2**53  # JavaScript is exact up to here
+_IS_OVER = Message("The match is over.")
 
 
 @attrs.frozen
 class Match(Value, Generic[S, M]):
     """A match, and the one value that a server has to store. A game's `new_match` starts one.
 
-    It holds secrets, the deals to come among them. Each call that changes it takes the `step` that the
-    client last saw, and first of all refuses another with `stale_step`. So a request that is sent twice,
-    or an old button, does nothing.
+    It holds secrets, the deals to come among them. Each call that changes it takes the `step`
+    that the client last saw, and first of all refuses another with `stale_step`. So a request
+    that is sent twice, or an old button, does nothing.
 
     ```pycon
     >>> from cardrules import briscola
@@ -47,9 +62,20 @@ class Match(Value, Generic[S, M]):
     _seed: str = attrs.field(repr=False)
     _shuffles: int = attrs.field(repr=False)  # before this deal's; a deal thrown in counts too
     step: int = 0
-    """A number that rises with every change, a move taken back too."""
+    """A number that rises by one with every change, a move taken back too."""
     resigned_by: int | None = None
     """The seat that gave the match up, if any."""
+    _history: History = attrs.field(
+        default=History(), kw_only=True, repr=False, eq=History.in_lower_case
+    )
+    _is_sound: bool = attrs.field(default=False, init=False, repr=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        # The library's own calls go round the constructor. `attrs.evolve` comes here, perhaps
+        # with a record whose moves the match has not seen being made.
+        if not self._history.has_moves(self.record.moves):
+            history = History(self._history.past, untimed(self.record.moves))
+            object.__setattr__(self, "_history", history)
 
     @property
     def state(self) -> S:
@@ -63,16 +89,111 @@ class Match(Value, Generic[S, M]):
 
     @property
     def winner(self) -> int | None:
-        """The column of the sheet that won; after a resignation, the best of the others. `None` if they are level."""
+        """The column of the sheet that won; after a resignation, the best of the others.
+
+        It is `None` if they are level, and until the match is over.
+        """
         if self.resigned_by is None:
             return self.sheet.winner
-        others = [
-            column
-            for column in range(self.sheet.columns)
-            if column != self.resigned_by % self.sheet.columns
-        ]
+        others = list(range(self.sheet.columns))
+        others.remove(self.resigned_by % self.sheet.columns)
         best = sole_top([self.sheet.totals[column] for column in others])
         return None if best is None else others[best]
+
+    @property
+    def past_deals(self) -> Sequence[Record[S, M]]:
+        """The deals before the current one, oldest first; those thrown in too.
+
+        Each is replayed when you ask for it, and raises `FormatError` then if its save was
+        damaged. A save that would pass 1 MiB has dropped the oldest.
+        """
+        return self._past()
+
+    def view(self, seat: int | None) -> Any:
+        """The game's `View` of the current deal, for `seat`. `None` is a spectator.
+
+        It has no legal moves once the match is over, even in the middle of a deal.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> match = briscola.new_match(seed=7)
+        >>> len(match.view(0).legal_moves), match.resign(1).view(0).legal_moves
+        (3, ())
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`).
+        """
+        view = spec_of(self.state).game.observe(self.state, seat)
+        if view.legal_moves and self.is_over:
+            return attrs.evolve(view, legal_moves=())
+        return view
+
+    def news(self, seat: int | None = None, *, since: int = 0) -> tuple[News, ...]:
+        """Each change after step `since`, as `seat` sees it. `None` is a spectator.
+
+        A client that keeps the last `step` that it saw misses nothing and gets nothing twice,
+        across deals and take-backs. The first deal is at step 0, so `since=-1` gives it too.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7).play("take").take_back(0)
+        >>> [(news.step, news.kind) for news in match.news(since=-1)]
+        [(0, 'deal'), (1, 'move'), (2, 'take_back')]
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`), or `since` is below -1.
+            FormatError: A past deal that it needs was damaged in its save.
+        """
+        return tuple(report.news for report in self._reports(seat, since))
+
+    def tell(
+        self,
+        seat: int | None = None,
+        *,
+        since: int = 0,
+        names: Sequence[str] | None = None,
+        lang: str = "en",
+        pack: str | None = None,
+    ) -> tuple[str, ...]:
+        """The same `news` in short paragraphs: one for each trick or turn. `names` are by seat.
+
+        With a `seat`, it names the cards that this seat drew, so it is for that player alone.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7).play("draw").play("discard 5s")
+        >>> match.tell(names=["North", "South"])
+        ('North draws a card. North discards 5♠.',)
+        >>> match.tell(0, names=["Nord", "Sud"], lang="it")
+        ('Nord pesca 5♠. Nord scarta 5♠.',)
+
+        ```
+
+        It raises what `news` does.
+        """
+        from cardrules._text.story import story
+
+        viewer = check_viewer(self.state, seat)
+        return story(self, list(self._reports(viewer, since)), viewer, names, lang, pack)
+
+    def standings(self, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+        """Who leads, by how much and up to what; or who won, and how. `names` are by seat.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match().adjust([50, 0])
+        >>> print(match.standings(names=["North", "South"]))
+        North leads by 50 (North 50; South 0). The match goes to 2005.
+
+        ```
+        """
+        from cardrules._text.standings import standings_text
+
+        return standings_text(self, names, lang)
 
     def play(
         self, move: M | str, *, seat: int | None = None, lang: str = "en", step: int | None = None
@@ -82,37 +203,42 @@ class Match(Value, Generic[S, M]):
         The move that ends a deal writes its row on the sheet.
         """
         self._check_step(step)
-        if self.resigned_by is not None:
-            raise IllegalMoveError("game_over", Message("The match is over."))
+        if self.is_over:
+            raise IllegalMoveError("game_over", _IS_OVER)
         record = self.record.play(move, seat=seat, lang=lang)
-        row = row_for(record)
-        return self._next(sheet=self.sheet if row is None else self.sheet.add(row), record=record)
+        row = row_for(record.state)
+        sheet = self.sheet if row is None else self.sheet.add(row)
+        return self._next(self._history.noting(str(record.moves[-1])), sheet=sheet, record=record)
 
     def next_deal(self, *, step: int | None = None) -> Match[S, M]:
         """The match with its next deal dealt, and the next seat first.
 
         Raises:
-            SetupError: The deal is still on (`deal_not_over`), or the match has ended (`match_over`).
+            SetupError: The deal is still on (`deal_not_over`), or the match has ended
+                (`match_over`).
         """
         self._check_step(step)
         self._check_is_on()
         if not self.state.is_over:
-            raise SetupError(
-                "deal_not_over", Message("This deal must be finished before the next one is dealt.")
-            )
-        rules, first = self.state.rules, self.record.start.to_move
+            fault = Message("This deal must be finished before the next one is dealt.")
+            raise SetupError("deal_not_over", fault)
+
+        first = self.record.start.to_move
+        if self._is_sound or self.record.start == self._dealt(self._shuffles, first):
+            history = self._history.closing(self.record)
+        else:  # a deal put in by hand, which the seed could never give again
+            history = History()
         if not is_void(self.state):
-            first = (first + 1) % rules.players
+            first = (first + 1) % self.state.rules.players
         shuffles = self._shuffles + 1
-        return self._next(
-            record=deal_of_match(rules, self._seed, shuffles, first), shuffles=shuffles
-        )
+        start = self._dealt(shuffles, first)
+        return self._next(history, record=record_of(start, (), start), shuffles=shuffles)
 
     def take_back(self, seat: int, *, step: int | None = None) -> Match[S, M]:
         """The match without its last move, where that gives nothing away.
 
-        The move must be `seat`'s, and must not have ended the deal, or dealt or turned up a card that `seat`
-        had not seen.
+        The move must be `seat`'s. It must not have ended the deal, or dealt or turned up a card
+        that `seat` had not seen. Nor may another seat have moved since, even if it took that back.
 
         ```pycon
         >>> from cardrules import burraco
@@ -127,18 +253,43 @@ class Match(Value, Generic[S, M]):
         """
         self._check_step(step)
         seat = seat_number(seat, self.state.rules.players)
+        earlier = self.record.undo() if self.record.moves else None
         if self.is_over or self.state.is_over:
             fault = Message("The deal is over, so no move can be taken back.")
-        elif not self.record.moves or (earlier := self.record.undo()).state.to_move != seat:
+        elif earlier is None or earlier.state.to_move != seat:
             fault = Message("You can take back only the last move, and only if it was yours.")
-        elif _shows_a_card(earlier.state, self.record.moves[-1], self.state):
+        elif self._history.was_answered(seat):
+            fault = Message("Another player has moved since, so your move cannot be taken back.")
+        elif _shows_a_card(earlier.state, cast(BaseMove, self.record.moves[-1]), self.state):
             fault = Message("That move brought out a new card, so it cannot be taken back.")
         else:
-            return self._next(record=earlier)
+            return self._next(self._history.noting(take_back_entry(seat)), record=earlier)
         raise IllegalMoveError("cannot_take_back", fault)
 
+    def adjust(self, row: Sequence[int], *, step: int | None = None) -> Match[S, M]:
+        """The match with an arbiter's points, by column: a penalty, a handicap or a correction.
+
+        Points that reach the target end the match at once.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> burraco.new_match().adjust([-100, 0]).sheet.totals
+        (-100, 0)
+
+        ```
+
+        Raises:
+            SetupError: The match has ended (`match_over`), or `row` is not a whole number for
+                each column (`bad_match`).
+        """
+        self._check_step(step)
+        self._check_is_on()
+        sheet = self.sheet.adjust(row)
+        entry = adjust_entry(sheet.adjustments[-1].points)
+        return self._next(self._history.noting(entry), sheet=sheet)
+
     def resign(self, seat: int, *, step: int | None = None) -> Match[S, M]:
-        """The match, given up by `seat` for its whole column. The deal and the sheet stay as they are.
+        """The match, given up by `seat` for its whole column. The deal and the sheet stay.
 
         ```pycon
         >>> from cardrules import briscola
@@ -153,63 +304,115 @@ class Match(Value, Generic[S, M]):
         """
         self._check_step(step)
         self._check_is_on()
-        return self._next(resigned_by=seat_number(seat, self.state.rules.players))
+        seat = seat_number(seat, self.state.rules.players)
+        return self._next(self._history.noting(resign_entry(seat)), resigned_by=seat)
 
     def _check_step(self, step: int | None) -> None:
-        if step is not None and as_int(step) is None:
+        if step is None:
+            return
+        if as_int(step) is None:
             raise SetupError("bad_argument", f"step must be a whole number, not {quote(step)}.")
-        if step is not None and step != self.step:
-            raise IllegalMoveError(
-                "stale_step",
-                Message("The table has changed since then: look again.", step=self.step),
-            )
+        if step != self.step:
+            fault = Message("The table has changed since then: look again.", step=self.step)
+            raise IllegalMoveError("stale_step", fault)
 
     def _check_is_on(self) -> None:
         if self.is_over:
-            raise SetupError("match_over", Message("The match is over."))
+            raise SetupError("match_over", _IS_OVER)
 
-    def _next(self, **changes: Any) -> Match[S, M]:
-        return attrs.evolve(self, step=self.step + 1, **changes)
+    def _dealt(self, shuffles: int, first: int) -> S:
+        return cast(S, deal_of_match(self.state.rules, self._seed, shuffles, first))
+
+    def _past(self) -> PastDeals[S, M]:
+        return PastDeals(self._history.past, self.state.rules, self._seed, self._shuffles)
+
+    def _reports(self, seat: int | None, since: int) -> Iterator[Report]:
+        return reports(
+            self._past(),
+            self.record.start,
+            self._history.current,
+            step=self.step,
+            since=whole_number(since, "since", -1, _LAST_STEP),
+            viewer=check_viewer(self.state, seat),
+        )
+
+    def _next(
+        self,
+        history: History,
+        *,
+        sheet: Sheet | None = None,
+        record: Record[S, M] | None = None,
+        shuffles: int | None = None,
+        resigned_by: int | None = None,
+    ) -> Match[S, M]:
+        """The match one step on, which is in play or has just been given up."""
+        return match_of(
+            sheet=self.sheet if sheet is None else sheet,
+            record=self.record if record is None else record,
+            seed=self._seed,
+            shuffles=self._shuffles if shuffles is None else shuffles,
+            step=self.step + 1,
+            resigned_by=resigned_by,
+            history=history,
+            is_sound=self._is_sound,
+        )
 
 
-def _shows_a_card(before: BaseState, move: Any, after: BaseState) -> bool:
-    """Whether the move dealt to anybody, or turned up, a card that its maker had not seen."""
-    game, seat = spec_of(before).game, before.to_move
-    deals_face_down = any(
-        event.count and not event.cards for event in game.events(before, move, seat=seat)
-    )
-    return deals_face_down or unseen_by(game.observe(before, seat)) != unseen_by(
-        game.observe(after, seat)
-    )
+_new_match = drafts_of(Match)
 
 
-def row_for(record: Record[Any, Any]) -> tuple[int, ...] | None:
-    """The row that the deal has put on its match's sheet, if any."""
-    state = record.state
-    return (
-        spec_of(state).game.score(state).match_points
-        if state.is_over and not is_void(state)
-        else None
-    )
+def match_of(
+    *,
+    sheet: Sheet,
+    record: Record[S, M],
+    seed: str,
+    shuffles: int = 0,
+    step: int = 0,
+    resigned_by: int | None = None,
+    history: History,
+    is_sound: bool = True,
+) -> Match[S, M]:
+    """A match. It `is_sound` if its parts are known to agree with each other."""
+    match = _new_match()
+    match.sheet = sheet
+    match.record = record
+    match._seed = seed
+    match._shuffles = shuffles
+    match.step = step
+    match.resigned_by = resigned_by
+    match._history = history
+    match._is_sound = is_sound
+    return freeze(match, Match)
 
 
-def deal_of_match(rules: BaseRules, seed: str, shuffles: int, first: int) -> Record[Any, Any]:
-    """A match's deal. Stored matches depend on how its seed is made, so that cannot change."""
-    state = spec_of(rules).game.new_game(
-        rules, deck=shuffle(pack_of(rules), f"{seed}/{shuffles}"), first=first
-    )
-    return Record(state, (), state)
+def is_sound_match(match: Match[S, M]) -> bool:
+    """Whether the library made it. One from the constructor or `attrs.evolve` may be anything."""
+    return match._is_sound
+
+
+def _shows_a_card(before: BaseState, move: BaseMove, after: BaseState) -> bool:
+    """Whether the move dealt to anybody, or turned up, a card that its maker was not shown."""
+    game = spec_of(before).game
+    for event in game.events(before, move):
+        if event.count is not None and len(event.cards) < event.count:
+            return True  # cards have moved face down
+    seat = before.to_move
+    return unseen_by(game.observe(before, seat)) != unseen_by(game.observe(after, seat))
 
 
 def start_match(
     rules: BaseRules, cls: type, seed: Seed, first: int, target: int | None, deals: int | None
-) -> Match[Any, Any]:
+) -> Match[S, M]:
     """A match at its first deal, under rules that must be a `cls`."""
     check_rules(rules, cls)
+    spec = spec_of(rules)
     if target is None and deals is None:
-        target, deals = spec_of(rules).match_length(rules)
-    # A member of a (str, Enum) formats as "Day.MON", and that is the seed that such matches are dealt from.
-    text = seed_text(format(seed) if isinstance(seed, str) else seed)
-    record = deal_of_match(rules, text, 0, seat_number(first, rules.players, "first"))
-    columns = len(spec_of(rules).game.score(record.state).match_points)
-    return Match(Sheet(columns, target=target, deals=deals), record, text, 0)
+        target, deals = spec.match_length(rules)
+    if isinstance(seed, str):
+        # A member of a (str, Enum) formats as "Day.MON", and such matches are dealt from that.
+        seed = format(seed)
+    text = seed_text(seed)
+    start = cast(S, deal_of_match(rules, text, 0, seat_number(first, rules.players, "first")))
+    columns = len(spec.game.score(start).match_points)
+    sheet = Sheet(columns, target=target, deals=deals)
+    return match_of(sheet=sheet, record=record_of(start, (), start), seed=text, history=History())

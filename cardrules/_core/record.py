@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Generic, TypeVar, cast
 
 import attrs
 
 from cardrules._core.arguments import check_type, whole_number
-from cardrules._core.contract import GameSpec, spec_of
+from cardrules._core.contract import GameSpec, is_void, pack_of, spec_of
+from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
 from cardrules._core.messages import Message
-from cardrules._core.sheet import LARGEST
-from cardrules._core.value import Value
+from cardrules._core.packs import shuffle
+from cardrules._core.sheet import LARGEST, Row
+from cardrules._core.value import BaseMove, Value
 from cardrules._core.values import BaseRules, BaseState, BaseView, Event
-from cardrules.errors import SetupError
+from cardrules.errors import CardRulesError, SetupError
 
 S = TypeVar("S", bound=BaseState)
 M = TypeVar("M")
@@ -40,6 +42,7 @@ class Record(Value, Generic[S, M]):
     """The moves made, in order."""
     state: S
     """The state after the last move."""
+    _is_sound: bool = attrs.field(default=False, init=False, eq=False, repr=False)
 
     def play(self, move: M | str, *, seat: int | None = None, lang: str = "en") -> Record[S, M]:
         """The record with one more move. It takes and raises what `apply_move` does."""
@@ -47,59 +50,61 @@ class Record(Value, Generic[S, M]):
         if isinstance(move, str):
             move = spec.reader().read_for_mover(self.state, move, seat, lang)
         after = spec.game.apply_move(self.state, move, seat=seat, lang=lang)
-        return Record(self.start, (*self.moves, move), after)
-
-    @property
-    def _spec(self) -> GameSpec[BaseRules, S, BaseView, M]:
-        return cast("GameSpec[BaseRules, S, BaseView, M]", spec_of(self.start))
+        return record_of(self.start, (*self.moves, move), after, is_sound=self._is_sound)
 
     def undo(self) -> Record[S, M]:
-        """The record without its last move. It is for analysis: a player could see the stock and choose again.
+        """The record without its last move.
 
-        For players, use `Match.take_back`.
+        It is for analysis: a player could see the stock and choose again. For players, use
+        `Match.take_back`.
 
         Raises:
             SetupError: No move has been made (`nothing_to_undo`).
         """
         if not self.moves:
             raise SetupError("nothing_to_undo", Message("There is no move to undo."))
-        *_, before, _ = self.states()
-        return Record(self.start, self.moves[:-1], before)
+        return record_of(self.start, self.moves[:-1], self.states()[-2])
 
     def states(self) -> tuple[S, ...]:
         """The start, and the state after each move."""
-        return tuple(_replay(self.start, self.moves, self._spec.game.apply_move))
+        game = self._spec.game
+        states = [self.start]
+        for move in self.moves:
+            states.append(game.apply_move(states[-1], move))
+        return tuple(states)
 
     def events(self, seat: int | None = None, *, since: int = 0) -> tuple[tuple[Event, ...], ...]:
-        """For each move from number `since` on, its events as `seat` sees them: what a client has missed.
+        """For each move from number `since` on, its events as `seat` sees them.
+
+        To keep a client up to date across take-backs and deals, use `Match.news`.
 
         ```pycon
         >>> from cardrules import burraco
         >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw")
-        >>> [len(record.events(seat)[0][0].cards) for seat in (0, 1)], record.events(0, since=1)
-        ([1, 0], ())
+        >>> [record.events(seat)[0][0].cards for seat in (0, 1)]
+        [(<9d>,), ()]
 
         ```
 
         Raises:
             SetupError: There is no such seat, or `since` is below 0.
         """
-        seat, game = check_viewer(self.start, seat), self._spec.game
-        steps = islice(
-            zip(self.states(), self.moves, strict=False),
-            whole_number(since, "since", 0, LARGEST),
-            None,
-        )
-        return tuple(game.events(state, move, seat=seat) for state, move in steps)
+        seat = check_viewer(self.start, seat)
+        since = whole_number(since, "since", 0, LARGEST)
+        game = self._spec.game
+        made = zip(self.states()[since:], self.moves[since:], strict=False)
+        return tuple(game.events(state, move, seat=seat) for state, move in made)
 
     def to_text(self) -> str:
-        """The deal as a few lines that people can read, paste and edit. `parse_record` reads them back.
+        """The deal as a few lines that people can read, paste and edit.
 
-        They show every hand, so they are secret until the deal is over.
+        `parse_record` reads them back. They show every hand, so they are secret until the deal
+        is over.
 
         ```pycon
         >>> from cardrules import briscola
-        >>> briscola.new_record(briscola.new_game(seed=7)).play("2c").to_text().splitlines()[-2:]
+        >>> record = briscola.new_record(briscola.new_game(seed=7)).play("2c")
+        >>> record.to_text().splitlines()[-2:]
         ['moves:', '1. 2c']
 
         ```
@@ -108,15 +113,62 @@ class Record(Value, Generic[S, M]):
 
         return record_text(self)
 
+    @property
+    def _spec(self) -> GameSpec[BaseRules, S, BaseView, M]:
+        return cast("GameSpec[BaseRules, S, BaseView, M]", spec_of(self.start))
 
-def _replay(state: S, moves: Iterable[M], apply_move: Callable[[S, M], S]) -> Iterator[S]:
-    yield state
-    for move in moves:
-        state = apply_move(state, move)
-        yield state
+
+_new_record = drafts_of(Record)
+
+
+def record_of(start: S, moves: tuple[M, ...], state: S, *, is_sound: bool = True) -> Record[S, M]:
+    """A record. It `is_sound` if its moves are known to lead from `start` to `state`."""
+    record = _new_record()
+    record.start = start
+    record.moves = moves
+    record.state = state
+    record._is_sound = is_sound
+    return freeze(record, Record)
+
+
+def is_sound_record(record: Record[S, M]) -> bool:
+    """Whether the library made it. One from the constructor or `attrs.evolve` may be anything."""
+    return record._is_sound
 
 
 def start_record(state: S, cls: type[S]) -> Record[S, M]:
     """A record with no moves yet, of a state that must be a `cls`."""
     check_type(state, cls)
-    return Record(state, (), state)
+    return record_of(state, (), state)
+
+
+def play_stored(state: S, text: str) -> tuple[BaseMove, S]:
+    """The move that was stored as `text`, and the state after it."""
+    spec = spec_of(state)
+    # A legal move's own text reads as that move, and so can skip the grammar.
+    move = _moves_by_text(spec.every_move).get(text.lower())
+    if move is not None:
+        try:
+            return move, spec.game.apply_move(state, move)
+        except CardRulesError:
+            pass
+    move = spec.game.parse_move(state, text)
+    return move, spec.game.apply_move(state, move)
+
+
+@cache
+def _moves_by_text(every_move: Callable[[], Iterable[BaseMove]]) -> dict[str, BaseMove]:
+    return {str(move).lower(): move for move in every_move()}
+
+
+def deal_of_match(rules: BaseRules, seed: str, shuffles: int, first: int) -> BaseState:
+    """A match's deal. Stored matches depend on how its seed is made, so that cannot change."""
+    deck = shuffle(pack_of(rules), f"{seed}/{shuffles}")
+    return spec_of(rules).game.new_game(rules, deck=deck, first=first)
+
+
+def row_for(state: BaseState) -> Row | None:
+    """The row that the deal has put on its match's sheet, if any."""
+    if not state.is_over or is_void(state):
+        return None
+    return spec_of(state).game.score(state).match_points

@@ -10,7 +10,7 @@ from cardrules._core.cards import Card, Cards, Suit, in_order
 from cardrules._core.contract import spec_for, spec_of
 from cardrules._core.messages import ProgrammersMessage
 from cardrules._core.quoting import LONGEST_TEXT, quote
-from cardrules._core.record import Record
+from cardrules._core.record import Record, record_of
 from cardrules._core.values import BaseRules
 from cardrules._games import GAMES
 from cardrules._storage.documents import name_of_game
@@ -99,7 +99,7 @@ def parse_record(text: Text) -> Record[Any, Any]:
             raise _bad_line(
                 number, f"At {quote(text)}, by seat {state.to_move}: {error}", error.cards
             ) from None
-    return Record(start, tuple(moves), state)
+    return record_of(start, tuple(moves), state)
 
 
 def _rounds(record: Record[Any, Any]) -> list[list[str]]:

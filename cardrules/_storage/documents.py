@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
 
-from cardrules._core.contract import spec_of
-from cardrules._core.match import Match
+from cardrules._core.contract import spec_for, spec_of
+from cardrules._core.match import Match, is_sound_match
 from cardrules._core.quoting import listing, quote, safe_text
-from cardrules._core.record import Record
+from cardrules._core.record import Record, is_sound_record
 from cardrules._core.sheet import Sheet
 from cardrules._core.value import Value
 from cardrules._core.values import BaseRules, BaseState, BaseView
@@ -16,6 +16,7 @@ from cardrules._storage import kinds
 from cardrules._storage.faults import FieldError, at, expect, with_keys
 from cardrules._storage.fields import one_of, read, write
 from cardrules._storage.keys import as_object
+from cardrules._storage.matches import fit_history, read_match, read_sheet
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -35,9 +36,9 @@ _KINDS = {
     "rules": _Kind(BaseRules, kinds.read_rules),
     "state": _Kind(BaseState, kinds.read_state),
     "view": _Kind(BaseView, kinds.read_view),
-    "record": _Kind(Record, kinds.read_record),
-    "sheet": _Kind(Sheet, kinds.read_sheet),
-    "match": _Kind(Match, kinds.read_match),
+    "record": _Kind(Record, lambda data, game: kinds.read_record(data, spec_for(game.Rules))),
+    "sheet": _Kind(Sheet, lambda data, _: read_sheet(data)),
+    "match": _Kind(Match, lambda data, game: read_match(data, spec_for(game.Rules))),
 }
 DOCUMENTS = tuple(kind.cls for kind in _KINDS.values())
 PARTS = (Value, CardRulesError)  # the rest of what `to_dict` takes
@@ -66,7 +67,30 @@ def document(value: object) -> dict[str, Any]:
     if not isinstance(value, DOCUMENTS):
         raise TypeError(f"Expected one {listing(_KINDS, 'or')}, not {quote(value)}.")
     game = None if isinstance(value, Sheet) else name_of_game(rules_of(value))
-    return {**header_of(type(value), game), **write(value)}
+    data = {**header_of(type(value), game), **write(value)}
+    if isinstance(value, Match | Record):
+        _check_that_it_loads(value, data)
+    if isinstance(value, Match):
+        fit_history(data)
+    return data
+
+
+def _check_that_it_loads(value: Match[Any, Any] | Record[Any, Any], data: dict[str, Any]) -> None:
+    """Refuse a match or a record that was put together by hand, and whose parts disagree."""
+    try:
+        if isinstance(value, Record) and is_sound_record(value):
+            at("start", spec_of(value.start).check_state, value.start)
+        elif isinstance(value, Match) and is_sound_match(value):
+            return
+        elif _read_document(data).state != value.state:
+            raise FieldError("they do not lead to the record's state.", "moves")
+    except FieldError as error:
+        fault = (
+            f"This {data['kind']} would not load again, so it is not written. {error.sentence()}"
+        )
+        if error.path[:1] == ("sheet",):
+            fault += " To change the score, use Match.adjust."
+        raise FormatError("bad_field", fault) from None
 
 
 def to_dict(value: object) -> dict[str, Any]:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from cardrules._core.cards import Cards
 from cardrules._core.quoting import quote, safe_text
 from cardrules.errors import CardRulesError, FormatError
 
 T = TypeVar("T")
+
+Json: TypeAlias = Any
+"""Plain data: dicts, lists, strings, numbers, booleans and `None`."""
 
 _LARGEST = 2**53  # JavaScript is exact up to here
 _MISSING = (

@@ -11,6 +11,7 @@ from cattrs.gen import make_dict_structure_fn
 
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.contract import spec_of
+from cardrules._core.history import History
 from cardrules._core.quoting import listing, quote
 from cardrules._core.value import Value
 from cardrules._core.values import BaseRules
@@ -37,6 +38,8 @@ _converter = cattrs.Converter(detailed_validation=False)
 
 def write(value: Any, rules: BaseRules | None = None) -> Any:
     """`value` as dicts, lists, strings, numbers, booleans and `None`. `rules` are those of its table."""
+    if isinstance(value, History):
+        return {"past": list(value.past), "current": list(value.current)}
     if isinstance(value, tuple):
         return [write(item, rules) for item in value]
     if isinstance(value, Card | StrEnum):

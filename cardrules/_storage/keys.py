@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 import attrs
 
 from cardrules._core.cards import Card
+from cardrules._core.history import History
 from cardrules._core.match import Match
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
@@ -101,7 +102,9 @@ _HISTORY: Mapping[type, dict[str, Key]] = {
         "seed": Key(str, attrgetter("_seed")),
         "shuffles": Key(int, attrgetter("_shuffles")),
         **_attributes(record=Record, step=int, resigned_by=int | None),
+        "history": Key(History, attrgetter("_history")),
     },
+    History: _attributes(past=tuple[str, ...], current=tuple[str, ...]),
 }
 _ERROR = {
     **_attributes(code=str),

@@ -13,7 +13,7 @@ from cardrules._core.match import Match
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
 from cardrules._core.record import Record
-from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._core.values import BaseRules, BaseState, BaseView, Score
 from cardrules._games import GAMES, SPECS
 from cardrules._storage.documents import DOCUMENTS, PARTS, header_of
 from cardrules._storage.fields import is_move, write
@@ -139,6 +139,8 @@ def _schema(cls: Any, game: AnySpec | None, shared: dict[str, Schema] | None) ->
             "minItems": len(items),
             "maxItems": len(items),
         }
+    if cls is Score:  # a game's own score has more keys
+        return {"anyOf": [_object(kind, game, shared, {}) for kind in kinds_of(Score)]}
     cls = game.game.State if cls is BaseState and game else cls
     if cls is Card or issubclass(cls, Enum):
         values = ALL_CARDS if cls is Card else EVENT_KINDS if cls is StrEnum else tuple(cls)

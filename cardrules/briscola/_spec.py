@@ -8,6 +8,7 @@ from cardrules.briscola._play import cards_shown, check_move
 from cardrules.briscola._rules import Rules, match_length, pack_for
 from cardrules.briscola._setup import check_state
 from cardrules.briscola._state import Move, State, SwapTrump, View
+from cardrules.briscola._telling import tell
 from cardrules.briscola._text import reader, status_of
 from cardrules.briscola._view import on_table, unseen
 
@@ -29,6 +30,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     unseen=unseen,
     reader=reader,
     status=status_of,
+    tell=tell,
     pack=pack_for,
     home_pack="italian",
     match_length=match_length,

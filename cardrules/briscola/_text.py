@@ -6,15 +6,16 @@ from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._text.calls import label_of, story_of, table_text
-from cardrules._text.narration import by_name, n_cards, seat_names, side_name, status
+from cardrules._text.narration import n_cards, named_points, seat_names, side_name, status
 from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.briscola._rules import Rules
 from cardrules.briscola._state import Move, State, View
 from cardrules.briscola._view import EventKind
 
-_SENTENCES = TRICK_SENTENCES | {
+SENTENCES = TRICK_SENTENCES | {
     EventKind.SWAP: sentence("{who} swaps {first} for {last}."),
     EventKind.DRAW: sentence("{who} draws {cards}."),
+    EventKind.SHOW: sentence("{who} shows {cards}."),
 }
 
 
@@ -81,7 +82,7 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    return story_of(state, move, lambda move, after: _SENTENCES, names, lang, pack)
+    return story_of(state, move, lambda move, after: SENTENCES, names, lang, pack)
 
 
 def render(
@@ -110,7 +111,7 @@ def render(
     else:
         stock = Message("Stock: {count}", count=count)
     sides = [side_name(seats, who) for seats in view.sides]
-    points = Message("Points: {totals:parts}", totals=by_name(sides, view.points))
+    points = Message("Points: {totals:parts}", totals=named_points(sides, view.points))
     tricks = trick_lines(view.leader, view.trick, view.last_trick, who)
     return table_text(view, [trumps, stock, points, *tricks], names, lang, pack)
 

@@ -27,6 +27,7 @@ from cardrules.burraco._rules import (
 )
 from cardrules.burraco._setup import check_state
 from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, State, TakePile, View
+from cardrules.burraco._telling import tell
 from cardrules.burraco._text import status_of, tally_lines
 from cardrules.burraco._view import guesses, on_table, unseen
 
@@ -84,6 +85,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     unseen=unseen,
     reader=_reader,
     status=status_of,
+    tell=tell,
     pack=lambda rules: PACK,
     home_pack="french",
     match_length=lambda rules: MatchLength(target=2005),

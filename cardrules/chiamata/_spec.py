@@ -11,6 +11,7 @@ from cardrules.chiamata._play import cards_shown, check_move
 from cardrules.chiamata._rules import USUAL_DEALS, Rules
 from cardrules.chiamata._setup import check_state
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
+from cardrules.chiamata._telling import tell
 from cardrules.chiamata._text import contract_lines, reader, status_of
 from cardrules.chiamata._view import guesses, on_table, unseen
 
@@ -33,6 +34,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     unseen=unseen,
     reader=reader,
     status=status_of,
+    tell=tell,
     pack=lambda rules: PACK,
     home_pack="italian",
     match_length=lambda rules: MatchLength(deals=USUAL_DEALS),

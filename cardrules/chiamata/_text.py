@@ -6,13 +6,13 @@ from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._text.calls import label_of, story_of, table_text
-from cardrules._text.narration import by_name, n_points, seat_names, status
+from cardrules._text.narration import by_name, n_points, named_points, seat_names, status
 from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.chiamata._rules import Rules
 from cardrules.chiamata._state import Bid, Move, Phase, State, View, bid_label, is_thrown_in
 from cardrules.chiamata._view import EventKind
 
-_SENTENCES = TRICK_SENTENCES | {
+SENTENCES = TRICK_SENTENCES | {
     EventKind.BID: sentence("{who} bids {rank} for {points}."),
     EventKind.PASS: sentence("{who} passes."),
     EventKind.CALLER: sentence("{who} wins the auction."),
@@ -20,6 +20,7 @@ _SENTENCES = TRICK_SENTENCES | {
     EventKind.SHOW: sentence("That shows that {who} holds {cards}."),
     EventKind.PARTNER: sentence("That is the called card."),
 }
+BID_OF_POINTS = sentence("{who} bids {points}.")
 _TASKS = {
     Phase.BID: sentence("{who} to bid or pass."),
     Phase.CALL: sentence("{who} to call a card."),
@@ -96,10 +97,10 @@ def describe(
 
 def _sentences(move: Move, after: State) -> Mapping[str, str]:
     if isinstance(move, Bid) and move.rank is None:
-        return _SENTENCES | {EventKind.BID: sentence("{who} bids {points}.")}
+        return SENTENCES | {EventKind.BID: BID_OF_POINTS}
     if is_thrown_in(after):
-        return _SENTENCES | {EventKind.END: _THROWN_IN}
-    return _SENTENCES
+        return SENTENCES | {EventKind.END: _THROWN_IN}
+    return SENTENCES
 
 
 def render(
@@ -119,7 +120,7 @@ def render(
     who = seat_names(names, view.rules.players)
     lines = contract_lines(view, who)
     if view.called:
-        lines.append(Message("Points: {totals:parts}", totals=by_name(who, view.points)))
+        lines.append(Message("Points: {totals:parts}", totals=named_points(who, view.points)))
     lines += trick_lines(view.leader, view.trick, view.last_trick, who)
     return table_text(view, lines, names, lang, pack)
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from cardrules import FormatError, Match, Record, Sheet, briscola, burraco, dumps, from_dict, loads, to_dict
+from cardrules._core.sheet import refilled
 from tests.storage.samples import values
 from tests.support import error_of, mixed_bot
 
@@ -119,7 +120,7 @@ def test_expect_is_one_class():
 def test_dumps_refuses_what_loads_would_not_open():
     with pytest.raises(TypeError):
         dumps(burraco.score(VALUES["burraco-state"]))
-    assert error_of(dumps, Sheet(100)._extended([[10**9] * 100] * 1000)).code == "too_large"
+    assert error_of(dumps, refilled(Sheet(100), [(10**9,) * 100] * 1000, ())).code == "too_large"
 
 
 def test_a_client_needs_no_rules_to_read_a_view_a_score_or_an_event():
