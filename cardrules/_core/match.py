@@ -165,11 +165,11 @@ class Match(Value, Generic[S, M]):
 
         ```pycon
         >>> from cardrules import burraco
-        >>> match = burraco.new_match(seed=7).play("draw").play("discard 5s")
+        >>> match = burraco.new_match(seed=7).play("draw").play("discard 2c")
         >>> match.tell(names=["North", "South"])
-        ('North draws a card. North discards 5♠.',)
+        ('North draws a card. North discards 2♣.',)
         >>> match.tell(0, names=["Nord", "Sud"], lang="it")
-        ('Nord pesca 5♠. Nord scarta 5♠.',)
+        ('Nord pesca 2♣. Nord scarta 2♣.',)
 
         ```
 

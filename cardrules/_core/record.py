@@ -82,7 +82,7 @@ class Record(Value, Generic[S, M]):
         >>> from cardrules import burraco
         >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw")
         >>> [record.events(seat)[0][0].cards for seat in (0, 1)]
-        [(<9d>,), ()]
+        [(<4h>,), ()]
 
         ```
 

@@ -118,7 +118,7 @@ def _seed_of(start: BaseState, stored: str, shuffles: int) -> str:
 def _enum_members_equal_to(text: str) -> Iterator[str]:
     for cls in _with_subclasses(str.__subclasses__()):
         if issubclass(cls, Enum):
-            yield from (format(member) for member in cls if member == text)
+            yield from (format(member) for member in cls if str.__eq__(text, member))
 
 
 def _with_subclasses(classes: Iterable[type]) -> Iterator[type]:

@@ -22,12 +22,11 @@ if TYPE_CHECKING:
 def standings_text(match: Match[S, M], names: Sequence[str] | None, lang: str) -> str:
     """What `Match.standings` does."""
     who = seat_names(names, match.state.rules.players)
-    sheet = match.sheet
+    wording = Wording(lang)
     if match.is_over:
-        told = outcome(match, who)
-    else:
-        told = race(sheet, sheet.totals, len(sheet.rows), who)
-    return Wording(lang).lines(told, " ")
+        return wording.lines(outcome(match, who), " ")
+    sheet = match.sheet
+    return wording.lines(race(sheet, sheet.totals, len(sheet.rows), who), " ")
 
 
 def column_names(columns: int, who: Sequence[Name]) -> list[list[Name]]:
