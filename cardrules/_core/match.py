@@ -187,7 +187,7 @@ class Match(Value, Generic[S, M]):
         >>> from cardrules import burraco
         >>> match = burraco.new_match().adjust([50, 0])
         >>> print(match.standings(names=["North", "South"]))
-        North leads by 50 (North 50; South 0). The match goes to 2005.
+        North leads by 50 (North: 50; South: 0). The match goes to 2005.
 
         ```
         """

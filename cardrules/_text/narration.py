@@ -47,9 +47,9 @@ def by_name(names: Iterable[object], values: Iterable[object]) -> list[Message]:
 
 
 def named_points(names: Iterable[object], points: Iterable[object]) -> list[Message]:
-    """Each name with its points, as in "North 70", for a `:parts` placeholder."""
+    """Each name with its points, as in "North (70)", for a list that follows a colon."""
     pairs = zip(names, points, strict=True)
-    return [Message("{name} {value}", name=name, value=value) for name, value in pairs]
+    return [Message("{name} ({value})", name=name, value=value) for name, value in pairs]
 
 
 def n_cards(count: int) -> Message:

@@ -10,7 +10,7 @@ from cardrules._core.arguments import one_each
 from cardrules._core.messages import Message, Name, Plural
 from cardrules._core.quoting import safe_text
 from cardrules._core.tuples import sole_top
-from cardrules._text.narration import named_points, seat_names
+from cardrules._text.narration import by_name, seat_names
 from cardrules._text.wording import Wording
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def column_names(columns: int, who: Sequence[Name]) -> list[list[Name]]:
 def race(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> list[Message]:
     """Who leads a match that is still on, with these totals after `played` deals."""
     columns = column_names(sheet.columns, who)
-    scores = named_points(columns, totals)
+    scores = by_name(columns, totals)
     leader = sole_top(totals)
     if leader is None:
         told = [Message("Nobody leads ({totals:parts}).", totals=scores)]
@@ -68,7 +68,7 @@ def outcome(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
     """How a finished match ended, and who won it."""
     sheet = match.sheet
     columns = column_names(sheet.columns, who)
-    scores = named_points(columns, sheet.totals)
+    scores = by_name(columns, sheet.totals)
     if match.resigned_by is not None:
         how = Message("{who} resigns.", who=who[match.resigned_by])
     elif sheet.target is not None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, Name
-from cardrules._text.narration import deal_in_match, named_points, seat_names
+from cardrules._text.narration import by_name, deal_in_match, seat_names
 from cardrules._text.standings import column_names, outcome, race
 from cardrules._text.wording import Wording
 
@@ -80,7 +80,7 @@ def _announcement(report: Report, played: int, who: Sequence[Name]) -> list[Mess
         return [Message("{who} takes a move back.", who=who[news.seat])]
     if news.kind == "adjust" and report.points is not None:
         signed = [f"{points:+}" if points else "0" for points in report.points]
-        changes = named_points(column_names(len(signed), who), signed)
+        changes = by_name(column_names(len(signed), who), signed)
         return [Message("The score is adjusted ({changes:parts}).", changes=changes)]
     if news.score is None:
         return []  # a resignation, which the match's outcome tells

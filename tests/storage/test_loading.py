@@ -138,7 +138,7 @@ def test_a_client_needs_no_rules_to_read_a_view_a_score_or_an_event():
         "meld": 0,
         "points": None,
         "rank": None,
-        "laid": ["4h", "5h", "6h", "JK"],
+        "laid": ["JK", "4h", "5h", "6h"],
     }
 
 
