@@ -1,4 +1,4 @@
-"""A griffe extension that shows the constructors that attrs writes."""
+"""A griffe extension that shows the constructors that attrs writes, and hides private code."""
 
 import inspect
 from pkgutil import resolve_name
@@ -9,16 +9,20 @@ import griffe
 
 # Users get these from the library; their constructors are no part of the API.
 _NOT_BUILT_BY_USERS = (
-    "State",
-    "View",
-    "Score",
+    "Advice",
+    "BaseRules",
     "Event",
-    "Record",
+    "Hint",
     "Match",
+    "News",
+    "Record",
+    "Remark",
+    "Result",
+    "Score",
+    "State",
     "Tally",
     "Trick",
-    "Result",
-    "BaseRules",
+    "View",
 )
 _NEED_AN_EXTRA = ("arena", "envs", "testing")
 
@@ -26,33 +30,60 @@ _NEED_AN_EXTRA = ("arena", "envs", "testing")
 class Constructors(griffe.Extension):
     def on_class_members(self, *, cls: griffe.Class, **_: Any) -> None:
         for member in cls.members.values():
-            if isinstance(member, griffe.Attribute) and str(member.value).startswith(
-                "attrs.field("
-            ):
-                member.value = None  # the constructor shows the default
-        if (
-            not cls.decorators
-            or "__init__" in cls.members
-            or cls.name.endswith(_NOT_BUILT_BY_USERS)
-        ):
-            return
-        # Only the games' classes are imported: the other modules may need an extra.
-        if cls.path.split(".")[1] not in _NEED_AN_EXTRA and attrs.has(
-            real := resolve_name(cls.path)
-        ):
-            parameters = [
-                _parameter(cls, parameter)
-                for parameter in inspect.signature(real).parameters.values()
-            ]
-            every = griffe.Parameters(griffe.Parameter("self"), *parameters)
-            cls.set_member("__init__", griffe.Function("__init__", parameters=every))
+            if isinstance(member, griffe.Attribute) and _has_private_value(member):
+                member.value = None
+        if _lacks_its_constructor(cls):
+            _add_constructor(cls)
+
+    def on_module_members(self, *, mod: griffe.Module, **_: Any) -> None:
+        for member in mod.members.values():
+            if isinstance(member, griffe.Attribute) and _is_worked_out(member):
+                member.value = None
+
+
+def _has_private_value(attribute: griffe.Attribute) -> bool:
+    """Whether its value is code that `__init__` runs, or a call such as `attrs.field(…)`."""
+    is_set_in_init = "class-attribute" not in attribute.labels
+    return is_set_in_init or isinstance(attribute.value, griffe.ExprCall)
+
+
+def _is_worked_out(attribute: griffe.Attribute) -> bool:
+    """Whether it is a constant that private code makes. The value of a preset is worth showing."""
+    is_preset = attribute.name.endswith("_RULES")
+    return attribute.name.isupper() and not is_preset
+
+
+def _lacks_its_constructor(cls: griffe.Class) -> bool:
+    if not cls.decorators or "__init__" in cls.members or cls.name.endswith(_NOT_BUILT_BY_USERS):
+        return False
+    # The class must be imported, which a module that needs an extra cannot be.
+    if cls.path.split(".")[1] in _NEED_AN_EXTRA:
+        return False
+    return attrs.has(resolve_name(cls.path))
+
+
+def _add_constructor(cls: griffe.Class) -> None:
+    parameters = [griffe.Parameter("self")]
+    for parameter in inspect.signature(resolve_name(cls.path)).parameters.values():
+        if parameter.name in cls.attributes:
+            parameters.append(_parameter(cls, parameter))
+    constructor = griffe.Function("__init__", parameters=griffe.Parameters(*parameters))
+    cls.set_member("__init__", constructor)
 
 
 def _parameter(cls: griffe.Class, parameter: inspect.Parameter) -> griffe.Parameter:
-    default = getattr(parameter.default, "value", parameter.default)
     return griffe.Parameter(
         parameter.name,
         annotation=cls.attributes[parameter.name].annotation,
         kind=griffe.ParameterKind[parameter.kind.name.lower()],
-        default=None if default is parameter.empty else repr(default),
+        default=_default(parameter),
     )
+
+
+def _default(parameter: inspect.Parameter) -> str | None:
+    default = parameter.default
+    if default is parameter.empty:
+        return None
+    if attrs.has(type(default)):
+        return f"{type(default).__name__}()"
+    return repr(getattr(default, "value", default))  # an enum's member is shown as its text
