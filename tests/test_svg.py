@@ -40,7 +40,8 @@ def extents(node, x=0.0, y=0.0, scale=1.0):
     if moved := re.fullmatch(r"translate\((\S+) (\S+)\)(?: scale\((\S+)\))?", node.get("transform", "")):
         x, y, scale = x + scale * float(moved[1]), y + scale * float(moved[2]), scale * float(moved[3] or 1)
     if "data-card" in node.attrib:
-        return [(x, y, x + 64 * scale, y + 96 * scale)]
+        paper = node.find(f"{SVG}rect")
+        return [(x, y, x + int(paper.get("width")) * scale, y + 96 * scale)]
     return [box for child in node for box in extents(child, x, y, scale)]
 
 
@@ -50,7 +51,7 @@ def check_readable(picture):
     boxes = extents(root)
     assert (root.get("width"), len(picture.encode()) < LIMIT) == ("400", True)
     for index, (left, top, right, bottom) in enumerate(boxes):
-        assert 0 <= left < right - 35 < 365
+        assert 0 <= left < right - 29 < 371
         assert 0 <= top < bottom <= int(root.get("height"))
         x, y = left + (right - left) / 3, top + (bottom - top) / 2
         assert not [it for it in boxes[index + 1 :] if it[0] < x and it[2] > left and it[1] < y and it[3] > top]

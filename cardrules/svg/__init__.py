@@ -1,6 +1,7 @@
 """Pictures of cards and tables. Each call gives a whole SVG document as text, and needs no extra.
 
-A picture has no ids, styles or scripts, so any number can share a page. To make one tappable, look for these:
+A picture has no ids, styles or scripts, so any number can share a page. To make one tappable,
+look for these:
 
 | Attribute | On | Value |
 |---|---|---|
@@ -11,12 +12,12 @@ A picture has no ids, styles or scripts, so any number can share a page. To make
 | `data-zone` | A place | Its name |
 | `data-seat`, `data-side` | The places `seat` and `melds` | Whose they are |
 
-The places are `hand` (the viewer's), `seat` (another's), `stock`, `trump`, `trick`, `last_trick`, `auction`, `called`,
-`pile` and `melds`. A `Card`, a `Meld` and a `View` draw themselves in a notebook.
+The places are `hand` (the viewer's), `seat` (another's), `stock`, `trump`, `trick`, `last_trick`,
+`auction`, `called`, `pile`, `pozzetti` and `melds`. A `Card`, a `Meld` and a `View` draw
+themselves in a notebook.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from cardrules._core.cards import Card, CardsLike
 from cardrules._core.contract import spec_of
@@ -26,18 +27,21 @@ from cardrules._text.calls import wording_for
 from cardrules._text.narration import seat_names
 from cardrules._text.notation import as_card, as_cards
 from cardrules._text.wording import Wording
+from cardrules.burraco import Meld
 from cardrules.svg import _briscola, _burraco, _chiamata
-from cardrules.svg._layout import Box, document, padded
+from cardrules.svg._layout import document, with_margin
 from cardrules.svg._painter import Painter
+from cardrules.svg._table import AnyGamePicture, Scene, whole_table
 
 __all__ = ["card", "cards", "table"]
 
-_BY_GAME = {"briscola": _briscola, "chiamata": _chiamata, "burraco": _burraco}
-_WIDEST = 680  # of a row of cards
+_GAMES: tuple[AnyGamePicture, ...] = (_briscola.PICTURE, _chiamata.PICTURE, _burraco.PICTURE)
+_WIDEST_ROW = 680
+_MARGIN = 2  # around cards alone, for their edges
 
 
 def card(card: Card | str, *, pack: str = "french") -> str:
-    """One card, of the `"french"` or the `"italian"` pack.
+    """One card, of the `"french"` pack or of the narrower `"italian"` one.
 
     ```pycon
     >>> from cardrules import svg
@@ -50,7 +54,7 @@ def card(card: Card | str, *, pack: str = "french") -> str:
 
 
 def cards(cards: CardsLike, *, pack: str = "french") -> str:
-    """Cards in a row, in the order given. More than ten overlap.
+    """Cards in a row, in the order given. Those of a long row overlap.
 
     ```pycon
     >>> from cardrules import svg
@@ -59,20 +63,23 @@ def cards(cards: CardsLike, *, pack: str = "french") -> str:
 
     ```
     """
-    shown, wording = as_cards(cards), Wording("en", pack or "")
-    return _alone(
-        Painter(wording).cards(shown, room=_WIDEST), ", ".join(map(wording.card_name, shown))
-    )
+    shown = as_cards(cards)
+    wording = Wording("en", "" if pack is None else pack)  # here None is no pack, and is refused
+    row = Painter(wording).cards(shown, room=_WIDEST_ROW)
+    return document(with_margin(row, _MARGIN), ", ".join(map(wording.card_name, shown)))
 
 
 def table(
     view: BaseView, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
-    """The table as the viewer sees it, 400 wide and as high as it needs. It takes what `render` does.
+    """The table as the viewer sees it, 400 wide and as high as it needs.
+
+    It takes what `render` does.
 
     ```pycon
     >>> from cardrules import briscola, svg
-    >>> picture = svg.table(briscola.observe(briscola.new_game(seed=7), 0), names=["Nord", "Sud"], lang="it")
+    >>> view = briscola.observe(briscola.new_game(seed=7), 0)
+    >>> picture = svg.table(view, names=["Nord", "Sud"], lang="it")
     >>> picture.count("data-card"), "<title>sette di bastoni</title>" in picture
     (4, True)
 
@@ -81,16 +88,20 @@ def table(
     if not isinstance(view, BaseView):
         raise TypeError(f"table takes a view, from observe(state, seat), not {quote(view)}.")
     paint = Painter(wording_for(view.rules, lang, pack), seat_names(names, view.rules.players))
-    name = spec_of(view).name
-    return document(
-        _BY_GAME[name].table(view, paint) if name in _BY_GAME else paint.table(view, []),
-        name.title(),
-    )
+    picture = whole_table(view, _scene_of(view, paint), paint)
+    return document(picture, spec_of(view).name.title())
 
 
-def _meld(meld: Any) -> str:
-    return _alone(_burraco.meld_cards(meld, Painter(Wording("en"))), str(meld))
+def _scene_of(view: BaseView, paint: Painter) -> Scene:
+    """The game's own part of the table. A game that has none yet shows only the hands."""
+    for game in _GAMES:
+        scene = game.scene_of(view, paint)
+        if scene is not None:
+            return scene
+    return Scene()
 
 
-def _alone(box: Box, title: str) -> str:
-    return document(padded(box, box.width + 4, box.height + 4), title)
+def _meld(meld: Meld) -> str:
+    """What a meld shows in a notebook."""
+    row = _burraco.meld_cards(meld, Painter(Wording("en")))
+    return document(with_margin(row, _MARGIN), str(meld))

@@ -1,26 +1,30 @@
 """A table of Briscola."""
 
-from cardrules._core.messages import Message
-from cardrules._text.narration import by_name, side_name
+from cardrules._text.narration import side_name
 from cardrules.briscola import View
 from cardrules.svg import _tricks
 from cardrules.svg._layout import Box, flow, padded, tagged
 from cardrules.svg._painter import SMALL, Painter
+from cardrules.svg._table import GamePicture, Scene
+
+_STOCK_ROOM = 170
 
 
-def table(view: View, paint: Painter) -> Box:
-    turned = tagged(paint.cards([view.trump_card] if view.trump_card else [], SMALL), zone="trump")
-    stock = flow([paint.stock(view.stock_size, SMALL, view.next_card), turned], 2)
-    totals = by_name((side_name(seats, paint.who) for seats in view.sides), view.points)
+def _scene(view: View, paint: Painter) -> Scene:
+    sides = [side_name(seats, paint.who) for seats in view.sides]
     middle = [
-        flow(
-            [
-                padded(paint.captioned(stock, _tricks.trumps(view.trump), 170), 170),
-                _tricks.last_trick(view, paint),
-            ],
-            70,
-        ),
+        flow([_stock_and_trump(view, paint), _tricks.last_trick(view, paint)], 70),
         _tricks.trick(view, paint),
-        paint.text(Message("Points: {totals:parts}", totals=totals)),
+        _tricks.points(sides, view.points, paint),
     ]
-    return paint.table(view, middle, 1.25)
+    return Scene(middle, hand_scale=1.25, are_hands_open=view.rules.open_hands)
+
+
+def _stock_and_trump(view: View, paint: Painter) -> Box:
+    stock = paint.stock(view.stock_size, SMALL, view.next_card)
+    turned = [view.trump_card] if view.trump_card else []
+    both = flow([stock, tagged(paint.cards(turned, SMALL), zone="trump")], 2)
+    return padded(paint.captioned(both, _tricks.trumps(view.trump), _STOCK_ROOM), _STOCK_ROOM)
+
+
+PICTURE = GamePicture(View, _scene)

@@ -5,59 +5,80 @@ from cardrules._core.messages import Message
 from cardrules._text.narration import grade_name, pozzetto_state, side_name
 from cardrules.burraco import Grade, Meld, View
 from cardrules.svg._faces import CORNER, HEIGHT
-from cardrules.svg._layout import ROOM, Box, backed, flow, label, padded, stack, tagged
+from cardrules.svg._layout import (
+    ROOM,
+    Box,
+    backed,
+    flow,
+    label,
+    padded,
+    stack,
+    tagged,
+    with_margin,
+)
 from cardrules.svg._painter import SMALL, Painter
+from cardrules.svg._pen import INK
+from cardrules.svg._table import GamePicture, Scene
 
 _MEDALS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
+_PILE_SCALE = 0.75
+_STOCK_ROOM = 92
 
 
-def table(view: View, paint: Painter) -> Box:
-    own = view.side_of(view.seat or 0)
-    pile = paint.captioned(
-        paint.cards(view.discards, 0.75, ROOM - 100, steps=(CORNER, 30)), Message("Pile")
-    )
-    middle = [
-        *(_side(view, side, paint) for side in range(len(view.sides)) if side != own),
-        flow([padded(paint.stock(view.stock_size, 0.75), 92), tagged(pile, zone="pile")]),
-        _side(view, own, paint),
-    ]
-    return paint.table(view, middle)
+def _scene(view: View, paint: Painter) -> Scene:
+    """The other sides' melds, the stock and the pile, and then the viewer's melds."""
+    nearest = 0 if view.seat is None else view.side_of(view.seat)
+    middle = [_side(view, side, paint) for side in range(len(view.sides)) if side != nearest]
+    stock = padded(paint.stock(view.stock_size, _PILE_SCALE), _STOCK_ROOM)
+    middle.append(flow([stock, _pile(view, paint)]))
+    middle.append(_side(view, nearest, paint))
+    return Scene(middle)
 
 
-def meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
-    return paint.cards(meld.cards, scale, steps=(CORNER, CORNER), wild=meld.wild_index)
+def _pile(view: View, paint: Painter) -> Box:
+    cards = paint.cards(view.discards, _PILE_SCALE, ROOM - _STOCK_ROOM - 8, most_step=30)
+    return tagged(paint.captioned(cards, Message("Pile")), zone="pile")
 
 
 def _side(view: View, side: int, paint: Painter) -> Box:
-    name, pozzetto = (
-        side_name(view.sides[side], paint.who),
-        pozzetto_state(view.pozzetto_taken[side]),
+    """A side's name, its melds and, once the deal is over, its count."""
+    heading = Message(
+        "{who} ({pozzetto})",
+        who=side_name(view.sides[side], paint.who),
+        pozzetto=pozzetto_state(view.pozzetto_taken[side]),
     )
     melds = [
         _meld(meld, index, view.rules.grade(meld), paint)
         for index, meld in enumerate(view.melds[side])
     ]
     parts = [
-        paint.text(Message("{who} ({pozzetto})", who=name, pozzetto=pozzetto), ROOM - 8),
+        paint.text(heading, ROOM - 8),
         padded(flow(melds, 4, ROOM - 4), 0, HEIGHT * SMALL / 2),
     ]
-    if view.score:
-        parts.append(paint.text(spec_of(view).summary(view, paint.who)[side], ROOM - 8))
+    if view.is_over:
+        counts = spec_of(view).summary(view, paint.who)
+        parts.append(paint.text(counts[side], ROOM - 8))
     inside = stack(parts)
-    return tagged(
-        backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"'),
-        zone="melds",
-        side=side,
-    )
+    shaded = backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"')
+    return tagged(shaded, zone="melds", side=side)
 
 
 def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:
-    """The cards over their number, which typed moves use. A burraco lies on a mat of its grade's colour."""
+    """The cards over the number that typed moves use. A burraco lies on a mat of its grade."""
     cards = meld_cards(meld, paint, SMALL)
+    number = index + 1
     if grade is None:
-        inside = stack([cards, label(str(index + 1), size=11)], 0)
-        return tagged(padded(inside, inside.width + 6, inside.height + 6), meld=index)
-    caption = f"{index + 1}. {paint.wording.say(grade_name(grade))}"
-    inside = stack([cards, label(caption, size=11, colour="#222")], 0)
-    mat = backed(padded(inside, inside.width + 6, inside.height + 6), f'fill="{_MEDALS[grade]}"')
+        inside = stack([cards, label(str(number), size=11)], 0)
+        return tagged(with_margin(inside, 3), meld=index)
+    caption = f"{number}. {paint.wording.say(grade_name(grade))}"
+    inside = stack([cards, label(caption, size=11, colour=INK)], 0)
+    mat = backed(with_margin(inside, 3), f'fill="{_MEDALS[grade]}"')
     return tagged(mat, meld=index, grade=grade)
+
+
+def meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
+    """The cards of a meld, close together, with its wild marked."""
+    return paint.cards(meld.cards, scale, most_step=CORNER, wild_index=meld.wild_index)
+
+
+PICTURE = GamePicture(View, _scene)

@@ -1,49 +1,70 @@
 """The trick on the table, in both Briscolas."""
 
-from cardrules import briscola, chiamata
-from cardrules._core.cards import Suit
+from collections.abc import Sequence
+from typing import Protocol
+
+from cardrules._core.cards import Cards, Suit
 from cardrules._core.messages import Message
-from cardrules._text.narration import n_points
+from cardrules._core.tricks import Trick
+from cardrules._text.narration import by_name, n_points
 from cardrules._text.tricks import TRICK_SENTENCES
-from cardrules.svg._faces import CORNER, WIDTH
 from cardrules.svg._layout import ROOM, Box, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
+
+_ASIDE = 125  # the room for the last trick
+_WIDEST_PLACE = 96
+
+
+class TrickView(Protocol):
+    """A view of a game of tricks."""
+
+    @property
+    def leader(self) -> int: ...
+    @property
+    def trick(self) -> Cards: ...
+    @property
+    def last_trick(self) -> Trick | None: ...
 
 
 def trumps(suit: Suit) -> Message:
     return Message("Trumps: {suit:name}", suit=suit)
 
 
-def last_trick(view: briscola.View | chiamata.View, paint: Painter) -> Box:
-    """It lies aside once the next trick has begun. Its place is kept, so that the table does not shift."""
-    if not (view.trick and view.last_trick):
-        return Box(125, 0)
-    cards = paint.cards(view.last_trick.cards, SMALL, 125, steps=(CORNER, WIDTH + 4))
-    return padded(
-        tagged(paint.captioned(cards, Message("Last trick"), 120), zone="last_trick"), 125
-    )
+def points(names: Sequence[object], totals: Sequence[int], paint: Painter) -> Box:
+    return paint.text(Message("Points: {totals:parts}", totals=by_name(names, totals)))
 
 
-def trick(view: briscola.View | chiamata.View, paint: Painter) -> Box:
-    """A place for each seat, from the leader's. A finished trick stays there until the next card is led."""
-    players, done = view.rules.players, None if view.trick else view.last_trick
-    leader, cards = (done.leader, done.cards) if done else (view.leader, view.trick)
-    room, places = min(ROOM / players - 4, 96), []
+def last_trick(view: TrickView, paint: Painter) -> Box:
+    """The last trick, which lies aside once the next has begun."""
+    if not view.trick or view.last_trick is None:
+        return Box(_ASIDE, 0)  # its place is kept, so that the table does not shift
+    cards = paint.cards(view.last_trick.cards, SMALL, _ASIDE)
+    captioned = paint.captioned(cards, Message("Last trick"), _ASIDE - 5)
+    return padded(tagged(captioned, zone="last_trick"), _ASIDE)
+
+
+def trick(view: TrickView, paint: Painter) -> Box:
+    """The trick in play. A finished one stays there until the next card is led."""
+    finished = view.last_trick
+    if view.trick or finished is None:
+        places = _places(view.leader, view.trick, None, paint)
+        return tagged(stack([places, paint.text("")]), zone="trick")
+
+    places = _places(finished.leader, finished.cards, finished.winner, paint)
+    winner = paint.who[finished.winner]
+    told = Message(TRICK_SENTENCES["trick"], who=winner, points=n_points(finished.points))
+    return tagged(stack([places, paint.text(told)]), zone="last_trick")
+
+
+def _places(leader: int, cards: Cards, winner: int | None, paint: Painter) -> Box:
+    """A place for each seat's card, from the leader's."""
+    players = len(paint.who)
+    room = min(ROOM / players - 4, _WIDEST_PLACE)
+    scale = min(room / paint.pack.width, 1.1)
+    places = []
     for place in range(players):
         seat = (leader + place) % players
-        name = paint.text(
-            paint.who[seat], room, is_lit=bool(done and done.winner == seat), most_lines=1
-        )
-        places.append(
-            padded(
-                stack([paint.cards(cards[place : place + 1], min(room / WIDTH, 1.1)), name]), room
-            )
-        )
-    told = (
-        Message(TRICK_SENTENCES["trick"], who=paint.who[done.winner], points=n_points(done.points))
-        if done
-        else ""
-    )
-    return tagged(
-        stack([flow(places, 4), paint.text(told)]), zone="last_trick" if done else "trick"
-    )
+        card = paint.cards(cards[place : place + 1], scale)
+        name = paint.text(paint.who[seat], room, is_lit=seat == winner, most_lines=1)
+        places.append(padded(stack([card, name]), room))
+    return flow(places, 4)
