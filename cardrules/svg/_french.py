@@ -92,13 +92,17 @@ JOKER_PICTURE = _bust(_JESTER, PURPLE, _STAR)
 
 def corner(rank: Rank, suit: Suit) -> str:
     """What shows of a card that the next one covers."""
-    letter = placed(glyph(RANK_LETTERS[rank], _COLOURS[suit]), 6, 6)
-    return letter + placed(_SIGNS[suit], 11, 32, 0.75)
+    return _letter(rank, suit) + placed(_SIGNS[suit], 11, 32, 0.75)
 
 
 def whole(rank: Rank, suit: Suit) -> str:
-    """All that is printed on a card."""
-    return corner(rank, suit) + placed(_picture(rank, suit), *_CENTRE)
+    """All that is printed on a card. The corner's sign is small, so that nobody counts it."""
+    small_sign = placed(_SIGNS[suit], 11, 30, 0.56)
+    return _letter(rank, suit) + small_sign + placed(_picture(rank, suit), *_CENTRE)
+
+
+def _letter(rank: Rank, suit: Suit) -> str:
+    return placed(glyph(RANK_LETTERS[rank], _COLOURS[suit]), 6, 6)
 
 
 def _picture(rank: Rank, suit: Suit) -> str:
@@ -107,6 +111,6 @@ def _picture(rank: Rank, suit: Suit) -> str:
         head, colour = _COURTS[rank]
         return _bust(head, colour, sign)
     scale, down_the_sides, between = _PIPS[rank]
-    spots = [(x, y) for x in (-10, 11) for y in down_the_sides]
+    spots = [(x, y) for x in (-11, 11) for y in down_the_sides]
     spots += [(0, y) for y in between]
     return "".join(placed(sign, x, y, scale) for x, y in spots)
