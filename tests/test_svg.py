@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import briscola, burraco, french_deck, parse_card, svg, testing
+from cardrules._core.contract import spec_of
 from tests.support import error_of, every_game
 from tests.words.english import english_in
-from cardrules._core.contract import spec_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 PACKS = ["french", "italian"]
-LIMIT = 150_000
+LIMIT = 200_000  # bytes; the most is Burraco's 32 melds in the Italian pack
 
 
 def marked(node, name):
@@ -37,8 +37,14 @@ def words_in(picture):
 
 def extents(node, x=0.0, y=0.0, scale=1.0):
     """The corners of each card, in the picture's own units."""
-    if moved := re.fullmatch(r"translate\((\S+) (\S+)\)(?: scale\((\S+)\))?", node.get("transform", "")):
-        x, y, scale = x + scale * float(moved[1]), y + scale * float(moved[2]), scale * float(moved[3] or 1)
+    if moved := re.fullmatch(
+        r"translate\((\S+) (\S+)\)(?: scale\((\S+)\))?", node.get("transform", "")
+    ):
+        x, y, scale = (
+            x + scale * float(moved[1]),
+            y + scale * float(moved[2]),
+            scale * float(moved[3] or 1),
+        )
     if "data-card" in node.attrib:
         paper = node.find(f"{SVG}rect")
         return [(x, y, x + int(paper.get("width")) * scale, y + 96 * scale)]
@@ -54,7 +60,11 @@ def check_readable(picture):
         assert 0 <= left < right - 29 < 371
         assert 0 <= top < bottom <= int(root.get("height"))
         x, y = left + (right - left) / 3, top + (bottom - top) / 2
-        assert not [it for it in boxes[index + 1 :] if it[0] < x and it[2] > left and it[1] < y and it[3] > top]
+        assert not [
+            it
+            for it in boxes[index + 1 :]
+            if it[0] < x and it[2] > left and it[1] < y and it[3] > top
+        ]
 
 
 @pytest.mark.parametrize("pack", PACKS)
@@ -66,6 +76,15 @@ def test_each_card_has_its_own_drawing_and_its_name_and_needs_no_font(pack):
         assert "<text" not in picture
         drawings.add(b"".join(map(ElementTree.tostring, drawn[1:])))
     assert len(drawings) == 53
+
+
+def test_the_italian_pack_is_narrower_and_its_courts_differ_by_more_than_their_sign():
+    french, italian = (ElementTree.fromstring(svg.card("Kh", pack=pack)) for pack in PACKS)
+    assert int(italian.get("width")) < 0.6 * int(italian.get("height")) < int(french.get("width"))
+    for rank in "JQK":
+        courts = [svg.card(rank + suit, pack="italian") for suit in "cdhs"]
+        coats = {re.search(r'd="M-1[01]-1[589][QH][^"]*" fill="(#\w+)"', it)[1] for it in courts}
+        assert len(coats) == 4
 
 
 def test_cards_keep_their_order_and_their_copies():
@@ -80,7 +99,9 @@ def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     state = data.draw(testing.states(game))
     view = game.observe(state, data.draw(st.sampled_from([None, *range(state.rules.players)])))
     root = ElementTree.fromstring(picture := svg.table(view, lang=lang, pack=pack))
-    face_up = {name: cards for name, cards in spec_of(view).on_table(view).items() if name != "taken"}
+    face_up = {
+        name: cards for name, cards in spec_of(view).on_table(view).items() if name != "taken"
+    }
     last = view.last_trick.cards if getattr(view, "last_trick", None) else ()
     assert Counter(cards_in(root)) == Counter(
         map(str, chain(*view.known, set(face_up.pop("turned", ())), last, *face_up.values()))
@@ -91,9 +112,14 @@ def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     check_readable(picture)
 
 
-SETS = [f"{rank}c {rank}d {rank}h" for rank in ["A", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]]
+SETS = [
+    f"{rank}c {rank}d {rank}h"
+    for rank in ["A", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+]
 RUNS = [
-    " ".join(rank + suit for rank in run.split()) for suit in "cdhs" for run in ("2 3 4", "5 6 7", "8 9 10", "J Q K")
+    " ".join(rank + suit for rank in run.split())
+    for suit in "cdhs"
+    for run in ("2 3 4", "5 6 7", "8 9 10", "J Q K")
 ]
 
 
@@ -122,7 +148,11 @@ def test_wilds_and_burracos_are_marked_by_the_tables_rules():
             for side in zone(ElementTree.fromstring(svg.table(view)), "melds")
             for meld in marked(side, "meld")
         }
-        assert found == {("0", "0"): (None, []), ("0", "1"): (grade, ["JK"]), ("1", "0"): (None, ["2c"])}
+        assert found == {
+            ("0", "0"): (None, []),
+            ("0", "1"): (grade, ["JK"]),
+            ("1", "0"): (None, ["2c"]),
+        }
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1])
@@ -143,7 +173,10 @@ def test_each_side_of_a_burraco_table_has_its_own_name_pozzetto_and_count(seat):
 
 
 @every_game
-@given(name=st.text(st.characters(), max_size=60) | st.sampled_from(["</text><script>", "a\uffff\x00&amp;", "W" * 99]))
+@given(
+    name=st.text(st.characters(), max_size=60)
+    | st.sampled_from(["</text><script>", "a\uffff\x00&amp;", "W" * 99])
+)
 def test_any_name_stays_text(game, name):
     view = game.observe(game.new_game(seed=1), 0)
     root = ElementTree.fromstring(svg.table(view, names=[name] * view.rules.players).encode())
@@ -159,13 +192,19 @@ def test_any_name_stays_text(game, name):
 
 
 def test_a_name_is_shown_as_typed():
-    assert "<b>&Lu 🩷 (you)" in words_in(svg.table(briscola.observe(briscola.new_game(), 0), names=["<b>&Lu 🩷", "x"]))
+    assert "<b>&Lu 🩷 (you)" in words_in(
+        svg.table(briscola.observe(briscola.new_game(), 0), names=["<b>&Lu 🩷", "x"])
+    )
 
 
 def test_values_draw_themselves_in_a_notebook():
     view, card = briscola.observe(briscola.new_game(), 0), parse_card("Qh")
     assert (view._repr_svg_(), card._repr_svg_()) == (svg.table(view), svg.card(card))
-    assert cards_in(ElementTree.fromstring(burraco.Meld("5h JK 3h")._repr_svg_())) == ["3h", "JK", "5h"]
+    assert cards_in(ElementTree.fromstring(burraco.Meld("5h JK 3h")._repr_svg_())) == [
+        "3h",
+        "JK",
+        "5h",
+    ]
 
 
 def test_bad_arguments_are_refused():
@@ -183,4 +222,6 @@ def test_bad_arguments_are_refused():
 
 def test_the_manuals_pictures_are_todays():
     tool = runpy.run_path(str(Path(__file__).parents[1] / "docs" / "_tools" / "pictures.py"))
-    assert {path.name: path.read_text(encoding="utf-8") for path in tool["FOLDER"].iterdir()} == tool["pictures"]()
+    assert {
+        path.name: path.read_text(encoding="utf-8") for path in tool["FOLDER"].iterdir()
+    } == tool["pictures"]()

@@ -12,7 +12,7 @@ def _words(texts):
 
 _CATALOGUE = [message for message in catalogues.stored("it") if message.id]
 _CARDS = [card.name("en", pack=pack) for card in french_deck(1, 1) for pack in ("french", "italian")]
-_IN_BOTH = {"burraco", "pozzetto", "in", "come", "no", "briscola"}
+_IN_BOTH = {"burraco", "pozzetto", "in", "come", "no", "briscola", "cuori"}
 ENGLISH = _words([*(message.id for message in _CATALOGUE), *_CARDS, "jk value type"]) - _IN_BOTH
 
 
