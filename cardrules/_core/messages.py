@@ -51,6 +51,16 @@ class ProgrammersMessage(Message):
     __slots__ = ()
 
 
+class Detailed(Message):
+    """A message whose English says more: a cause that has no translation."""
+
+    __slots__ = ("english",)
+
+    def __init__(self, id: str, english: str, /, **facts: object) -> None:
+        super().__init__(id, **facts)
+        self.english = english
+
+
 def sentence(id: str) -> str:
     """Marks the id of a message that is kept in a table, for Babel to find."""
     return id

@@ -1,6 +1,9 @@
 """What lets the library's values be fields of a pydantic model."""
 
-from typing import Any
+from typing import Annotated, Any, TypeAlias
+
+AnyMove: TypeAlias = Annotated[Any, "move"]
+"""The type of a field that holds a move of whichever game. Storage writes it as a move."""
 
 
 class Value:

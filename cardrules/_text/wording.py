@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cardrules._core.cards import JOKER, RANK_LETTERS, Card, Cards, Rank, Suit
-from cardrules._core.messages import Message, Plural, sentence
+from cardrules._core.messages import Detailed, Message, Plural, sentence
 from cardrules._core.quoting import quote
 from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 from cardrules.errors import SetupError
@@ -43,6 +43,8 @@ class Wording:
         """The message in this language. Text stays as it is."""
         if not isinstance(message, Message):
             return str(message)
+        if isinstance(message, Detailed) and self.lang == DEFAULT_LANG:
+            return message.english
         template = self._template(message)
         text = template.format_map(
             {name: _Fact(fact, self) for name, fact in message.facts.items()}

@@ -75,7 +75,7 @@ def test_a_trick_as_events_words_and_a_table():
     ).splitlines() == [
         "Trumps: ♣ (7♣ turned)",
         "Stock: 32 cards",
-        "Points: N: 0; S: 11",
+        "Points: N (0); S (11)",
         "Last trick: A♥ 2♣, to S for 11 points",
         "On the table: 6♦ (S)",
         "N (you): 4♦ 4♠ 5♠",

@@ -83,7 +83,7 @@ def test_two_against_a_soloist_get_half_each_rounded_up_and_that_decides_the_win
     score = burraco.score(after(state, "discard Kc"))
     assert (score.points, score.match_points) == ((-30, -55), (-27, -30, -27))
     assert (score.winner, score.payoffs) == (1, (1, -1, 1))
-    assert burraco.describe(state, "discard Kc", names=list("ABC")).endswith("Match points: A -27, B -30, C -27.")
+    assert burraco.describe(state, "discard Kc", names=list("ABC")).endswith("Match points: A (-27), B (-30), C (-27).")
 
 
 def test_three_who_took_no_pozzetto_score_their_own():
