@@ -21,7 +21,7 @@ from cardrules.bots import (
     random_bot,
     take_turn,
 )
-from cardrules.bots._solver import solve
+from cardrules.bots._briscola.solver import solve
 from tests.support import error_of, every_game
 
 

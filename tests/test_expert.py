@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
 from cardrules.bots import SearchBot, analyse, expert_bot, greedy_bot, heuristic_bot, play, random_bot
-from cardrules.bots._trained.network import Network, read_weights
+from cardrules.bots._network import Network, read_weights
 from tests.support import error_of, every_game, played
 
 

@@ -30,6 +30,8 @@ class Rating(NamedTuple):
 
     The gap between two such moves is known better than their errors would say.
     """
+    gap_error: float | None = None
+    """The standard error of the gap to another move, where most of `error` is common to both."""
 
 
 @attrs.frozen(kw_only=True)
@@ -58,3 +60,9 @@ class GameBots(Generic[V, M]):
     """The move for a hint, as a person would make it."""
     reason: Callable[[V, M], Message]
     """A sentence on why to make the move. Each of its facts is true of the position."""
+    point_worth: float = 0.0
+    """What a review adds to a move's chance for each of its `points`."""
+    doubtful: float = 0.04
+    """The loss of chance, in an even deal, from which a review calls a move doubtful."""
+    blunder: float = 0.09
+    """And from which it calls it a blunder."""

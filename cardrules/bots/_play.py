@@ -1,15 +1,15 @@
 """Letting bots play a deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any, TypeAlias, TypeVar
 
-from cardrules._core.arguments import check_type, one_each
+from cardrules._core.arguments import check_type, one_each, seat_number
 from cardrules._core.match import Match
 from cardrules._core.messages import Message
-from cardrules._core.quoting import safe_text
+from cardrules._core.quoting import quote, safe_text
 from cardrules._core.record import Record, S
-from cardrules._core.turns import hand_to_play
+from cardrules._core.turns import check_deal_is_on
 from cardrules._core.values import BaseState
 from cardrules._games import game_of
 from cardrules.errors import CardRulesError, IllegalMoveError
@@ -18,6 +18,8 @@ H = TypeVar("H", Match[Any, Any], Record[Any, Any])
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
 """Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat."""
+
+_LONGEST_FAULT = 200  # characters
 
 
 class BotError(CardRulesError):
@@ -38,7 +40,8 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, briscola
-    >>> record = bots.play(briscola.new_game(seed=7), [bots.heuristic_bot, bots.random_bot], Random(1))
+    >>> players = [bots.heuristic_bot, bots.random_bot]
+    >>> record = bots.play(briscola.new_game(seed=7), players, Random(1))
     >>> len(record.moves), record.state.is_over
     (40, True)
 
@@ -58,7 +61,7 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
 
 
 def take_turn(match: H, bot: Bot, rng: Random) -> H:
-    """The `Match`, or `Record`, after `bot` has moved until another seat is to move, or the deal is over.
+    """The `Match`, or `Record`, after `bot` has moved until the turn passes or the deal ends.
 
     ```pycon
     >>> from random import Random
@@ -76,27 +79,63 @@ def take_turn(match: H, bot: Bot, rng: Random) -> H:
     check_type(rng, Random)
     if isinstance(match, Match) and match.is_over:
         raise IllegalMoveError("game_over", Message("The match is over."))
-    seat = match.state.to_move
-    hand_to_play(match.state, seat)
-    while not match.state.is_over and match.state.to_move == seat:
-        match = match.play(
-            after_bot(match.record if isinstance(match, Match) else match, bot, rng).moves[-1]
-        )
+    check_deal_is_on(match.state)
+    return advance(match, {match.state.to_move: bot}, rng)
+
+
+def advance(match: H, bots: Mapping[int, Bot], rng: Random) -> H:
+    """The `Match`, or `Record`, after the bots have moved until a person is to move.
+
+    It also stops at the end of the deal. If no bot is to move, it gives `match` itself, so it is
+    safe to call after any change.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import bots, chiamata
+    >>> others = {seat: bots.level(3) for seat in (0, 1, 3, 4)}
+    >>> bots.advance(chiamata.new_match(seed=7), others, Random(1)).state.to_move
+    2
+
+    ```
+
+    Args:
+        match: The match, or the record of one deal.
+        bots: The bot of each seat that has one.
+        rng: The generator that the bots get.
+
+    Raises:
+        BotError: A bot raised an exception or chose an illegal move.
+        SetupError: There is no such seat (`bad_seat`).
+    """
+    check_type(match, Match, Record)
+    check_type(rng, Random)
+    if not isinstance(bots, Mapping):
+        raise TypeError(f"bots must map seats to bots, as in {{1: bot}}, not {quote(bots)}.")
+    seated = {seat_number(seat, match.state.rules.players): bot for seat, bot in bots.items()}
+    if isinstance(match, Match) and match.is_over:
+        return match
+    while not match.state.is_over and match.state.to_move in seated:
+        bot = seated[match.state.to_move]
+        if isinstance(match, Match):
+            match = match.play(after_bot(match.record, bot, rng).moves[-1])
+        else:
+            match = after_bot(match, bot, rng)
     return match
 
 
 def after_bot(record: Record[S, Any], bot: Bot, rng: Random) -> Record[S, Any]:
     """The record after one move of `bot`, which gets the blame for whatever goes wrong."""
-    seat, before = record.state.to_move, None if isinstance(rng, SystemRandom) else rng.getstate()
+    seat = record.state.to_move
+    rng_before = None if isinstance(rng, SystemRandom) else rng.getstate()
     try:
         return record.play(bot(game_of(record).observe(record.state, seat), rng))
     except Exception as cause:
-        name = getattr(bot, "__name__", None) or repr(bot)
-        fault = safe_text(f"{type(cause).__name__}: {cause}", 200)
-        error = BotError(
-            "bot_failed", f"The bot {safe_text(name)} failed in seat {seat}, with {fault}"
-        )
-        error.record, error.rng = record, Random() if before else rng
-        if before:
-            error.rng.setstate(before)
+        name = safe_text(str(getattr(bot, "__name__", repr(bot))))
+        fault = safe_text(f"{type(cause).__name__}: {cause}", _LONGEST_FAULT)
+        error = BotError("bot_failed", f"The bot {name} failed in seat {seat}, with {fault}")
+        error.record = record
+        error.rng = rng
+        if rng_before is not None:
+            error.rng = Random()
+            error.rng.setstate(rng_before)
         raise error from cause

@@ -41,8 +41,8 @@ def _adapted(module: Any) -> GameBots[Any, Any]:
 
 
 _BY_GAME: Mapping[str, GameBots[Any, Any]] = {
-    "briscola": _adapted(_briscola),
-    "chiamata": _adapted(_chiamata),
+    "briscola": _briscola.BOTS,
+    "chiamata": _chiamata.BOTS,
     "burraco": _adapted(_burraco),
 }
 

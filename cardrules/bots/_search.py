@@ -19,8 +19,8 @@ def read_effort(effort: int) -> int:
 class SearchBot:
     """Deals the unseen cards many times, and tries its likely moves in each of those worlds.
 
-    Where `expert_bot` has a network, that picks the moves and judges what they lead to. Elsewhere the deal is
-    played out, in chiamata from the auction on.
+    Where `expert_bot` has a network, that picks the moves and judges what they lead to.
+    Elsewhere the deal is played out, in chiamata from the auction on.
 
     ```pycon
     >>> from random import Random

@@ -3,8 +3,14 @@
 from random import Random
 from typing import Any
 
+import attrs
+
+from cardrules._core.arguments import whole_number
 from cardrules._core.values import BaseView
+from cardrules.bots._play import Bot
 from cardrules.bots._players import any_move, bots_for, check_turn
+
+_TOP_LEVEL = 5
 
 
 def random_bot(view: BaseView, rng: Random) -> Any:
@@ -13,7 +19,8 @@ def random_bot(view: BaseView, rng: Random) -> Any:
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, briscola
-    >>> view = briscola.observe(briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c"), 0)
+    >>> state = briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c")
+    >>> view = briscola.observe(state, 0)
     >>> bots.random_bot(view, Random(1))
     <2c>
 
@@ -24,14 +31,16 @@ def random_bot(view: BaseView, rng: Random) -> Any:
 
 
 def passive_bot(view: BaseView, rng: Random) -> Any:
-    """For a player who has run out of time: it draws and discards, plays its cheapest card, and passes.
+    """A stand-in for a player who has run out of time.
 
-    It melds or calls only where the rules leave it nothing else.
+    It draws and discards, plays its cheapest card, and passes. It melds or calls only where the
+    rules leave it nothing else.
 
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, briscola
-    >>> view = briscola.observe(briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c"), 0)
+    >>> state = briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c")
+    >>> view = briscola.observe(state, 0)
     >>> bots.passive_bot(view, Random(1))
     <4s>
 
@@ -53,7 +62,8 @@ def greedy_bot(view: BaseView, rng: Random) -> Any:
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, briscola
-    >>> view = briscola.observe(briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c"), 0)
+    >>> state = briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c")
+    >>> view = briscola.observe(state, 0)
     >>> bots.greedy_bot(view, Random(1))
     <Ah>
 
@@ -71,7 +81,8 @@ def heuristic_bot(view: BaseView, rng: Random) -> Any:
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, briscola
-    >>> view = briscola.observe(briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c"), 0)
+    >>> state = briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c")
+    >>> view = briscola.observe(state, 0)
     >>> bots.heuristic_bot(view, Random(1))
     <Ah>
 
@@ -86,12 +97,13 @@ def heuristic_bot(view: BaseView, rng: Random) -> Any:
 
 
 def expert_bot(view: BaseView, rng: Random) -> Any:
-    """The strongest bot that answers at once. It has trained networks for Briscola and Burraco, and needs no extra.
+    """The strongest bot that answers at once. It uses trained networks, and needs no extra.
 
     ```pycon
     >>> from random import Random
     >>> from cardrules import bots, burraco
-    >>> state = burraco.position(hands=["10h Kc", 11], melds=[["4h 5h 6h 7h 8h 9h"], []], has_drawn=True)
+    >>> melds = [["4h 5h 6h 7h 8h 9h"], []]
+    >>> state = burraco.position(hands=["10h Kc", 11], melds=melds, has_drawn=True)
     >>> bots.expert_bot(burraco.observe(state, 0), Random(1))
     Attach(0, '10h')
 
@@ -103,3 +115,39 @@ def expert_bot(view: BaseView, rng: Random) -> Any:
     if bots is None:
         return any_move(view, rng)
     return bots.expert(view, rng)
+
+
+@attrs.frozen(repr=False)
+class _Level:
+    """A class and no closure, so that it can be pickled and compared."""
+
+    number: int
+
+    def __call__(self, view: BaseView, rng: Random) -> Any:
+        bots = bots_for(view)
+        if bots is None or self.number == _TOP_LEVEL or len(view.legal_moves) == 1:
+            return expert_bot(view, rng)
+        return bots.lower_levels[self.number - 1](view, rng)
+
+    def __repr__(self) -> str:
+        return f"level({self.number})"
+
+
+def level(n: int) -> Bot:
+    """A bot for every game, from 1, which a child can beat, to 5, which plays as `expert_bot`.
+
+    A weak level errs as a person does: it wastes a trump or overbids, but plays no nonsense.
+
+    ```pycon
+    >>> from random import Random
+    >>> from cardrules import bots, briscola
+    >>> state = briscola.position(hands=["2c 5d 4s", 2], trick="4h", trump="7c")
+    >>> [bots.level(n)(briscola.observe(state, 0), Random(1)) for n in (1, 3)]
+    [<2c>, <4s>]
+
+    ```
+
+    Raises:
+        SetupError: `n` is not from 1 to 5 (`bad_argument`).
+    """
+    return _Level(whole_number(n, "The level", 1, _TOP_LEVEL))

@@ -1,41 +1,78 @@
-"""Trying moves in worlds sampled from a view."""
+"""Trying moves in worlds sampled from a view.
+
+All the moves meet the same worlds, so that luck mostly cancels between them.
+"""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
-from random import Random
 from statistics import fmean, stdev
-from typing import Any, TypeAlias
+from typing import NamedTuple, TypeVar
 
 from cardrules._core.contract import spec_of
-from cardrules._core.values import BaseState, BaseView
+from cardrules._core.sides import find_side
+from cardrules._core.values import BaseState
+from cardrules.bots._contract import Rating
 
-Judge: TypeAlias = Callable[[Any], float]  # what a state just after the move is worth to the viewer
+S = TypeVar("S", bound=BaseState)
+M = TypeVar("M")
 
-
-def results(
-    view: BaseView, rng: Random, moves: Sequence[Any], worlds: int, judge: Judge
-) -> list[list[float]]:
-    """For each move, its result in each world. All the moves meet the same worlds, so that luck mostly cancels."""
-    game = spec_of(view).game
-    states = [game.sample_state(view, rng) for _ in range(worlds)]
-    return [[judge(game.apply_move(state, move)) for state in states] for move in moves]
+_LEAST_ERROR = 0.005  # worlds that happen to agree do not make a chance exact
+_SPREAD_OF_A_TOSS = 0.5
 
 
-def best_of(view: BaseView, rng: Random, moves: Sequence[Any], worlds: int, judge: Judge) -> Any:
+class Outlook(NamedTuple):
+    """What a seat can expect in one world."""
+
+    chance: float
+    points: float
+    """Its final lead."""
+
+
+def final_outlook(state: BaseState, seat: int) -> Outlook:
+    """A seat's share of the win in a finished deal, and its lead over the best other side."""
+    score = spec_of(state).game.score(state)
+    others = list(score.points)
+    own = others.pop(find_side(score.sides, seat))
+    return Outlook((score.payoffs[seat] + 1) / 2, own - max(others))
+
+
+def standard_error(results: Sequence[float]) -> float:
+    """How far the mean of these results is likely to be from that of many more."""
+    if len(results) < 2:
+        return _SPREAD_OF_A_TOSS
+    return stdev(results) / sqrt(len(results))
+
+
+def rate_in(
+    worlds: Sequence[S], moves: Sequence[M], judge: Callable[[S, M], Outlook]
+) -> list[Rating]:
+    """Each move's mean outlook."""
+    ratings = []
+    for move in moves:
+        outlooks = [judge(world, move) for world in worlds]
+        chances = tuple(outlook.chance for outlook in outlooks)
+        points = fmean(outlook.points for outlook in outlooks)
+        error = max(standard_error(chances), _LEAST_ERROR)
+        ratings.append(Rating(fmean(chances), points, error, chances))
+    return ratings
+
+
+def best_in(worlds: Sequence[S], moves: Sequence[M], judge: Callable[[S, M], float]) -> M:
     """The first move, unless another does better by more than chance explains."""
-    if len(moves) == 1 or worlds < 2:
-        return moves[0]
-    usual, *others = results(view, rng, moves, worlds, judge)
-    gains = [[result - base for result, base in zip(found, usual, strict=True)] for found in others]
-    edges = [0.0, *(fmean(gain) - stdev(gain) / sqrt(worlds) for gain in gains)]
-    return moves[edges.index(max(edges))]
-
-
-def mean_results(view: BaseView, rng: Random, worlds: int, judge: Judge) -> tuple[float, ...]:
-    """For each legal move, its mean result."""
-    return tuple(map(fmean, results(view, rng, view.legal_moves, worlds, judge)))
+    best = moves[0]
+    if len(worlds) < 2:
+        return best
+    usual = [judge(world, best) for world in worlds]
+    widest_edge = 0.0
+    for move in moves[1:]:
+        gains = [judge(world, move) - base for world, base in zip(worlds, usual, strict=True)]
+        edge = fmean(gains) - standard_error(gains)
+        if edge > widest_edge:
+            best = move
+            widest_edge = edge
+    return best
 
 
 def share_of(state: BaseState, seat: int) -> float:
     """A seat's share of the win in a finished deal: 1, a half or 0."""
-    return float(spec_of(state).game.score(state).payoffs[seat] + 1) / 2
+    return final_outlook(state, seat).chance

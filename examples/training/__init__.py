@@ -1,1 +1,1 @@
-"""The scripts that made the shipped weights. They are the library's own tools, so they reach into its private parts."""
+"""The scripts that made the shipped weights. As the library's own, they use its private parts."""

@@ -8,9 +8,9 @@ from time import process_time
 from typing import Any
 
 import torch
+from cardrules.bots._network import read_weights
 
-from cardrules.bots import _trained
-from cardrules.bots._trained.network import read_weights
+from cardrules.bots import _burraco
 
 
 def arguments(
@@ -23,7 +23,7 @@ def arguments(
     parser.add_argument("--out", type=Path, help="by default, the library's own file")
     parser.add_argument("--resume", action="store_true", help="start from the weights in that file")
     given = parser.parse_args()
-    given.out = given.out or Path(_trained.__file__).with_name(
+    given.out = given.out or Path(_burraco.__file__).with_name(
         f"{game}-{given.players}.safetensors"
     )
     command = (

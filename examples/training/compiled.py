@@ -1,9 +1,9 @@
-"""Lets Numba compile the bots' own input functions, so that training and play cannot drift apart."""
+"""Lets Numba compile the bots' own input functions, so that training and play stay alike."""
 
 import inspect
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
@@ -11,8 +11,18 @@ from numba.extending import intrinsic, overload_method, register_jitable
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+Array: TypeAlias = Any  # Numba's view of a NumPy array
+Table: TypeAlias = Any  # and of one record in it
+
+
 def compiled(function: F) -> F:
     return cast(F, njit(function))
+
+
+def kernel(function: F) -> F:
+    """Compiled without counting references, which is much quicker. It can make no array."""
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract"}}
+    return cast(F, njit(function, **options))
 
 
 @intrinsic
@@ -31,3 +41,9 @@ def allow_compiling(module: ModuleType) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
             register_jitable(_nrt=False, error_model="numpy")(function)
+
+
+@kernel
+def lowest(cards: int) -> int:
+    """The first card of a mask."""
+    return ((cards & -cards) - 1).bit_count()

@@ -1,0 +1,63 @@
+"""Briscola's bots: rules of thumb, a solver, the networks' inputs, and their weights."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardrules._core.cards import Card
+from cardrules._core.messages import Message
+from cardrules.bots import _tricks
+from cardrules.bots._briscola import expert
+from cardrules.bots._briscola.renaming import (
+    real_message,
+    real_move,
+    under_any_ranking,
+    usual_move,
+    usual_view,
+)
+from cardrules.bots._contract import GameBots, Rating
+from cardrules.bots._reasons import reason_for_card
+from cardrules.briscola import Move, View
+
+_LAPSES = 0.5  # the share of its moves that level 4 makes by rules of thumb
+
+
+def _nearly_expert(view: View, rng: Random) -> Move:
+    if rng.random() < _LAPSES:
+        return expert.heuristic(view, rng)
+    return expert.expert(view, rng)
+
+
+def _search(view: View, rng: Random, effort: int) -> Move:
+    return real_move(view, expert.search(usual_view(view), rng, effort))
+
+
+def _rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
+    return expert.rate(usual_view(view), [usual_move(view, move) for move in moves], rng, effort)
+
+
+def _reason(view: View, move: Move) -> Message:
+    usual = usual_move(view, move)
+    if isinstance(usual, Card):
+        return real_message(view, reason_for_card(usual_view(view), usual))
+    return Message("It gets you a stronger trump, {turned}.", turned=view.trump_card)
+
+
+_greedy = under_any_ranking(lambda view, rng: _tricks.greedy(view))
+_heuristic = under_any_ranking(expert.heuristic)
+
+BOTS = GameBots[View, Move](
+    passive=under_any_ranking(lambda view, rng: _tricks.passive(view)),
+    greedy=_greedy,
+    heuristic=_heuristic,
+    expert=under_any_ranking(expert.expert),
+    search=_search,
+    lower_levels=(
+        under_any_ranking(_tricks.eager),
+        _greedy,
+        _heuristic,
+        under_any_ranking(_nearly_expert),
+    ),
+    rate=_rate,
+    suggest=_search,
+    reason=_reason,
+)

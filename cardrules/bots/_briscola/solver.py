@@ -1,0 +1,56 @@
+"""Perfect play to the end of a deal of Briscola between two sides, with every card in sight."""
+
+from math import factorial, prod
+
+from cardrules._core.tricks import PACK, points_in
+from cardrules.bots._worlds import Outlook
+from cardrules.briscola import State, View, apply_move, legal_moves
+
+_MOST_LINES = 1500
+_ALL_POINTS = points_in(PACK)
+_HALF = _ALL_POINTS // 2
+
+
+def is_within_reach(view: View) -> bool:
+    """Whether nothing is hidden that matters, and few enough ways are left to play."""
+    if view.stock_size or len(view.sides) != 2:
+        return False
+    hidden_hands = [
+        known for known, size in zip(view.known, view.hand_sizes, strict=True) if len(known) < size
+    ]
+    return len(hidden_hands) <= 1 and prod(map(factorial, view.hand_sizes)) <= _MOST_LINES
+
+
+def solve(state: State, side: int, least: int = -1, most: int = _ALL_POINTS + 1) -> int:
+    """The final points of `side` when both play perfectly, by alpha-beta search.
+
+    Results outside `least` and `most` are not sought.
+    """
+    if state.is_over:
+        return points_in(state.taken[side])
+    is_own_turn = state.side_of(state.to_move) == side
+    for move in legal_moves(state):
+        points = solve(apply_move(state, move), side, least, most)
+        if is_own_turn:
+            least = max(least, points)
+        else:
+            most = min(most, points)
+        if least >= most:
+            break
+    return least if is_own_turn else most
+
+
+def solved_share(state: State, side: int) -> float:
+    """The side's share of the win when both play perfectly. It is quicker than the points."""
+    return _share(solve(state, side, _HALF - 1, _HALF + 1))
+
+
+def solved_outlook(state: State, side: int) -> Outlook:
+    points = solve(state, side)
+    return Outlook(_share(points), 2 * points - _ALL_POINTS)
+
+
+def _share(points: int) -> float:
+    if points == _HALF:
+        return 0.5
+    return 1.0 if points > _HALF else 0.0

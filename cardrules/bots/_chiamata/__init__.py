@@ -1,0 +1,67 @@
+"""The bots of Briscola chiamata: rules of thumb, the network's inputs, and its weights."""
+
+from random import Random
+
+from cardrules._core.cards import Card
+from cardrules._core.messages import Message
+from cardrules.bots import _tricks
+from cardrules.bots._chiamata import auction, expert
+from cardrules.bots._contract import GameBots
+from cardrules.bots._reasons import reason_for_card
+from cardrules.chiamata import Move, Pass, Phase, View, menu
+
+# By how many points the weak levels overrate their hands.
+_RASH = -14.0
+_HOPEFUL = -4.0
+
+
+def _passive(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.passive(view)
+    if view.phase is Phase.BID:
+        return Pass()
+    return auction.heuristic(view)
+
+
+def _rash(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.eager(view, rng)
+    return auction.heuristic(view, _RASH)
+
+
+def _hopeful(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.greedy(view)
+    return auction.heuristic(view, _HOPEFUL)
+
+
+def _greedy(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.greedy(view)
+    return auction.greedy(view)
+
+
+def _heuristic(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.heuristic(view)
+    return auction.heuristic(view)
+
+
+def _reason(view: View, move: Move) -> Message:
+    if isinstance(move, Card):
+        return reason_for_card(view, move)
+    return auction.reason(view, move)
+
+
+BOTS = GameBots[View, Move](
+    passive=_passive,
+    greedy=_greedy,
+    heuristic=_heuristic,
+    expert=expert.expert,
+    search=expert.search,
+    lower_levels=(_rash, _hopeful, _greedy, _heuristic),
+    rate=expert.rate,
+    choices=menu,
+    suggest=expert.search,
+    reason=_reason,
+)

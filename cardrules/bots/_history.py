@@ -1,0 +1,96 @@
+"""What the play so far says of the hidden cards, in both Briscolas."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import exp, fsum, log
+from random import Random
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from cardrules._core.cards import Card, Cards
+from cardrules._core.contract import unseen_by
+from cardrules._core.tricks import PACK_INDEX, best_card
+from cardrules._core.values import BaseState
+from cardrules.bots._masks import RANKS
+from cardrules.bots._tricks import TrickView
+
+S = TypeVar("S", bound=BaseState)
+
+Guesses: TypeAlias = Mapping[tuple[int, Card], float]
+"""For some seats and unseen cards, the logarithm of the odds that the seat holds the card.
+
+Adding the same number to all of one seat's cards changes nothing, and a card left out has 0.
+"""
+
+_CANDIDATES = 4  # dealt evenly, for each world that is kept
+
+
+class PastTrick(NamedTuple):
+    leader: int
+    cards: Cards
+
+
+def recent_tricks(view: TrickView, most: int) -> list[PastTrick]:
+    """The trick on the table, and up to `most` before it, the latest first.
+
+    Whoever leads has won the trick before, so that lies on top of their pile; and the place of
+    its winning card says who led it. A position that was set up by hand may have no such past.
+    """
+    players = view.rules.players
+    tricks = [PastTrick(view.leader, view.trick)]
+    if view.last_trick is None:
+        return tricks
+    heights = [len(pile) for pile in view.taken]
+    for _ in range(most):
+        winner = tricks[-1].leader
+        pile = winner % len(view.taken)
+        if heights[pile] < players:
+            break
+        cards = view.taken[pile][heights[pile] - players : heights[pile]]
+        heights[pile] -= players
+        leader = (winner - cards.index(best_card(cards, view.trump))) % players
+        tricks.append(PastTrick(leader, cards))
+    return tricks
+
+
+def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
+    """From a network's ten outputs for each of the other seats, in their order of play."""
+    players = view.rules.players
+    unseen = unseen_by(view)
+    guesses = {}
+    for step in range(1, players):
+        seat = (view.to_move + step) % players
+        hidden = view.hand_sizes[seat] - len(view.known[seat])
+        if not 0 < hidden < len(unseen):
+            continue
+        even_odds = log(hidden / (len(unseen) - hidden))
+        for card in unseen:
+            if card.suit is view.trump:
+                output = RANKS * (step - 1) + PACK_INDEX[card] % RANKS
+                guesses[seat, card] = outputs[output] - even_odds
+    return guesses
+
+
+def likely_worlds(deal: Callable[[], S], guesses: Guesses, count: int, rng: Random) -> list[S]:
+    """So many of the worlds that `deal` gives, more often those that fit the guesses."""
+    if not guesses:
+        return [deal() for _ in range(count)]
+    candidates = [deal() for _ in range(count * _CANDIDATES)]
+    weights = [_weight(candidate, guesses) for candidate in candidates]
+
+    # They are drawn at even steps through the weights, which repeats as few as can be.
+    step = fsum(weights) / count
+    due = step * rng.random()
+    worlds = []
+    for candidate, weight in zip(candidates, weights, strict=True):
+        due -= weight
+        while due < 0:
+            worlds.append(candidate)
+            due += step
+    return worlds
+
+
+def _weight(world: BaseState, guesses: Guesses) -> float:
+    log_odds = 0.0
+    for seat, hand in enumerate(world.hands):
+        for card in hand:
+            log_odds += guesses.get((seat, card), 0.0)
+    return exp(log_odds)

@@ -1,0 +1,97 @@
+"""Italian cards as numbers, for the networks of both Briscolas.
+
+A card is its index in the pack, and a set of cards is a mask of bits. The training scripts
+compile the functions of numbers, so they keep to what Numba can do.
+"""
+
+from collections.abc import Iterable, MutableSequence
+from typing import TypeAlias
+
+from cardrules._core.cards import Card
+from cardrules._core.tricks import PACK, PACK_BIT, POINTS, STRENGTH
+
+Inputs: TypeAlias = MutableSequence[float]
+
+SUITS = 4
+RANKS = 10
+CARDS = SUITS * RANKS
+NO_CARD = -1
+WHOLE_SUIT = (1 << RANKS) - 1
+WHOLE_PACK = (1 << CARDS) - 1
+
+SUIT_NUMBERS = {card.suit: number for number, card in enumerate(PACK[::RANKS])}
+RANK_POINTS = tuple(POINTS[card] for card in PACK[:RANKS])
+RANK_STRENGTH = tuple(STRENGTH[card] for card in PACK[:RANKS])
+_ONE_OF_EACH_SUIT = sum(1 << RANKS * suit for suit in range(SUITS))
+
+
+def as_mask(cards: Iterable[Card]) -> int:
+    return sum(map(PACK_BIT.__getitem__, cards))
+
+
+def suit_of(card: int) -> int:
+    return card // RANKS
+
+
+def points_of(card: int) -> int:
+    return RANK_POINTS[card % RANKS]
+
+
+def strength_of(card: int) -> int:
+    return RANK_STRENGTH[card % RANKS]
+
+
+def takes(card: int, best: int, trump: int) -> bool:
+    """Whether `card` takes the trick from `best`."""
+    if suit_of(card) == suit_of(best):
+        return strength_of(card) > strength_of(best)
+    return suit_of(card) == trump
+
+
+def has(cards: int, card: int) -> bool:
+    return cards >> card & 1 == 1
+
+
+def ranks_in(cards: int, suit: int) -> int:
+    """The cards of one suit, as a mask of their ranks."""
+    return cards >> RANKS * suit & WHOLE_SUIT
+
+
+def all_of(suit: int) -> int:
+    """Every card of a suit."""
+    return WHOLE_SUIT << RANKS * suit
+
+
+def total_points(cards: int) -> int:
+    total = 0
+    for rank in range(RANKS):
+        total += RANK_POINTS[rank] * (cards >> rank & _ONE_OF_EACH_SUIT).bit_count()
+    return total
+
+
+def mark_ranks(inputs: Inputs, start: int, ranks: int) -> None:
+    """Write a 1 for each of the ranks, in the ten inputs from `start`."""
+    while ranks:
+        lowest = ranks & -ranks
+        inputs[start + (lowest - 1).bit_count()] = 1
+        ranks -= lowest
+
+
+def mark_cards(inputs: Inputs, start: int, cards: int, places: MutableSequence[int]) -> None:
+    """Write a 1 for each of the cards, in the forty inputs from `start`."""
+    for suit in range(SUITS):
+        mark_ranks(inputs, start + RANKS * places[suit], ranks_in(cards, suit))
+
+
+def place_of(card: int, places: MutableSequence[int]) -> int:
+    """Where a card comes among forty inputs or outputs, given the place of each suit."""
+    return RANKS * places[suit_of(card)] + card % RANKS
+
+
+def order_suits(weights: tuple[int, int, int, int], places: MutableSequence[int]) -> None:
+    """Write each suit's place, the heaviest first, so that equal positions look alike."""
+    for suit in range(SUITS):
+        places[suit] = 0
+        for other in range(SUITS):
+            if (weights[other], other) > (weights[suit], suit):
+                places[suit] += 1
