@@ -5,14 +5,14 @@ from cardrules._core.cards import Card
 from cardrules._core.contract import GameSpec
 from cardrules._core.tricks import PACK
 from cardrules.briscola._play import cards_shown, check_move
-from cardrules.briscola._rules import Rules, match_length, pack_for
+from cardrules.briscola._rules import HAND_SIZE, Rules, match_length, pack_for
 from cardrules.briscola._setup import check_state
 from cardrules.briscola._state import Move, State, SwapTrump, View
 from cardrules.briscola._telling import tell
 from cardrules.briscola._text import reader, status_of
 from cardrules.briscola._view import on_table, unseen
 
-__all__ = ["SPEC"]
+__all__ = ["HAND_SIZE", "SPEC"]
 
 
 def _longest_deal(rules: Rules) -> int:

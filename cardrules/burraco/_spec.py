@@ -4,7 +4,7 @@ import cardrules.burraco as burraco
 from cardrules._core.cards import ALL_CARDS
 from cardrules._core.contract import GameSpec, MatchLength, MoveReader, Piece
 from cardrules.burraco._legality import cards_shown, check_move
-from cardrules.burraco._melds.layout import SMALLEST_MELD, WILDS
+from cardrules.burraco._melds.layout import SMALLEST_BURRACO, SMALLEST_MELD, WILDS
 from cardrules.burraco._melds.meld import (
     LARGEST_MELD,
     Meld,
@@ -32,7 +32,10 @@ from cardrules.burraco._text import status_of, tally_lines
 from cardrules.burraco._view import guesses, on_table, unseen
 
 __all__ = [
+    "LARGEST_MELD",
     "NEVER_DRAWN",
+    "SMALLEST_BURRACO",
+    "SMALLEST_MELD",
     "SPEC",
     "WILDS",
     "accepted_by",

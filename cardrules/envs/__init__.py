@@ -1,3 +1,3 @@
-"""The games for training: `encoding`, `batch`, and the adapters `pettingzoo`, `gymnasium` and `openspiel`."""
+"""The games for training: `encoding`, `batch`, `pettingzoo`, `gymnasium` and `openspiel`."""
 
 __all__: list[str] = []

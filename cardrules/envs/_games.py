@@ -1,18 +1,31 @@
-"""Which code encodes which game."""
+"""Which encoder encodes which game."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardrules._core.contract import spec_of
-from cardrules._core.values import BaseRules
-from cardrules.envs import _briscola, _burraco, _chiamata
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules.envs._briscola import encoder as briscola
+from cardrules.envs._burraco import encoder as burraco
+from cardrules.envs._chiamata import encoder as chiamata
+from cardrules.envs._contract import Encoder
 from cardrules.errors import SetupError
 
-CODECS: Mapping[str, Any] = {"briscola": _briscola, "chiamata": _chiamata, "burraco": _burraco}
+AnyEncoder: TypeAlias = Encoder[BaseRules, BaseState, BaseView, BaseMove]
+
+_ALL: tuple[Encoder[Any, Any, Any, Any], ...] = (
+    briscola.ENCODER,
+    chiamata.ENCODER,
+    burraco.ENCODER,
+)
+
+ENCODERS: Mapping[str, AnyEncoder] = {encoder.spec.name: encoder for encoder in _ALL}
 
 
-def codec_of(rules: BaseRules) -> Any:
-    """The module for the game of these rules. Each has the names that `_briscola` has."""
-    if (name := spec_of(rules).name) not in CODECS:
+def encoder_of(rules: BaseRules) -> AnyEncoder:
+    """The encoder for the game of these rules."""
+    name = spec_of(rules).name
+    if name not in ENCODERS:
         raise SetupError("unknown_game", f"There is no environment for {name}.")
-    return CODECS[name]
+    return ENCODERS[name]

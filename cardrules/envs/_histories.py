@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import floor
 from random import Random
-from typing import Any
 
 import attrs
 
@@ -12,66 +11,102 @@ from cardrules._core.cards import Card, Cards, in_order
 from cardrules._core.contract import pack_of, spec_of
 from cardrules._core.packs import deal_hands, mix, rest_of_pack
 from cardrules._core.tuples import without
-from cardrules._core.values import BaseRules
-from cardrules.envs._games import codec_of
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseRules, BaseState, Event
+from cardrules.envs._games import encoder_of
 
 
 def other_deck(
-    rules: BaseRules, deck: Cards, moves: Sequence[Any], seat: int, rng: Random
+    rules: BaseRules, deck: Cards, moves: Sequence[BaseMove], seat: int, rng: Random
 ) -> Cards:
-    """A deck that allows the same moves, and shows `seat` the same cards. It tells nothing else of `deck`.
+    """A deck that allows the same moves and shows `seat` the same cards, and is otherwise random.
 
-    Where in the deck a hand's unseen cards lay is public. So each card that a move shows to be in a
-    hand is put in one of the places that the hand has had so far, and the rest are dealt at random.
+    Where in the deck a hand's unseen cards lay is public. So each card that a move shows to be in
+    a hand is put in one of the places that the hand has had so far.
     """
-    game, players = spec_of(rules).game, rules.players
+    spec = spec_of(rules)
+    game = spec.game
     state = game.new_game(rules, deck=deck)
-    sources = codec_of(rules).places_in_deck(state)
-    dealt = deal_hands(tuple(range(len(deck))), players, len(state.hands[0]), 0)
-    face_down = {*chain(*dealt, *sources.values())}
-    other: list[Card | None] = [
-        None if place in face_down else card for place, card in enumerate(deck)
-    ]
-    unseen = [[*places] for places in dealt]  # by seat, the places that no card has been put in
-    proven: list[Cards] = [()] * players  # and the cards put there that are still in hand
-
-    def put(holder: int, cards: Iterable[Card]) -> None:
-        for card in cards:
-            other[unseen[holder].pop(floor(rng.random() * len(unseen[holder])))] = card
-
+    other = _OtherDeck(state, deck, rng)
     for holder, cards in enumerate(game.observe(state, seat).known):
-        proven[holder] = in_order(cards)
-        put(holder, proven[holder])
-    for move in moves:
-        mover, after = state.to_move, game.apply_move(state, move)
-        spent, kept = spec_of(rules).cards_shown(state, move)
-        put(mover, new := without(spent + kept, proven[mover]))
-        proven[mover] = without(proven[mover] + new, spent)
-        for event in game.events(state, move, seat=seat):
-            places = (
-                [sources[event.kind].pop(0) for _ in range(event.count) if sources[event.kind]]
-                if event.kind in sources
-                else []
-            )
-            if event.count:
-                proven[event.seat] += event.cards
-            if event.cards:
-                for place in places:
-                    other[place] = deck[place]
-            elif places:
-                unseen[event.seat] += places
-        proven = [
-            cards + without(known, cards) for cards, known in zip(proven, after.known, strict=True)
-        ]
-        state = after
+        other.prove(holder, in_order(cards))
 
+    for move in moves:
+        spent, kept = spec.cards_shown(state, move)
+        other.prove(state.to_move, spent + kept)
+        other.spend(state.to_move, spent)
+        for event in game.events(state, move, seat=seat):
+            other.deal(event)
+        state = game.apply_move(state, move)
+        other.remember(state.known)
+
+    # The hands as they are now, in a world that agrees with all that has been proven.
     view = game.observe(state, seat)
-    known = tuple(
-        cards + without(seen, cards) for cards, seen in zip(proven, view.known, strict=True)
-    )
-    for holder, hand in enumerate(game.sample_state(attrs.evolve(view, known=known), rng).hands):
-        put(holder, without(in_order(hand), proven[holder]))
-    if getattr(view, "next_card", None):
-        other[sources["draw"][0]] = deck[sources["draw"][0]]
-    rest = mix(rest_of_pack(filter(None, other), pack_of(rules), "The deck"), rng)
-    return tuple(card or rest.pop() for card in other)
+    known = tuple(map(_union, other.proven, view.known))
+    world = game.sample_state(attrs.evolve(view, known=known), rng)
+    for holder, hand in enumerate(world.hands):
+        other.prove(holder, in_order(hand))
+    if encoder_of(rules).next_card(view) is not None:
+        other.keep_next_draw()
+    return other.filled(pack_of(rules))
+
+
+def _union(cards: Cards, others: Cards) -> Cards:
+    """Each card as often as the one that has it more often."""
+    return cards + without(others, cards)
+
+
+class _OtherDeck:
+    """The new deck, as far as its cards are decided."""
+
+    def __init__(self, start: BaseState, deck: Cards, rng: Random) -> None:
+        players = start.rules.players
+        self._real = deck
+        self._rng = rng
+        self._to_deal = encoder_of(start.rules).face_down(start)
+        dealt = deal_hands(tuple(range(len(deck))), players, len(start.hands[0]), 0)
+        self._cards: list[Card | None] = list(deck)
+        for place in chain(*dealt, *self._to_deal.values()):
+            self._cards[place] = None
+        # By seat: its places that no card has been put in, and the placed cards that it holds.
+        self._vacant = [list(places) for places in dealt]
+        self.proven: list[Cards] = [()] * players
+
+    def prove(self, holder: int, cards: Cards) -> None:
+        """The seat holds these cards. Those that are news go to random places of its own."""
+        vacant = self._vacant[holder]
+        for card in without(cards, self.proven[holder]):
+            place = vacant.pop(floor(self._rng.random() * len(vacant)))
+            self._cards[place] = card
+        self.proven[holder] = _union(self.proven[holder], cards)
+
+    def spend(self, holder: int, cards: Cards) -> None:
+        self.proven[holder] = without(self.proven[holder], cards)
+
+    def remember(self, known: Iterable[Cards]) -> None:
+        """These cards, by seat, came into the hands face up, so they have their places."""
+        self.proven = list(map(_union, self.proven, known))
+
+    def deal(self, event: Event) -> None:
+        """Follow an event that puts cards into a hand. Those that were seen stay where they lay."""
+        if event.seat is None or not event.count:
+            return
+        waiting = self._to_deal.get(event.kind, [])
+        places = waiting[: event.count]
+        del waiting[: event.count]
+        self.proven[event.seat] += event.cards
+        if event.cards:
+            for place in places:
+                self._cards[place] = self._real[place]
+        else:
+            self._vacant[event.seat] += places
+
+    def keep_next_draw(self) -> None:
+        place = self._to_deal["draw"][0]
+        self._cards[place] = self._real[place]
+
+    def filled(self, pack: Cards) -> Cards:
+        """The deck, with the rest of the pack shuffled into its vacant places."""
+        placed = [card for card in self._cards if card is not None]
+        rest = mix(rest_of_pack(placed, pack, "The deck"), self._rng)
+        return tuple(rest.pop() if card is None else card for card in self._cards)

@@ -1,7 +1,7 @@
 """The options that the adapters share."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
@@ -13,25 +13,46 @@ from cardrules._core.sides import find_side
 from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import get_game, rules_for
 from cardrules._storage import from_dict
-from cardrules.envs._games import codec_of
+from cardrules.bots import (
+    Bot,
+    SearchBot,
+    expert_bot,
+    greedy_bot,
+    heuristic_bot,
+    passive_bot,
+    random_bot,
+)
+from cardrules.envs._games import encoder_of
 from cardrules.errors import SetupError
+
+T = TypeVar("T")
 
 REWARDS = ("payoff", "margin")
 RENDER_MODES = ("ansi", "human")
+ON_ILLEGAL = ("end", "raise")
+
+_BOTS: Mapping[str, Bot] = {
+    "random": random_bot,
+    "passive": passive_bot,
+    "greedy": greedy_bot,
+    "heuristic": heuristic_bot,
+    "expert": expert_bot,
+    "search": SearchBot(),
+}
 
 
 class NoSuchModeError(SetupError, TypeError):
-    """Stable-Baselines3 asks every environment for pictures, and asks again without only after a `TypeError`."""
+    """Stable-Baselines3 asks for pictures, and asks again without only after a `TypeError`."""
 
     def __init__(self, *arguments: Any) -> None:
-        super().__init__(
-            "bad_argument", arguments[len(arguments) > 1]
-        )  # Gymnasium raises it anew, from its text
+        # Gymnasium raises it anew from its text alone, and a pickle gives the code first.
+        fault = arguments[0] if len(arguments) == 1 else arguments[1]
+        super().__init__("bad_argument", fault)
 
 
-def check_argument(value: object, name: str, choices: Sequence[object]) -> None:
-    """Refuse a value that is not among `choices`."""
-    check_choice(value, name, choices, "bad_argument")
+def check_argument(value: object, name: str, choices: Sequence[T]) -> T:
+    """The one of `choices` that a caller's `value` stands for."""
+    return check_choice(value, name, choices, "bad_argument")
 
 
 def check_render_mode(mode: str | None) -> None:
@@ -42,14 +63,17 @@ def check_render_mode(mode: str | None) -> None:
 
 def rendered(view: BaseView, mode: str | None, names: Sequence[str] | None = None) -> str | None:
     """What `render` returns: the table under `"ansi"`. Under `"human"` it is printed instead."""
-    text: str | None = mode and spec_of(view).game.render(view, names=names)
+    if mode is None:
+        return None
+    text = spec_of(view).game.render(view, names=names)
     if mode == "human":
         print(text)
-    return text if mode == "ansi" else None
+        return None
+    return text
 
 
 def read_rules(name: str | AnyGame, rules: BaseRules | Mapping[str, Any] | None) -> BaseRules:
-    """A caller's `rules`. A dict of options, or what `to_dict` writes, suits a configuration file."""
+    """A caller's `rules`. A dict of options, or what `to_dict` writes, suits a settings file."""
     if not isinstance(rules, Mapping):
         return rules_for(name, rules)
     if "format" in rules:
@@ -60,18 +84,29 @@ def read_rules(name: str | AnyGame, rules: BaseRules | Mapping[str, Any] | None)
     return rules_for(name, cls(**rules))
 
 
+def bot_named(name: str) -> Bot | None:
+    """The library's bot that is called so, as in `"greedy"` or `"greedy_bot"`, if any."""
+    return _BOTS.get(name.strip().lower().removesuffix("bot").rstrip("_"))
+
+
 def rewards(state: BaseState, kind: str) -> list[float]:
-    """By seat, the reward for reaching `state`: the payoff, or the lead in points over the best other side."""
+    """By seat, the reward for reaching `state`: the payoff, or the lead over the best rival."""
     if not state.is_over:
         return [0.0] * state.rules.players
     score = spec_of(state).game.score(state)
     if kind == "payoff":
-        return list(map(float, score.payoffs))
-    points = codec_of(state.rules).standing(state, score)
-    sides = [find_side(score.sides, seat) for seat in range(state.rules.players)]
-    return [float(points[side] - max(points[:side] + points[side + 1 :])) for side in sides]
+        return [float(payoff) for payoff in score.payoffs]
+    standing = encoder_of(state.rules).standing(state, score)
+    margins = []
+    for seat in range(state.rules.players):
+        side = find_side(score.sides, seat)
+        rivals = [points for other, points in enumerate(standing) if other != side]
+        margins.append(float(standing[side] - max(rivals)))
+    return margins
 
 
 def worst_reward(rules: BaseRules, kind: str) -> float:
     """A reward that no way of losing falls below."""
-    return -1.0 if kind == "payoff" else -float(codec_of(rules).WIDEST_MARGIN)
+    if kind == "payoff":
+        return -1.0
+    return -float(encoder_of(rules).widest_margin(rules))

@@ -1,38 +1,39 @@
-"""The parts that observations are made of. An environment's version depends on each detail of them."""
+"""The parts that observations are made of. A released version depends on each detail of them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from cardrules._core.cards import Card, Cards
+from cardrules._core.cards import Card
+from cardrules._core.contract import V
 from cardrules._core.values import BaseView
 
+T = TypeVar("T")
 
-class Slice(NamedTuple):
-    """A part of an observation. `read` gives its numbers or, if it is `sparse`, the places at which to count one."""
+
+class Slice(NamedTuple, Generic[V]):
+    """A part of an observation: `size` counts, each divided by `most`."""
 
     name: str
     size: int
     most: int
-    read: Callable[[Any], Sequence[int]]
-    sparse: bool = True
+    read: Callable[[V], Sequence[int]]
+    """Gives the counts or, if the slice is sparse, the places at which to count one."""
+    is_sparse: bool
 
 
-class Order(NamedTuple):
-    """How many cards there are, and the place of each in a view's observation."""
+class Order(NamedTuple, Generic[V]):
+    """How a row of an observation lays out the cards."""
 
     width: int
-    places: Callable[[Any], Mapping[Card, int]]
-
-
-def fixed_order(cards: Cards) -> Order:
-    places = {card: index for index, card in enumerate(cards)}
-    return Order(len(cards), lambda view: places)
+    places: Callable[[V], Mapping[Card, int]]
 
 
 def seats_of(view: BaseView) -> tuple[int, ...]:
-    """The seats in playing order, from the viewer's."""
-    return _seats_from(view.seat or 0, view.rules.players)
+    """The seats in playing order, from the viewer's. A spectator counts from seat 0."""
+    if view.seat is None:
+        return _seats_from(0, view.rules.players)
+    return _seats_from(view.seat, view.rules.players)
 
 
 @cache
@@ -42,87 +43,67 @@ def _seats_from(first: int, players: int) -> tuple[int, ...]:
 
 def cards_slice(
     name: str,
-    order: Order,
+    order: Order[V],
     rows: int,
-    read: Callable[[Any], Iterable[Iterable[Card]]],
+    read: Callable[[V], Iterable[Iterable[Card]]],
     most: int = 1,
-) -> Slice:
+) -> Slice[V]:
+    """Rows of cards, each with a count for every card."""
     width, places_in = order
 
-    def places(view: Any) -> list[int]:
+    def places(view: V) -> list[int]:
         place = places_in(view)
         return [row * width + place[card] for row, cards in enumerate(read(view)) for card in cards]
 
-    return Slice(name, rows * width, most, places)
+    return Slice(name, rows * width, most, places, is_sparse=True)
 
 
-def card_slice(name: str, order: Order) -> Slice:
-    return Slice(
-        name,
-        order.width,
-        1,
-        lambda view: [order.places(view)[it]] if (it := getattr(view, name)) else [],
-    )
+def card_slice(name: str, order: Order[V], read: Callable[[V], Card | None]) -> Slice[V]:
+    """A 1 for one card, or none."""
+
+    def places(view: V) -> list[int]:
+        card = read(view)
+        return [] if card is None else [order.places(view)[card]]
+
+    return Slice(name, order.width, 1, places, is_sparse=True)
 
 
-def choice_slice(name: str, choices: Sequence[object]) -> Slice:
-    return Slice(
-        name,
-        len(choices),
-        1,
-        lambda view: [choices.index(it)] if (it := getattr(view, name)) else [],
-    )
+def choice_slice(name: str, choices: Sequence[T], read: Callable[[V], T | None]) -> Slice[V]:
+    """A 1 for one of the choices, or none."""
+
+    def places(view: V) -> list[int]:
+        choice = read(view)
+        return [] if choice is None else [choices.index(choice)]
+
+    return Slice(name, len(choices), 1, places, is_sparse=True)
 
 
-def seat_slice(name: str, players: int) -> Slice:
-    return Slice(
-        name,
-        players,
-        1,
-        lambda view: [] if (it := getattr(view, name)) is None else [seats_of(view).index(it)],
-    )
+def seat_slice(name: str, players: int, read: Callable[[V], int | None]) -> Slice[V]:
+    """A 1 for one seat, or none."""
+
+    def places(view: V) -> list[int]:
+        seat = read(view)
+        return [] if seat is None else [seats_of(view).index(seat)]
+
+    return Slice(name, players, 1, places, is_sparse=True)
 
 
-def number_slice(name: str, most: int) -> Slice:
-    return Slice(name, 1, most, lambda view: [getattr(view, name)], sparse=False)
+def numbers_slice(name: str, size: int, most: int, read: Callable[[V], Sequence[int]]) -> Slice[V]:
+    return Slice(name, size, most, read, is_sparse=False)
 
 
-def by_seat_slice(name: str, players: int, most: int, read: Callable[[Any, int], int]) -> Slice:
-    return Slice(
-        name,
-        players,
-        most,
-        lambda view: [read(view, seat) for seat in seats_of(view)],
-        sparse=False,
-    )
+def common_slices(order: Order[V], players: int, copies: int, largest_hand: int) -> list[Slice[V]]:
+    """What every game's observation starts with. The pack has up to `copies` of a card."""
 
+    def others_known(view: V) -> list[Iterable[Card]]:
+        return [view.known[seat] for seat in seats_of(view)[1:]]
 
-def common_slices(order: Order, players: int, copies: int, largest_hand: int) -> list[Slice]:
+    def hand_sizes(view: V) -> list[int]:
+        return [view.hand_sizes[seat] for seat in seats_of(view)]
+
     return [
         cards_slice("hand", order, 1, lambda view: [view.hand], copies),
-        cards_slice(
-            "known",
-            order,
-            players - 1,
-            lambda view: [view.known[it] for it in seats_of(view)[1:]],
-            copies,
-        ),
-        by_seat_slice(
-            "hand_sizes", players, largest_hand, lambda view, seat: view.hand_sizes[seat]
-        ),
-        seat_slice("to_move", players),
+        cards_slice("known", order, players - 1, others_known, copies),
+        numbers_slice("hand_sizes", players, largest_hand, hand_sizes),
+        seat_slice("to_move", players, lambda view: view.to_move),
     ]
-
-
-class Numbering:
-    """Each move's action. This one is the same at every table; in version 1, a subclass looks at the table."""
-
-    def __init__(self, moves: Iterable[Any]) -> None:
-        self.moves = tuple(moves)
-        self.actions = {move: action for action, move in enumerate(self.moves)}
-
-    def action(self, move: Any, table: Any) -> int | None:
-        return self.actions.get(move)
-
-    def move(self, action: int, table: Any) -> Any:
-        return self.moves[action]

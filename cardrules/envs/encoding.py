@@ -1,24 +1,27 @@
-"""Moves as numbers and views as NumPy arrays. Every adapter uses these, and any of their extras brings NumPy."""
+"""Moves as numbers and views as NumPy arrays.
+
+Every adapter uses these, and any of their extras brings NumPy.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
-from itertools import accumulate
 from random import Random
 from types import MappingProxyType
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias, cast
 
 from cardrules._core.arguments import as_int, check_type
-from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.game import AnyGame
 from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
-from cardrules._core.values import BaseRules, BaseView
-from cardrules._games import SPECS, rules_for
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._games import rules_for
 from cardrules.bots import Bot
-from cardrules.envs._games import CODECS, codec_of
-from cardrules.envs._slices import Numbering, Slice
+from cardrules.envs._contract import Numbering
+from cardrules.envs._games import ENCODERS, encoder_of
+from cardrules.envs._slices import Slice
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("gymnasium"):
@@ -33,25 +36,30 @@ Policy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], SupportsIn
 
 
 @cache
-def _numbering(name: str, version: int) -> tuple[Numbering, Mapping[str, Any]]:
-    """The game's numbering, and each move that has a number by its text."""
-    moves = SPECS[name].every_move()
-    return (CODECS[name].NUMBERING if version else Numbering)(moves), {
-        str(move): move for move in moves
-    }
+def _numbering(name: str, version: int) -> Numbering[BaseState | BaseView, BaseMove]:
+    encoder = ENCODERS[name]
+    moves = encoder.spec.every_move()
+    return Numbering(moves) if version == 0 else encoder.numbering(moves)
+
+
+@cache
+def _moves_by_text(name: str) -> Mapping[str, BaseMove]:
+    return {str(move): move for move in ENCODERS[name].spec.every_move()}
 
 
 class Encoding:
-    """The numbers of a game's moves, and its observations under `rules` (by default, the usual game).
+    """The numbers of a game's moves, and its observations under `rules` (by default, the usual).
 
-    Version 0 never changes. Version 1 is made for learning: its actions depend on the table, so `action` and
-    `move` need the view.
+    Version 1 is made for learning: its actions depend on the table, so `action` and `move` need
+    the view. Neither version ever changes.
 
     ```pycon
     >>> from cardrules import briscola
     >>> from cardrules.envs.encoding import Encoding
-    >>> encoding, view = Encoding("briscola", version=1), briscola.observe(briscola.new_game(seed=7), 0)
-    >>> {encoding.move(action, view) for action in encoding.mask(view).nonzero()[0]} == set(view.hand)
+    >>> encoding = Encoding("briscola", version=1)
+    >>> view = briscola.observe(briscola.new_game(seed=7), 0)
+    >>> actions = encoding.mask(view).nonzero()[0]
+    >>> {encoding.move(action, view) for action in actions} == set(view.hand)
     True
     >>> float(encoding.observation(view)[encoding.slices["hand"]].sum())
     3.0
@@ -59,7 +67,8 @@ class Encoding:
     ```
 
     Raises:
-        SetupError: There is no such game or version, or the rules are another game's.
+        SetupError: There is no such game or version, the rules are another game's, or the
+            environments do not play one of the options.
     """
 
     rules: BaseRules
@@ -67,7 +76,10 @@ class Encoding:
     version: int
     """0 or 1."""
     moves: tuple[Any, ...]
-    """A move for each action, whatever the options. In version 1 clubs stand for trumps, and a meld for its slot."""
+    """A move for each action, whatever the options.
+
+    In version 1 clubs stand for trumps, and a meld for its slot.
+    """
     slices: Mapping[str, slice]
     """Where each part of an observation is."""
     size: int
@@ -76,22 +88,27 @@ class Encoding:
     def __init__(
         self, name: str | AnyGame, rules: BaseRules | None = None, *, version: int = 0
     ) -> None:
-        self.rules, self.version = (
-            rules_for(name, rules),
-            check_choice(version, "version", VERSIONS, "bad_argument"),
-        )
-        self._name, self._view_class = spec_of(self.rules).name, spec_of(self.rules).game.View
-        parts: list[Slice] = codec_of(self.rules).slices(self.rules, self.version)
-        self._numbering, self._by_text = _numbering(self._name, self.version)
+        self.rules = rules_for(name, rules)
+        self.version = check_choice(version, "version", VERSIONS, "bad_argument")
+        encoder = encoder_of(self.rules)
+        encoder.check_rules(self.rules)
+        self._name = encoder.spec.name
+        self._view_class = encoder.spec.game.View
+        self._state_class = encoder.spec.game.State
+        self._numbering = _numbering(self._name, self.version)
         self.moves = self._numbering.moves
-        *starts, self.size = accumulate((part.size for part in parts), initial=0)
-        self._parts = list(zip(starts, parts, strict=True))
-        self.slices = MappingProxyType(
-            {part.name: slice(start, start + part.size) for start, part in self._parts}
-        )
-        self._most = np.repeat([part.most for part in parts], [part.size for part in parts]).astype(
-            np.float32
-        )
+
+        self._parts: list[tuple[int, Slice[BaseView]]] = []  # each with its start
+        slices = {}
+        most: list[int] = []  # what to divide each count by
+        for part in encoder.slices(self.rules, self.version):
+            start = len(most)
+            self._parts.append((start, part))
+            slices[part.name] = slice(start, start + part.size)
+            most += [part.most] * part.size
+        self.slices = MappingProxyType(slices)
+        self.size = len(most)
+        self._most = np.array(most, np.float32)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Encoding, version=self.version), (self._name, self.rules)
@@ -99,22 +116,25 @@ class Encoding:
     def __deepcopy__(self, _: object) -> "Encoding":
         return self  # it never changes, and search copies environments all the time
 
-    def action(self, move: object, view: BaseView | None = None) -> int:
+    def action(self, move: object, view: BaseView | BaseState | None = None) -> int:
         """The number of a move, given as itself or as `str(move)`.
 
         Raises:
-            SetupError: It has none, like a whole meld or another game's move; or version 1 lacks the view
-                (`bad_argument`).
+            SetupError: It has none, like a whole meld or another game's move; or version 1 lacks
+                the view (`bad_argument`).
         """
-        move = self._by_text.get(move) if isinstance(move, str) else move
-        if (action := self._numbering.action(move, self._table(view))) is None:
+        table = self._table(view)
+        if isinstance(move, str):
+            move = _moves_by_text(self._name).get(move)
+        action = self._numbering.action(move, table) if isinstance(move, BaseMove) else None
+        if action is None:
             raise SetupError(
                 "bad_argument",
                 "Only the moves that legal_moves lists, and their exact text, have a number.",
             )
         return action
 
-    def move(self, action: SupportsIndex, view: BaseView | None = None) -> Any:
+    def move(self, action: SupportsIndex, view: BaseView | BaseState | None = None) -> Any:
         """The move with that number.
 
         Raises:
@@ -132,9 +152,12 @@ class Encoding:
     def mask(self, view: BaseView) -> NDArray[np.int8]:
         """1 for each of the viewer's legal moves, by action, and 0 for the others."""
         check_type(view, self._view_class)
-        mask, action = bytearray(len(self.moves)), self._numbering.action
+        mask = bytearray(len(self.moves))
+        action_of = self._numbering.action
         for move in view.legal_moves:
-            mask[action(move, view)] = 1  # type: ignore[index]  # a listed move has one
+            action = action_of(move, view)
+            assert action is not None
+            mask[action] = 1
         return np.frombuffer(mask, np.int8)
 
     def observation(self, view: BaseView) -> NDArray[np.float32]:
@@ -146,11 +169,10 @@ class Encoding:
         check_type(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
             raise SetupError("bad_rules", "The view has other rules than this encoding.")
-        counts = bytearray(
-            self.size
-        )  # every count fits a byte, and NumPy is slow at one item at a time
-        for start, (_, size, _, read, sparse) in self._parts:
-            if sparse:
+        # Every count fits a byte, and NumPy is slow at one item at a time.
+        counts = bytearray(self.size)
+        for start, (_, size, _, read, is_sparse) in self._parts:
+            if is_sparse:
                 for place in read(view):
                     counts[start + place] += 1
             else:
@@ -164,7 +186,8 @@ class Encoding:
         >>> from random import Random
         >>> from cardrules import bots, burraco
         >>> bot = Encoding("burraco", version=1).bot(lambda observation, mask: mask.argmax())
-        >>> bots.play(burraco.new_game(seed=1), [bot, bots.greedy_bot], Random(1)).state.is_over
+        >>> record = bots.play(burraco.new_game(seed=1), [bot, bots.greedy_bot], Random(1))
+        >>> record.state.is_over
         True
 
         ```
@@ -175,14 +198,15 @@ class Encoding:
             )
         return partial(_play_policy, self, policy)
 
-    def _table(self, view: Any) -> Any:
-        """The adapters give a state, which has the same public facts."""
-        if self.version and view is None:
+    def _table(self, view: BaseView | BaseState | None) -> BaseView | BaseState:
+        """What a numbering may look at. A state has the same public facts as a view."""
+        if self.version == 0:
+            return cast(BaseView, view)  # which this version never looks at
+        if view is None:
             raise SetupError(
                 "bad_argument", "In version 1 an action depends on the table: pass the view too."
             )
-        if self.version:
-            check_type(view, self._view_class, spec_of(self.rules).game.State)
+        check_type(view, self._view_class, self._state_class)
         return view
 
 

@@ -1,26 +1,28 @@
 """The games as Gymnasium environments: one seat against bots. It needs the `gymnasium` extra.
 
-Importing it registers `cardrules/Briscola-v1`, `cardrules/Chiamata-v1` and `cardrules/Burraco-v1`, and the same
-with `-v0`. `gymnasium.make_vec` runs the `-v1` ids on a `Batch`, which needs the `batch` extra too.
+Importing it registers `cardrules/Briscola-v1`, `cardrules/Chiamata-v1` and `cardrules/Burraco-v1`,
+and the same with `-v0`. `gymnasium.make_vec` runs the `-v1` ids in compiled code, which needs the
+`batch` extra too.
 """
 
 from collections.abc import Mapping
-from itertools import product
+from math import floor
 from random import Random
 from typing import Any, SupportsIndex
 
-from cardrules import bots
 from cardrules._core.arguments import seat_number
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.quoting import quote
-from cardrules._core.values import BaseRules
+from cardrules._core.values import BaseRules, BaseState
 from cardrules.bots import Bot, greedy_bot
 from cardrules.bots._play import after_bot
-from cardrules.envs._games import CODECS
+from cardrules.envs._games import ENCODERS
 from cardrules.envs._options import (
+    ON_ILLEGAL,
     RENDER_MODES,
     REWARDS,
+    bot_named,
     check_argument,
     check_render_mode,
     read_rules,
@@ -35,7 +37,7 @@ with needs_extra("gymnasium"):
     import numpy as np
     from numpy.typing import NDArray
 
-    from cardrules.envs.encoding import VERSIONS, Encoding
+    from cardrules.envs.encoding import Encoding
 
 __all__ = ["CardEnv"]
 
@@ -48,13 +50,13 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`.
         rules: The options, as `Rules` or as a dict; by default, the usual game.
-        opponent: The bot in every other seat, a partner's too; or the name of one of the library's, such as
-            `"heuristic"`.
+        opponent: The bot in every other seat, a partner's too; or the name of one of the
+            library's, such as `"heuristic"`.
         seat: The agent's seat.
         reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
         on_illegal: `"end"` ends the episode with the worst reward, and puts the refusal's code in
-            `info["illegal"]` and its sentence in `info["reason"]`. `"raise"` raises `IllegalMoveError`
-            and changes nothing.
+            `info["illegal"]` and its sentence in `info["reason"]`. `"raise"` raises
+            `IllegalMoveError` and changes nothing.
         render_mode: `"ansi"`, `"human"` or `None`.
         version: That of the encoding, which the id gives.
 
@@ -62,7 +64,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         SetupError: An argument is bad.
     """
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
 
     encoding: Encoding
     """What the actions and observations mean."""
@@ -81,16 +83,15 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         render_mode: str | None = None,
         version: int = 0,
     ) -> None:
-        check_argument(reward, "reward", REWARDS)
-        check_argument(on_illegal, "on_illegal", ("end", "raise"))
+        self._reward = check_argument(reward, "reward", REWARDS)
+        self._on_illegal = check_argument(on_illegal, "on_illegal", ON_ILLEGAL)
         check_render_mode(render_mode)
-        self.encoding, self.render_mode = (
-            Encoding(name, read_rules(name, rules), version=version),
-            render_mode,
-        )
+        self.render_mode = render_mode
+        self.encoding = Encoding(name, read_rules(name, rules), version=version)
         self._seat = seat_number(seat, self.encoding.rules.players)
-        self.opponent, self._reward, self._on_illegal = opponent, reward, on_illegal
+        self.opponent = opponent
         self._is_running = False
+        # Until the first reset there is a spectator's view, in which no move is legal.
         game = spec_of(self.encoding.rules).game
         self._view = game.observe(game.new_game(self.encoding.rules, seed=0), None)
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
@@ -110,15 +111,17 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
         """Deal again. The option `first` is the seat that starts; other options are ignored."""
         super().reset(seed=seed)
-        rules, self._rng = self.encoding.rules, Random(self.np_random.bytes(16))
+        rules = self.encoding.rules
+        self._rng = Random(self.np_random.bytes(16))
         self._is_running = False
         while not self._is_running:  # a deal of Burraco can end before the agent's first turn
-            first, deal = int(self._rng.random() * rules.players), self._rng.getrandbits(128)
-            self._let_bots_play(
-                spec_of(rules).game.new_game(
-                    rules, seed=deal, first=(options or {}).get("first", first)
-                )
+            first = floor(self._rng.random() * rules.players)
+            if options is not None:
+                first = options.get("first", first)
+            start = spec_of(rules).game.new_game(
+                rules, seed=self._rng.getrandbits(128), first=first
             )
+            self._let_bots_play(start)
         return self.encoding.observation(self._view), {"action_mask": self.action_masks()}
 
     def step(
@@ -128,13 +131,13 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
             raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
         info: dict[str, Any] = {}
         try:
-            state = spec_of(self.encoding.rules).game.apply_move(
-                self.game_state, self.encoding.move(action, self._view)
-            )
+            move = self.encoding.move(action, self._view)
+            state = spec_of(self.encoding.rules).game.apply_move(self.game_state, move)
         except IllegalMoveError as error:
             if self._on_illegal == "raise":
                 raise
-            self._is_running, reward = False, worst_reward(self.encoding.rules, self._reward)
+            self._is_running = False
+            reward = worst_reward(self.encoding.rules, self._reward)
             info = {"illegal": error.code, "reason": str(error)}
         else:
             self._let_bots_play(state)
@@ -143,32 +146,29 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         return self.encoding.observation(self._view), reward, not self._is_running, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action, and 0 for the others. Before the first reset, none is legal."""
+        """1 for each legal action, and 0 for the others. Before the first reset none is legal."""
         return self.encoding.mask(self._view)
 
     def render(self) -> Any:
-        """The table as the agent sees it: returned under `"ansi"`, and printed under `"human"`."""
+        """The table as the agent sees it: returned under `"ansi"`, printed under `"human"`."""
         return rendered(self._view, self.render_mode)
 
-    def _let_bots_play(self, state: Any) -> None:
+    def _let_bots_play(self, state: BaseState) -> None:
+        """Play on from `state` until the agent is to move, or the deal is over."""
+        self._is_running = False  # which it stays if a bot fails
         game = spec_of(self.encoding.rules).game
-        record, self._is_running = game.new_record(state), False
-        while not (state := record.state).is_over and state.to_move != self._seat:
+        record = game.new_record(state)
+        while not record.state.is_over and record.state.to_move != self._seat:
             record = after_bot(record, self._opponent, self._rng)
-        self.game_state, self._view, self._is_running = (
-            state,
-            game.observe(state, self._seat),
-            not state.is_over,
-        )
+        self.game_state = record.state
+        self._view = game.observe(record.state, self._seat)
+        self._is_running = not record.state.is_over
         if self.render_mode == "human":
             self.render()
 
 
 def _read_bot(bot: Bot | str) -> Bot:
-    found = bot
-    if isinstance(bot, str):
-        name = bot.strip().lower().removesuffix("bot").rstrip("_")
-        found = bots.SearchBot() if name == "search" else getattr(bots, f"{name}_bot", bot)
+    found = bot_named(bot) if isinstance(bot, str) else bot
     if not callable(found):
         raise SetupError(
             "bad_argument",
@@ -177,10 +177,17 @@ def _read_bot(bot: Bot | str) -> Bot:
     return found
 
 
-for _name, _version in product(CODECS, VERSIONS):
+def _register(name: str) -> None:
+    title = f"cardrules/{name.title()}"
+    entry_point = f"{__name__}:CardEnv"
+    gymnasium.register(f"{title}-v0", entry_point=entry_point, kwargs={"name": name})
     gymnasium.register(
-        f"cardrules/{_name.title()}-v{_version}",
-        entry_point=f"{__name__}:CardEnv",
-        vector_entry_point="cardrules.envs._vector:CardVectorEnv" if _version else None,
-        kwargs={"name": _name, **({"version": _version} if _version else {})},
+        f"{title}-v1",
+        entry_point=entry_point,
+        vector_entry_point="cardrules.envs._vector:CardVectorEnv",
+        kwargs={"name": name, "version": 1},
     )
+
+
+for _name in ENCODERS:
+    _register(_name)

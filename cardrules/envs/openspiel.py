@@ -19,7 +19,7 @@ from cardrules._core.contract import pack_of, spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.options import choices_of
 from cardrules._games import GAMES
-from cardrules.envs._games import CODECS
+from cardrules.envs._games import ENCODERS
 from cardrules.envs._histories import other_deck
 from cardrules.envs._options import rewards
 from cardrules.errors import IllegalMoveError, SetupError
@@ -284,7 +284,7 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
 
 
 # The classes are kept in a global, so that they outlive OpenSpiel's registry at exit.
-_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in CODECS}
+_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in ENCODERS}
 for _name, _cls in _CLASSES.items():
     pyspiel.register_game(
         _game_type(_name, tuple(choices_of(attrs.fields(GAMES[_name].Rules).players))), _cls

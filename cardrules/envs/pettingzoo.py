@@ -21,6 +21,7 @@ from cardrules.envs._options import (
 with needs_extra("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils.env_logger import EnvLogger
 
@@ -51,21 +52,18 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         version: int = 0,
     ) -> None:
         super().__init__()
-        check_argument(reward, "reward", REWARDS)
+        self._reward = check_argument(reward, "reward", REWARDS)
         check_render_mode(render_mode)
-        self.encoding, self.render_mode, self._reward = (
-            Encoding(name, read_rules(name, rules), version=version),
-            render_mode,
-            reward,
-        )
-        title = f"cardrules_{spec_of(self.encoding.rules).name}_v{self.encoding.version}"
+        self.render_mode = render_mode
+        self.encoding = Encoding(name, read_rules(name, rules), version=version)
         self.metadata = {
-            "name": title,
+            "name": f"cardrules_{spec_of(self.encoding.rules).name}_v{self.encoding.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
-        actions, size = len(self.encoding.moves), self.encoding.size
+        actions = len(self.encoding.moves)
+        size = self.encoding.size
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -75,10 +73,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             for agent in self.possible_agents
         }
         self.state_space = spaces.Box(0, 1, (size * len(self.possible_agents),), np.float32)
-        self._seed: str | None = (
-            None  # until one is given each deal is fresh, so that copies deal differently
-        )
-        self._deals = 0
+        # Until a seed is given each deal is fresh, so that copies deal differently.
+        self._seed: str | None = None
+        self._deals = 0  # since the seed was given
         self.reset()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -92,36 +89,39 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
         The option `first` is the seat that starts, 0 by default. Other options are ignored.
         """
-        text, deals = (self._seed, self._deals + 1) if seed is None else (seed_text(seed), 0)
-        rules, first = self.encoding.rules, (options or {}).get("first", 0)
-        self.game_state = spec_of(rules).game.new_game(
-            rules, seed=f"{text}/{deals}" if deals and text is not None else text, first=first
+        text = self._seed
+        deals = self._deals + 1
+        if seed is not None:
+            text = seed_text(seed)
+            deals = 0
+        deals_seed = text if text is None or deals == 0 else f"{text}/{deals}"
+        first = 0 if options is None else options.get("first", 0)
+        state = spec_of(self.encoding.rules).game.new_game(
+            self.encoding.rules, seed=deals_seed, first=first
         )
-        self._seed, self._deals = text, deals
+
+        self.game_state = state
+        self._seed = text
+        self._deals = deals
         self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[self.game_state.to_move]
-        self.rewards, self._cumulative_rewards = (
-            dict.fromkeys(self.agents, 0.0),
-            dict.fromkeys(self.agents, 0.0),
-        )
-        self.terminations, self.truncations = (
-            dict.fromkeys(self.agents, False),
-            dict.fromkeys(self.agents, False),
-        )
+        self.agent_selection = self.agents[state.to_move]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = spec_of(self.encoding.rules).game.observe(
-            self.game_state, self.possible_agents.index(agent)
-        )
+        seat = self.possible_agents.index(agent)
+        view = spec_of(self.encoding.rules).game.observe(self.game_state, seat)
         return {
             "observation": self.encoding.observation(view),
             "action_mask": self.encoding.mask(view),
         }
 
-    def state(self) -> Any:
-        """Every agent's observation, one after the other, for a central critic. It shows all the hands."""
+    def state(self) -> NDArray[np.float32]:
+        """Every agent's observation in a row, for a central critic. It shows all the hands."""
         return np.concatenate(
             [self.observe(agent)["observation"] for agent in self.possible_agents]
         )
@@ -133,9 +133,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        state = self.game_state = spec_of(self.encoding.rules).game.apply_move(
-            self.game_state, self.encoding.move(action, self.game_state)
-        )
+        move = self.encoding.move(action, self.game_state)
+        state = spec_of(self.encoding.rules).game.apply_move(self.game_state, move)
+        self.game_state = state
         self.agent_selection = self.possible_agents[state.to_move]
         if state.is_over:
             self.rewards = dict(zip(self.agents, rewards(state, self._reward), strict=True))
@@ -145,7 +145,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             self.render()
 
     def render(self) -> str | None:
-        """The table as the player to move sees it: returned under `"ansi"`, and printed under `"human"`."""
+        """The table as the mover sees it: returned under `"ansi"`, printed under `"human"`."""
         view = spec_of(self.encoding.rules).game.observe(self.game_state, self.game_state.to_move)
         return rendered(view, self.render_mode, self.possible_agents)
 

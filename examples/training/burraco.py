@@ -13,8 +13,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from cardrules import burraco
 from cardrules.bots._burraco.inputs import INPUTS, LEAD_SCALE, LEAD_WEIGHT
+from cardrules.envs._compiled.records import Array
 from cardrules.envs.batch import Batch
-from cardrules.envs.batch._tools import Array
 from examples.training.burraco_tables import Tables
 from examples.training.common import arguments, layers, resume, save, set_rate
 from examples.training.compiled import compiled

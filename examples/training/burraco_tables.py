@@ -23,16 +23,15 @@ from cardrules.bots._burraco.situation import (
     rule_facts,
 )
 from cardrules.burraco._spec import WILDS
-from cardrules.envs._burraco import MOST_MELDS
+from cardrules.envs._burraco.encoder import MOST_MELDS
+from cardrules.envs._burraco.listing import list_moves
+from cardrules.envs._burraco.melds import MELDS
+from cardrules.envs._burraco.observing import action_of
+from cardrules.envs._burraco.records import CARDS, DRAW, GOES_ON, MOVES, CompiledRules, Table
+from cardrules.envs._burraco.turn import apply
+from cardrules.envs._compiled.records import Array
+from cardrules.envs._compiled.tools import below
 from cardrules.envs.batch import Batch
-from cardrules.envs.batch._burraco import _MELDS as MELDS
-from cardrules.envs.batch._burraco import MOST_MOVES
-from cardrules.envs.batch._burraco_kernel import action_of
-from cardrules.envs.batch._burraco_turn import CARDS, DRAW, GOES_ON, PACK_SIZE, apply, list_moves
-from cardrules.envs.batch._engines import CompiledEngine
-from cardrules.envs.batch._tools import Array, below
-from cardrules.envs.batch._tools import Row as CompiledRules
-from cardrules.envs.batch._tools import Row as Table
 from examples.training.compiled import allow_compiling, compiled
 
 for module in (masks, counts, inputs):
@@ -40,6 +39,7 @@ for module in (masks, counts, inputs):
 
 MOST_TRIED = 60  # of a huge hand's moves, drawn at random
 _NO_SEAT = -1
+_MOST_MOVES = len(MOVES)
 _IS_WILD = np.array([card in WILDS for card in ALL_CARDS])
 
 
@@ -72,7 +72,6 @@ class Tables:
     def choices(self) -> Choices:
         """The legal moves at each table. The next call writes over them."""
         engine = self.batch._engine
-        assert isinstance(engine, CompiledEngine)
         room = self._room
         _gather(
             engine.tables, engine.rules, engine.lookup, self._rule_facts, self._meld_facts, room
@@ -87,7 +86,7 @@ def _gather(
 ) -> None:
     rules = rules_row[0]
     scratch = tables[:1].copy()
-    moves = np.empty(MOST_MOVES, np.int64)
+    moves = np.empty(_MOST_MOVES, np.int64)
     copies = np.empty(CARDS, np.int8)
     own_room = facts[:MOST_MELDS].copy()
     rival_room = facts[:MOST_MELDS].copy()
@@ -142,7 +141,7 @@ def _situation(
         partner=_player(after, rules, partner),
         has_pozzetto=bool(after.has_pozzetto[after.side_of[mover]]),
         rival_has_pozzetto=bool(after.has_pozzetto[after.side_of[rival]]),
-        stock_size=PACK_SIZE - after.top,
+        stock_size=rules.cards - after.top,
         turns_to_stall=rules.stall_turns - after.idle_turns,
         will_draw=will_draw,
         has_new_pozzetto=has_new_pozzetto,
@@ -187,7 +186,7 @@ def _melds_of(table: Table, seat: int, facts: Array, room: Array) -> Melds:
 def _unseen(table: Table, rules: CompiledRules, melds: Array, copies: Array) -> Held:
     """The cards whose place the mover does not know. They are counted in `copies`."""
     copies[:] = 0
-    for card in rules.pack:
+    for card in rules.pack[: rules.cards]:
         copies[card] += 1
     for seat in range(rules.players):
         copies -= table.hands[seat] if seat == table.to_move else table.known[seat]
@@ -195,7 +194,7 @@ def _unseen(table: Table, rules: CompiledRules, melds: Array, copies: Array) -> 
         copies[card] -= 1
     for side in range(table.sides):
         for row in table.melds[side, : table.opened[side]]:
-            for card in melds[row].cards[: melds[row].size]:
+            for card in melds[row].cards[: melds[row].length]:
                 copies[card] -= 1
     return _held(copies, rules)
 

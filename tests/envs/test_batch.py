@@ -21,10 +21,10 @@ from tests.support import error_of, every_game, played
 from cardrules._core.contract import unseen_by
 
 
-def legal_actions(batch, rng, greed=0.0):
+def legal_actions(masks, rng, greed=0.0):
     """Random actions. With `greed`, Burraco's melds come before its discards, so that deals get closed."""
-    odds = rng.random(batch.masks.shape) + greed * (np.arange(batch.masks.shape[1]) >= 55)
-    return (batch.masks * (odds + 1)).argmax(axis=1)
+    odds = rng.random(masks.shape) + greed * (np.arange(masks.shape[1]) >= 55)
+    return (masks * (odds + 1)).argmax(axis=1)
 
 
 def check_in_step(batch, steps, rng, greed, reward="margin"):
@@ -37,7 +37,7 @@ def check_in_step(batch, steps, rng, greed, reward="margin"):
             assert seat == state.to_move
             assert observation.tobytes() == encoding.observation(view).tobytes(), dumps(state)
             assert mask.tobytes() == encoding.mask(view).tobytes(), dumps(state)
-        actions = legal_actions(batch, rng, greed)
+        actions = legal_actions(batch.masks, rng, greed)
         given, done = batch.step(actions)
         for index, (action, before) in enumerate(zip(actions, states, strict=True)):
             due, states[index] = game.apply_move(before, encoding.move(action, before)), batch.state(index)
@@ -98,7 +98,7 @@ def test_the_same_seed_gives_the_same_play_on_any_number_of_threads_and_in_a_cop
     def log(batch):
         rng, arrays = np.random.default_rng(0), [batch.playout().copy()]
         for _ in range(45):
-            arrays += batch.step(legal_actions(batch, rng))[0].copy(), batch.observations.copy()
+            arrays += batch.step(legal_actions(batch.masks, rng))[0].copy(), batch.observations.copy()
         return b"".join(array.tobytes() for array in arrays)
 
     batch = Batch(game, 7, seed=1)
@@ -157,10 +157,10 @@ def test_a_vector_environment_resets_a_table_on_the_step_after_it_ends(name, opp
     first = envs.reset(seed=1)[0]
     assert np.array_equal(envs.reset(seed=1)[0], first)
     while episodes < 8:
-        observations, given, done, cut, info = envs.step(legal_actions(envs._batch, rng, 1))
+        observations, given, done, cut, info = envs.step(legal_actions(envs.action_masks(), rng, 1))
         assert (envs.observation_space.contains(observations), cut.any(), (done & ended).any()) == (True, False, False)
         for index in range(4):
-            state = envs._batch.state(index)
+            state = envs.get_attr("game_state")[index]
             view = game.observe(state, 1)
             assert np.array_equal(observations[index], envs.encoding.observation(view))
             assert np.array_equal(info["action_mask"][index], envs.encoding.mask(view))
@@ -173,7 +173,7 @@ def test_a_vector_environment_ends_an_illegal_episode_and_takes_another_opponent
     masks = envs.reset(seed=0)[1]["action_mask"]
     _, given, done, _, info = envs.step(np.array([masks[0].argmax(), -4]))
     assert (given.tolist(), done.tolist(), info["illegal"][1]) == ([0, -1], [False, True], "bad_action")
-    assert error_of(envs.set_attr, "opponent", bots.greedy_bot).code == "bad_argument"
+    assert error_of(envs.set_attr, "opponent", bots.expert_bot).code == "bad_argument"
     envs.set_attr("opponent", lambda observations, masks: masks.argmin(axis=1))
     assert error_of(envs.step, envs.action_masks().argmax(axis=1)).code == "bot_failed"
 

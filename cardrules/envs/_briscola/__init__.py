@@ -1,0 +1,1 @@
+"""Briscola in the environments: its `encoder`, and then what a `Batch` needs."""

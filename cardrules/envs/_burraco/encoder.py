@@ -1,0 +1,198 @@
+"""Burraco for the environments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+from cardrules._core.cards import ALL_CARDS, INDEX, Card
+from cardrules._core.sides import Sides, find_side, usual_sides
+from cardrules._core.values import Score
+from cardrules.burraco import Grade, Meld, Move, Rules, State, View
+from cardrules.burraco._spec import (
+    LARGEST_MELD,
+    SMALLEST_BURRACO,
+    SMALLEST_MELD,
+    SPEC,
+    accepted_by,
+    stall_turns,
+)
+from cardrules.envs._burraco.slots import (
+    SHOWN_AT,
+    SHOWN_RUNS,
+    SHOWN_SLOTS,
+    BySlot,
+    place_of,
+    slots_of,
+)
+from cardrules.envs._contract import Encoder
+from cardrules.envs._slices import (
+    Order,
+    Slice,
+    card_slice,
+    cards_slice,
+    common_slices,
+    numbers_slice,
+    seats_of,
+)
+
+if TYPE_CHECKING:
+    from cardrules.envs._compiled.loops import CompiledGame
+
+# Observations keep these scales without the jokers, so that one network can play either game.
+FULL_PACK = len(SPEC.pack(Rules()))
+MOST_MELDS = FULL_PACK // SMALLEST_MELD
+_MOST_BURRACOS = FULL_PACK // SMALLEST_BURRACO
+_COPIES = 4  # of the joker
+_HIGHEST_RANK = 13
+
+GRADES = tuple(Grade)
+_ORDER = Order[View](len(ALL_CARDS), lambda view: INDEX)
+
+
+def _slices(rules: Rules, version: int) -> list[Slice[View]]:
+    players = rules.players
+    sides = len(usual_sides(players))
+    slices = common_slices(_ORDER, players, _COPIES, largest_hand=FULL_PACK)
+    slices += [
+        numbers_slice("own_side", players, 1, _own_side),
+        numbers_slice("pozzetto_taken", players, 1, _pozzetto_taken),
+        cards_slice("discards", _ORDER, 1, lambda view: [view.discards], _COPIES),
+        card_slice("picked", _ORDER, lambda view: view.picked),
+        numbers_slice("has_drawn", 1, 1, lambda view: [view.has_drawn]),
+        numbers_slice("stock_size", 1, FULL_PACK, lambda view: [view.stock_size]),
+        numbers_slice("idle_turns", 1, stall_turns(rules), lambda view: [view.idle_turns]),
+    ]
+    if version == 0:
+        # It grades burracos as the usual rules do, whatever the options.
+        slices += [_burracos(sides, lambda meld: meld.grade), _melds_by_index(sides)]
+    else:
+        slices += [_burracos(sides, rules.grade), *_melds_by_slot(sides)]
+    if version == 1 or rules.pile == "must_meld":
+        slices.append(numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]))
+    return slices
+
+
+def _side_by_seat(view: View) -> tuple[int, ...]:
+    """Each seat's side, from the viewer's."""
+    return _sides_of(seats_of(view), view.sides)
+
+
+@cache
+def _sides_of(seats: tuple[int, ...], sides: Sides) -> tuple[int, ...]:
+    return tuple(find_side(sides, seat) for seat in seats)
+
+
+def _melds_by_side(view: View) -> list[tuple[Meld, ...]]:
+    """Each side's melds, the viewer's first."""
+    return [view.melds[side] for side in dict.fromkeys(_side_by_seat(view))]
+
+
+def _own_side(view: View) -> list[bool]:
+    sides = _side_by_seat(view)
+    return [side == sides[0] for side in sides]
+
+
+def _pozzetto_taken(view: View) -> list[bool]:
+    return [view.pozzetto_taken[side] for side in _side_by_seat(view)]
+
+
+def _burracos(sides: int, grade_of: Callable[[Meld], Grade | None]) -> Slice[View]:
+    def places(view: View) -> list[int]:
+        return [
+            row * len(GRADES) + GRADES.index(grade_of(meld))
+            for row, melds in enumerate(_melds_by_side(view))
+            for meld in melds
+            if meld.grade is not None
+        ]
+
+    return Slice("burracos", sides * len(GRADES), _MOST_BURRACOS, places, is_sparse=True)
+
+
+def _melds_by_index(sides: int) -> Slice[View]:
+    """Version 0 has a row of cards for each meld that a side could open."""
+    width = _ORDER.width
+
+    def places(view: View) -> list[int]:
+        return [
+            row * width + INDEX[card]
+            for side, melds in enumerate(_melds_by_side(view))
+            for row, meld in enumerate(melds, side * MOST_MELDS)
+            for card in meld.cards
+        ]
+
+    return Slice("melds", sides * MOST_MELDS * width, 2, places, is_sparse=True)
+
+
+def _melds_by_slot(sides: int) -> list[Slice[View]]:
+    """Version 1 has each side's cards together, and a few numbers for each meld."""
+
+    def by_slot(name: str, width: int, most: int, read: Callable[[Meld], int]) -> Slice[View]:
+        def numbers(view: View) -> list[int]:
+            found = [0] * (sides * width)
+            for row, melds in enumerate(_melds_by_side(view)):
+                for meld, slot in zip(melds, slots_of(melds), strict=True):
+                    if slot in SHOWN_AT and SHOWN_AT[slot] < width:
+                        found[row * width + SHOWN_AT[slot]] = read(meld)
+            return found
+
+        return numbers_slice(name, sides * width, most, numbers)
+
+    return [
+        cards_slice("melded", _ORDER, sides, _melded, _COPIES),
+        cards_slice("takes", _ORDER, sides, _takes),
+        by_slot("meld_sizes", SHOWN_SLOTS, LARGEST_MELD, lambda meld: len(meld.cards)),
+        by_slot("meld_wilds", SHOWN_SLOTS, 1, lambda meld: meld.wild is not None),
+        by_slot("run_lows", SHOWN_RUNS, _HIGHEST_RANK, lambda meld: place_of(meld).low),
+    ]
+
+
+def _melded(view: View) -> list[Iterable[Card]]:
+    return [chain(*(meld.cards for meld in melds)) for melds in _melds_by_side(view)]
+
+
+def _takes(view: View) -> list[Iterable[Card]]:
+    """By side, the cards that one of its melds would take."""
+    return [
+        {card for meld in melds for card in accepted_by(meld.cards)}
+        for melds in _melds_by_side(view)
+    ]
+
+
+def _standing(state: State, score: Score) -> Sequence[float]:
+    """Two against a soloist share their points."""
+    return [score.match_points[seats[0]] for seats in score.sides]
+
+
+def _widest_margin(rules: Rules) -> int:
+    return 6000
+
+
+def _face_down(start: State) -> dict[str, list[int]]:
+    """In the deck, the pozzetti come after the hands, and the stock comes last."""
+    size = len(SPEC.pack(start.rules))
+    in_hands = sum(map(len, start.hands))
+    in_pozzetti = sum(map(len, start.pozzetti))
+    return {
+        "pozzetto": list(range(in_hands, in_hands + in_pozzetti)),
+        "draw": list(range(size - start.stock_size, size)),
+    }
+
+
+def _compiled() -> CompiledGame[Rules, State, Any, Any]:
+    from cardrules.envs._burraco.tables import GAME  # it needs Numba
+
+    return GAME
+
+
+ENCODER = Encoder[Rules, State, View, Move](
+    spec=SPEC,
+    slices=_slices,
+    numbering=BySlot,
+    standing=_standing,
+    widest_margin=_widest_margin,
+    face_down=_face_down,
+    compiled=_compiled,
+)

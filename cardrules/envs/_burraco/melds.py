@@ -1,0 +1,61 @@
+"""Every meld that there is, with what the plain rules say of it: the lookup of Burraco's kernel."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from cardrules._core.cards import INDEX, Cards, in_order, mask_of
+from cardrules.burraco import Meld, MeldKind, Rules
+from cardrules.burraco._spec import accepted_by, allows_set, bonus_of, every_meld, lets_close
+from cardrules.envs._burraco.encoder import GRADES
+from cardrules.envs._burraco.records import MeldRow, Melds
+from cardrules.envs._burraco.slots import FIRST_SLOT, place_of
+from cardrules.envs._compiled.tools import NONE
+
+MELDS = sorted(every_meld(), key=place_of)
+"""By row."""
+_ROWS = {in_order(meld.cards): row for row, meld in enumerate(MELDS)}
+
+
+def row_of(cards: Cards) -> int:
+    """The row of the meld that has these cards. How it lies depends on nothing else."""
+    return _ROWS[in_order(cards)]
+
+
+@lru_cache(maxsize=8)
+def lookup(rules: Rules) -> Melds:
+    melds = _under_any_rules().copy()
+    melds["points"] = [meld.points + bonus_of(rules, meld) for meld in MELDS]
+    melds["grade"] = [_grade(rules, meld) for meld in MELDS]
+    melds["closes"] = [lets_close(rules, meld) for meld in MELDS]
+    melds["bars"] = [_bars(rules, meld) for meld in MELDS]
+    return melds
+
+
+@cache
+def _under_any_rules() -> Melds:
+    melds = np.zeros(len(MELDS), MeldRow.DTYPE)
+    melds["takes"] = [mask_of(accepted_by(meld.cards)) for meld in MELDS]
+    melds["first_slot"] = [FIRST_SLOT[place_of(meld).group] for meld in MELDS]
+    melds["length"] = [len(meld.cards) for meld in MELDS]
+    melds["low"] = [place_of(meld).low for meld in MELDS]
+    melds["has_wild"] = [meld.wild is not None for meld in MELDS]
+    cards = melds["cards"]
+    following = melds["next"]
+    for row, meld in enumerate(MELDS):
+        cards[row, : len(meld.cards)] = [INDEX[card] for card in meld.cards]
+        for card in accepted_by(meld.cards):
+            following[row, INDEX[card]] = row_of((*meld.cards, card))
+    return melds
+
+
+def _grade(rules: Rules, meld: Meld) -> int:
+    grade = rules.grade(meld)
+    return NONE if grade is None else GRADES.index(grade)
+
+
+def _bars(rules: Rules, meld: Meld) -> int:
+    place = place_of(meld)
+    if meld.kind is MeldKind.SET and not allows_set(rules, place.low, (meld,)):
+        return 1 << place.group
+    return 0

@@ -1,0 +1,100 @@
+"""Version 1 places Burraco's melds by suit and rank.
+
+So equal tables look alike, in whatever order they grew.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from cardrules._core.cards import ALL_CARDS, Cards, Rank, Suit
+from cardrules.burraco import Attach, Meld, MeldKind, Move, State, View
+from cardrules.burraco._spec import WILDS
+from cardrules.envs._contract import Numbering
+
+# A run's group is its suit, and a set's is its rank.
+_SET_RANKS = [rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER)]
+GROUPS: tuple[Suit | Rank, ...] = (*Suit, *_SET_RANKS)
+
+# By group: the most melds that a side can have, and how many an observation describes one by one.
+_ROOM = [12] * len(Suit) + [4] * len(_SET_RANKS)
+_SHOWN = [4] * len(Suit) + [2] * len(_SET_RANKS)
+
+*FIRST_SLOT, SLOTS = accumulate(_ROOM, initial=0)
+*_FIRST_SHOWN, SHOWN_SLOTS = accumulate(_SHOWN, initial=0)
+SHOWN_RUNS = _FIRST_SHOWN[len(Suit)]
+SHOWN_AT = {
+    FIRST_SLOT[group] + place: _FIRST_SHOWN[group] + place
+    for group, shown in enumerate(_SHOWN)
+    for place in range(shown)
+}
+"""Where an observation describes the meld in a slot, if it does."""
+
+
+class Place(NamedTuple):
+    """What melds are sorted by."""
+
+    group: int
+    """An index into `GROUPS`."""
+    low: Rank
+    """The rank of the lowest natural card."""
+    cards: Cards
+
+
+@lru_cache(maxsize=1 << 15)
+def place_of(meld: Meld) -> Place:
+    lowest = meld.cards[1] if meld.wild_index == 0 else meld.cards[0]
+    group = lowest.rank if meld.kind is MeldKind.SET else lowest.suit
+    return Place(GROUPS.index(group), lowest.rank, meld.cards)
+
+
+@lru_cache(maxsize=1 << 10)
+def slots_of(melds: tuple[Meld, ...]) -> list[int]:
+    """The slot of each of a side's melds."""
+    slots = [0] * len(melds)
+    next_slot = list(FIRST_SLOT)
+    for place, index in sorted((place_of(meld), index) for index, meld in enumerate(melds)):
+        slots[index] = next_slot[place.group]
+        next_slot[place.group] += 1
+    return slots
+
+
+class BySlot(Numbering[State | View, Move]):
+    """In `moves`, an attachment's `meld` is a slot.
+
+    Each slot has an action for each card of its group, and for each wild.
+    """
+
+    def __init__(self, moves: Iterable[Move]) -> None:
+        others = [move for move in moves if not isinstance(move, Attach)]
+        attachments = [
+            Attach(first + place, card)
+            for group, first, room in zip(GROUPS, FIRST_SLOT, _ROOM, strict=True)
+            for place in range(room)
+            for card in ALL_CARDS
+            if card.suit is group or card.rank is group or card in WILDS
+        ]
+        super().__init__([*others, *attachments])
+        self._by_slot = {(move.meld, move.cards): self.actions[move] for move in attachments}
+
+    def action(self, move: Move, table: State | View) -> int | None:
+        if not isinstance(move, Attach):
+            return self.actions.get(move)
+        slots = _movers_slots(table)
+        if not 0 <= move.meld < len(slots):
+            return None
+        return self._by_slot.get((slots[move.meld], move.cards))
+
+    def move(self, action: int, table: State | View) -> Move:
+        move = self.moves[action]
+        if not isinstance(move, Attach):
+            return move
+        slots = _movers_slots(table)
+        if move.meld not in slots:
+            return Attach(len(slots), move.cards)  # which the rules refuse as no such meld
+        return Attach(slots.index(move.meld), move.cards)
+
+
+def _movers_slots(table: State | View) -> list[int]:
+    return slots_of(table.melds[table.side_of(table.to_move)])

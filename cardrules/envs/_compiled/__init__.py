@@ -1,0 +1,1 @@
+"""What every compiled game is made with. It needs the `batch` extra."""

@@ -1,0 +1,62 @@
+"""What each game's encoder offers to the generic code of this package."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import attrs
+
+from cardrules._core.cards import Card
+from cardrules._core.contract import GameSpec, M, R, S, V
+from cardrules._core.values import Score
+from cardrules.envs._slices import Slice
+
+if TYPE_CHECKING:
+    from cardrules.envs._compiled.loops import CompiledGame
+
+T = TypeVar("T")
+
+
+class Numbering(Generic[T, M]):
+    """Each move's action. This one is the same at every table; a subclass looks at the table."""
+
+    def __init__(self, moves: Iterable[M]) -> None:
+        self.moves = tuple(moves)
+        self.actions = {move: action for action, move in enumerate(self.moves)}
+
+    def action(self, move: M, table: T) -> int | None:
+        return self.actions.get(move)
+
+    def move(self, action: int, table: T) -> M:
+        return self.moves[action]
+
+
+@attrs.frozen(kw_only=True)
+class Encoder(Generic[R, S, V, M]):
+    """One game in the environments."""
+
+    spec: GameSpec[R, S, V, M]
+
+    # The encoding
+    slices: Callable[[R, int], list[Slice[V]]]
+    """The parts of an observation, under these rules and in this version."""
+    numbering: Callable[[Sequence[M]], Numbering[S | V, M]] = Numbering
+    """Makes the actions of version 1 from the spec's `every_move`."""
+    check_rules: Callable[[R], None] = lambda rules: None
+    """Refuses an option that the environments do not play."""
+
+    # Rewards
+    standing: Callable[[S, Score], Sequence[float]] = lambda state, score: score.points
+    """By side, the points that margins are taken from."""
+    widest_margin: Callable[[R], int]
+    """No deal is lost by more."""
+
+    # For OpenSpiel, which shuffles the deck before the deal
+    face_down: Callable[[S], dict[str, list[int]]] = lambda start: {}
+    """Where in the deck the cards lie that are dealt later, by the kind of event that does it."""
+    next_card: Callable[[V], Card | None] = lambda view: None
+    """The card that is drawn next, if the viewer sees it."""
+
+    compiled: Callable[[], CompiledGame[R, S, Any, Any]] | None = None
+    """Loads the kernels that a `Batch` runs."""

@@ -1,0 +1,1 @@
+"""What the two Briscolas share in the environments."""

@@ -1,0 +1,132 @@
+"""What the encodings of the two Briscolas share."""
+
+from collections.abc import Iterable
+from typing import TypeAlias, TypeVar
+
+from cardrules import briscola, chiamata
+from cardrules._core.cards import Card, Cards, Suit
+from cardrules._core.contract import ranking_of, unseen_by
+from cardrules._core.tricks import PACK, PACK_INDEX, points_in, winning_place
+from cardrules.envs._contract import Numbering
+from cardrules.envs._slices import (
+    Order,
+    Slice,
+    cards_slice,
+    choice_slice,
+    numbers_slice,
+    seat_slice,
+    seats_of,
+)
+
+TrickView: TypeAlias = briscola.View | chiamata.View
+TrickState: TypeAlias = briscola.State | chiamata.State
+V = TypeVar("V", bound=TrickView)
+T = TypeVar("T", bound=TrickState | TrickView)
+M = TypeVar("M")
+
+ALL_POINTS = points_in(PACK)
+SUIT = len(PACK) // len(Suit)  # the cards of one
+
+# By trumps: the pack, turned round so that they come first. Until the call it stays as it is.
+_TURNED: dict[Suit | None, Cards] = {None: PACK}
+for _index, _suit in enumerate(Suit):
+    _TURNED[_suit] = PACK[SUIT * _index :] + PACK[: SUIT * _index]
+_PLACES = {trump: {card: cards.index(card) for card in PACK} for trump, cards in _TURNED.items()}
+
+
+def card_order(version: int) -> Order[V]:
+    """Version 0 has the cards as in the pack, and version 1 has the trumps first."""
+    if version == 0:
+        return Order(len(PACK), lambda view: PACK_INDEX)
+    return Order(len(PACK), lambda view: _PLACES[view.trump])
+
+
+class TrumpsFirst(Numbering[T, M]):
+    """The cards are the first forty actions, in the order that trumps give them."""
+
+    def action(self, move: M, table: T) -> int | None:
+        if isinstance(move, Card):
+            return _PLACES[table.trump].get(move)
+        return self.actions.get(move)
+
+    def move(self, action: int, table: T) -> M:
+        if action < len(PACK):
+            return self.moves[PACK_INDEX[_TURNED[table.trump][action]]]
+        return self.moves[action]
+
+
+def trick_slices(players: int, piles: int, version: int) -> list[Slice[V]]:
+    """The trick and the cards won, of which there are so many `piles`."""
+    order: Order[V] = card_order(version)
+
+    def trick(view: V) -> list[Cards]:
+        places = [(seat - view.leader) % players for seat in seats_of(view)]
+        return [view.trick[place : place + 1] for place in places]
+
+    def taken(view: V) -> list[Cards]:
+        return [view.taken[seat % piles] for seat in seats_of(view)[:piles]]
+
+    def points(view: V) -> list[int]:
+        return [view.points[seat % piles] for seat in seats_of(view)[:piles]]
+
+    def played(view: V) -> list[Iterable[Card]]:
+        by_seat = played_by(view)
+        return [by_seat[seat] for seat in seats_of(view)]
+
+    if version == 0:
+        return [
+            choice_slice("trump", list(Suit), lambda view: view.trump),
+            seat_slice("leader", players, lambda view: view.leader),
+            cards_slice("trick", order, players, trick),
+            cards_slice("taken", order, piles, taken),
+            numbers_slice("points", piles, ALL_POINTS, points),
+        ]
+    return [
+        seat_slice("leader", players, lambda view: view.leader),
+        cards_slice("trick", order, players, trick),
+        cards_slice("played", order, players, played),
+        cards_slice("unseen", order, 1, lambda view: [unseen_by(view)]),
+        cards_slice("takers", order, 1, lambda view: [_takers(view)]),
+        numbers_slice("points", piles, ALL_POINTS, points),
+    ]
+
+
+def _takers(view: TrickView) -> list[Card]:
+    """The viewer's cards that would be winning the trick, if they were played now."""
+    trick = view.trick
+    if not trick:
+        return []
+    ranking = ranking_of(view.rules)
+    return [
+        card
+        for card in view.hand
+        if winning_place((*trick, card), view.trump, ranking) == len(trick)
+    ]
+
+
+def played_by(table: TrickState | TrickView) -> list[list[Card]]:
+    """By seat, its cards in the finished tricks.
+
+    Whoever leads won the last trick. The place of its winning card says who led it, who in turn
+    won the trick before, and so on backwards.
+    """
+    players = table.rules.players
+    ranking = ranking_of(table.rules)
+    piles = [list(pile) for pile in table.taken]
+    played: list[list[Card]] = [[] for _ in range(players)]
+    winner = table.leader
+    while any(piles):
+        if not piles[winner % len(piles)]:
+            # The chain breaks in a made-up position. A seat's own pile still says who won its
+            # tricks, but a side's does not.
+            if len(piles) < players:
+                break
+            winner = next(seat for seat, pile in enumerate(piles) if pile)
+        pile = piles[winner % len(piles)]
+        trick = tuple(pile[-players:])
+        del pile[-players:]
+        leader = (winner - winning_place(trick, table.trump, ranking)) % players
+        for place, card in enumerate(trick):
+            played[(leader + place) % players].append(card)
+        winner = leader
+    return played
