@@ -51,6 +51,7 @@ __all__ = [
     "parse_card",
     "parse_cards",
     "parse_record",
+    "parse_records",
     "shuffled",
     "to_dict",
 ]
@@ -58,19 +59,34 @@ __all__ = [
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
     from cardrules._games import GAMES, game_of, get_game
-    from cardrules._storage import dumps, from_dict, json_schema, loads, parse_record, to_dict
+    from cardrules._storage.documents import from_dict, to_dict
+    from cardrules._storage.pasted import parse_record, parse_records
+    from cardrules._storage.schemas import json_schema
+    from cardrules._storage.text import dumps, loads
 else:
-    # These load on first use, so that a program pays only for what it calls.
-    _HOMES = dict.fromkeys(["GAMES", "game_of", "get_game"], "_games")
-    _HOMES |= dict.fromkeys(
-        ["dumps", "from_dict", "json_schema", "loads", "parse_record", "to_dict"], "_storage"
-    )
+    # These load on first use, so that a program pays only for what it calls. So do the games.
+    _HOMES = {
+        "GAMES": "_games",
+        "game_of": "_games",
+        "get_game": "_games",
+        "dumps": "_storage.text",
+        "loads": "_storage.text",
+        "from_dict": "_storage.documents",
+        "to_dict": "_storage.documents",
+        "json_schema": "_storage.schemas",
+        "parse_record": "_storage.pasted",
+        "parse_records": "_storage.pasted",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
-        module = import_module(f"cardrules.{_HOMES.get(name, name)}")
-        return globals().setdefault(name, getattr(module, name) if name in _HOMES else module)
+        if name in _HOMES:
+            value = getattr(import_module(f"cardrules.{_HOMES[name]}"), name)
+        else:
+            value = import_module(f"cardrules.{name}")
+        globals()[name] = value
+        return value
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

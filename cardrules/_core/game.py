@@ -1,6 +1,7 @@
 """The calls that every game's module offers."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from random import Random
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
@@ -35,6 +36,11 @@ class Game(Protocol[R, S, V, M]):
     @property
     def View(self) -> type[V]:
         """The class of its views."""
+        ...
+
+    @property
+    def EventKind(self) -> type[StrEnum]:
+        """The kinds of its events."""
         ...
 
     def new_game(

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, overload
+from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, overload
 
-from cardrules._core.contract import spec_for, spec_of
+from cardrules._core.contract import AnySpec, spec_of
 from cardrules._core.match import Match, is_sound_match
 from cardrules._core.quoting import listing, quote, safe_text
 from cardrules._core.record import Record, is_sound_record
 from cardrules._core.sheet import Sheet
 from cardrules._core.value import Value
 from cardrules._core.values import BaseRules, BaseState, BaseView
-from cardrules._games import GAMES, rules_of
-from cardrules._storage import kinds
-from cardrules._storage.faults import FieldError, at, expect, with_keys
-from cardrules._storage.fields import one_of, read, write
-from cardrules._storage.keys import as_object
+from cardrules._games import SPECS, rules_of
+from cardrules._storage.faults import FieldError, Json, at, expect, needed_field, one_of, whole
+from cardrules._storage.fields import read
+from cardrules._storage.keys import Annotation, as_object, write
 from cardrules._storage.matches import fit_history, read_match, read_sheet
+from cardrules._storage.tables import read_record, read_state, read_view
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -24,80 +24,94 @@ T = TypeVar("T")
 FORMAT = 1
 _NOT_FIELDS = ("format", "kind", "game", "_id")  # the header, and the key that MongoDB adds
 
-Storable = BaseRules | BaseState | BaseView | Record[Any, Any] | Sheet | Match[Any, Any]
+Played: TypeAlias = Record[Any, Any] | Match[Any, Any]
+Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Played
 
-
-class _Kind(NamedTuple):
-    cls: type
-    read: Callable[[Any, Any], Any]
-
-
-_KINDS = {
-    "rules": _Kind(BaseRules, kinds.read_rules),
-    "state": _Kind(BaseState, kinds.read_state),
-    "view": _Kind(BaseView, kinds.read_view),
-    "record": _Kind(Record, lambda data, game: kinds.read_record(data, spec_for(game.Rules))),
-    "sheet": _Kind(Sheet, lambda data, _: read_sheet(data)),
-    "match": _Kind(Match, lambda data, game: read_match(data, spec_for(game.Rules))),
+_CLASSES: Mapping[str, type] = {
+    "rules": BaseRules,
+    "state": BaseState,
+    "view": BaseView,
+    "record": Record,
+    "sheet": Sheet,
+    "match": Match,
 }
-DOCUMENTS = tuple(kind.cls for kind in _KINDS.values())
+_READERS: Mapping[str, Callable[[Json, AnySpec], Storable]] = {
+    "rules": lambda data, spec: read(data, spec.game.Rules),
+    "state": read_state,
+    "view": read_view,
+    "record": read_record,
+    "match": read_match,
+}
+DOCUMENTS = tuple(_CLASSES.values())
 PARTS = (Value, CardRulesError)  # the rest of what `to_dict` takes
 
 
-def header_of(cls: type, game: str | None) -> dict[str, Any]:
+def header_of(cls: type, game: str | None) -> dict[str, Json]:
     """The keys that a document starts with; none for a class that is only a part of one."""
-    names = [name for name, kind in _KINDS.items() if issubclass(cls, kind.cls)]
-    return {"format": FORMAT, "kind": names[0], "game": game} if names else {}
+    for kind, base in _CLASSES.items():
+        if issubclass(cls, base):
+            return {"format": FORMAT, "kind": kind, "game": game}
+    return {}
 
 
 def name_of_game(rules: BaseRules) -> str:
-    """What stored data calls the game. A user's subclass of `Rules` would not come back, so it is refused."""
-    if type(rules) is not spec_of(rules).game.Rules:
+    """What stored data calls the game. A user's subclass of `Rules` is refused."""
+    spec = spec_of(rules)
+    if type(rules) is not spec.game.Rules:
         fault = (
-            f"{safe_text(type(rules).__name__)} is a subclass of Rules, which could not be loaded"
+            f"{safe_text(type(rules).__name__)} is a subclass of Rules, which could not be "
+            f"loaded: use {spec.name}.Rules itself for what you store."
         )
-        raise SetupError(
-            "bad_rules", f"{fault}: use {spec_of(rules).name}.Rules itself for what you store."
-        )
-    return spec_of(rules).name
+        raise SetupError("bad_rules", fault)
+    return spec.name
 
 
-def document(value: object) -> dict[str, Any]:
+def _header_for(value: object) -> dict[str, Json]:
+    game = None if isinstance(value, Sheet) else name_of_game(rules_of(value))
+    return header_of(type(value), game)
+
+
+def document(value: object) -> dict[str, Json]:
     """The value's fields, after a header."""
     if not isinstance(value, DOCUMENTS):
-        raise TypeError(f"Expected one {listing(_KINDS, 'or')}, not {quote(value)}.")
-    game = None if isinstance(value, Sheet) else name_of_game(rules_of(value))
-    data = {**header_of(type(value), game), **write(value)}
+        raise TypeError(f"Expected one {listing(_CLASSES, 'or')}, not {quote(value)}.")
+    data: dict[str, Json] = _header_for(value) | write(value)
     if isinstance(value, Match | Record):
-        _check_that_it_loads(value, data)
+        try:
+            _check_that_it_loads(value, data)
+        except FieldError as error:
+            raise _unwritable(data["kind"], error) from None
     if isinstance(value, Match):
         fit_history(data)
     return data
 
 
-def _check_that_it_loads(value: Match[Any, Any] | Record[Any, Any], data: dict[str, Any]) -> None:
+def _check_that_it_loads(value: Played, data: Json) -> None:
     """Refuse a match or a record that was put together by hand, and whose parts disagree."""
-    try:
-        if isinstance(value, Record) and is_sound_record(value):
-            at("start", spec_of(value.start).check_state, value.start)
-        elif isinstance(value, Match) and is_sound_match(value):
-            return
-        elif _read_document(data).state != value.state:
-            raise FieldError("they do not lead to the record's state.", "moves")
-    except FieldError as error:
-        fault = (
-            f"This {data['kind']} would not load again, so it is not written. {error.sentence()}"
-        )
-        if error.path[:1] == ("sheet",):
-            fault += " To change the score, use Match.adjust."
-        raise FormatError("bad_field", fault) from None
+    if isinstance(value, Match) and is_sound_match(value):
+        return
+    if isinstance(value, Record) and is_sound_record(value):
+        at("start", spec_of(value.start).check_state, value.start)
+        return
+    loaded = _read_document(data)
+    assert isinstance(loaded, Match | Record)
+    if loaded.state != value.state:
+        raise FieldError("they do not lead to the record's state.", "moves")
+
+
+def _unwritable(kind: str, error: FieldError) -> FormatError:
+    fault = f"This {kind} would not load again, so it is not written. {error.sentence()}"
+    if error.path[:1] == ("sheet",):
+        fault += " To change the score, use Match.adjust."
+    return FormatError("bad_field", fault)
 
 
 def to_dict(value: object) -> dict[str, Any]:
     """What `dumps` writes, as a dict for a web framework.
 
-    It also takes a move, a `Score`, an `Event`, a `Meld`, a `Tally` or an error, to send to a client. Those
-    have no header, and `from_dict` does not read them.
+    It also takes what a server sends to a client: a move, `News`, an `Event`, a `Score`, a
+    `Meld`, a `Tally`, an `Advice`, a `Hint`, a `Remark` or an error. Those have no header, and
+    `from_dict` does not read them.
 
     ```pycon
     >>> from cardrules import burraco, to_dict
@@ -107,14 +121,14 @@ def to_dict(value: object) -> dict[str, Any]:
     ```
 
     Raises:
+        FormatError: It is a match or a record whose parts were made to disagree (`bad_field`).
         TypeError: The value is of another kind.
     """
     if isinstance(value, DOCUMENTS):
         return document(value)
     if not isinstance(value, PARTS):
-        raise TypeError(
-            f"Expected one of the library's values, such as a view or a move, not {quote(value)}."
-        )
+        expected = "one of the library's values, such as a view or a move"
+        raise TypeError(f"Expected {expected}, not {quote(value)}.")
     return dict(write(as_object(value)))
 
 
@@ -122,58 +136,80 @@ def to_dict(value: object) -> dict[str, Any]:
 def from_dict(data: Mapping[str, Any], expect: type[T]) -> T: ...
 @overload
 def from_dict(data: Mapping[str, Any], expect: None = None) -> Any: ...
-def from_dict(data: Mapping[str, Any], expect: Any = None) -> Any:
+def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
     """The value that `to_dict` wrote, checked as by `loads`.
 
     ```pycon
-    >>> from cardrules import briscola, from_dict
-    >>> from_dict({"format": 1, "kind": "rules", "game": "briscola", "players": 4}) == briscola.Rules(players=4)
-    True
+    >>> from cardrules import from_dict
+    >>> from_dict({"format": 1, "kind": "rules", "game": "briscola", "players": 4}).players
+    4
 
     ```
 
     Raises:
         FormatError: The data is damaged, of a newer format, or not what `expect` asks for.
     """
-    cls = get_origin(expect) or expect or object
+    if expect is None:
+        expect = object
+    cls = class_of(expect)
     if not isinstance(cls, type) or cls in (UnionType, Union):
         raise TypeError(f"expect must be one class, such as burraco.State, not {quote(expect)}.")
     try:
-        return as_expected(_read_document(data), expect or object)
+        value = _read_document(data)
     except FieldError as error:
         raise error.as_format_error() from None
-
-
-def as_expected(value: T, expect: Any) -> T:
-    """`value`, which must be of the class `expect`."""
-    arguments = get_args(expect)
-    state_class = arguments[0] if arguments and arguments[0] is not Any else object
-    if not isinstance(value, get_origin(expect) or expect) or not isinstance(
-        getattr(value, "state", None), state_class
-    ):
-        data = document(value)
-        found = f"{data['game'] or ''} {data['kind']}".strip()
-        raise FormatError(
-            "wrong_kind", f"The data is of the kind '{found}', and another was expected."
-        )
+    check_kind(value, expect)
     return value
 
 
-def _read_document(data: Any) -> Any:
-    version = at("format", read, with_keys(data, ["format"], data)["format"], int)
+def class_of(annotation: Annotation) -> Annotation:
+    """`Match` for `Match[State, Move]`, and a plain class for itself."""
+    origin = get_origin(annotation)
+    return annotation if origin is None else origin
+
+
+def is_a(value: object, annotation: Annotation) -> bool:
+    """As `isinstance`, where `Match[State, Move]` asks for a match of that game."""
+    if not isinstance(value, class_of(annotation)):
+        return False
+    arguments = get_args(annotation)
+    if not arguments or arguments[0] is Any:
+        return True
+    return isinstance(value, Match | Record) and isinstance(value.state, arguments[0])
+
+
+def check_kind(value: object, expected: Annotation) -> None:
+    """Refuse a document of another kind or game."""
+    if is_a(value, expected):
+        return
+    header = _header_for(value)
+    found = header["kind"]
+    if header["game"] is not None:
+        found = f"{header['game']} {found}"
+    fault = f"The data is of the kind '{found}', and another was expected."
+    raise FormatError("wrong_kind", fault)
+
+
+def _read_document(data: Json) -> Storable:
+    _check_format(at("format", whole, needed_field(data, "format")))
+    kind = at("kind", one_of, needed_field(data, "kind"), _CLASSES)
+    fields = {key: value for key, value in data.items() if key not in _NOT_FIELDS}
+    try:
+        if kind == "sheet":
+            at("game", expect, data.get("game"), NoneType, "null")
+            return read_sheet(fields)
+        game = at("game", one_of, needed_field(data, "game"), SPECS)
+        return _READERS[kind](fields, SPECS[game])
+    except CardRulesError as error:
+        raise FieldError(str(error)) from None
+
+
+def _check_format(version: int) -> None:
     if version > FORMAT:
-        fault = f"The data is of format {version}, and this cardrules reads up to format {FORMAT}: upgrade it."
+        fault = (
+            f"The data is of format {version}, and this cardrules reads up to format {FORMAT}: "
+            "upgrade it."
+        )
         raise FormatError("newer_format", fault)
     if version < 1:
         raise FieldError(f"there is no format {version}.", "format")
-    kind = _KINDS[at("kind", one_of, with_keys(data, ["kind"], data)["kind"], _KINDS)]
-    if kind.cls is Sheet:
-        game = at("game", expect, data.get("game"), NoneType, "null")
-    else:
-        game = GAMES[at("game", one_of, with_keys(data, ["game"], data)["game"], GAMES)]
-    try:
-        return kind.read(
-            {key: value for key, value in data.items() if key not in _NOT_FIELDS}, game
-        )
-    except CardRulesError as error:
-        raise FieldError(str(error)) from None

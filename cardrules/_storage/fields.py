@@ -1,70 +1,74 @@
-"""Values to plain data and back, field by field. Nothing here knows whether the whole makes sense."""
+"""Plain data to values, field by field. Nothing here knows whether the whole makes sense."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn
 
-from cardrules._core.cards import RANK_LETTERS, Card, Rank
+from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
-from cardrules._core.history import History
 from cardrules._core.quoting import listing, quote
-from cardrules._core.value import Value
-from cardrules._core.values import BaseRules
+from cardrules._core.value import AnyMove
+from cardrules._core.values import BaseRules, BaseState
 from cardrules._games import SPECS
-from cardrules._storage.faults import FieldError, at, check_same, expect, whole, with_keys
+from cardrules._storage.faults import (
+    FieldError,
+    Json,
+    at,
+    check_same,
+    expect,
+    fraction,
+    needed_field,
+    one_of,
+    whole,
+    with_keys,
+)
 from cardrules._storage.keys import (
     EVENT_KINDS,
     MOVE_TYPES,
     PIECES,
-    Play,
+    Annotation,
+    Field,
     as_object,
-    keys_of,
+    members_of,
     stored_fields,
+    write,
 )
 from cardrules._text.notation import as_card
 from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
 
-_SPEC_OF_MOVE = {cls: spec for spec in SPECS.values() for cls in spec.move_types}
+Hook: TypeAlias = Callable[[Json, Annotation], object]
+
+_RANKS = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
 
 _converter = cattrs.Converter(detailed_validation=False)
 
 
-def write(value: Any, rules: BaseRules | None = None) -> Any:
-    """`value` as dicts, lists, strings, numbers, booleans and `None`. `rules` are those of its table."""
-    if isinstance(value, History):
-        return {"past": list(value.past), "current": list(value.current)}
-    if isinstance(value, tuple):
-        return [write(item, rules) for item in value]
-    if isinstance(value, Card | StrEnum):
-        return str(value)
-    if isinstance(value, Rank):
-        return RANK_LETTERS[value]
-    if not isinstance(value, Value | Play | CardRulesError):
-        return value
-    if rules and type(value) in PIECES:
-        value = spec_of(rules).pieces[type(value)].as_stored(value, rules)
-    rules = getattr(value, "rules", rules)
-    return {name: write(key.get(value), rules) for name, key in keys_of(value.__class__).items()}
-
-
-def read(data: Any, cls: type[T]) -> T:
+def read(data: Json, cls: type[T]) -> T:
     """`data` as a `cls`. No type is coerced: "1" is no number, and 1 is not true."""
     return _converter.structure(data, cls)
 
 
-def check_pieces(data: Any, value: Any, rules: BaseRules | None) -> None:
+def read_field(data: Json, field: Field) -> Any:
+    """`data` as a value of that field, which is blamed if it is none."""
+    annotation: Annotation = field.type
+    return at(field.name, read, data, annotation)
+
+
+def check_pieces(data: Json, value: object, rules: BaseRules | None) -> None:
     """Refuse `data`, which was read as `value`, if it says of a meld what its cards do not give."""
     if type(value) in PIECES:
-        found = {**data, "cards": write(value.cards)}
+        due = write(value)
+        found = {**data, "cards": due["cards"]}  # which may be stored in any order
         try:
-            check_same(found, write(value))  # older saves ignore the options
+            check_same(found, due)  # older saves ignore the options
         except FieldError:
             check_same(found, write(value, rules))
     elif isinstance(value, tuple) and value and not isinstance(value[0], Card | int):
@@ -72,84 +76,131 @@ def check_pieces(data: Any, value: Any, rules: BaseRules | None) -> None:
             at(index, check_pieces, data[index], item, rules)
 
 
-def one_of(data: Any, words: Iterable[T]) -> T:
-    """The one of `words` that `data` spells, in any letter case."""
-    by_text = {str(word): word for word in words}
-    if (text := expect(data, str, "text").lower()) not in by_text:
-        raise FieldError(f"{listing(map(quote, by_text), 'or')} is needed, not {quote(data)}.")
-    return by_text[text]
+def is_move(annotation: Annotation) -> bool:
+    """Whether it is a class of move, or a union of them. A card alone is only a card."""
+    if isinstance(annotation, UnionType):
+        return all(cls in MOVE_TYPES for cls in get_args(annotation))
+    return annotation is not Card and annotation in MOVE_TYPES
 
 
-def _is_a(origin: object) -> Callable[[Any], bool]:
-    return lambda cls: get_origin(cls) is origin
+def piece_of(cls: type, cards: Cards) -> object:
+    """The meld, or the like, that has these cards. A state's own check knows its options."""
+    return cls(cards)
 
 
-def _read_tuple(data: Any, cls: Any) -> tuple[Any, ...]:
-    items, types = expect(data, list | tuple, "a list"), get_args(cls)
+def _read_piece(data: Json, cls: type) -> object:
+    return piece_of(cls, at("cards", read, needed_field(data, "cards"), tuple[Card, ...]))
+
+
+def _read_tuple(data: Json, annotation: Annotation) -> tuple[object, ...]:
+    expect(data, list | tuple, "a list")
+    types = get_args(annotation)
     if types[-1] is ...:
-        types = types[:1] * len(items)
-    elif len(types) != len(items):
-        raise FieldError(f"{len(types)} entries are needed, not {len(items)}.")
-    return tuple([at(index, read, item, types[index]) for index, item in enumerate(items)])
+        types = types[:1] * len(data)
+    elif len(types) != len(data):
+        raise FieldError(f"{len(types)} entries are needed, not {len(data)}.")
+    return tuple([at(index, read, item, types[index]) for index, item in enumerate(data)])
 
 
-def _class_reader(cls: Any) -> Callable[[Any, Any], Any]:
-    """A field with a default may be missing, so that a format can grow. So may a null, which some stores drop."""
+def _class_reader(cls: type) -> Hook:
+    """A field with a default may be missing, so that a format can grow.
+
+    So may a null, which some stores drop.
+    """
     fields = stored_fields(cls)
-    nulls = {name: None for name, field in fields.items() if NoneType in get_args(field.type)}
-    needed = [
-        name
-        for name, field in fields.items()
-        if field.default is attrs.NOTHING and name not in nulls
-    ]
+    nulls: dict[str, None] = {}
+    needed = []
+    for name, field in fields.items():
+        if NoneType in get_args(field.type):
+            nulls[name] = None
+        elif field.default is attrs.NOTHING:
+            needed.append(name)
 
-    def reader(name: str) -> Any:
-        return cattrs.override(struct_hook=lambda data, _: at(name, read, data, fields[name].type))
-
-    build = make_dict_structure_fn(cls, _converter, **{name: reader(name) for name in fields})
+    overrides: dict[str, Any] = {
+        name: cattrs.override(struct_hook=_field_reader(field)) for name, field in fields.items()
+    }
+    build: Hook = make_dict_structure_fn(cls, _converter, **overrides)
     return lambda data, _: build({**nulls, **with_keys(data, needed, fields)}, cls)
 
 
-def _read_rank(data: Any, _: Any) -> Rank:
-    by_letters = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
-    return by_letters[one_of(data, by_letters)]
+def _field_reader(field: Field) -> Hook:
+    return lambda data, _: read_field(data, field)
 
 
-def _read_piece(data: Any, cls: Any) -> Any:
-    return cls(at("cards", read, with_keys(data, ["cards"], data)["cards"], tuple[Card, ...]))
-
-
-def is_move(cls: Any) -> bool:
-    """Whether `cls` is a class of move, or a union of them. A card alone is only a card."""
-    kinds = get_args(cls) if isinstance(cls, UnionType) else (cls,)
-    return cls is not Card and all(kind in MOVE_TYPES for kind in kinds)
-
-
-def _read_move(data: Any, cls: Any) -> Any:
-    kinds = get_args(cls) or (cls,)
-    game = _SPEC_OF_MOVE[next(kind for kind in kinds if kind is not Card)].game
-    text = at("text", read, with_keys(data, ["text"], data)["text"], str)
-    move = at("text", game.parse_move, game.new_game(seed=0), text)
-    if not isinstance(move, kinds):
-        raise FieldError(
-            f"{listing(dict.fromkeys(map(MOVE_TYPES.get, kinds)), 'or')} is needed, not {quote(text)}."
-        )
+def _read_move(data: Json, classes: Sequence[type]) -> object:
+    """A move of one of these classes, from the object that it is written as or from its text."""
+    if isinstance(data, str):
+        return _move_from_text(data, classes)
+    by_type = {MOVE_TYPES[cls]: cls for cls in classes}
+    cls = by_type[at("type", one_of, needed_field(data, "type"), by_type)]
+    move = _one_card(data) if cls is Card else _built_move(data, cls)
     check_same(data, write(as_object(move)))
     return move
 
 
+def _built_move(data: Json, cls: type) -> object:
+    arguments = {}
+    for name, field in stored_fields(cls).items():
+        if name == "card":
+            arguments[name] = _one_card(data)
+        else:
+            arguments[name] = read_field(data.get(name), field)
+    return cls(**arguments)
+
+
+def _one_card(data: Json) -> Card:
+    return at("cards", read, needed_field(data, "cards"), tuple[Card])[0]
+
+
+def _move_from_text(text: str, classes: Sequence[type]) -> object:
+    """Only a move's own text will do: any other might mean something else at the real table."""
+    words = sorted(text.lower().split())
+    for table in _tables(tuple(classes)):
+        try:
+            move = spec_of(table).game.parse_move(table, text)
+        except CardRulesError:
+            continue
+        if type(move) in classes and sorted(str(move).lower().split()) == words:
+            return move
+    types = listing([quote(MOVE_TYPES[cls]) for cls in classes], "or")
+    raise FieldError(f"the exact text of a move of the type {types} is needed, not {quote(text)}.")
+
+
+@cache
+def _tables(classes: tuple[type, ...]) -> list[BaseState]:
+    """A fresh deal under each preset of the games that have these moves: some need an option."""
+    tables = []
+    for spec in SPECS.values():
+        if any(cls in spec.move_types for cls in classes):
+            presets = [it for it in vars(spec.game).values() if isinstance(it, BaseRules)]
+            tables.append(spec.game.new_game(seed=0))
+            tables += [spec.game.new_game(rules, seed=0) for rules in presets]
+    return tables
+
+
+def _read_word(data: Json, cls: type[StrEnum]) -> StrEnum:
+    if cls is StrEnum:  # the kind of an event, of whichever game
+        return one_of(data, EVENT_KINDS.values())
+    return one_of(data, cls)
+
+
+# Of the hooks that take a test, the last one that applies is used.
 _converter.register_structure_hook_factory(attrs.has, _class_reader)
-_converter.register_structure_hook_func(_is_a(tuple), _read_tuple)
+_converter.register_structure_hook_func(lambda cls: get_origin(cls) is tuple, _read_tuple)
 _converter.register_structure_hook_func(
-    _is_a(Literal), lambda data, cls: one_of(data, get_args(cls))
+    lambda cls: get_origin(cls) is Literal, lambda data, cls: one_of(data, get_args(cls))
 )
-_converter.register_structure_hook_func(PIECES.__contains__, _read_piece)
-_converter.register_structure_hook_func(is_move, _read_move)
-_converter.register_structure_hook(
-    StrEnum, lambda data, cls: one_of(data, EVENT_KINDS if cls is StrEnum else cls)
+_converter.register_structure_hook_func(lambda cls: cls in PIECES, _read_piece)
+_converter.register_structure_hook_func(
+    is_move, lambda data, cls: _read_move(data, members_of(cls))
 )
-_converter.register_structure_hook(Rank, _read_rank)
+_converter.register_structure_hook_func(
+    lambda cls: cls == AnyMove, lambda data, _: _read_move(data, tuple(MOVE_TYPES))
+)
+_converter.register_structure_hook(StrEnum, _read_word)
+_converter.register_structure_hook(Rank, lambda data, _: _RANKS[one_of(data, _RANKS)])
 _converter.register_structure_hook(int, lambda data, _: whole(data))
+_converter.register_structure_hook(float, lambda data, _: fraction(data))
 _converter.register_structure_hook(bool, lambda data, _: expect(data, bool, "true or false"))
 _converter.register_structure_hook(str, lambda data, _: expect(data, str, "text"))
 _converter.register_structure_hook(

@@ -1,32 +1,44 @@
-"""The keys that each class is written with. Writing and the schemas both go by these."""
+"""The keys that each class is written with, and the writing. The schemas go by these keys too."""
 
 from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
 from functools import cache, reduce
 from operator import attrgetter, or_
 from types import GenericAlias, NoneType
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 import attrs
 
-from cardrules._core.cards import Card
+from cardrules._core.cards import RANK_LETTERS, Card, Rank
+from cardrules._core.contract import spec_of
 from cardrules._core.history import History
 from cardrules._core.match import Match
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
-from cardrules._core.values import BaseState, BaseView
-from cardrules._games import GAMES, SPECS
-from cardrules.errors import CardRulesError
+from cardrules._core.value import AnyMove, Value
+from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._games import SPECS
+from cardrules._storage.faults import Json
+from cardrules.errors import CardRulesError, ParseError
+
+Annotation: TypeAlias = Any
+"""What may follow a field's colon: a class, a union, a `Literal`, a `tuple[Card, ...]`."""
+
+Field: TypeAlias = "attrs.Attribute[Any]"
 
 MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_types.items()}
-PIECES = frozenset(cls for spec in SPECS.values() for cls in spec.pieces)
-EVENT_KINDS = tuple(
-    {str(kind): kind for game in GAMES.values() for kind in game.EventKind}.values()
-)  # type: ignore[attr-defined]
+PIECES = {cls: piece for spec in SPECS.values() for cls, piece in spec.pieces.items()}
+EVENT_KINDS = {str(kind): kind for spec in SPECS.values() for kind in spec.game.EventKind}
+
+_PLAIN = frozenset([int, bool, str, float, NoneType, list, dict])
 
 
 class Key(NamedTuple):
-    type: Any
-    get: Callable[[Any], Any]
+    """One key of a written object."""
+
+    type: Annotation
+    get: Callable[[Any], object]
+    """Takes the key's value from a value of the class."""
 
 
 @attrs.frozen
@@ -40,79 +52,130 @@ class Play:
 
 
 def as_object(move: object) -> object:
+    """A move as it is written."""
     return Play(move) if isinstance(move, Card) else move
 
 
-def move_type(classes: Iterable[type]) -> Any:
+def move_union(classes: Iterable[type]) -> Annotation:
     """The union of these classes of move, as they are written."""
-    return reduce(or_, (Play if cls is Card else cls for cls in classes))
+    return reduce(or_, [Play if cls is Card else cls for cls in classes])
+
+
+def members_of(annotation: Annotation) -> tuple[type, ...]:
+    """The classes of a union, or else the one class."""
+    members = get_args(annotation)
+    return members if members else (annotation,)
+
+
+def write(value: object, rules: BaseRules | None = None) -> Json:
+    """`value` as plain data. `rules` are those of the table that it is part of."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, Card | StrEnum):
+        return str(value)
+    if isinstance(value, tuple) and not isinstance(value, History):
+        return [write(item, rules) for item in value]
+    if isinstance(value, Rank):
+        return RANK_LETTERS[value]
+    if not isinstance(value, Value | Play | History | CardRulesError):
+        return value
+
+    if isinstance(value, BaseState | BaseView):
+        rules = value.rules
+    elif rules is not None and type(value) in PIECES:
+        value = spec_of(rules).pieces[type(value)].as_stored(value, rules)
+    cls: type = type(value)
+    return {name: write(key.get(value), rules) for name, key in keys_of(cls).items()}
 
 
 @cache
-def stored_fields(cls: Any) -> Mapping[str, Any]:
+def stored_fields(cls: type) -> Mapping[str, Field]:
     """The attrs fields of a class that are written, with their types resolved."""
-    return {
-        field.name: field
-        for field in attrs.fields(attrs.resolve_types(cls))
-        if not field.name.startswith("_")
-    }
+    fields = attrs.fields(attrs.resolve_types(cls))
+    return {field.name: field for field in fields if not field.name.startswith("_")}
 
 
 @cache
-def keys_of(cls: Any) -> Mapping[str, Key]:
-    """In a record or a match, `BaseState` stands for the state of its game."""
+def keys_of(cls: type) -> Mapping[str, Key]:
+    """The keys of a class. In a record or a match, `BaseState` stands for its game's state."""
     if cls is Play or cls in MOVE_TYPES:
         return _move_keys(cls)
     if issubclass(cls, CardRulesError):
-        return _ERROR
-    if cls in _HISTORY:
-        return _HISTORY[cls]
-    keys = _attributes(**{name: field.type for name, field in stored_fields(cls).items()})
+        return _ERROR_KEYS
+    if cls in _OWN_KEYS:
+        return _OWN_KEYS[cls]
+
+    keys = {name: _field_key(field) for name, field in stored_fields(cls).items()}
     if issubclass(cls, BaseView):
-        moves = get_args(keys["legal_moves"].type)[0]
-        listed = GenericAlias(tuple, (move_type(get_args(moves) or [moves]), ...))
-        keys["legal_moves"] = Key(listed, lambda view: tuple(map(as_object, view.legal_moves)))
-    return keys | _attributes(is_over=bool, winner=int | None) if cls is Sheet else keys
+        moves = members_of(get_args(keys["legal_moves"].type)[0])
+        keys["legal_moves"] = _moves_key(moves, attrgetter("legal_moves"))
+    if cls is Sheet:
+        # A long match has many rows, and this spares each score a call.
+        keys["rows"] = Key(keys["rows"].type, lambda sheet: list(map(list, sheet.rows)))
+        keys |= _attributes(is_over=bool, winner=int | None)
+    return keys
 
 
-def _attributes(**types: Any) -> dict[str, Key]:
-    return {name: Key(type, attrgetter(name)) for name, type in types.items()}
+def _attributes(**types: Annotation) -> dict[str, Key]:
+    return {name: Key(annotation, attrgetter(name)) for name, annotation in types.items()}
 
 
-def _move_keys(cls: Any) -> dict[str, Key]:
+def _field_key(field: Field) -> Key:
+    get = attrgetter(field.name)
+    if field.type == AnyMove:
+        return Key(move_union(MOVE_TYPES), lambda value: as_object(get(value)))
+    return Key(field.type, get)
+
+
+def _moves_key(classes: Iterable[type], get: Callable[[Any], Iterable[object]]) -> Key:
+    moves = GenericAlias(tuple, (move_union(classes), ...))
+    return Key(moves, lambda value: tuple(map(as_object, get(value))))
+
+
+def _move_keys(cls: type) -> dict[str, Key]:
     """Every kind has `type`, `cards`, `meld` and `text`, so that a client needs no cases."""
     name = MOVE_TYPES[Card if cls is Play else cls]
-    own = _attributes(
-        **{key: field.type for key, field in stored_fields(cls).items() if key != "card"}
-    )
-    return {
-        "type": Key(Literal[name], lambda _: name),
-        "cards": Key(tuple[Card, ...], lambda move: (move.card,) if hasattr(move, "card") else ()),
-        "meld": Key(NoneType, lambda _: None),
-        **own,
-        "text": Key(str, str),
+    keys = {
+        "type": Key(Literal[name], lambda move: name),
+        "cards": Key(tuple[Card, ...], lambda move: ()),
+        "meld": Key(NoneType, lambda move: None),
     }
+    for field in stored_fields(cls).values():
+        if field.name == "card":
+            keys["cards"] = Key(tuple[Card, ...], lambda move: (move.card,))
+        else:
+            keys[field.name] = _field_key(field)
+    keys["text"] = Key(str, str)
+    return keys
 
 
-_HISTORY: Mapping[type, dict[str, Key]] = {
-    Record: _attributes(start=BaseState)
-    | {"moves": Key(tuple[str, ...], lambda record: tuple(map(str, record.moves)))},
+def _candidates_of(error: CardRulesError) -> Iterable[object]:
+    return error.candidates if isinstance(error, ParseError) else ()
+
+
+_OWN_KEYS: Mapping[type, Mapping[str, Key]] = {
+    Record: {
+        "start": Key(BaseState, attrgetter("start")),
+        "moves": Key(tuple[str, ...], lambda record: list(map(str, record.moves))),
+    },
     Match: {
-        **_attributes(sheet=Sheet),
+        "sheet": Key(Sheet, attrgetter("sheet")),
         "seed": Key(str, attrgetter("_seed")),
         "shuffles": Key(int, attrgetter("_shuffles")),
-        **_attributes(record=Record, step=int, resigned_by=int | None),
+        "record": Key(Record, attrgetter("record")),
+        "step": Key(int, attrgetter("step")),
+        "resigned_by": Key(int | None, attrgetter("resigned_by")),
         "history": Key(History, attrgetter("_history")),
     },
-    History: _attributes(past=tuple[str, ...], current=tuple[str, ...]),
+    History: {
+        "past": Key(tuple[str, ...], lambda history: list(history.past)),
+        "current": Key(tuple[str, ...], lambda history: list(history.current)),
+    },
 }
-_ERROR = {
-    **_attributes(code=str),
+_ERROR_KEYS = {
+    "code": Key(str, attrgetter("code")),
     "message": Key(str, str),
-    **_attributes(cards=tuple[Card, ...]),
+    "cards": Key(tuple[Card, ...], attrgetter("cards")),
     "details": Key(dict, lambda error: dict(error.details)),
-    "candidates": Key(
-        GenericAlias(tuple, (move_type(MOVE_TYPES), ...)),
-        lambda error: tuple(map(as_object, getattr(error, "candidates", ()))),
-    ),
+    "candidates": _moves_key(MOVE_TYPES, _candidates_of),
 }

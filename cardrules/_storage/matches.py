@@ -15,9 +15,9 @@ from cardrules._core.sheet import Adjustment, Row, Sheet, refilled
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState
 from cardrules._storage.faults import FieldError, Json, at, check_same, expect, whole, with_keys
-from cardrules._storage.fields import read, write
-from cardrules._storage.keys import keys_of
-from cardrules._storage.kinds import read_record
+from cardrules._storage.fields import read
+from cardrules._storage.keys import keys_of, write
+from cardrules._storage.tables import read_record
 from cardrules.errors import FormatError
 
 MOST_BYTES = 1 << 20

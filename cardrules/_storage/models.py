@@ -2,40 +2,81 @@
 
 from collections.abc import Mapping
 from functools import cache, partial
-from typing import Annotated, Any, get_origin
+from typing import Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import (
+    PlainValidator,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    WithJsonSchema,
+    WrapSerializer,
+)
 from typing_extensions import TypeAliasType
 
 from cardrules._core.cards import Card
-from cardrules._storage.documents import DOCUMENTS, as_expected, document, from_dict
-from cardrules._storage.faults import FieldError
-from cardrules._storage.fields import check_pieces, read, write
-from cardrules._storage.schemas import kinds_of, schema_in_one_piece, title_of
+from cardrules._core.quoting import quote, safe_text
+from cardrules._core.values import BaseRules
+from cardrules._storage.documents import (
+    DOCUMENTS,
+    check_kind,
+    class_of,
+    document,
+    from_dict,
+    header_of,
+    is_a,
+)
+from cardrules._storage.faults import FieldError, Json
+from cardrules._storage.fields import check_pieces, is_move, read
+from cardrules._storage.keys import Annotation, write
+from cardrules._storage.schemas import game_of_class, kinds_of, schema_in_one_piece, title_of
+from cardrules._storage.text import parse_json
+from cardrules.errors import CardRulesError
 
 
 @cache
-def as_field(cls: Any) -> Any:
+def as_field(cls: Annotation) -> Annotation:
     """A type that pydantic checks, writes and documents as `cls` is stored."""
-    schema = WithJsonSchema(schema_in_one_piece(cls))
+    written = schema_in_one_piece(cls)
+    taken = {"anyOf": [written, {"type": "string"}]} if is_move(cls) else written
     checked = Annotated[
-        Any, PlainValidator(partial(_validated, cls)), PlainSerializer(_written), schema
+        Any,
+        PlainValidator(partial(_validated, cls)),
+        WrapSerializer(partial(_written, cls)),
+        WithJsonSchema(taken, mode="validation"),
+        WithJsonSchema(written, mode="serialization"),
     ]
     return TypeAliasType(title_of(cls), checked)  # its name is the one in an OpenAPI page
 
 
-def _validated(cls: Any, data: Any) -> Any:
-    origin = get_origin(cls) or cls
-    if issubclass(origin, DOCUMENTS):
-        return as_expected(data, cls) if isinstance(data, DOCUMENTS) else from_dict(data, cls)
-    if isinstance(data, cls):
-        return data
+def _validated(cls: Annotation, data: object) -> object:
+    try:
+        if is_a(data, cls):
+            return data
+        if issubclass(class_of(cls), DOCUMENTS):
+            return _read_document(cls, data)
+        return _read_part(cls, data)
+    except CardRulesError as error:
+        raise _refusal(cls, data, error) from None
+
+
+def _read_document(cls: Annotation, data: Json) -> object:
+    if isinstance(data, DOCUMENTS):
+        check_kind(data, cls)
+    if isinstance(data, str):  # as a query or a form has it
+        data = parse_json(data)
+    game = game_of_class(cls)
+    if game is not None and issubclass(class_of(cls), BaseRules) and isinstance(data, Mapping):
+        data = {**header_of(cls, game.name), **data}  # a client may send the options alone
+    return from_dict(data, cls)
+
+
+def _read_part(cls: type, data: Json) -> object:
     if cls is Card and isinstance(data, Mapping):  # a card that is a move
         data = data.get("text")
     faults = []
     for kind in kinds_of(cls):
         try:
-            value: Any = read(data, kind)
+            value: object = read(data, kind)
             check_pieces(data, value, None)
         except FieldError as fault:
             faults.append(fault)
@@ -44,5 +85,25 @@ def _validated(cls: Any, data: Any) -> Any:
     raise faults[0].as_format_error()
 
 
-def _written(value: Any) -> Any:
-    return document(value) if isinstance(value, DOCUMENTS) else write(value)
+def _refusal(cls: Annotation, data: object, error: CardRulesError) -> ValidationError:
+    """The error, with nothing in it that JSON cannot hold.
+
+    FastAPI answers with the input and with the attributes of the error. It fails on a NaN in the
+    one, and on a card in the other. Pydantic takes a `ValidationError`'s own input as it is.
+    """
+    plain = type(error)(error.code, str(error))
+    plain.__cause__ = error
+    shown = safe_text(data) if isinstance(data, str) else quote(data)
+    return ValidationError.from_exception_data(
+        title_of(cls), [{"type": "value_error", "input": shown, "ctx": {"error": plain}}]
+    )
+
+
+def _written(cls: Annotation, value: object, select: SerializerFunctionWrapHandler) -> Json:
+    """The value as plain data, from which `select` drops what `include` and `exclude` say.
+
+    Pydantic does not check a field that is assigned, so a view's field might hold a state.
+    """
+    if not is_a(value, cls):
+        raise TypeError(f"Expected a {title_of(cls)} in this field, not {quote(value)}.")
+    return select(document(value) if isinstance(value, DOCUMENTS) else write(value))

@@ -5,8 +5,6 @@ from enum import Enum, StrEnum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
-import attrs
-
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
 from cardrules._core.match import Match
@@ -14,15 +12,32 @@ from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
 from cardrules._core.record import Record
 from cardrules._core.values import BaseRules, BaseState, BaseView, Score
-from cardrules._games import GAMES, SPECS
-from cardrules._storage.documents import DOCUMENTS, PARTS, header_of
-from cardrules._storage.fields import is_move, write
-from cardrules._storage.keys import EVENT_KINDS, MOVE_TYPES, Play, keys_of, move_type
+from cardrules._games import SPECS
+from cardrules._storage.documents import DOCUMENTS, PARTS, class_of, header_of
+from cardrules._storage.faults import Json
+from cardrules._storage.fields import is_move
+from cardrules._storage.keys import (
+    EVENT_KINDS,
+    Annotation,
+    keys_of,
+    members_of,
+    move_union,
+    stored_fields,
+    write,
+)
 
-Schema: TypeAlias = dict[str, Any]
+Schema: TypeAlias = dict[str, Json]
 
-_PLAIN = {bool: "boolean", int: "integer", str: "string", NoneType: "null", dict: "object"}
-_OF_A_GAME = ("Rules", "State", "View", "Score", "Tally")
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_PLAIN: Mapping[type, str] = {
+    bool: "boolean",
+    int: "integer",
+    float: "number",
+    str: "string",
+    NoneType: "null",
+    dict: "object",
+}
+_ABSTRACT = (BaseRules, BaseState, BaseView)  # each value is of a game's own subclass
 
 
 def json_schema(cls: Any) -> dict[str, Any]:
@@ -41,119 +56,143 @@ def json_schema(cls: Any) -> dict[str, Any]:
     Raises:
         TypeError: `to_dict` does not take values of that class.
     """
-    shared: dict[str, Schema] = {}
-    schema = _whole(
-        move_type(get_args(cls) or [cls]) if is_move(cls) or cls is Card else cls, shared
-    )
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title_of(cls)}
-    return {**head, **schema, **head} | ({"$defs": shared} if shared else {})
+    definitions: dict[str, Schema] = {}
+    body = _Builder(definitions).whole(cls)
+    schema = {"$schema": _DIALECT, "title": title_of(cls), **body}
+    if definitions:
+        schema["$defs"] = definitions
+    return schema
 
 
-def schema_in_one_piece(cls: Any) -> Schema:
-    """The schema with no references, for a document that has its own."""
-    return _schema(cls, None, None) if cls is Card else _whole(cls, None)
+def schema_in_one_piece(cls: Annotation) -> Schema:
+    """The schema of a field, with no references, for a document that has its own."""
+    builder = _Builder(definitions=None)
+    return builder.key(Card, None) if cls is Card else builder.whole(cls)
 
 
 def kinds_of(cls: type) -> list[type]:
-    """The classes that a value of `cls` may have: each game's own, for a base class."""
-    of_games = [
-        getattr(game, name) for game in GAMES.values() for name in _OF_A_GAME if hasattr(game, name)
-    ]
-    found = [kind for kind in of_games if issubclass(kind, cls)]
-    return found if cls in (BaseRules, BaseState, BaseView) else [*dict.fromkeys([cls, *found])]
+    """The classes that a value of `cls` may have: for a base class, each game's own."""
+    kinds = [] if cls in _ABSTRACT else [cls]
+    for spec in SPECS.values():
+        for value in vars(spec.game).values():
+            if isinstance(value, type) and issubclass(value, cls) and value not in kinds:
+                kinds.append(value)
+    return kinds
 
 
-def title_of(cls: Any, game: AnySpec | None = None) -> str:
-    """A name for the class that no other has, such as `BurracoView`."""
-    origin = get_origin(cls) or cls
-    if origin is UnionType:
-        return (
-            _game_of(next(kind for kind in get_args(cls) if kind is not Card)).name.title() + "Move"
-        )  # type: ignore[union-attr]
-    game = (game or _game_of(cls)) if origin in (Record, Match) else _game_of(cls)
-    return str((game.name.title() if game else "") + origin.__name__)
+def title_of(cls: Annotation, game: AnySpec | None = None) -> str:
+    """A name for the class that no other has, such as `BurracoView`.
+
+    `game` is that of a `Record` or a `Match` which does not say its own.
+    """
+    if isinstance(cls, UnionType):
+        own_move = next(kind for kind in get_args(cls) if kind is not Card)
+        return _titled("Move", game_of_class(own_move))
+    if cls not in (Record, Match):
+        game = game_of_class(cls)
+    return _titled(class_of(cls).__name__, game)
 
 
-def _game_of(cls: Any) -> AnySpec | None:
-    """The game that a class belongs to, or that a `Record[State, Move]` is of."""
-    cls = get_args(cls)[0] if get_origin(cls) in (Record, Match) else cls
-    owners = [
-        spec for spec in SPECS.values() if any(cls is value for value in vars(spec.game).values())
-    ]
+def _titled(name: str, game: AnySpec | None) -> str:
+    return name if game is None else game.name.title() + name
+
+
+def game_of_class(cls: Annotation) -> AnySpec | None:
+    """The one game that a class belongs to, or that a `Record[State, Move]` is of."""
+    if get_origin(cls) in (Record, Match):
+        cls = get_args(cls)[0]
+    owners = []
+    for spec in SPECS.values():
+        if any(cls is value for value in vars(spec.game).values()):
+            owners.append(spec)
     return owners[0] if len(owners) == 1 else None
 
 
-def _whole(cls: Any, shared: dict[str, Schema] | None) -> Schema:
-    origin = get_origin(cls) or cls
-    if origin is UnionType and all(kind is Play or kind in MOVE_TYPES for kind in get_args(cls)):
-        return _schema(cls, None, shared)
-    if not isinstance(origin, type) or not issubclass(origin, (*DOCUMENTS, *PARTS, Play)):
-        raise TypeError(
-            f"Expected a class that to_dict takes, such as burraco.View, not {safe_text(repr(cls))}."
-        )
-    kinds: list[tuple[Any, AnySpec | None]]
-    if origin in (Record, Match):
-        kinds = [(origin, game) for game in filter(None, [_game_of(cls)])] or [
-            (origin, it) for it in SPECS.values()
-        ]
-    else:
-        kinds = [(kind, _game_of(kind)) for kind in kinds_of(origin)]
-    schemas = [
-        _object(kind, game, shared, header_of(kind, game and game.name)) for kind, game in kinds
-    ]
+def _any_of(schemas: list[Schema]) -> Schema:
     return schemas[0] if len(schemas) == 1 else {"anyOf": schemas}
 
 
-def _object(
-    cls: type, game: AnySpec | None, shared: dict[str, Schema] | None, header: Mapping[str, Any]
-) -> Schema:
-    properties = {name: {"const": value} for name, value in header.items()}
-    properties |= {name: _schema(key.type, game, shared) for name, key in keys_of(cls).items()}
-    for field in attrs.fields(cls) if issubclass(cls, BaseRules) else ():
-        if field.type is int:
-            properties[field.name]["enum"] = list(choices_of(field))
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
+class _Builder:
+    """Makes schemas. With `definitions`, each class that is a part goes there, once."""
 
+    def __init__(self, definitions: dict[str, Schema] | None) -> None:
+        self._definitions = definitions
 
-def _schema(cls: Any, game: AnySpec | None, shared: dict[str, Schema] | None) -> Schema:
-    """The schema of a key of that type. Classes go into `shared`, if there is one, and are referred to."""
-    origin, inner = get_origin(cls), get_args(cls)
-    if cls in _PLAIN:
-        return {"type": _PLAIN[cls]}
-    if origin is Literal:
-        return {"enum": list(inner)}
-    if origin in (UnionType, Union):
-        return {"anyOf": [_schema(kind, game, shared) for kind in inner]}
-    if origin is tuple and inner[-1] is ...:
-        return {"type": "array", "items": _schema(inner[0], game, shared)}
-    if origin is tuple:
-        items = [_schema(kind, game, shared) for kind in inner]
+    def whole(self, annotation: Annotation) -> Schema:
+        """The schema of a value that is written by itself, with its header if it has one."""
+        if is_move(annotation) or annotation is Card:
+            moves = move_union(members_of(annotation))
+            if isinstance(moves, UnionType):
+                return self.key(moves, None)
+            return self._object(moves, None, {})
+
+        cls = class_of(annotation)
+        if not isinstance(cls, type) or not issubclass(cls, (*DOCUMENTS, *PARTS)):
+            expected = "a class that to_dict takes, such as burraco.View"
+            raise TypeError(f"Expected {expected}, not {safe_text(repr(annotation))}.")
+        if cls not in (Record, Match):
+            return _any_of([self._document(kind, game_of_class(kind)) for kind in kinds_of(cls)])
+        game = game_of_class(annotation)
+        if game is not None:
+            return self._document(cls, game)
+        return _any_of([self._document(cls, spec) for spec in SPECS.values()])
+
+    def key(self, annotation: Annotation, game: AnySpec | None) -> Schema:
+        """The schema of a key of that type, within a value of that game."""
+        origin = get_origin(annotation)
+        inner = get_args(annotation)
+        if annotation in _PLAIN:
+            return {"type": _PLAIN[annotation]}
+        if origin is Literal:
+            return {"enum": list(inner)}
+        if origin in (UnionType, Union):
+            return _any_of([self.key(member, game) for member in inner])
+        if origin is tuple and inner[-1] is ...:
+            return {"type": "array", "items": self.key(inner[0], game)}
+        if origin is tuple:
+            items = [self.key(member, game) for member in inner]
+            size = len(items)
+            return {"type": "array", "prefixItems": items, "minItems": size, "maxItems": size}
+        if annotation is Score:  # a game's own may have more keys
+            return _any_of([self._part(kind, game) for kind in kinds_of(Score)])
+        if annotation is BaseState and game is not None:
+            return self._part(game.game.State, game)
+        return self._part(annotation, game)
+
+    def _part(self, cls: type, game: AnySpec | None) -> Schema:
+        title = title_of(cls, game)
+        if cls is StrEnum:
+            title = "EventKind"
+            schema = {"type": "string", "enum": list(EVENT_KINDS)}
+        elif cls is Card:
+            schema = {"type": "string", "enum": write(ALL_CARDS)}
+        elif issubclass(cls, Enum):
+            schema = {"type": "string", "enum": write(tuple(cls))}
+        else:
+            schema = self._object(cls, game, {})
+
+        if self._definitions is None:
+            return schema
+        if issubclass(cls, DOCUMENTS):
+            title += "Fields"  # a document has a header, which the same value lacks inside another
+        self._definitions[title] = schema
+        return {"$ref": f"#/$defs/{title}"}
+
+    def _document(self, cls: type, game: AnySpec | None) -> Schema:
+        name = None if game is None else game.name
+        return self._object(cls, game, header_of(cls, name))
+
+    def _object(self, cls: type, game: AnySpec | None, header: Mapping[str, Json]) -> Schema:
+        properties: dict[str, Schema] = {name: {"const": value} for name, value in header.items()}
+        for name, key in keys_of(cls).items():
+            properties[name] = self.key(key.type, game)
+        if issubclass(cls, BaseRules):
+            for name, field in stored_fields(cls).items():
+                if field.type is int:
+                    properties[name]["enum"] = list(choices_of(field))
         return {
-            "type": "array",
-            "prefixItems": items,
-            "minItems": len(items),
-            "maxItems": len(items),
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": False,
         }
-    if cls is Score:  # a game's own score has more keys
-        return {"anyOf": [_object(kind, game, shared, {}) for kind in kinds_of(Score)]}
-    cls = game.game.State if cls is BaseState and game else cls
-    if cls is Card or issubclass(cls, Enum):
-        values = ALL_CARDS if cls is Card else EVENT_KINDS if cls is StrEnum else tuple(cls)
-        schema = {"type": "string", "enum": write(values)}
-    else:
-        schema = _object(cls, game, shared, {})
-    if shared is None:
-        return schema
-    # A document has a header, which the same value lacks inside another.
-    title = (
-        "EventKind"
-        if cls is StrEnum
-        else title_of(cls, game) + "Fields" * issubclass(cls, DOCUMENTS)
-    )
-    shared[title] = schema
-    return {"$ref": f"#/$defs/{title}"}

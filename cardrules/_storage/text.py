@@ -3,19 +3,23 @@
 import json
 from typing import Any, TypeAlias, TypeVar, overload
 
+from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._storage.documents import Storable, document, from_dict
+from cardrules._storage.faults import Json
+from cardrules._storage.keys import Annotation
+from cardrules._storage.matches import MOST_BYTES
 from cardrules.errors import FormatError
 
 T = TypeVar("T")
 
 Text: TypeAlias = str | bytes | bytearray | memoryview
 
-_MOST_BYTES = 1 << 20
-
 
 def dumps(value: Storable) -> str:
     """A `State`, `View`, `Record`, `Sheet`, `Match` or `Rules` as JSON.
+
+    A match that would pass 1 MiB is written without the moves of its oldest deals.
 
     ```pycon
     >>> from cardrules import Sheet, dumps
@@ -25,7 +29,8 @@ def dumps(value: Storable) -> str:
     ```
 
     Raises:
-        FormatError: The text would pass 1 MiB, so that `loads` would refuse it (`too_large`).
+        FormatError: `loads` would refuse the text. It would pass 1 MiB (`too_large`), or is of
+            a match or a record whose parts were made to disagree (`bad_field`).
         TypeError: The value is of another kind.
     """
     text = json.dumps(document(value))
@@ -37,8 +42,8 @@ def dumps(value: Storable) -> str:
 def loads(text: Text, expect: type[T]) -> T: ...
 @overload
 def loads(text: Text, expect: None = None) -> Any: ...
-def loads(text: Text, expect: Any = None) -> Any:
-    """The value that `dumps` wrote. It trusts nothing: states are checked, and records are replayed.
+def loads(text: Text, expect: Annotation = None) -> Any:
+    """The value that `dumps` wrote. It trusts nothing: states are checked, and records replayed.
 
     `expect` is the class that the value must have, such as `burraco.State`, `Match`, or
     `Match[burraco.State, burraco.Move]`. It gives the result its type.
@@ -52,51 +57,52 @@ def loads(text: Text, expect: Any = None) -> Any:
     ```
 
     Raises:
-        FormatError: The text is damaged, over 1 MiB, of a newer format, or not what `expect` asks for.
+        FormatError: The text is damaged, over 1 MiB, of a newer format, or not what `expect`
+            asks for.
     """
-    text = decoded(text)
+    return from_dict(parse_json(text), expect)
+
+
+def parse_json(text: Text) -> Json:
+    """The data in a text, in which no object may have a key twice."""
     try:
-        data = json.loads(text, object_pairs_hook=_object)
+        return json.loads(decoded(text, errors="surrogatepass"), object_pairs_hook=_object)
     except FormatError:
         raise
+    except UnicodeDecodeError:
+        raise FormatError("not_json", "The data is not text in UTF-8, UTF-16 or UTF-32.") from None
     except RecursionError:
-        raise FormatError(
-            "too_deep", "The data is nested too deeply to be a stored value."
-        ) from None
+        fault = "The data is nested too deeply to be a stored value."
+        raise FormatError("too_deep", fault) from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise FormatError(
-            "not_json", f"The data is cut short or is not JSON: see {where}."
-        ) from None
+        fault = f"The data is cut short or is not JSON: see {where}."
+        raise FormatError("not_json", fault) from None
     except ValueError:
         raise FormatError("too_large", "The data holds a number with too many digits.") from None
-    return from_dict(data, expect)
 
 
-def decoded(text: Text) -> str:
+def decoded(text: Text, *, errors: str) -> str:
     """Stored text, however it was saved: as bytes, in UTF-16, with a byte order mark."""
     if not isinstance(text, Text):
         raise TypeError(f"Expected text or bytes, not {quote(text)}.")
     _check_size(text)
     if not isinstance(text, str):
-        try:
-            text = bytes(text).decode(json.detect_encoding(bytes(text)), "surrogatepass")
-        except UnicodeDecodeError:
-            raise FormatError(
-                "not_json", "The data is not text in UTF-8, UTF-16 or UTF-32."
-            ) from None
+        raw = bytes(text)
+        text = raw.decode(json.detect_encoding(raw), errors)
     return text.removeprefix("\ufeff")
 
 
 def _check_size(text: Text) -> None:
-    if len(text) > _MOST_BYTES or (
-        isinstance(text, str) and len(text.encode(errors="replace")) > _MOST_BYTES
-    ):
-        raise FormatError("too_large", "The data is larger than 1 MiB.")
+    size = len(text)
+    if size <= MOST_BYTES and isinstance(text, str) and not text.isascii():
+        size = len(text.encode(errors="replace"))
+    if size > MOST_BYTES:
+        raise FormatError("too_large", Message("The data is larger than 1 MiB."))
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    fields: dict[str, Json] = {}
     for key, value in pairs:
         if key in fields:
             raise FormatError("bad_field", f"The field {quote(key)} is there twice.")

@@ -1,0 +1,174 @@
+"""Playing the moves of a pasted deal, whose lines may have been wrapped or lost."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardrules._core.contract import spec_of
+from cardrules._core.messages import Message
+from cardrules._core.record import Record, play_stored, record_of
+from cardrules._core.value import BaseMove
+from cardrules._core.values import BaseState
+from cardrules._storage.deals import is_a_card, move_texts
+from cardrules._storage.pasted.lines import Line, bad_line, reason_of
+from cardrules.errors import CardRulesError, FormatError
+
+_NUMBERED = re.compile(r"(\d+)[.)](.*)")
+_LONGEST_LABEL = 9
+_MOST_LOST = 2  # lines in a row, for a jump at the very end; a larger one is a slip of the finger
+
+
+class _Block(NamedTuple):
+    """A numbered line, with the lines below it that have no number."""
+
+    label: int | None
+    """The number written before the moves. Lines above the first number have none."""
+    lines: list[Line]
+
+
+class _Played(NamedTuple):
+    moves: list[BaseMove]
+    state: BaseState
+    rounds: int
+    """How many tricks or turns the moves begin, after the first move."""
+
+
+def play_lines(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
+    """The record of these moves."""
+    blocks = _blocks(lines)
+    jump = _first_jump(blocks)
+    state = start
+    moves: list[BaseMove] = []
+    numbers_count_rounds = True
+    lost: FormatError | None = None
+
+    for index, block in enumerate(blocks):
+        if index == jump and numbers_count_rounds:
+            fault = Message("The line numbered {lost} is missing above this one.", lost=index + 1)
+            lost = bad_line(block.lines[0].number, fault)
+        try:
+            played = _play_block(state, block, is_last=index == len(blocks) - 1)
+        except FormatError:
+            if lost is None:
+                raise
+            raise lost from None
+        state = played.state
+        moves += played.moves
+        if played.rounds or not _is_at_rest(state):
+            numbers_count_rounds = False
+
+    if lost is not None and not state.is_over:  # a deal that ends has lost no move
+        raise lost
+    return record_of(start, tuple(moves), state)
+
+
+def _blocks(lines: Sequence[Line]) -> list[_Block]:
+    blocks: list[_Block] = []
+    for line in lines:
+        numbered = _NUMBERED.fullmatch(line.text)
+        if numbered:
+            label = int(numbered[1][:_LONGEST_LABEL])
+            blocks.append(_Block(label, [Line(line.number, numbered[2])]))
+        elif blocks:
+            blocks[-1].lines.append(line)
+        elif line.text:
+            blocks.append(_Block(None, [line]))
+    return blocks
+
+
+def _first_jump(blocks: Sequence[_Block]) -> int | None:
+    """The block before which a number is skipped, where the numbers otherwise count from 1."""
+    labels = [block.label for block in blocks if block.label is not None]
+    if len(labels) < len(blocks) or labels[:1] != [1]:
+        return None
+    jumps = [index for index in range(1, len(labels)) if labels[index] != labels[index - 1] + 1]
+    if not jumps or len(jumps) > max(1, len(labels) // 4):
+        return None
+    if any(labels[index] <= labels[index - 1] for index in jumps):
+        return None
+    first = jumps[0]
+    skipped = labels[first] - labels[first - 1] - 1
+    if first == len(labels) - 1 and skipped > _MOST_LOST:
+        return None
+    return first
+
+
+def _play_block(state: BaseState, block: _Block, *, is_last: bool) -> _Played:
+    """The lines of a block are one line that was wrapped, or else each has whole moves."""
+    if len(block.lines) == 1:
+        return _play(state, block.lines)
+    joined = Line(block.lines[0].number, " ".join(line.text for line in block.lines))
+
+    # Wrapped, if that gives the very text that `to_text` writes for a trick or a turn.
+    with suppress(FormatError):
+        played = _play(state, [joined])
+        is_as_written = [str(move).lower() for move in played.moves] == move_texts(joined.text)
+        if is_as_written and (is_last or _is_at_rest(played.state)):
+            return played
+    try:
+        return _play(state, block.lines)
+    except FormatError as error:
+        with suppress(FormatError):
+            return _play(state, [joined])  # wrapped, in other words than `to_text`'s
+        raise error from None
+
+
+def _play(state: BaseState, lines: Sequence[Line]) -> _Played:
+    moves: list[BaseMove] = []
+    rounds = 0
+    for line in lines:
+        for text in move_texts(line.text):
+            if moves and spec_of(state).is_between_rounds(state):
+                rounds += 1
+            try:
+                move, state = play_stored(state, text)
+            except CardRulesError as error:
+                fault = Message(
+                    "At {text:quoted}, by seat {seat}: {_fault}",
+                    text=text,
+                    seat=state.to_move,
+                    _fault=reason_of(error),
+                )
+                raise bad_line(line.number, fault, error.cards) from None
+            moves.append(move)
+    return _Played(moves, state, rounds)
+
+
+def _is_at_rest(state: BaseState) -> bool:
+    """Whether no trick or turn is half played."""
+    return state.is_over or spec_of(state).is_between_rounds(state)
+
+
+def without_title(lines: Sequence[Line], start: BaseState) -> Sequence[Line]:
+    """The lines of a deal's moves, less the talk below them, or the title of the next deal."""
+    words_of_moves = {"to", "and", *spec_of(start).move_types.values()}
+    end = 1  # the first line is what follows "moves:"
+    for number, line in enumerate(lines, 1):
+        if _NUMBERED.match(line.text) or _is_notation(line.text, words_of_moves):
+            end = max(end, number)
+    while end < len(lines) and _may_be_a_move(lines[end].text, start):
+        end += 1
+    return lines[:end]
+
+
+def _is_notation(text: str, words_of_moves: set[str]) -> bool:
+    words = re.findall(r"[^\s,;]+", text)
+    if all(word.isdigit() for word in words):
+        return False  # a year or a table's number; `_may_be_a_move` keeps a meld's
+    return all(word in words_of_moves or word.isdigit() or _is_any_card(word) for word in words)
+
+
+def _is_any_card(word: str) -> bool:
+    return word == "jk" or is_a_card(word)
+
+
+def _may_be_a_move(text: str, start: BaseState) -> bool:
+    """Whether a line is a move in other words, a piece of one, or one with a slip in it."""
+    if re.search(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b", text) or re.fullmatch(r"\w{1,2}", text):
+        return True
+    for piece in move_texts(text)[:1]:
+        with suppress(CardRulesError):
+            spec_of(start).game.parse_move(start, piece)
+            return True
+    return False
