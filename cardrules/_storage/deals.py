@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import get_args, get_origin
+from typing import Any, get_args
 
 import attrs
 
@@ -16,7 +16,7 @@ from cardrules._core.values import BaseRules, BaseState
 from cardrules._storage.documents import name_of_game
 from cardrules._storage.faults import Json
 from cardrules._storage.fields import piece_of
-from cardrules._storage.keys import PIECES, Annotation, Field, stored_fields, write
+from cardrules._storage.keys import PIECES, Annotation, Field, origin_of, stored_fields, write
 from cardrules._text.notation import as_card, as_cards
 from cardrules.errors import FormatError
 
@@ -60,7 +60,7 @@ def _rounds(record: Record[S, M]) -> list[list[str]]:
 
 def flat_options(rules: BaseRules) -> dict[str, Json]:
     """The options by name. Those of a nested object have names such as `scoring.joker`."""
-    options = {}
+    options: dict[str, Json] = {}
     for name, data in write(rules).items():
         if isinstance(data, dict):
             options |= {f"{name}.{key}": value for key, value in data.items()}
@@ -112,8 +112,8 @@ def _is_dealt(value: object) -> bool:
 
 
 def _has_its_default(state: BaseState, field: Field) -> bool:
-    default = field.default
-    if isinstance(default, attrs.Factory):  # type: ignore[arg-type]  # a class, not to mypy
+    default: Any = field.default
+    if hasattr(default, "factory"):  # an `attrs.Factory`
         default = default.factory(state) if default.takes_self else default.factory()
     return bool(getattr(state, field.name) == default)
 
@@ -134,7 +134,7 @@ def _depth(annotation: Annotation) -> int:
     """How deeply a type nests cards; 0 if it is no list of cards."""
     if annotation in PIECES:
         return 1
-    if get_origin(annotation) is not tuple:
+    if origin_of(annotation) is not tuple:
         return 0
     item = get_args(annotation)[0]
     if item is Card:
@@ -191,7 +191,7 @@ def _split(text: str, annotation: Annotation, separators: list[str]) -> Json:
 
 def move_texts(line: str) -> list[str]:
     """The moves of a line. Cards that are played need no commas between them."""
-    texts = []
+    texts: list[str] = []
     for piece in re.split("[,;]", line):
         words = piece.split()
         if all(map(is_a_card, words)):

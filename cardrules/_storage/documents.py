@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
-from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, overload
+from typing import Any, TypeAlias, TypeVar, Union, get_args, overload
 
 from cardrules._core.contract import AnySpec, spec_of
 from cardrules._core.match import Match, is_sound_match
@@ -14,7 +14,7 @@ from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import SPECS, rules_of
 from cardrules._storage.faults import FieldError, Json, at, expect, needed_field, one_of, whole
 from cardrules._storage.fields import read
-from cardrules._storage.keys import Annotation, as_object, write
+from cardrules._storage.keys import Annotation, as_object, origin_of, write
 from cardrules._storage.matches import fit_history, read_match, read_sheet
 from cardrules._storage.tables import read_record, read_state, read_view
 from cardrules.errors import CardRulesError, FormatError, SetupError
@@ -164,7 +164,7 @@ def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
 
 def class_of(annotation: Annotation) -> Annotation:
     """`Match` for `Match[State, Move]`, and a plain class for itself."""
-    origin = get_origin(annotation)
+    origin = origin_of(annotation)
     return annotation if origin is None else origin
 
 

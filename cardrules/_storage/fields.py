@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import attrs
 import cattrs
@@ -36,6 +36,7 @@ from cardrules._storage.keys import (
     Field,
     as_object,
     members_of,
+    origin_of,
     stored_fields,
     write,
 )
@@ -186,9 +187,9 @@ def _read_word(data: Json, cls: type[StrEnum]) -> StrEnum:
 
 # Of the hooks that take a test, the last one that applies is used.
 _converter.register_structure_hook_factory(attrs.has, _class_reader)
-_converter.register_structure_hook_func(lambda cls: get_origin(cls) is tuple, _read_tuple)
+_converter.register_structure_hook_func(lambda cls: origin_of(cls) is tuple, _read_tuple)
 _converter.register_structure_hook_func(
-    lambda cls: get_origin(cls) is Literal, lambda data, cls: one_of(data, get_args(cls))
+    lambda cls: origin_of(cls) is Literal, lambda data, cls: one_of(data, get_args(cls))
 )
 _converter.register_structure_hook_func(lambda cls: cls in PIECES, _read_piece)
 _converter.register_structure_hook_func(

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, reduce
 from operator import attrgetter, or_
 from types import GenericAlias, NoneType
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
 
@@ -20,6 +20,8 @@ from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import SPECS
 from cardrules._storage.faults import Json
 from cardrules.errors import CardRulesError, ParseError
+
+T = TypeVar("T")
 
 Annotation: TypeAlias = Any
 """What may follow a field's colon: a class, a union, a `Literal`, a `tuple[Card, ...]`."""
@@ -67,6 +69,16 @@ def members_of(annotation: Annotation) -> tuple[type, ...]:
     return members if members else (annotation,)
 
 
+def origin_of(annotation: Annotation) -> Annotation:
+    """Such as `tuple` for `tuple[Card, ...]`; `None` for a plain class."""
+    return get_origin(annotation)
+
+
+def _once_for_each_class(function: Callable[[type], T]) -> Callable[[type], T]:
+    """`cache`, whose own type mypy does not let take a class."""
+    return cache(function)
+
+
 def write(value: object, rules: BaseRules | None = None) -> Json:
     """`value` as plain data. `rules` are those of the table that it is part of."""
     if type(value) in _PLAIN:
@@ -84,18 +96,17 @@ def write(value: object, rules: BaseRules | None = None) -> Json:
         rules = value.rules
     elif rules is not None and type(value) in PIECES:
         value = spec_of(rules).pieces[type(value)].as_stored(value, rules)
-    cls: type = type(value)
-    return {name: write(key.get(value), rules) for name, key in keys_of(cls).items()}
+    return {name: write(key.get(value), rules) for name, key in keys_of(type(value)).items()}
 
 
-@cache
+@_once_for_each_class
 def stored_fields(cls: type) -> Mapping[str, Field]:
     """The attrs fields of a class that are written, with their types resolved."""
     fields = attrs.fields(attrs.resolve_types(cls))
     return {field.name: field for field in fields if not field.name.startswith("_")}
 
 
-@cache
+@_once_for_each_class
 def keys_of(cls: type) -> Mapping[str, Key]:
     """The keys of a class. In a record or a match, `BaseState` stands for its game's state."""
     if cls is Play or cls in MOVE_TYPES:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum, StrEnum
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
+from typing import Any, Literal, TypeAlias, Union, get_args
 
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
@@ -22,6 +22,7 @@ from cardrules._storage.keys import (
     keys_of,
     members_of,
     move_union,
+    origin_of,
     stored_fields,
     write,
 )
@@ -99,7 +100,7 @@ def _titled(name: str, game: AnySpec | None) -> str:
 
 def game_of_class(cls: Annotation) -> AnySpec | None:
     """The one game that a class belongs to, or that a `Record[State, Move]` is of."""
-    if get_origin(cls) in (Record, Match):
+    if origin_of(cls) in (Record, Match):
         cls = get_args(cls)[0]
     owners = []
     for spec in SPECS.values():
@@ -139,7 +140,7 @@ class _Builder:
 
     def key(self, annotation: Annotation, game: AnySpec | None) -> Schema:
         """The schema of a key of that type, within a value of that game."""
-        origin = get_origin(annotation)
+        origin = origin_of(annotation)
         inner = get_args(annotation)
         if annotation in _PLAIN:
             return {"type": _PLAIN[annotation]}

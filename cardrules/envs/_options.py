@@ -12,7 +12,7 @@ from cardrules._core.quoting import quote
 from cardrules._core.sides import find_side
 from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import get_game, rules_for
-from cardrules._storage import from_dict
+from cardrules._storage.documents import from_dict
 from cardrules.bots import (
     Bot,
     SearchBot,

@@ -28,7 +28,8 @@ class Deal(NamedTuple):
 
 def bad_line(number: int, fault: Message | str, cards: Cards = ()) -> FormatError:
     """The error for a mistake on that line."""
-    return FormatError("bad_line", Message("Line {line}: {_fault}", line=number, _fault=fault), cards)
+    message = Message("Line {line}: {_fault}", line=number, _fault=fault)
+    return FormatError("bad_line", message, cards)
 
 
 def reason_of(error: CardRulesError) -> Message | str:

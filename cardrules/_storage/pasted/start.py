@@ -124,7 +124,8 @@ def _state_data(header: Header, spec: AnySpec, rules: BaseRules) -> dict[str, Js
     given = {name: line for name, line in header.items() if name not in ("game", "rules", "moves")}
     for name, line in given.items():
         if name not in fields:
-            raise bad_line(line.number, Message("There is no such field: {name:quoted}.", name=name))
+            fault = Message("There is no such field: {name:quoted}.", name=name)
+            raise bad_line(line.number, fault)
 
     data = implied_fields(rules)
     for name, field in fields.items():
