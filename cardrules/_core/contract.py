@@ -116,6 +116,8 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """What a picture must say in words: an auction, or each side's count."""
     guesses: Callable[[V, M], Iterable[Cards]] = lambda view, move: ()
     """Unseen cards to try in another seat's hand, of which one allows its move if any can."""
+    cards_named: Callable[[M], Cards] = lambda move: ()
+    """The cards of a move that can name one on the table, and not only those in hand."""
     is_void: Callable[[S], bool] | None = None
     """Whether a deal was thrown in, so that it does not count in a match."""
     ranking: Callable[[R], str] | None = None

@@ -54,7 +54,8 @@ def state_allowing(view: BaseView, move: BaseMove) -> BaseState:
             refusals.append(error)
         else:
             return state
-    raise in_pack_of(view, _explained(refusals[0], holding, spent + proved))
+    named = spent + proved + spec.cards_named(move)
+    raise in_pack_of(view, _explained(refusals[0], holding, named))
 
 
 def view_after(

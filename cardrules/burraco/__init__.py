@@ -1,4 +1,4 @@
-"""Burraco, for two, three or four players.
+"""Burraco, for two, three or four players, and Brazil's Buraco.
 
 ```pycon
 >>> from cardrules import burraco
@@ -14,11 +14,21 @@
 from cardrules._core.contract import register as _register
 from cardrules.burraco._explaining import explain
 from cardrules.burraco._interface import menu, moves_for, points_so_far, sorted_hand, why_not
-from cardrules.burraco._legality import is_legal, legal_moves
+from cardrules.burraco._legality import is_legal
+from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
 from cardrules.burraco._play import apply_move, playout
-from cardrules.burraco._rules import HOME_RULES, INTERNATIONAL_RULES, Rules
+from cardrules.burraco._rules import (
+    ABERTO_RULES,
+    FECHADO_RULES,
+    HOME_RULES,
+    INTERNATIONAL_RULES,
+    REALE_RULES,
+    STBL_RULES,
+    Rules,
+    Scoring,
+)
 from cardrules.burraco._scoring import score, tally, victory_points
 from cardrules.burraco._setup import new_game, new_match, new_record, position
 from cardrules.burraco._spec import SPEC as _SPEC
@@ -39,8 +49,12 @@ from cardrules.burraco._text import describe, move_text, parse_move, render
 from cardrules.burraco._view import EventKind, events, follow, observe, sample_state
 
 __all__ = [
+    "ABERTO_RULES",
+    "FECHADO_RULES",
     "HOME_RULES",
     "INTERNATIONAL_RULES",
+    "REALE_RULES",
+    "STBL_RULES",
     "Attach",
     "Discard",
     "Draw",
@@ -53,6 +67,7 @@ __all__ = [
     "OpenMeld",
     "Rules",
     "Score",
+    "Scoring",
     "State",
     "TakePile",
     "Tally",

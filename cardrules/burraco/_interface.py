@@ -9,10 +9,23 @@ from cardrules._core.tuples import without
 from cardrules._core.turns import passes
 from cardrules._text.calls import why_not_move
 from cardrules._text.notation import as_cards
-from cardrules.burraco._legality import check_move, legal_moves
+from cardrules.burraco._legality import check_move
+from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
+from cardrules.burraco._rules import is_closed
 from cardrules.burraco._scoring import tally
-from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, TakePile, View
+from cardrules.burraco._state import (
+    Attach,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    OpenMeld,
+    TakePile,
+    View,
+    as_lay,
+    as_take,
+)
 from cardrules.errors import CardRulesError
 
 _LONGEST_MENU = 25
@@ -22,7 +35,8 @@ _ROOM_FOR_MELDS = 10  # in a menu, however many cards could be discarded
 def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     """The legal moves that use exactly these cards: a new meld, each attachment, a discard.
 
-    With no cards, they are the draw and the taking of the pile.
+    With no cards, they are the draw and the taking of the pile. With the pile closed, `cards` are
+    those from the hand, and a take lays the top card with them.
 
     ```pycon
     >>> from cardrules import burraco
@@ -38,13 +52,18 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     candidates: list[Move] = []
     if not selected:
         candidates += [Draw(), TakePile()]
-    else:
-        own_melds = view.melds[view.side_of(view.to_move)]
-        candidates.append(OpenMeld(selected))
-        candidates += [Attach(index, selected) for index in range(len(own_melds))]
+    if is_closed(view.rules) and view.discards:
+        candidates += map(as_take, _lays_of(view, (*selected, view.discards[-1])))
+    candidates += _lays_of(view, selected)
     if len(selected) == 1:
         candidates.append(Discard(selected[0]))
     return tuple(move for move in candidates if passes(check_move, view, move))
+
+
+def _lays_of(view: View, cards: Cards) -> list[Lay]:
+    """The cards as a new meld, and attached to each meld of the side to move, legal or not."""
+    melds = view.melds[view.side_of(view.to_move)]
+    return [OpenMeld(cards), *(Attach(index, cards) for index in range(len(melds)))]
 
 
 def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
@@ -80,6 +99,9 @@ def menu(view: View) -> tuple[Move, ...]:
     check_type(view, View)
     moves = legal_moves(view, whole_melds=True)
     if not view.has_drawn:
+        takes = [as_lay(move) for move in moves if isinstance(move, TakePile) and move.cards]
+        if takes:
+            return (Draw(), *map(as_take, _best_lays(takes, _LONGEST_MENU - 1)))
         return moves
     lays = [move for move in moves if isinstance(move, OpenMeld | Attach)]
     discards = [move for move in moves if isinstance(move, Discard)]
@@ -88,14 +110,14 @@ def menu(view: View) -> tuple[Move, ...]:
     return (*lays, *discards)
 
 
-def _best_lays(lays: list[OpenMeld | Attach], room: int) -> list[OpenMeld | Attach]:
+def _best_lays(lays: list[Lay], room: int) -> list[Lay]:
     """As many as there is room for: whole melds rather than parts, and with few wilds."""
     parts: set[tuple[int, Cards]] = set()
     for lay in lays:
         naturals = [card for card in lay.cards if card not in WILDS]
         parts.update((_place_of(lay), without(lay.cards, [card])) for card in naturals)
 
-    def merit(lay: OpenMeld | Attach) -> tuple[bool, int, int]:
+    def merit(lay: Lay) -> tuple[bool, int, int]:
         is_part = (_place_of(lay), lay.cards) in parts
         wilds = [card for card in lay.cards if card in WILDS]
         return is_part, len(wilds), -len(lay.cards)
@@ -104,7 +126,7 @@ def _best_lays(lays: list[OpenMeld | Attach], room: int) -> list[OpenMeld | Atta
     return sorted(best, key=lambda lay: (_place_of(lay), -len(lay.cards)))
 
 
-def _place_of(lay: OpenMeld | Attach) -> int:
+def _place_of(lay: Lay) -> int:
     """The index of the meld that takes the cards. A new meld comes before them all."""
     return lay.meld if isinstance(lay, Attach) else -1
 

@@ -1,47 +1,34 @@
-"""Which moves Burraco allows. It reads only the mover's hand and what is on the table."""
+"""Which moves Burraco allows. It reads only the mover's hand and what is shown on the table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import ALL_CARDS, Card, Cards, Suit, in_order
+from cardrules._core.cards import Card, Cards, in_order
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.sides import find_side
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import hand_to_play, not_a_move, take_from
 from cardrules._text.calls import allows, as_move
-from cardrules.burraco._melds.layout import SMALLEST_MELD, WILDS, MeldKind
-from cardrules.burraco._melds.meld import (
-    LARGEST_MELD,
-    Meld,
-    Melds,
-    extend,
-    growths,
-    open_meld,
-    with_card,
+from cardrules.burraco._melds.layout import WILDS, MeldKind
+from cardrules.burraco._melds.meld import Meld, Melds, extend, naturals_of, open_meld, with_card
+from cardrules.burraco._melds.steps import steps
+from cardrules.burraco._rules import Rules, is_brazilian, is_closed, lets_close, why_no_set
+from cardrules.burraco._state import (
+    Attach,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    as_lay,
 )
-from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
-from cardrules.burraco._melds.steps import make_attachment, make_opening, steps
-from cardrules.burraco._rules import Rules, lets_close, why_no_set
-from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, State, TakePile, View
 from cardrules.errors import IllegalMoveError
 
-# Why a meld may not leave the hand as it would, and why a card may not be discarded. The same rules decide both.
-_DEAD_ENDS = {
-    "must_keep_discard": sentence("That would leave you no card: you must keep a card to discard."),
-    "needs_burraco": sentence(
-        "That would leave you only {cards}: your side needs a burraco before it can close."
-    ),
-    "needs_clean": sentence(
-        "That would leave you only {cards}: your side needs a clean burraco before it can close."
-    ),
-    "wild_closing_discard": sentence(
-        "That would leave you only {cards}: you cannot close by discarding a wild card."
-    ),
-    "rediscard": sentence(
-        "That would leave you only {cards}: the card of a one-card pile cannot go back in the same turn."
-    ),
-}
-_NO_DISCARDS = {
+# The sentences go by code. "needs_clean" is "needs_burraco" where the burraco must be clean.
+_NO_DISCARD = {
     "needs_burraco": sentence(
         "You cannot discard {cards}: your side needs a burraco before it can close."
     ),
@@ -55,10 +42,32 @@ _NO_DISCARDS = {
         "You cannot discard {cards}: the card of a one-card pile cannot go back in the same turn."
     ),
 }
-_NO_SETS = {
-    "duplicate_set": sentence(
-        "Your side already has a set of that rank, so {cards} cannot open another."
+_BAD_LAST_CARD = {
+    "needs_burraco": sentence(
+        "That would leave you only {cards}: your side needs a burraco before it can close."
     ),
+    "needs_clean": sentence(
+        "That would leave you only {cards}: your side needs a clean burraco before it can close."
+    ),
+    "wild_closing_discard": sentence(
+        "That would leave you only {cards}: you cannot close by discarding a wild card."
+    ),
+    "rediscard": sentence(
+        "That would leave you only {cards}: "
+        "the card of a one-card pile cannot go back in the same turn."
+    ),
+}
+_TOO_FEW_LEFT = {
+    "must_keep_discard": sentence("That would leave you no card: you must keep a card to discard."),
+    "needs_burraco": sentence(
+        "That would leave you too few cards: your side needs a burraco before it can close."
+    ),
+    "needs_clean": sentence(
+        "That would leave you too few cards: your side needs a clean burraco before it can close."
+    ),
+}
+_SECOND_SET = sentence("Your side already has a set of that rank, so {cards} cannot open another.")
+_NO_SUCH_SET = {
     "aces_and_threes": sentence(
         "You cannot meld {cards}: at this table only aces and threes make sets."
     ),
@@ -84,122 +93,235 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 def check_move(
     table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
 ) -> tuple[Move, int, Cards, Melds]:
-    """If the move is legal: the move, the mover's side, what it leaves in hand, and the side's melds after it."""
+    """Refuse a move that is not legal.
+
+    Returns:
+        The move; the mover's side; the hand, less what it gives up; the side's melds afterwards.
+    """
     hand = hand_to_play(table, seat)
     if isinstance(move, str) or lang != "en":
         move = as_move(table, move, seat, lang)
     side = find_side(table.sides, table.to_move)
     melds = table.melds[side]
+
     if isinstance(move, (Draw, TakePile)):
         if table.has_drawn:
-            raise IllegalMoveError(
-                "wrong_phase",
-                Message("You have already drawn: meld, attach or discard.", phase="play"),
-            )
-        if isinstance(move, TakePile) and not can_take(table, hand):
-            raise IllegalMoveError(
-                "cannot_take", Message("You may take the pile only if you can then meld or attach.")
-            )
+            fault = Message("You have already drawn: meld, attach or discard.", phase="play")
+            raise IllegalMoveError("wrong_phase", fault)
+        if isinstance(move, TakePile):
+            hand, melds = _check_take(table, side, hand, move)
         return move, side, hand, melds
+
     if not isinstance(move, (Discard, Attach, OpenMeld)):
         raise not_a_move(move, "Burraco")
     if not table.has_drawn:
-        raise IllegalMoveError(
-            "wrong_phase", Message("First draw a card or take the pile.", phase="draw")
-        )
+        fault = Message("First draw a card or take the pile.", phase="draw")
+        raise IllegalMoveError("wrong_phase", fault)
 
     if isinstance(move, Discard):
         left = take_from(table, hand, (move.card,))
         if table.must_meld:
-            fault = Message(
-                "You have taken the pile, so you must meld or attach before you discard."
-            )
-            raise IllegalMoveError("must_meld", fault, [move.card])
+            raise _must_meld(move.card)
         if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
-            raise _refusal(table.rules, code, _NO_DISCARDS, (move.card,))
+            raise _refusal(table.rules, code, _NO_DISCARD, (move.card,))
         return move, side, left, melds
+
     left = take_from(table, hand, move.cards)
     melds = _melds_after(table.rules, melds, move)
     if code := _dead_end(table, side, left, melds, still_picked(table.picked, move.cards)):
-        raise _refusal(table.rules, code, _DEAD_ENDS, left or move.cards)
+        raise _dead_end_refusal(table.rules, code, left, move.cards)
     return move, side, left, melds
+
+
+def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+    """The cards that a move takes from its maker's hand, and the twin that a rediscard proves."""
+    if isinstance(move, Draw):
+        return (), ()
+    if isinstance(move, TakePile):
+        return without(move.cards, table.discards[-1:]), ()
+    if not isinstance(move, Discard):
+        return move.cards, ()
+    if _is_banned(table.rules, move.card, table.picked):
+        return (move.card,), (move.card,)
+    return (move.card,), ()
+
+
+def _must_meld(card: Card) -> IllegalMoveError:
+    fault = Message("You have taken the pile, so you must meld or attach before you discard.")
+    return IllegalMoveError("must_meld", fault, [card])
 
 
 def _refusal(
     rules: Rules, code: str, sentences: Mapping[str, str], cards: Cards
 ) -> IllegalMoveError:
-    fault = sentences["needs_clean" if code == "needs_burraco" and rules.clean_to_close else code]
+    fault = sentences[code]
+    if code == "needs_burraco" and rules.clean_to_close:
+        fault = sentences["needs_clean"]
     return IllegalMoveError(code, Message(fault, cards=cards), cards)
 
 
-def _melds_after(rules: Rules, melds: Melds, move: OpenMeld | Attach) -> Melds:
-    if isinstance(move, Attach):
-        if not 0 <= move.meld < len(melds):
-            fault = Plural(
-                "There is no such meld: your side has {count} meld.",
-                "There is no such meld: your side has {count} melds.",
-                count=len(melds),
-            )
-            raise IllegalMoveError(
-                "no_such_meld",
-                fault if melds else Message("Your side has no meld yet.", count=0),
-                move.cards,
-            )
-        return replaced(melds, move.meld, extend(melds[move.meld], move.cards))
-    meld = open_meld(move.cards)
-    if error := why_not_open(rules, melds, meld):
-        raise error
-    return (*melds, meld)
+def _dead_end_refusal(rules: Rules, code: str, left: Cards, laid: Cards) -> IllegalMoveError:
+    if left:
+        return _refusal(rules, code, _BAD_LAST_CARD, left)
+    return _refusal(rules, code, _TOO_FEW_LEFT, laid)
 
 
-def why_not_open(rules: Rules, melds: Melds, meld: Meld) -> IllegalMoveError | None:
-    """The refusal, if any, that keeps a side with `melds` from opening `meld`."""
-    code = meld.kind is MeldKind.SET and why_no_set(rules, melds, meld.cards[0].rank)
-    if not code:
-        return None
-    cards = in_order(meld.cards)
-    fault = _NO_SETS[rules.sets if code == "set_not_allowed" else code]
-    return IllegalMoveError(code, Message(fault, cards=cards), cards)
+# Taking the pile
 
 
-def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
-    """The code that keeps a side from closing with the discard `last`, if any."""
-    if not any(lets_close(rules, meld) for meld in melds):
-        return "needs_burraco"
-    return "wild_closing_discard" if last in WILDS else None
+def _check_take(table: State | View, side: int, hand: Cards, move: TakePile) -> tuple[Cards, Melds]:
+    """The hand, less what the take lays, and the side's melds after it."""
+    if not table.discards:
+        raise IllegalMoveError("cannot_take", Message("The pile is empty: draw a card."))
+    if is_closed(table.rules):
+        return _check_closed_take(table, side, hand, move)
+    if move.cards or move.meld is not None:
+        fault = Message("At this table you take the pile first, and meld afterwards.")
+        raise IllegalMoveError("cannot_take", fault, move.cards)
+    if not can_take(table, hand):
+        fault = Message("You may take the pile only if you can then meld or attach.")
+        raise IllegalMoveError("cannot_take", fault)
+    return hand, table.melds[side]
 
 
-def why_not_discard(
-    table: State | View, side: int, card: Card, hand: Cards, melds: Melds, picked: Card | None
-) -> str | None:
-    """The code that keeps `card` in `hand`, if any."""
-    if (
-        len(hand) == 1
-        and table.pozzetto_taken[side]
-        and (code := why_not_close(table.rules, card, melds))
-    ):
-        return code
-    if _is_banned(table.rules, card, picked) and hand.count(card) == 1:
-        return "rediscard"
-    return None
+def can_take(table: State | View, hand: Cards) -> bool:
+    """Whether the player to move, who holds `hand`, may take a pile that is not closed."""
+    if table.rules.pile == "free":
+        return bool(table.discards)
+    with_pile = in_order(hand + table.discards)
+    picked = picked_from(table.discards)
+    lays = steps(table.rules, with_pile, table.melds[table.side_of(table.to_move)])
+    return any(can_finish_after(table, with_pile, picked, lay) for lay in lays)
 
 
-def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
-    """The cards that the move takes from its maker's hand, and the twin that a rediscard proves to be there."""
-    if isinstance(move, Discard):
-        return (move.card,), (move.card,) if _is_banned(
-            table.rules, move.card, table.picked
-        ) else ()
-    return move.cards if isinstance(move, OpenMeld | Attach) else (), ()
+def _check_closed_take(
+    table: State | View, side: int, hand: Cards, move: TakePile
+) -> tuple[Cards, Melds]:
+    """Of the pile it reads only the top card and the size, so no answer tells what is buried."""
+    top = table.discards[-1]
+    buried = len(table.discards) - 1
+    if top not in move.cards:
+        fault = Message("To take the pile you must meld or attach its top card, {card}.", card=top)
+        raise IllegalMoveError("top_card_unused", fault, move.cards)
+
+    left = take_from(table, hand, without(move.cards, (top,)))
+    before = table.melds[side]
+    melds = _melds_after(table.rules, before, as_lay(move))
+    if move.meld is not None and _goes_on_as_wild(top, before[move.meld], melds[move.meld]):
+        fault = Message("A wild on top of the pile ({card}) may only go into a new meld.", card=top)
+        raise IllegalMoveError("wild_top_card", fault, [top])
+
+    code = None
+    if not buried:
+        code = _dead_end(table, side, left, melds, None)
+    elif buried == 1 and not left:
+        # The buried card counts as one that can be discarded, but not attached.
+        code = _why_not_lay_all(table, side, melds)
+    if code:
+        raise _dead_end_refusal(table.rules, code, left, move.cards)
+    return left, melds
+
+
+def _goes_on_as_wild(card: Card, before: Meld, after: Meld) -> bool:
+    """Whether an attached card is a joker or a 2, and does not give the run its natural 2."""
+    if card not in WILDS:
+        return False
+    return card in naturals_of(before) or card not in naturals_of(after)
+
+
+def picked_from(pile: Cards) -> Card | None:
+    """The card that taking the pile puts under the ban."""
+    return pile[0] if len(pile) == 1 else None
+
+
+def still_picked(picked: Card | None, melded: Cards) -> Card | None:
+    """The ban on the card of a one-card pile lapses once a copy of it is melded."""
+    return None if picked in melded else picked
 
 
 def _is_banned(rules: Rules, card: Card, picked: Card | None) -> bool:
     return card is picked and not rules.allow_rediscard
 
 
-def still_picked(picked: Card | None, melded: Cards) -> Card | None:
-    """The ban on the card of a one-card pile lapses once a copy of it is melded."""
-    return None if picked in melded else picked
+# Melding
+
+
+def _melds_after(rules: Rules, melds: Melds, lay: Lay) -> Melds:
+    if isinstance(lay, Attach):
+        if not 0 <= lay.meld < len(melds):
+            raise IllegalMoveError("no_such_meld", _no_such_meld(len(melds)), lay.cards)
+        return replaced(melds, lay.meld, extend(melds[lay.meld], lay.cards, rules.ace_to_ace))
+    meld = open_meld(lay.cards, rules.ace_to_ace)
+    if error := why_not_open(rules, melds, meld):
+        raise error
+    return (*melds, meld)
+
+
+def _no_such_meld(count: int) -> Message:
+    if not count:
+        return Message("Your side has no meld yet.", count=0)
+    return Plural(
+        "There is no such meld: your side has {count} meld.",
+        "There is no such meld: your side has {count} melds.",
+        count=count,
+    )
+
+
+def why_not_open(rules: Rules, melds: Melds, meld: Meld) -> IllegalMoveError | None:
+    """The refusal, if any, that keeps a side with `melds` from opening `meld`."""
+    if meld.kind is MeldKind.RUN:
+        return None
+    code = why_no_set(rules, melds, meld.cards[0].rank)
+    if code is None:
+        return None
+    cards = in_order(meld.cards)
+    fault = _SECOND_SET if code == "duplicate_set" else _NO_SUCH_SET[rules.sets]
+    return IllegalMoveError(code, Message(fault, cards=cards), cards)
+
+
+# Ending a turn
+
+
+def can_get_pozzetto(table: State | View, side: int) -> bool:
+    """Whether a player of this side who runs out of cards takes a pozzetto. If not, they close."""
+    return not table.pozzetto_taken[side] and table.pozzetti_left > 0
+
+
+def has_burraco(rules: Rules, melds: Melds) -> bool:
+    """Whether a side with these melds has the burraco that closing needs."""
+    return any(lets_close(rules, meld) for meld in melds)
+
+
+def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
+    """The code that keeps a side from closing with the discard `last`, if any."""
+    if not has_burraco(rules, melds):
+        return "needs_burraco"
+    if last in WILDS and not is_brazilian(rules):
+        return "wild_closing_discard"
+    return None
+
+
+def why_not_discard(
+    table: State | View, side: int, card: Card, hand: Cards, melds: Melds, picked: Card | None
+) -> str | None:
+    """The code that keeps `card` in `hand`, if any."""
+    would_close = len(hand) == 1 and not can_get_pozzetto(table, side)
+    if would_close and (code := why_not_close(table.rules, card, melds)):
+        return code
+    if _is_banned(table.rules, card, picked) and hand.count(card) == 1:
+        return "rediscard"
+    return None
+
+
+def _why_not_lay_all(table: State | View, side: int, melds: Melds) -> str | None:
+    """The code that keeps a player from laying their last card, which makes `melds`, if any."""
+    if can_get_pozzetto(table, side):
+        return None
+    if not is_brazilian(table.rules):
+        return "must_keep_discard"
+    if not has_burraco(table.rules, melds):
+        return "needs_burraco"
+    return None
 
 
 def _dead_end(
@@ -208,95 +330,27 @@ def _dead_end(
     """The code that would keep the turn from being finished with the hand `left`, if any."""
     if len(left) > 1:
         return None
-    has_pozzetto = table.pozzetto_taken[side]
     if not left:
-        return "must_keep_discard" if has_pozzetto else None
+        return _why_not_lay_all(table, side, melds)
     code = why_not_discard(table, side, left[0], left, melds, picked)
-    if code and not has_pozzetto and any(with_card(meld.cards, left[0]) for meld in melds):
-        return None  # attaching it takes the pozzetto
+    if code is None:
+        return None
+    for after in ways_to_attach(table.rules, melds, left[0]):
+        if _why_not_lay_all(table, side, after) is None:
+            return None
     return code
 
 
-def can_finish_after(
-    table: State | View, hand: Cards, picked: Card | None, move: OpenMeld | Attach
-) -> bool:
+def ways_to_attach(rules: Rules, melds: Melds, card: Card) -> Iterator[Melds]:
+    """For each of a side's melds that takes the card, all its melds afterwards."""
+    for index, meld in enumerate(melds):
+        if grown := with_card(meld.cards, card, rules.ace_to_ace):
+            yield replaced(melds, index, grown)
+
+
+def can_finish_after(table: State | View, hand: Cards, picked: Card | None, lay: Lay) -> bool:
     """Whether a meld or an attachment that is right in all else leads to no dead end."""
     side = find_side(table.sides, table.to_move)
-    left, melds = without(hand, move.cards), _melds_after(table.rules, table.melds[side], move)
-    return not _dead_end(table, side, left, melds, still_picked(picked, move.cards))
-
-
-def picked_from(pile: Cards) -> Card | None:
-    """The card that taking the pile puts under the ban."""
-    return pile[0] if len(pile) == 1 else None
-
-
-def can_take(table: State | View, hand: Cards) -> bool:
-    """Whether the player to move, who holds `hand`, may take the pile."""
-    if table.rules.pile == "free":
-        return True
-    hand, picked = in_order(hand + table.discards), picked_from(table.discards)
-    lays = steps(table.rules, hand, table.melds[table.side_of(table.to_move)])
-    return any(can_finish_after(table, hand, picked, lay) for lay in lays)
-
-
-_DRAWS = (Draw(), TakePile())
-_DISCARDS = {card: Discard(card) for card in ALL_CARDS}
-
-
-def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move, ...]:
-    """The moves that can be made now: new melds, then attachments, then discards. Empty once the deal is over.
-
-    It lists the smallest steps: open with three cards, attach one. `apply_move` also takes larger
-    melds and attachments, and `whole_melds=True` lists those too. For a view, these are the
-    viewer's moves: none unless it is their turn.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> state = burraco.position(hands=["3h 4h 5h Kc", 11], has_drawn=True)
-    >>> [str(move) for move in burraco.legal_moves(state)]
-    ['meld 3h 4h 5h', 'discard Kc', 'discard 3h', 'discard 4h', 'discard 5h']
-
-    ```
-    """
-    if isinstance(state, State):
-        hand = state.hands[state.to_move]
-    else:
-        check_type(state, State, View)
-        if not (whole_melds and state.legal_moves):
-            return state.legal_moves
-        hand = state.hand
-    if not state.has_drawn:
-        return () if state.is_over else _DRAWS if can_take(state, hand) else _DRAWS[:1]
-
-    side = find_side(state.sides, state.to_move)
-    melds, picked = state.melds[side], state.picked
-    lays = (_whole_melds if whole_melds else steps)(state.rules, hand, melds)
-    if lays and (whole_melds or len(hand) <= SMALLEST_MELD + 1):
-        lays = [
-            move
-            for move in lays
-            if len(hand) - len(move.cards) > 1 or can_finish_after(state, hand, picked, move)
-        ]
-    if state.must_meld:
-        return tuple(lays)
-    discards = dict.fromkeys(hand)
-    doubtful = hand[0] if len(hand) == 1 else picked
-    if doubtful and why_not_discard(state, side, doubtful, hand, melds, picked):
-        del discards[doubtful]
-    return (*lays, *map(_DISCARDS.__getitem__, discards))
-
-
-def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
-    groups = [runs_in(hand, suit, LARGEST_MELD) for suit in Suit]
-    groups += [
-        sets_in(hand, rank, LARGEST_MELD)
-        for rank in SET_RANKS
-        if not why_no_set(rules, melds, rank)
-    ]
-    lays: list[OpenMeld | Attach] = [make_opening(cards) for group in groups for cards in group]
-    return lays + [
-        make_attachment(index, cards)
-        for index, meld in enumerate(melds)
-        for cards in growths(meld, hand)
-    ]
+    left = without(hand, lay.cards)
+    melds = _melds_after(table.rules, table.melds[side], lay)
+    return _dead_end(table, side, left, melds, still_picked(picked, lay.cards)) is None

@@ -1,20 +1,27 @@
-"""What Burraco's moves do."""
+"""What Burraco's moves do. Each step below changes a draft of the next state."""
 
 from random import Random
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, in_order
+from cardrules._core.frozen import Draft, drafts_of, freeze
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import play_at_random
-from cardrules.burraco._legality import check_move, legal_moves, picked_from, still_picked
-from cardrules.burraco._rules import NEVER_DRAWN, has_soloist, sides_for, stall_turns
-from cardrules.burraco._state import Discard, Draw, Ending, Move, State, TakePile, changed
+from cardrules.burraco._legality import can_get_pozzetto, check_move, picked_from, still_picked
+from cardrules.burraco._listing import legal_moves
+from cardrules.burraco._melds.meld import Melds
+from cardrules.burraco._rules import has_soloist, is_brazilian, never_drawn, sides_for, stall_turns
+from cardrules.burraco._state import Discard, Draw, Ending, Move, State, TakePile
+
+_state_draft = drafts_of(State)
 
 
 def apply_move(
     state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
 ) -> State:
-    """The state after `move`. With `seat`, anybody but the player to move is refused. `lang` is that of text.
+    """The state after `move`, which may be text in `lang`.
+
+    With `seat`, anybody but the player to move is refused.
 
     ```pycon
     >>> from cardrules import burraco
@@ -32,23 +39,20 @@ def apply_move(
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
     move, side, hand, melds = check_move(state, move, seat, lang)
+    draft = _draft_of(state)
     if isinstance(move, Discard):
-        return _discard(state, side, hand, move.card)
-    if isinstance(move, Draw):
-        hands = replaced(state.hands, state.to_move, in_order((*hand, state.stock[0])))
-        return changed(state, hands=hands, stock=state.stock[1:], has_drawn=True, idle_turns=0)
-    if isinstance(move, TakePile):
-        return _take_pile(state, hand)
-    after = changed(
-        state,
-        hands=replaced(state.hands, state.to_move, hand),
-        known=_known_without(state, move.cards),
-        melds=replaced(state.melds, side, melds),
-        picked=still_picked(state.picked, move.cards),
-        must_meld=False,
-        idle_turns=0,
-    )
-    return after if hand else _take_pozzetto(after, state.to_move, side)
+        _discard(draft, side, hand, move.card)
+    elif isinstance(move, Draw):
+        _draw(draft, hand)
+    elif not isinstance(move, TakePile):
+        _forget(draft, move.cards)
+        draft.picked = still_picked(state.picked, move.cards)
+        _lay(draft, side, hand, melds)
+    elif move.cards:
+        _take_closed_pile(draft, side, hand, melds, move.cards)
+    else:
+        _take_pile(draft, hand)
+    return freeze(draft, State)
 
 
 def playout(state: State, rng: Random) -> State:
@@ -66,56 +70,131 @@ def playout(state: State, rng: Random) -> State:
     return play_at_random(state, rng, legal_moves, apply_move)
 
 
-def _known_without(state: State, cards: Cards) -> tuple[Cards, ...]:
-    known = state.known[state.to_move]
-    return replaced(state.known, state.to_move, without(known, cards)) if known else state.known
-
-
-def _take_pile(state: State, hand: Cards) -> State:
-    mover, pile = state.to_move, state.discards
-    return changed(
-        state,
-        hands=replaced(state.hands, mover, in_order(hand + pile)),
-        known=replaced(state.known, mover, in_order(state.known[mover] + pile)),
-        discards=(),
-        has_drawn=True,
-        picked=picked_from(pile),
-        must_meld=state.rules.pile == "must_meld",
-        idle_turns=state.idle_turns + 1,
-    )
-
-
-def _discard(state: State, side: int, hand: Cards, card: Card) -> State:
-    mover = state.to_move
-    closes = not hand and state.pozzetto_taken[side]
-    ending = Ending.CLOSED if closes else ending_without_closing(state)
-    after = changed(
-        state,
-        hands=replaced(state.hands, mover, hand),
-        known=_known_without(state, (card,)),
-        discards=(*state.discards, card),
-        to_move=(mover + 1) % len(state.hands),
-        has_drawn=False,
-        picked=None,
-        ending=ending,
-        is_over=ending is not None,
-    )
-    return after if hand or closes else _take_pozzetto(after, mover, side)
-
-
 def ending_without_closing(state: State) -> Ending | None:
-    """The ending, if any, that a discard brings though it does not close."""
-    if len(state.stock) <= NEVER_DRAWN:
+    """The ending, if any, that a turn brings though it does not close."""
+    if len(state.stock) <= never_drawn(state.rules):
         return Ending.STOCK
-    return Ending.STALL if state.idle_turns >= stall_turns(state.rules) else None
+    if state.idle_turns and state.idle_turns >= stall_turns(state.rules):
+        return Ending.STALL
+    return None
 
 
-def _take_pozzetto(state: State, seat: int, side: int) -> State:
-    hands = replaced(state.hands, seat, in_order(state.pozzetti[0]))
-    state = changed(state, hands=hands, pozzetti=state.pozzetti[1:])
-    if not has_soloist(state.rules) or any(state.pozzetto_taken):
-        return changed(state, pozzetto_taken=replaced(state.pozzetto_taken, side, True))
-    sides = sides_for(state.rules, seat)
-    lower, higher = sides[1]
-    melds = state.melds[seat], state.melds[lower] + state.melds[higher]
-    return changed(state, sides=sides, melds=melds, pozzetto_taken=(True, False))
+def _draft_of(state: State) -> Draft:
+    draft = _state_draft()
+    draft.rules = state.rules
+    draft.hands = state.hands
+    draft.known = state.known
+    draft.to_move = state.to_move
+    draft.is_over = state.is_over
+    draft.sides = state.sides
+    draft.melds = state.melds
+    draft.pozzetto_taken = state.pozzetto_taken
+    draft.discards = state.discards
+    draft.has_drawn = state.has_drawn
+    draft.picked = state.picked
+    draft.idle_turns = state.idle_turns
+    draft.ending = state.ending
+    draft.stock = state.stock
+    draft.pozzetti = state.pozzetti
+    draft.must_meld = state.must_meld
+    draft.unplayed = state.unplayed
+    return draft
+
+
+def _draw(draft: Draft, hand: Cards) -> None:
+    _start_turn(draft)
+    draft.hands = replaced(draft.hands, draft.to_move, in_order((*hand, draft.stock[0])))
+    draft.stock = draft.stock[1:]
+    draft.idle_turns = 0
+
+
+def _take_pile(draft: Draft, hand: Cards) -> None:
+    pile = draft.discards
+    _start_turn(draft)
+    _remember(draft, pile)
+    draft.hands = replaced(draft.hands, draft.to_move, in_order(hand + pile))
+    draft.discards = ()
+    draft.picked = picked_from(pile)
+    draft.must_meld = draft.rules.pile == "must_meld"
+    draft.idle_turns += 1
+
+
+def _take_closed_pile(draft: Draft, side: int, hand: Cards, melds: Melds, laid: Cards) -> None:
+    top = draft.discards[-1]
+    buried = draft.discards[:-1]
+    _start_turn(draft)
+    _forget(draft, without(laid, (top,)))
+    _remember(draft, buried)
+    draft.discards = ()
+    _lay(draft, side, in_order(hand + buried), melds)
+
+
+def _lay(draft: Draft, side: int, hand: Cards, melds: Melds) -> None:
+    draft.hands = replaced(draft.hands, draft.to_move, hand)
+    draft.melds = replaced(draft.melds, side, melds)
+    draft.must_meld = False
+    draft.idle_turns = 0
+    if hand:
+        return
+    if can_get_pozzetto(draft, side):
+        _take_pozzetto(draft, side)
+    else:
+        _end_turn(draft, Ending.CLOSED)
+
+
+def _discard(draft: Draft, side: int, hand: Cards, card: Card) -> None:
+    _forget(draft, (card,))
+    draft.hands = replaced(draft.hands, draft.to_move, hand)
+    draft.discards = (*draft.discards, card)
+    if not hand:
+        if not can_get_pozzetto(draft, side):
+            _end_turn(draft, Ending.CLOSED)
+            return
+        _take_pozzetto(draft, side)
+        if is_brazilian(draft.rules):
+            draft.unplayed = tuple(sorted((*draft.unplayed, draft.to_move)))
+    if not draft.stock and draft.pozzetti:  # only the Brazilian flow draws the last card
+        draft.stock = draft.pozzetti[0]
+        draft.pozzetti = draft.pozzetti[1:]
+    _end_turn(draft, ending_without_closing(draft))
+
+
+def _start_turn(draft: Draft) -> None:
+    draft.has_drawn = True
+    if draft.unplayed:
+        draft.unplayed = without(draft.unplayed, (draft.to_move,))
+
+
+def _end_turn(draft: Draft, ending: Ending | None) -> None:
+    draft.to_move = (draft.to_move + 1) % len(draft.hands)
+    draft.has_drawn = False
+    draft.picked = None
+    draft.ending = ending
+    draft.is_over = ending is not None
+
+
+def _remember(draft: Draft, cards: Cards) -> None:
+    """Everybody now knows these cards to be in the mover's hand."""
+    known = in_order(draft.known[draft.to_move] + cards)
+    draft.known = replaced(draft.known, draft.to_move, known)
+
+
+def _forget(draft: Draft, cards: Cards) -> None:
+    """These cards have left the mover's hand."""
+    known = draft.known[draft.to_move]
+    if known:
+        draft.known = replaced(draft.known, draft.to_move, without(known, cards))
+
+
+def _take_pozzetto(draft: Draft, side: int) -> None:
+    seat = draft.to_move
+    draft.hands = replaced(draft.hands, seat, in_order(draft.pozzetti[0]))
+    draft.pozzetti = draft.pozzetti[1:]
+    if not has_soloist(draft.rules) or any(draft.pozzetto_taken):
+        draft.pozzetto_taken = replaced(draft.pozzetto_taken, side, True)
+        return
+    # The mover now plays alone, and the other two pool their melds.
+    draft.sides = sides_for(draft.rules, seat)
+    lower, higher = draft.sides[1]
+    draft.melds = (draft.melds[seat], draft.melds[lower] + draft.melds[higher])
+    draft.pozzetto_taken = (True, False)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from cardrules._core.arguments import check_rules, flag, one_each, seat_number, whole_number
-from cardrules._core.cards import Card, CardsLike, in_order
+from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.hidden import draw_from
 from cardrules._core.match import Match, start_match
 from cardrules._core.packs import deal_hands
 from cardrules._core.positions import (
     Places,
-    check_common,
     fill,
+    named_cards,
     padded,
     put_in,
     require,
@@ -19,20 +19,21 @@ from cardrules._core.positions import (
 from cardrules._core.record import Record, start_record
 from cardrules._core.sides import Sides, find_side
 from cardrules._text.positions import PlacesLike, deck_to_deal, read_hands, read_one, read_places
-from cardrules.burraco._legality import legal_moves, why_not_close
 from cardrules.burraco._melds.meld import Meld, Melds
-from cardrules.burraco._play import ending_without_closing
 from cardrules.burraco._rules import (
     HAND_SIZE,
-    NEVER_DRAWN,
-    PACK,
     Rules,
     has_soloist,
+    is_brazilian,
+    last_pozzetto_sizes,
+    pack_for,
+    pozzetti_not_taken,
     pozzetto_sizes,
     sides_for,
     stall_turns,
 )
-from cardrules.burraco._scoring import as_melds, check_sets, closer
+from cardrules.burraco._scoring import as_melds
+from cardrules.burraco._soundness import check_state
 from cardrules.burraco._state import Move, State
 from cardrules.burraco._view import cards_to_lay, closing_card
 from cardrules.errors import ParseError, SetupError
@@ -47,6 +48,8 @@ def new_game(
 ) -> State:
     """The state after the deal: the hands, the pozzetti, one card turned up, and the stock.
 
+    The Brazilian flow turns up no card.
+
     ```pycon
     >>> from cardrules import burraco
     >>> burraco.new_game(burraco.Rules(players=4), seed=7).hands[0]
@@ -57,18 +60,20 @@ def new_game(
     Args:
         rules: The options.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
-        deck: All 108 cards, top card first, in place of a shuffle.
+        deck: All 108 cards (104 without jokers), top card first, in place of a shuffle.
         first: The seat that gets the first card and moves first.
 
     Raises:
         SetupError: The rules, the seed, the deck or the seat is bad.
     """
     check_rules(rules, Rules)
-    players, sides = rules.players, sides_for(rules)
+    players = rules.players
+    sides = sides_for(rules)
     first = seat_number(first, players, "first")
-    cards = deck_to_deal(PACK, seed, deck)
+    cards = deck_to_deal(pack_for(rules), seed, deck)
     rest = list(cards[players * HAND_SIZE :])
     pozzetti = tuple(draw_from(rest, size) for size in pozzetto_sizes(rules))
+    turned_up = () if is_brazilian(rules) else draw_from(rest, 1)
     return State(
         rules=rules,
         hands=tuple(map(in_order, deal_hands(cards, players, HAND_SIZE, first))),
@@ -78,12 +83,12 @@ def new_game(
         sides=sides,
         melds=((),) * len(sides),
         pozzetto_taken=(False,) * len(sides),
-        discards=(rest[0],),
+        discards=turned_up,
         has_drawn=False,
         picked=None,
         idle_turns=0,
         ending=None,
-        stock=tuple(rest[1:]),
+        stock=tuple(rest),
         pozzetti=pozzetti,
     )
 
@@ -105,13 +110,18 @@ def position(
     soloist_seat: int | None = None,
     known: Sequence[CardsLike] | None = None,
     seed: int | str | None = 0,
+    pozzetti_left: int | None = None,
+    unplayed: Iterable[int] = (),
 ) -> State:
     """A state in the middle of a deal, for tests, puzzles and advice.
 
     ```pycon
     >>> from cardrules import burraco
     >>> state = burraco.position(
-    ...     hands=["10h Kc", 11], melds=[["4h 5h 6h 7h 8h 9h"], []], pozzetto_taken=[True, False], has_drawn=True
+    ...     hands=["10h Kc", 11],
+    ...     melds=[["4h 5h 6h 7h 8h 9h"], []],
+    ...     pozzetto_taken=[True, False],
+    ...     has_drawn=True,
     ... )
     >>> burraco.is_legal(state, "attach 10h")
     True
@@ -122,9 +132,10 @@ def position(
         rules: The options.
         hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
         melds: By side, a list of melds.
-        discards: The pile, oldest first. Before the draw, an empty one gets an unknown card.
+        discards: The pile, oldest first. Before the draw, an empty one gets an unknown card,
+            but not in the Brazilian flow.
         stock: The top of the stock.
-        stock_size: Its size; the cards left over go under the discards. By default it has them all.
+        stock_size: Its size; the cards left over go under the discards. By default it has all.
         pozzetto_taken: By side, whether it has taken its pozzetto.
         to_move: The seat to move.
         has_drawn: Whether that seat has drawn or taken the pile.
@@ -134,6 +145,10 @@ def position(
         soloist_seat: With three players, who took the first pozzetto. There are then two sides.
         known: By seat, the cards that everybody knows to be in that hand.
         seed: Decides which cards fill the unknown places.
+        pozzetti_left: How many pozzetti are left: by default, those not taken. In the Brazilian
+            flow there are fewer once one has become the stock.
+        unplayed: In the Brazilian flow, the seats that took a pozzetto by a discard and have yet
+            to draw.
 
     Raises:
         SetupError: The deal could not go on from there.
@@ -142,26 +157,43 @@ def position(
     to_move = seat_number(to_move, rules.players, "to_move")
     has_drawn = flag(has_drawn, "has_drawn", "bad_position")
     sides, taken = _read_sides(rules, soloist_seat, pozzetto_taken)
-    laid = _read_melds(melds, len(sides))
+    laid = _read_melds(rules, melds, len(sides))
     places, public = read_hands(hands, known, rules.players)
     if picked is not None:
         picked = read_one(picked, "picked")
         put_in(places[to_move], (picked,), "picked")
-        public[to_move] += () if picked in public[to_move] else (picked,)
-    pile, top = read_places(discards, "discards"), read_places(stock, "stock")
+        if picked not in public[to_move]:
+            public[to_move] += (picked,)
+    pile = read_places(discards, "discards")
+    if not pile and not has_drawn and not is_brazilian(rules):
+        pile = [None]
+    top = read_places(stock, "stock")
     if stock_size is not None:
         top = padded(top, stock_size, "stock_size")
+    melded = [meld.cards for side in laid for meld in side]
+    spare = spare_cards(pack_for(rules), seed, *places, pile, top, *melded)
 
-    spare = spare_cards(
-        PACK, seed, *places, pile, top, *(meld.cards for side in laid for meld in side)
-    )
-    if has_drawn and places[to_move] == [None]:
-        put_in(places[to_move], closing_card(spare), "hands")
-    if must_meld := flag(must_meld, "must_meld", "bad_position"):
-        _put_in_a_meld(rules, laid[find_side(sides, to_move)], places[to_move], spare)
+    # The mover's unknown cards must let the turn go on.
+    own_hand = places[to_move]
+    own_melds = laid[find_side(sides, to_move)]
+    must_meld = flag(must_meld, "must_meld", "bad_position")
+    if has_drawn and own_hand == [None]:
+        _deal_into(own_hand, closing_card(rules, own_melds, spare), spare)
+    if must_meld:
+        ways = cards_to_lay(rules, own_melds, named_cards(own_hand), spare, own_hand.count(None))
+        _deal_into(own_hand, min(ways, key=len, default=()), spare)
+
+    # A seed's cards go to the places in this order.
     filled = tuple(in_order(fill(hand, spare)) for hand in places)
-    pozzetti = tuple(fill([None] * size, spare) for size in pozzetto_sizes(rules)[sum(taken) :])
-    face_up, face_down = fill(pile or ([] if has_drawn else [None]), spare), fill(top, spare)
+    sizes = _read_pozzetti(rules, taken, pozzetti_left)
+    pozzetti = tuple(fill([None] * size, spare) for size in sizes)
+    face_up = fill(pile, spare)
+    face_down = fill(top, spare)
+    if stock_size is None:
+        face_down = (*face_down, *spare)
+    else:
+        face_up = (*spare, *face_up)
+
     state = State(
         rules=rules,
         hands=filled,
@@ -171,41 +203,39 @@ def position(
         sides=sides,
         melds=laid,
         pozzetto_taken=taken,
-        discards=face_up if stock_size is None else (*spare, *face_up),
+        discards=face_up,
         has_drawn=has_drawn,
         picked=picked,
         idle_turns=whole_number(idle_turns, "idle_turns", 0, stall_turns(rules), "bad_position"),
         ending=None,
-        stock=(*face_down, *spare) if stock_size is None else face_down,
+        stock=face_down,
         pozzetti=pozzetti,
         must_meld=must_meld,
+        unplayed=_read_unplayed(rules, unplayed),
     )
     check_state(state)
     return state
 
 
-def _put_in_a_meld(rules: Rules, melds: Melds, hand: Places, spare: list[Card]) -> None:
-    """Fill as few unknown places as it takes for the hand to have something to lay."""
-    named = tuple(filter(None, hand))
-    for card in min(
-        cards_to_lay(rules, melds, named, spare, hand.count(None)), key=len, default=()
-    ):
-        hand[hand.index(None)] = spare.pop(spare.index(card))
+def _deal_into(hand: Places, cards: Cards, spare: list[Card]) -> None:
+    """Move `cards` from `spare` to unknown places of `hand`."""
+    for card in cards:
+        spare.remove(card)
+        hand[hand.index(None)] = card
 
 
 def _read_sides(
     rules: Rules, soloist_seat: int | None, taken: Sequence[bool] | None
 ) -> tuple[Sides, tuple[bool, ...]]:
+    """The sides, and whether each has taken its pozzetto."""
     if soloist_seat is not None:
         require(has_soloist(rules), "soloist_seat needs three players and the soloist option.")
         soloist_seat = seat_number(soloist_seat, rules.players, "soloist_seat")
     sides = sides_for(rules, soloist_seat)
     if taken is None:
         taken = [seats == (soloist_seat,) for seats in sides]
-    flags = tuple(
-        flag(it, "pozzetto_taken", "bad_position")
-        for it in one_each(taken, len(sides), "pozzetto_taken", "side")
-    )
+    given = one_each(taken, len(sides), "pozzetto_taken", "side")
+    flags = tuple(flag(each, "pozzetto_taken", "bad_position") for each in given)
     if has_soloist(rules):
         require(
             any(flags) == (soloist_seat is not None),
@@ -215,16 +245,29 @@ def _read_sides(
 
 
 def _read_melds(
-    melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int
+    rules: Rules, melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int
 ) -> tuple[Melds, ...]:
+    if melds is None:
+        return ((),) * sides
     try:
-        return (
-            ((),) * sides
-            if melds is None
-            else tuple(map(as_melds, one_each(melds, sides, "melds", "side")))
-        )
+        return tuple(as_melds(rules, side) for side in one_each(melds, sides, "melds", "side"))
     except (ParseError, TypeError) as error:
         raise SetupError("bad_position", f"In melds: {error}") from None
+
+
+def _read_pozzetti(rules: Rules, taken: tuple[bool, ...], left: int | None) -> tuple[int, ...]:
+    """The sizes of the pozzetti that are left."""
+    not_taken = pozzetti_not_taken(rules, taken)
+    if left is None:
+        left = not_taken
+    left = whole_number(left, "pozzetti_left", 0, not_taken, "bad_position")
+    return last_pozzetto_sizes(rules, left)
+
+
+def _read_unplayed(rules: Rules, seats: Iterable[int]) -> tuple[int, ...]:
+    is_list = isinstance(seats, Iterable) and not isinstance(seats, str | bytes)
+    require(is_list, "unplayed must be a list of seats.")
+    return tuple(sorted(seat_number(seat, rules.players, "unplayed") for seat in seats))
 
 
 def new_record(state: State) -> Record[State, Move]:
@@ -248,7 +291,9 @@ def new_match(
     target: int | None = None,
     deals: int | None = None,
 ) -> Match[State, Move]:
-    """A match at its first deal. It runs to `target` points (2005 by default), or for `deals` deals.
+    """A match at its first deal. It runs to `target` points, or for `deals` deals.
+
+    By default it runs to 2005, or to 3000 in the Brazilian flow.
 
     ```pycon
     >>> from cardrules import burraco
@@ -262,85 +307,3 @@ def new_match(
         SetupError: The rules, the seed, the seat or the length is bad.
     """
     return start_match(rules, Rules, seed, first, target, deals)
-
-
-def check_state(state: State) -> None:
-    """Refuse a state that is neither a deal that can go on nor a finished one."""
-    melded = (meld.cards for side in state.melds for meld in side)
-    check_common(state, PACK, state.discards, state.stock, *state.pozzetti, *melded)
-    require(
-        all(cards == in_order(cards) for cards in state.hands + state.known),
-        "hands and known must be sorted.",
-    )
-    _check_sides(state)
-    for seat, hand in enumerate(state.hands):
-        fault = (
-            "has closed, so it must be empty" if hand else "has not closed, so it cannot be empty"
-        )
-        require(bool(hand) != (seat == closer(state)), f"In hands, seat {seat} {fault}.")
-    require(len(state.stock) >= NEVER_DRAWN, f"The stock never has fewer than {NEVER_DRAWN} cards.")
-    whole_number(state.idle_turns, "idle_turns", 0, stall_turns(state.rules), "bad_position")
-    require(
-        state.is_over == (state.ending is not None),
-        "The deal is_over when it has an ending, and only then.",
-    )
-    if state.has_drawn:
-        _check_mid_turn(state)
-    else:
-        _check_between_turns(state)
-
-
-def _check_sides(state: State) -> None:
-    rules = state.rules
-    pooled = has_soloist(rules) and any(state.pozzetto_taken)
-    choices = (
-        [sides_for(rules, seat) for seat in range(rules.players)] if pooled else [sides_for(rules)]
-    )
-    require(
-        state.sides in choices,
-        "sides must have a soloist exactly when three play so and a pozzetto is taken.",
-    )
-    one_each(state.melds, len(state.sides), "melds", "side")
-    one_each(state.pozzetto_taken, len(state.sides), "pozzetto_taken", "side")
-    require(not pooled or state.pozzetto_taken[0], "pozzetto_taken must be true for the soloist.")
-    sizes = pozzetto_sizes(rules)[sum(state.pozzetto_taken) :]
-    require(
-        tuple(map(len, state.pozzetti)) == sizes, f"pozzetti must have the sizes {list(sizes)}."
-    )
-    for seats, melds in zip(state.sides, state.melds, strict=True):
-        check_sets(rules, melds, pooled=len(seats) if pooled else 1)
-
-
-def _check_mid_turn(state: State) -> None:
-    require(not state.is_over, "has_drawn must be false once the deal is over.")
-    require(
-        state.picked in (None, *state.known[state.to_move]),
-        "picked must be a known card of the player to move.",
-    )
-    require(
-        state.rules.pile == "must_meld" or not state.must_meld,
-        "must_meld needs the option pile='must_meld'.",
-    )
-    cause = (
-        "they must meld, and cannot"
-        if state.must_meld
-        else "the last card in their hand cannot be discarded"
-    )
-    require(legal_moves(state), f"The player to move has no legal move: {cause}.")
-
-
-def _check_between_turns(state: State) -> None:
-    require(state.picked is None and not state.must_meld, "picked and must_meld need has_drawn.")
-    require(state.discards, "discards cannot be empty between turns.")
-    if (seat := closer(state)) is not None:
-        side = state.side_of(seat)
-        closed = state.pozzetto_taken[side] and not why_not_close(
-            state.rules, state.discards[-1], state.melds[side]
-        )
-        require(closed, "ending is 'closed', but that side could not close.")
-    elif (due := ending_without_closing(state)) is not state.ending:
-        fate = f"would have ended by '{due}'" if due else "would have no ending"
-        require(
-            False,
-            f"With a stock of {len(state.stock)} and {state.idle_turns} idle_turns, the deal {fate}.",
-        )

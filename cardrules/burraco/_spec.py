@@ -1,50 +1,107 @@
 """What the rest of the library may use of Burraco, beyond its public calls."""
 
+from functools import partial
+
 import cardrules.burraco as burraco
-from cardrules._core.cards import ALL_CARDS
-from cardrules._core.contract import GameSpec, MatchLength, MoveReader, Piece
-from cardrules.burraco._legality import cards_shown, check_move
-from cardrules.burraco._melds.layout import SMALLEST_BURRACO, SMALLEST_MELD, WILDS
-from cardrules.burraco._melds.meld import (
+from cardrules._core.cards import ALL_CARDS, Cards
+from cardrules._core.contract import GameSpec, MoveReader, Piece
+from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move, has_burraco
+from cardrules.burraco._melds.fits import LINES
+from cardrules.burraco._melds.layout import (
     LARGEST_MELD,
+    MOST_COPIES,
+    SMALLEST_BURRACO,
+    SMALLEST_MELD,
+    WILDS,
+)
+from cardrules.burraco._melds.meld import (
     Meld,
     accepted_by,
+    any_meld,
+    attached,
+    growths,
+    meld_of,
+    naturals_of,
     open_meld,
     regraded,
     shortfall,
     with_card,
 )
-from cardrules.burraco._melds.openings import melds_in
+from cardrules.burraco._melds.openings import SET_RANKS, melds_in
 from cardrules.burraco._rules import (
+    HAND_SIZE,
     NEVER_DRAWN,
     PACK,
     Rules,
     allows_set,
     bonus_of,
+    grade_of,
     has_soloist,
+    is_brazilian,
+    is_closed,
     lets_close,
+    match_length,
+    never_drawn,
+    pack_for,
+    points_in,
+    points_table,
+    pozzetto_sizes,
     stall_turns,
 )
-from cardrules.burraco._setup import check_state
-from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, State, TakePile, View
+from cardrules.burraco._soundness import check_state
+from cardrules.burraco._state import (
+    Attach,
+    Discard,
+    Draw,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    as_lay,
+    as_take,
+)
 from cardrules.burraco._telling import tell
-from cardrules.burraco._text import status_of, tally_lines
-from cardrules.burraco._view import guesses, on_table, unseen
+from cardrules.burraco._text import pozzetto_words, status_of, tally_lines
+from cardrules.burraco._view import as_shown, guesses, on_table, unseen
 
 __all__ = [
+    "HAND_SIZE",
     "LARGEST_MELD",
+    "LINES",
+    "MOST_COPIES",
     "NEVER_DRAWN",
+    "PACK",
+    "SET_RANKS",
     "SMALLEST_BURRACO",
     "SMALLEST_MELD",
     "SPEC",
     "WILDS",
     "accepted_by",
     "allows_set",
+    "as_lay",
+    "as_shown",
+    "as_take",
+    "attached",
     "bonus_of",
+    "can_get_pozzetto",
     "every_meld",
+    "growths",
+    "has_burraco",
     "has_soloist",
+    "is_brazilian",
+    "is_closed",
     "lets_close",
+    "meld_of",
+    "melds_in",
+    "naturals_of",
+    "never_drawn",
     "open_meld",
+    "pack_for",
+    "points_in",
+    "points_table",
+    "pozzetto_sizes",
+    "pozzetto_words",
     "shortfall",
     "stall_turns",
     "with_card",
@@ -59,6 +116,7 @@ def _reader() -> MoveReader[State, View, Move]:
 
 
 def _every_move() -> list[Move]:
+    """The takes of a closed pile are not among them: there are too many to number."""
     most_melds = len(PACK) // SMALLEST_MELD
     return [
         Draw(),
@@ -69,13 +127,17 @@ def _every_move() -> list[Move]:
     ]
 
 
-def every_meld() -> list[Meld]:
+def every_meld(ace_to_ace: bool = False) -> list[Meld]:
     """Each meld that the pack can make."""
-    return [open_meld(cards) for cards in melds_in(PACK, LARGEST_MELD)]
+    return [open_meld(cards, ace_to_ace) for cards in melds_in(PACK, LARGEST_MELD, ace_to_ace)]
 
 
 def _as_stored(meld: Meld, rules: Rules) -> Meld:
-    return regraded(meld, rules.grade(meld))
+    return regraded(meld, grade_of(rules, meld))
+
+
+def _cards_named(move: Move) -> Cards:
+    return move.cards if isinstance(move, TakePile) else ()
 
 
 SPEC = GameSpec[Rules, State, View, Move](
@@ -89,9 +151,9 @@ SPEC = GameSpec[Rules, State, View, Move](
     reader=_reader,
     status=status_of,
     tell=tell,
-    pack=lambda rules: PACK,
+    pack=pack_for,
     home_pack="french",
-    match_length=lambda rules: MatchLength(target=2005),
+    match_length=match_length,
     # Each card is drawn once and laid once, with idle turns in between.
     longest_deal=lambda rules: len(PACK) * (1 + 2 * 2 * stall_turns(rules)),
     is_between_rounds=lambda state: not state.has_drawn,
@@ -105,6 +167,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     every_move=_every_move,
     summary=lambda view, who: tally_lines(view),
     guesses=guesses,
+    cards_named=_cards_named,
     sorts_hands=True,
-    pieces={Meld: Piece(every_meld, _as_stored, Meld)},
+    pieces={Meld: Piece(partial(every_meld, ace_to_ace=True), _as_stored, any_meld)},
 )

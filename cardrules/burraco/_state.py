@@ -8,14 +8,13 @@ import attrs
 from cardrules._core import values
 from cardrules._core.arguments import as_int
 from cardrules._core.cards import Card, Cards, CardsLike, in_order, spell
-from cardrules._core.frozen import changer
 from cardrules._core.quoting import quote
 from cardrules._core.sides import Sides, find_side
 from cardrules._core.value import BaseMove, Value
 from cardrules._core.values import BaseState, BaseView
 from cardrules._text.notation import as_card, as_cards
 from cardrules.burraco._melds.meld import Meld
-from cardrules.burraco._rules import Rules
+from cardrules.burraco._rules import Rules, pozzetti_not_taken
 
 
 def _sorted_cards(cards: CardsLike) -> Cards:
@@ -29,6 +28,10 @@ def _index(meld: int) -> int:
     return index
 
 
+def _index_or_none(meld: int | None) -> int | None:
+    return None if meld is None else _index(meld)
+
+
 @attrs.frozen
 class Draw(BaseMove):
     """Draw the top of the stock. Its text is `draw`."""
@@ -37,12 +40,30 @@ class Draw(BaseMove):
         return "draw"
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True, repr=False)
 class TakePile(BaseMove):
-    """Take the whole discard pile. Its text is `take`."""
+    """Take the whole discard pile. Its text is `take`.
+
+    Under `pile="top_card"` the same move lays the top card, and its text is like
+    `take and meld 5h 6h 7h` or `take and attach 7h 8h to 1`.
+    """
+
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=_sorted_cards)
+    """With the pile closed, all that is laid, sorted: the top card, and any from the hand."""
+    meld: int | None = attrs.field(default=None, converter=_index_or_none)
+    """The index of the meld that takes them; `None` for a new meld."""
 
     def __str__(self) -> str:
-        return "take"
+        if not self.cards and self.meld is None:
+            return "take"
+        return f"take and {as_lay(self)}"
+
+    def __repr__(self) -> str:
+        if self.meld is not None:
+            return f"TakePile(cards='{spell(self.cards)}', meld={self.meld})"
+        if self.cards:
+            return f"TakePile(cards='{spell(self.cards)}')"
+        return "TakePile()"
 
 
 @attrs.frozen(repr=False)
@@ -61,7 +82,7 @@ class OpenMeld(BaseMove):
 
 @attrs.frozen(repr=False)
 class Attach(BaseMove):
-    """Add cards to one of the side's melds. Its text is like `attach 6h to 1`, and counts melds from 1."""
+    """Add cards to one of the side's melds. Its text, like `attach 6h to 1`, counts from 1."""
 
     meld: int = attrs.field(converter=_index)
     """The index of the meld among the side's own, from 0, in the order opened."""
@@ -92,6 +113,22 @@ class Discard(BaseMove):
 Move: TypeAlias = Draw | TakePile | OpenMeld | Attach | Discard
 """Any move of Burraco."""
 
+Lay: TypeAlias = OpenMeld | Attach
+
+
+def as_lay(take: TakePile) -> Lay:
+    """The meld or the attachment with which a closed pile is taken."""
+    if take.meld is None:
+        return OpenMeld(take.cards)
+    return Attach(take.meld, take.cards)
+
+
+def as_take(lay: Lay) -> TakePile:
+    """The move that takes a closed pile with this meld or attachment."""
+    if isinstance(lay, Attach):
+        return TakePile(cards=lay.cards, meld=lay.meld)
+    return TakePile(cards=lay.cards)
+
 
 @attrs.frozen
 class Tally(Value):
@@ -102,11 +139,11 @@ class Tally(Value):
     burracos: int
     """The bonuses of its burracos."""
     closing: int
-    """100 if it closed."""
+    """The bonus, if it closed."""
     in_hand: int
     """Minus the cards left in its hands."""
     pozzetto: int
-    """-100 if it pays for a pozzetto not taken."""
+    """Minus the penalty, if it pays for its pozzetto."""
     total: int
     """The sum of the items."""
 
@@ -123,9 +160,9 @@ class Ending(StrEnum):
     """Why a deal ended."""
 
     CLOSED = "closed"
-    """A player discarded their last card, with the pozzetto taken and a burraco down."""
+    """A player ran out of cards, with a burraco down and no pozzetto to take."""
     STOCK = "stock"
-    """Only two cards were left in the stock."""
+    """Only two cards were left in the stock or, in the Brazilian flow, none and no pozzetto."""
     STALL = "stall"
     """For `stall_rounds` rounds nobody drew from the stock or melded."""
 
@@ -149,7 +186,7 @@ class State(BaseState):
     picked: Card | None
     """The card of a one-card pile taken this turn, until a copy of it is melded."""
     idle_turns: int
-    """Turns in a row with no draw from the stock and no meld. A turn counts once it has taken the pile."""
+    """Turns in a row with no draw from the stock and no meld. One counts once it takes the pile."""
     ending: Ending | None
     """Why the deal ended; `None` until it has."""
     stock: tuple[Card, ...]
@@ -157,12 +194,19 @@ class State(BaseState):
     pozzetti: tuple[tuple[Card, ...], ...]
     """The pozzetti that are left, the next one first."""
     must_meld: bool = False
-    """Whether the player to move has taken the pile under `pile="must_meld"`, and has yet to open or attach."""
+    """Whether the player to move took the pile under `pile="must_meld"`, and has yet to meld."""
+    unplayed: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    """In the Brazilian flow, the seats that took a pozzetto by a discard and have yet to draw."""
 
     @property
     def stock_size(self) -> int:
         """How many cards the stock has."""
         return len(self.stock)
+
+    @property
+    def pozzetti_left(self) -> int:
+        """How many pozzetti are left."""
+        return len(self.pozzetti)
 
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""
@@ -171,7 +215,11 @@ class State(BaseState):
 
 @attrs.frozen
 class View(BaseView):
-    """All that one seat may know of a deal of Burraco. At the end the hands are shown, to be counted."""
+    """All that one seat may know of a deal of Burraco. At the end the hands are shown.
+
+    It remembers every card that was face up, even those that a closed pile has buried since. What
+    a player is shown, by `render` or in a picture, does not.
+    """
 
     rules: Rules
     """The options in force."""
@@ -198,11 +246,16 @@ class View(BaseView):
     stock_size: int
     """How many cards the stock has."""
     must_meld: bool = False
-    """Whether the player to move has taken the pile under `pile="must_meld"`, and has yet to open or attach."""
+    """Whether the player to move took the pile under `pile="must_meld"`, and has yet to meld."""
+    unplayed: tuple[int, ...] = attrs.field(default=(), kw_only=True)
+    """In the Brazilian flow, the seats that took a pozzetto by a discard and have yet to draw."""
+    pozzetti_left: int = attrs.field(kw_only=True)
+    """How many pozzetti are left."""
+
+    @pozzetti_left.default
+    def _not_taken(self) -> int:
+        return pozzetti_not_taken(self.rules, self.pozzetto_taken)
 
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
-
-
-changed = changer(State)

@@ -7,7 +7,7 @@ import attrs
 from cardrules._core.messages import Message, Name, sentence
 from cardrules._core.values import Event
 from cardrules._text.narration import event_sentence, rounds
-from cardrules.burraco._text import _SENTENCES
+from cardrules.burraco._text import SENTENCES
 from cardrules.burraco._view import EventKind
 
 
@@ -53,5 +53,5 @@ def _sentence(event: Event, who: Sequence[Name]) -> Message:
     elif event.kind is EventKind.TAKE and len(event.cards) != event.count:  # the closed pile
         id = sentence("{who} takes the pile ({count}, with {last:list} on top).")
     else:
-        id = _SENTENCES[event.kind]
+        id = SENTENCES[event.kind]
     return event_sentence(id, event, who)

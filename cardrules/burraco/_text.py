@@ -17,11 +17,12 @@ from cardrules._text.narration import (
     side_name,
     status,
 )
-from cardrules.burraco._rules import Rules
+from cardrules.burraco._melds.meld import Meld
+from cardrules.burraco._rules import Rules, is_brazilian, is_closed
 from cardrules.burraco._state import Move, State, View
-from cardrules.burraco._view import EventKind
+from cardrules.burraco._view import EventKind, as_shown
 
-_SENTENCES: Mapping[str, str] = {
+SENTENCES: Mapping[str, str] = {
     EventKind.DRAW: sentence("{who} draws a card."),
     EventKind.TAKE: sentence("{who} takes the pile ({cards:list})."),
     EventKind.MELD: sentence("{who} melds {cards}."),
@@ -32,22 +33,30 @@ _SENTENCES: Mapping[str, str] = {
     EventKind.SOLOIST: sentence("{who} now plays alone against the other two."),
     EventKind.CLOSE: sentence("{who} closes."),
     EventKind.STOCK_OUT: sentence("The stock has run out."),
+    EventKind.RESTOCK: sentence("A pozzetto becomes the stock ({count})."),
     EventKind.STALL: sentence("Play has stalled."),
     EventKind.SHOW: sentence("{who} is left with {cards}."),
 }
+_WITH_THE_PILE_CLOSED = {**SENTENCES, EventKind.TAKE: sentence("{who} takes the pile ({count}).")}
 _ITEMS = sentence(
-    "  melded {melded}, burracos {burracos}, closing {closing}, in hand {in_hand}, pozzetto {pozzetto}, total {total}"
+    "  melded {melded}, burracos {burracos}, closing {closing}, in hand {in_hand}, "
+    "pozzetto {pozzetto}, total {total}"
 )
 
 
 def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not. With a view, the viewer's hand may settle cards left incomplete.
+    """The move that `text` means, legal or not.
+
+    With a view, the viewer's hand may settle cards left incomplete.
 
     ```pycon
     >>> from cardrules import burraco
-    >>> state = burraco.position(hands=["6h 7h Kc Kd Ks 4c", 11], melds=[["9c 9d 9s", "3h 4h 5h"], []], has_drawn=True)
-    >>> burraco.parse_move(state, "Attacca 6♥, 7♥"), burraco.parse_move(burraco.observe(state, 0), "tris di re")
-    (Attach(1, '6h 7h'), OpenMeld('Kc Kd Ks'))
+    >>> melds = [["9c 9d 9s", "3h 4h 5h"], []]
+    >>> state = burraco.position(hands=["6h 7h Kc Kd Ks 4c", 11], melds=melds, has_drawn=True)
+    >>> burraco.parse_move(state, "Attacca 6♥, 7♥")
+    Attach(1, '6h 7h')
+    >>> burraco.parse_move(burraco.observe(state, 0), "tris di re")
+    OpenMeld('Kc Kd Ks')
 
     ```
 
@@ -92,13 +101,16 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    return story_of(state, move, lambda *_: _SENTENCES, names, lang, pack)
+    sentences = _WITH_THE_PILE_CLOSED if is_closed(state.rules) else SENTENCES
+    return story_of(state, move, lambda *_: sentences, names, lang, pack)
 
 
 def render(
     view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat.
+
+    With the pile closed it shows only the top card and, until the end, no card of another hand.
 
     ```pycon
     >>> from cardrules import burraco
@@ -110,55 +122,67 @@ def render(
     """
     check_type(view, View)
     who = seat_names(names, view.rules.players)
-    lines = [
-        Message("Stock: {count}", count=n_cards(view.stock_size)),
-        Message("Pile: {cards:list}", cards=view.discards)
-        if view.discards
-        else Message("Pile: empty"),
-    ]
-    for side, (seats, melds) in enumerate(zip(view.sides, view.melds, strict=True)):
-        heading = (
-            sentence("Melds of {who} ({pozzetto}):")
-            if melds
-            else sentence("Melds of {who} ({pozzetto}): none")
+    lines = [Message("Stock: {count}", count=n_cards(view.stock_size)), _pile_line(view)]
+    if is_brazilian(view.rules):
+        lines.append(Message("Pozzetti left: {count}", count=view.pozzetti_left))
+    tallies = tally_lines(view)
+    for side, melds in enumerate(view.melds):
+        lines.append(_side_line(view, side, who))
+        lines += [_meld_line(view.rules, number, meld) for number, meld in enumerate(melds, 1)]
+        if tallies:
+            lines.append(tallies[side])
+    return table_text(as_shown(view), lines, names, lang, pack)
+
+
+def _pile_line(view: View) -> Message:
+    pile = view.discards
+    if not pile:
+        return Message("Pile: empty")
+    if is_closed(view.rules):
+        return Message(
+            "Pile: {count} (on top: {card:list})", count=n_cards(len(pile)), card=pile[-1]
         )
-        lines.append(
-            Message(
-                heading,
-                who=side_name(seats, who),
-                pozzetto=pozzetto_state(view.pozzetto_taken[side]),
-            )
-        )
-        for number, meld in enumerate(melds, 1):
-            grade = view.rules.grade(meld)
-            line = (
-                sentence("  {number}. {cards:list} ({grade})")
-                if grade
-                else sentence("  {number}. {cards:list}")
-            )
-            lines.append(
-                Message(line, number=number, cards=meld.cards, grade=grade and grade_name(grade))
-            )
-        lines += tally_lines(view)[side : side + 1]
-    return table_text(view, lines, names, lang, pack)
+    return Message("Pile: {cards:list}", cards=pile)
+
+
+def _side_line(view: View, side: int, who: Sequence[Name]) -> Message:
+    name = side_name(view.sides[side], who)
+    pozzetto = pozzetto_words(view, side)
+    if view.melds[side]:
+        return Message("Melds of {who} ({pozzetto}):", who=name, pozzetto=pozzetto)
+    return Message("Melds of {who} ({pozzetto}): none", who=name, pozzetto=pozzetto)
+
+
+def pozzetto_words(view: View, side: int) -> Message:
+    """Whether the side has taken its pozzetto, and played it."""
+    if any(seat in view.unplayed for seat in view.sides[side]):
+        return Message("pozzetto taken, not played")
+    return pozzetto_state(view.pozzetto_taken[side])
+
+
+def _meld_line(rules: Rules, number: int, meld: Meld) -> Message:
+    grade = rules.grade(meld)
+    if grade is None:
+        return Message("  {number}. {cards:list}", number=number, cards=meld.cards)
+    line = sentence("  {number}. {cards:list} ({grade})")
+    return Message(line, number=number, cards=meld.cards, grade=grade_name(grade))
 
 
 def tally_lines(view: View) -> list[Message]:
     """Once the deal is over, each side's count."""
-    return (
-        [Message(_ITEMS, **attrs.asdict(tally)) for tally in view.score.tallies]
-        if view.score
-        else []
-    )
+    if view.score is None:
+        return []
+    return [Message(_ITEMS, **attrs.asdict(tally)) for tally in view.score.tallies]
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
-    if not view.has_drawn:
-        return status(view, who, sentence("{who} to draw or take the pile."))
-    task = (
-        sentence("{who} to meld or attach.")
-        if view.must_meld
-        else sentence("{who} to meld, attach or discard.")
-    )
+    if view.must_meld:
+        task = sentence("{who} to meld or attach.")
+    elif view.has_drawn:
+        task = sentence("{who} to meld, attach or discard.")
+    elif view.discards:
+        task = sentence("{who} to draw or take the pile.")
+    else:
+        task = sentence("{who} to draw.")
     return status(view, who, task)

@@ -5,50 +5,54 @@ from enum import StrEnum
 from itertools import chain
 from random import Random
 
+import attrs
+
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, CardsLike, in_order
-from cardrules._core.frozen import copier
+from cardrules._core.frozen import Draft, drafts_of, freeze
 from cardrules._core.hidden import check_viewer, draw_from, fill_hands, known_to_all
 from cardrules._core.packs import mix, rest_of_pack
 from cardrules._core.tuples import replaced, without
 from cardrules._core.values import Event
 from cardrules._text.calls import follow_move
-from cardrules.burraco._legality import check_move, legal_moves
+from cardrules.burraco._legality import (
+    can_get_pozzetto,
+    cards_shown,
+    check_move,
+    has_burraco,
+    ways_to_attach,
+)
+from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
 from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._melds.steps import steps
 from cardrules.burraco._play import apply_move
-from cardrules.burraco._rules import PACK, Rules, bonus_of, pozzetto_sizes
+from cardrules.burraco._rules import (
+    Rules,
+    bonus_of,
+    is_brazilian,
+    is_closed,
+    last_pozzetto_sizes,
+    pack_for,
+)
 from cardrules.burraco._scoring import score
 from cardrules.burraco._state import (
     Attach,
     Discard,
     Draw,
     Ending,
+    Lay,
     Move,
-    OpenMeld,
     State,
     TakePile,
     View,
+    as_lay,
 )
 
 _MOST_DEALS = 200
-# The fields that everybody sees as they are.
-_PUBLIC = (
-    "rules",
-    "to_move",
-    "is_over",
-    "sides",
-    "melds",
-    "pozzetto_taken",
-    "discards",
-    "has_drawn",
-    "picked",
-    "idle_turns",
-    "ending",
-    "must_meld",
-)
-_view_of, _state_of = copier(View, _PUBLIC), copier(State, _PUBLIC)
+
+_view_draft = drafts_of(View)
+_state_draft = drafts_of(State)
 
 
 def observe(state: State, seat: int | None) -> View:
@@ -67,19 +71,55 @@ def observe(state: State, seat: int | None) -> View:
     """
     check_type(state, State)
     seat = check_viewer(state, seat)
-    hands = state.hands
-    known = state.known if seat is None else replaced(state.known, seat, hands[seat])
-    return _view_of(
-        state,
-        seat=seat,
-        hand=() if seat is None else hands[seat],
-        hand_sizes=tuple(map(len, hands)),
-        known=hands if state.is_over else known,
-        exposed=() if seat is None else state.known[seat],
-        legal_moves=legal_moves(state) if seat == state.to_move else (),
-        score=score(state) if state.is_over else None,
-        stock_size=len(state.stock),
-    )
+    draft = _view_draft()
+    _copy_the_table(state, draft)
+    draft.seat = seat
+    draft.hand_sizes = tuple(map(len, state.hands))
+    draft.stock_size = len(state.stock)
+    draft.pozzetti_left = len(state.pozzetti)
+    draft.legal_moves = legal_moves(state) if seat == state.to_move else ()
+    if seat is None:
+        draft.hand = ()
+        draft.exposed = ()
+        draft.known = state.known
+    else:
+        draft.hand = state.hands[seat]
+        draft.exposed = state.known[seat]
+        draft.known = replaced(state.known, seat, draft.hand)
+    if state.is_over:
+        draft.known = state.hands
+        draft.score = score(state)
+    else:
+        draft.score = None
+    return freeze(draft, View)
+
+
+def _copy_the_table(table: State | View, draft: Draft) -> None:
+    """Copy the fields that everybody sees, which a state and a view have alike."""
+    draft.rules = table.rules
+    draft.to_move = table.to_move
+    draft.is_over = table.is_over
+    draft.sides = table.sides
+    draft.melds = table.melds
+    draft.pozzetto_taken = table.pozzetto_taken
+    draft.discards = table.discards
+    draft.has_drawn = table.has_drawn
+    draft.picked = table.picked
+    draft.idle_turns = table.idle_turns
+    draft.ending = table.ending
+    draft.must_meld = table.must_meld
+    draft.unplayed = table.unplayed
+
+
+def as_shown(view: View) -> View:
+    """The view, with only as much of the other hands as its player is shown.
+
+    With the pile closed that is nothing until the end: remembering is part of the game.
+    """
+    if view.is_over or not is_closed(view.rules):
+        return view
+    known = tuple(view.hand if seat == view.seat else () for seat in range(view.rules.players))
+    return attrs.evolve(view, known=known)
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -98,13 +138,13 @@ def sample_state(view: View, rng: Random) -> State:
     state = _dealt_afresh(view, (), rng)
     if not view.must_meld:
         return state
-    # The mover's hand must have a meld. Dealing again keeps the odds even; if that takes too long, one is put in.
+    # The mover's hand must have a meld. Dealing again keeps the odds even; if that takes too long,
+    # one is put in.
     held = view.known[view.to_move]
-    room, melds = view.hand_sizes[view.to_move] - len(held), view.melds[view.side_of(view.to_move)]
-    for certain in chain(
-        [()] * (_MOST_DEALS if room else 0),
-        cards_to_lay(view.rules, melds, held, unseen(view), room),
-    ):
+    room = _unknown_to_move(view)
+    fresh_deals: list[Cards] = [()] * _MOST_DEALS if room else []
+    with_a_meld = cards_to_lay(view.rules, _movers_melds(view), held, unseen(view), room)
+    for certain in chain(fresh_deals, with_a_meld):
         if legal_moves(state):
             break
         state = _dealt_afresh(view, certain, rng)
@@ -113,25 +153,40 @@ def sample_state(view: View, rng: Random) -> State:
 
 def _dealt_afresh(view: View, certain: Cards, rng: Random) -> State:
     """A state in which the mover holds the unseen cards `certain`."""
-    mover, pool = view.to_move, mix(unseen(view), rng)
+    mover = view.to_move
+    pool = mix(unseen(view), rng)
+    known = view.known
+    if certain or _must_close_with_unseen_card(view):
+        if not certain:
+            certain = closing_card(view.rules, _movers_melds(view), pool)
+        known = replaced(known, mover, known[mover] + certain)
+        # Without a second shuffle, the cards that were passed over would come first.
+        pool = mix(without(tuple(pool), certain), rng)
+
+    own_pick = (view.picked,) if view.picked and view.seat == mover else ()
+    sizes = last_pozzetto_sizes(view.rules, view.pozzetti_left)
+    draft = _state_draft()
+    _copy_the_table(view, draft)
+    draft.hands = tuple(map(in_order, fill_hands(known, view.hand_sizes, pool)))
+    draft.known = known_to_all(view, own_pick)
+    draft.pozzetti = tuple([draw_from(pool, size) for size in sizes])
+    draft.stock = tuple(pool)
+    return freeze(draft, State)
+
+
+def _must_close_with_unseen_card(view: View) -> bool:
+    mover = view.to_move
     has_last_card = view.has_drawn and view.hand_sizes[mover] == 1 and not view.known[mover]
-    if certain or (has_last_card and view.pozzetto_taken[view.side_of(mover)]):
-        certain = certain or closing_card([*pool])
-        pool = mix(
-            without(tuple(pool), certain), rng
-        )  # or the wilds that were passed over would come first
-    known = replaced(view.known, mover, view.known[mover] + certain) if certain else view.known
-    hands = tuple(map(in_order, fill_hands(known, view.hand_sizes, pool)))
-    pozzetti = tuple(
-        [draw_from(pool, size) for size in pozzetto_sizes(view.rules)[sum(view.pozzetto_taken) :]]
-    )
-    return _state_of(
-        view,
-        hands=hands,
-        known=known_to_all(view, (view.picked,) if view.picked and view.seat == mover else ()),
-        stock=tuple(pool),
-        pozzetti=pozzetti,
-    )
+    return has_last_card and not can_get_pozzetto(view, view.side_of(mover))
+
+
+def _movers_melds(view: View) -> Melds:
+    return view.melds[view.side_of(view.to_move)]
+
+
+def _unknown_to_move(view: View) -> int:
+    """How many cards of the mover's hand the viewer does not know."""
+    return view.hand_sizes[view.to_move] - len(view.known[view.to_move])
 
 
 class EventKind(StrEnum):
@@ -140,7 +195,7 @@ class EventKind(StrEnum):
     DRAW = "draw"
     """`seat` draws `count` cards; `cards` is empty unless the viewer sees them."""
     TAKE = "take"
-    """`seat` takes the pile: `count` `cards`."""
+    """`seat` takes the pile: `count` `cards`. Of a closed pile, the others see only the top one."""
     MELD = "meld"
     """`seat` opens the meld with index `meld`; `cards` are as they lie."""
     ATTACH = "attach"
@@ -156,13 +211,15 @@ class EventKind(StrEnum):
     CLOSE = "close"
     """`seat` closes."""
     STOCK_OUT = "stock_out"
-    """The stock is down to the cards that are never drawn."""
+    """The stock has run out, which ends the deal."""
     STALL = "stall"
     """The deal has stalled."""
     SHOW = "show"
     """`seat` shows the `cards` left in hand, to be counted."""
     END = "end"
     """The deal is over."""
+    RESTOCK = "restock"
+    """A pozzetto of `count` cards becomes the stock."""
 
 
 def events(
@@ -185,44 +242,63 @@ def events(
     is_mover = check_viewer(state, seat) == mover
     move, side, _, melds = check_move(state, move, None, lang)
     after = apply_move(state, move)
+
+    seen = []
     if isinstance(move, Draw):
-        seen = [Event(EventKind.DRAW, mover, state.stock[:1] if is_mover else (), count=1)]
-    elif isinstance(move, TakePile):
-        seen = [Event(EventKind.TAKE, mover, state.discards, count=len(state.discards))]
+        seen.append(Event(EventKind.DRAW, mover, state.stock[:1] if is_mover else (), count=1))
     elif isinstance(move, Discard):
-        seen = [Event(EventKind.DISCARD, mover, (move.card,))]
+        seen.append(Event(EventKind.DISCARD, mover, (move.card,)))
+    elif not isinstance(move, TakePile):
+        seen += _laying(state, move, state.melds[side], melds)
+    elif is_closed(state.rules):
+        cards = state.discards if is_mover else state.discards[-1:]
+        seen.append(Event(EventKind.TAKE, mover, cards, count=len(state.discards)))
+        seen += _laying(state, as_lay(move), state.melds[side], melds)
     else:
-        seen = list(_melding(state, move, state.melds[side], melds))
-    if after.pozzetti != state.pozzetti:
+        seen.append(Event(EventKind.TAKE, mover, state.discards, count=len(state.discards)))
+
+    if after.pozzetto_taken != state.pozzetto_taken:
         hand = after.hands[mover]
         seen.append(Event(EventKind.POZZETTO, mover, hand if is_mover else (), count=len(hand)))
     if after.sides != state.sides:
         seen.append(Event(EventKind.SOLOIST, mover))
-    if after.ending is Ending.CLOSED:
-        seen.append(Event(EventKind.CLOSE, mover))
-    elif after.ending:
-        seen.append(Event(EventKind.STOCK_OUT if after.ending is Ending.STOCK else EventKind.STALL))
+    if after.stock_size > state.stock_size:
+        seen.append(Event(EventKind.RESTOCK, count=after.stock_size))
     if after.is_over:
-        seen += [
-            Event(EventKind.SHOW, holder, hand) for holder, hand in enumerate(after.hands) if hand
-        ]
-        seen.append(Event(EventKind.END))
+        seen += _ending(after, mover)
     return tuple(seen)
 
 
-def _melding(state: State, move: OpenMeld | Attach, before: Melds, after: Melds) -> Iterator[Event]:
-    if isinstance(move, Attach):
-        index, old_bonus = move.meld, bonus_of(state.rules, before[move.meld])
-        yield Event(
-            EventKind.ATTACH, state.to_move, move.cards, meld=index, laid=after[index].cards
-        )
+def _laying(state: State, lay: Lay, before: Melds, after: Melds) -> Iterator[Event]:
+    mover = state.to_move
+    if isinstance(lay, Attach):
+        index = lay.meld
+        old_bonus = bonus_of(state.rules, before[index])
+        was_burraco = before[index].grade is not None
+        yield Event(EventKind.ATTACH, mover, lay.cards, meld=index, laid=after[index].cards)
     else:
-        index, old_bonus = len(before), 0
-        yield Event(EventKind.MELD, state.to_move, after[index].cards, meld=index)
-    if (new_bonus := bonus_of(state.rules, after[index])) != old_bonus:
-        yield Event(
-            EventKind.BURRACO, state.to_move, after[index].cards, meld=index, points=new_bonus
-        )
+        index = len(before)
+        old_bonus = 0
+        was_burraco = False
+        yield Event(EventKind.MELD, mover, after[index].cards, meld=index)
+    meld = after[index]
+    bonus = bonus_of(state.rules, meld)
+    is_new_burraco = meld.grade is not None and not was_burraco  # a house may give it no bonus
+    if is_new_burraco or bonus != old_bonus:
+        yield Event(EventKind.BURRACO, mover, meld.cards, meld=index, points=bonus)
+
+
+def _ending(final: State, mover: int) -> Iterator[Event]:
+    if final.ending is Ending.CLOSED:
+        yield Event(EventKind.CLOSE, mover)
+    elif final.ending is Ending.STOCK:
+        yield Event(EventKind.STOCK_OUT)
+    else:
+        yield Event(EventKind.STALL)
+    for holder, hand in enumerate(final.hands):
+        if hand:
+            yield Event(EventKind.SHOW, holder, hand)
+    yield Event(EventKind.END)
 
 
 def follow(
@@ -260,29 +336,55 @@ def follow(
     return follow_move(view, move, seat, drawn, shown, lang)
 
 
-def closing_card(pool: list[Card]) -> Cards:
-    """Take from `pool` the first card that can close a deal, if there is one."""
-    return next(((pool.pop(index),) for index, card in enumerate(pool) if card not in WILDS), ())
+def closing_card(rules: Rules, melds: Melds, pool: Iterable[Card]) -> Cards:
+    """The first card of `pool` that may be a closing player's last, if there is one."""
+    for card in pool:
+        if _may_be_last(rules, melds, card):
+            return (card,)
+    return ()
+
+
+def _may_be_last(rules: Rules, melds: Melds, card: Card) -> bool:
+    if not is_brazilian(rules):
+        return card not in WILDS
+    discarded_or_attached = chain([melds], ways_to_attach(rules, melds, card))
+    return any(has_burraco(rules, after) for after in discarded_or_attached)
 
 
 def cards_to_lay(
-    rules: Rules, melds: Melds, held: Cards, unseen: Sequence[Card], room: int
+    rules: Rules, melds: Melds, held: Cards, pool: Sequence[Card], room: int
 ) -> Iterator[Cards]:
-    """For each step that a hand could lay with up to `room` unseen cards: those cards, and then one that can close."""
-    for lay in steps(rules, in_order(chain(held, unseen)), melds):
-        if len(needed := without(lay.cards, held)) <= room:
-            yield (needed + closing_card([*without(tuple(unseen), needed)]))[:room]
+    """The cards that a hand lacks for each step that it could lay, with up to `room` from `pool`.
+
+    Where there is room, a card to close with comes after them.
+    """
+    for lay in steps(rules, in_order(chain(held, pool)), melds):
+        needed = without(lay.cards, held)
+        if len(needed) <= room:
+            last = closing_card(rules, melds, without(tuple(pool), needed))
+            yield (needed + last)[:room]
 
 
 def guesses(view: View, move: Move) -> Iterator[Cards]:
-    """Unseen cards with which another seat could make the move: a last card that closes, or a meld for the pile."""
-    held, pool = view.known[view.to_move], unseen(view)
-    yield closing_card([*pool])
+    """Unseen cards with which another seat could make the move.
+
+    They are a last card that can close, or a meld that allows taking the pile.
+    """
+    rules = view.rules
+    melds = _movers_melds(view)
+    pool = unseen(view)
+    room = _unknown_to_move(view)
+    if is_brazilian(rules):
+        # The last card may have to go on a meld that this very move lays, so each is tried.
+        spent, _ = cards_shown(view, move)
+        leaves_one_card = view.hand_sizes[view.to_move] - len(spent) == 1
+        if room and leaves_one_card:
+            yield from ((card,) for card in dict.fromkeys(pool))
+        return
+    yield closing_card(rules, melds, pool)
     if isinstance(move, TakePile):
-        room = view.hand_sizes[view.to_move] - len(held)
-        yield from cards_to_lay(
-            view.rules, view.melds[view.side_of(view.to_move)], held + view.discards, pool, room
-        )
+        with_pile = view.known[view.to_move] + view.discards
+        yield from cards_to_lay(rules, melds, with_pile, pool, room)
 
 
 def on_table(view: View) -> Mapping[str, Iterable[Card]]:
@@ -293,4 +395,5 @@ def on_table(view: View) -> Mapping[str, Iterable[Card]]:
 
 def unseen(view: View) -> list[Card]:
     """The cards whose place the viewer does not know, in the order of the pack."""
-    return rest_of_pack(chain(*view.known, *on_table(view).values()), PACK, "The view")
+    seen = chain(*view.known, *on_table(view).values())
+    return rest_of_pack(seen, pack_for(view.rules), "The view")

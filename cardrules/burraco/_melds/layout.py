@@ -1,4 +1,4 @@
-"""How cards can be read as a set or a run, and how good a burraco they make."""
+"""The rule of melds: how cards can lie as a set or a run, and how one more may change that."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -9,8 +9,14 @@ from cardrules._core.tuples import without
 
 SMALLEST_MELD = 3
 SMALLEST_BURRACO = 7
+WHOLE_SET = 8  # every natural card of a rank
+WHOLE_SUIT = 13
+LARGEST_MELD = 14
 MOST_COPIES = 2
-LOW_ACE, HIGH_ACE = 1, 14
+
+# A card's place in a run is its rank, but an ace has two.
+LOW_ACE = 1
+HIGH_ACE = 14
 
 WILDS = tuple(card for card in ALL_CARDS if card.rank in (Rank.TWO, Rank.JOKER))
 
@@ -36,8 +42,10 @@ class Layout(NamedTuple):
     kind: MeldKind
     cards: Cards
     wild_index: int | None
-    ace: int | None = None  # the place of a run's ace
-    lock: int | None = None  # the place of a wild between two cards
+    aces: tuple[int, ...] = ()
+    """The places of a run's aces."""
+    lock: int | None = None
+    """The place of a wild that lies between two cards."""
 
     @property
     def grade(self) -> Grade | None:
@@ -45,61 +53,98 @@ class Layout(NamedTuple):
             return None
         if self.wild_index is None:
             return Grade.CLEAN
-        in_a_row = max(self.wild_index, len(self.cards) - 1 - self.wild_index)
-        return Grade.SEMI_CLEAN if in_a_row >= SMALLEST_BURRACO else Grade.DIRTY
+        below_the_wild = self.wild_index
+        above_the_wild = len(self.cards) - 1 - self.wild_index
+        if max(below_the_wild, above_the_wild) >= SMALLEST_BURRACO:
+            return Grade.SEMI_CLEAN
+        return Grade.DIRTY
 
     @property
     def wild(self) -> Card | None:
         return None if self.wild_index is None else self.cards[self.wild_index]
 
+    @property
+    def is_ace_to_ace(self) -> bool:
+        return len(self.aces) == 2
+
 
 def has_too_many_wilds(cards: Cards) -> bool:
-    """Whether there are two or more wilds, not counting one 2 of the suit that the other cards share."""
+    """Whether there are two or more wilds, not counting one 2 of the suit that the rest share."""
     wilds = [card for card in cards if card in WILDS]
     suits = {card.suit for card in cards if card not in WILDS}
-    own_two = any(suits == {card.suit} for card in wilds)
-    return len(wilds) - own_two > 1
+    has_own_two = any(suits == {card.suit} for card in wilds)
+    allowed = 2 if has_own_two else 1
+    return len(wilds) > allowed
 
 
 def layouts(cards: Cards) -> Iterator[Layout]:
-    """Every reading of three or more sorted cards as a meld: with no wild first, and a low ace first."""
-    for wild in (None, *(card for card in WILDS if card in cards)):
-        naturals = without(cards, (wild,)) if wild else cards
-        first = naturals[0]
-        if first not in WILDS and all(
-            it.rank is first.rank and naturals.count(it) <= MOST_COPIES for it in naturals
-        ):
-            yield (
-                Layout(MeldKind.SET, (*naturals, wild), len(naturals))
-                if wild
-                else Layout(MeldKind.SET, cards, None)
-            )
-        elif first.suit and naturals[-1].suit is first.suit and len(set(naturals)) == len(naturals):
-            if first.rank is Rank.ACE:
-                yield from _run(naturals, wild, LOW_ACE)
-                yield from _run((*naturals[1:], first), wild, HIGH_ACE)
-            else:
-                yield from _run(naturals, wild, None)
+    """Every reading of three or more sorted cards as a meld: no wild first, and a low ace first.
+
+    A run from ace to ace is among them, though not every table allows it.
+    """
+    yield from _layouts_with(cards, None)
+    for wild in WILDS:
+        if wild in cards:
+            yield from _layouts_with(without(cards, (wild,)), wild)
 
 
-def _run(naturals: Cards, wild: Card | None, ace: int | None) -> Iterator[Layout]:
-    """The run, if any, that has these natural cards of one suit in this order."""
-    places = [ace if ace and card.rank is Rank.ACE else card.rank for card in naturals]
-    gaps = places[-1] - places[0] + 1 - len(places)
+def _layouts_with(naturals: Cards, wild: Card | None) -> Iterator[Layout]:
+    if _is_set(naturals):
+        if wild is None:
+            yield Layout(MeldKind.SET, naturals, None)
+        else:
+            yield Layout(MeldKind.SET, (*naturals, wild), len(naturals))
+        return
+    first = naturals[0]
+    # The cards are sorted by suit, so the two ends speak for all.
+    if first.suit is None or naturals[-1].suit is not first.suit:
+        return
+    aces = naturals.count(first) if first.rank is Rank.ACE else 0
+    others = naturals[aces:]
+    if len(set(others)) < len(others):
+        return
+    places: list[int] = [card.rank for card in others]
+    if aces == 0:
+        yield from _run(others, places, wild)
+    elif aces == 1:
+        yield from _run((first, *others), [LOW_ACE, *places], wild)
+        yield from _run((*others, first), [*places, HIGH_ACE], wild)
+    elif aces == 2:
+        runs = _run((first, *others, first), [LOW_ACE, *places, HIGH_ACE], wild)
+        yield from (run for run in runs if len(run.cards) == LARGEST_MELD)
+
+
+def _is_set(naturals: Cards) -> bool:
+    first = naturals[0]
+    if first in WILDS:
+        return False
+    return all(card.rank is first.rank and naturals.count(card) <= MOST_COPIES for card in naturals)
+
+
+def _run(naturals: Cards, places: list[int], wild: Card | None) -> Iterator[Layout]:
+    """The run, if any, that has these natural cards of one suit in these rising places."""
+    low = places[0]
+    gaps = places[-1] - low + 1 - len(places)
+    if gaps > 1 or (gaps and wild is None):
+        return
+    aces = tuple(place for place in (LOW_ACE, HIGH_ACE) if place in places)
     if wild is None:
-        if not gaps:
-            yield Layout(MeldKind.RUN, naturals, None, ace)
-    elif gaps <= 1:
-        if gaps:
-            index = next(index for index, place in enumerate(places) if place != places[0] + index)
-        else:  # a free wild lies at the low end, or above a low ace
-            index = len(naturals) if ace == LOW_ACE else 0
-        cards = (*naturals[:index], wild, *naturals[index:])
-        yield Layout(MeldKind.RUN, cards, index, ace, places[0] + index if gaps else None)
+        yield Layout(MeldKind.RUN, naturals, None, aces)
+        return
+    lock = None
+    if gaps:
+        lock = next(place for place in range(low, HIGH_ACE) if place not in places)
+        index = lock - low
+    elif low == LOW_ACE:  # a free wild lies at the low end, unless the ace is there
+        index = len(naturals)
+    else:
+        index = 0
+    cards = (*naturals[:index], wild, *naturals[index:])
+    yield Layout(MeldKind.RUN, cards, index, aces, lock)
 
 
 def best_layout(cards: Cards) -> Layout | None:
-    """The reading that goes on the table: with no wild if there is one, then the best grade, then the ace low."""
+    """The reading that goes on the table: with no wild, then the best grade, then the ace low."""
     return min(
         layouts(cards),
         key=lambda way: (way.wild is not None, way.grade is Grade.DIRTY),
@@ -108,8 +153,11 @@ def best_layout(cards: Cards) -> Layout | None:
 
 
 def follows(old: Layout, card: Card, new: Layout) -> bool:
-    """Whether attaching `card` can turn `old` into `new`: the ace stays put, and so does a locked wild."""
-    if old.ace is not None and new.ace != old.ace:
+    """Whether attaching `card` can turn `old` into `new`.
+
+    An ace stays where it is. So does a locked wild, unless `card` is the one that it stands for.
+    """
+    if any(place not in new.aces for place in old.aces):
         return False
     if old.lock is None or (new.wild, new.lock) == (old.wild, old.lock):
         return True

@@ -1,22 +1,27 @@
-"""Melds, and what may be attached to them."""
+"""Melds, and what may be attached to them.
+
+Only one option changes which cards make a meld, so these functions take `ace_to_ace`, not `Rules`.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
-from cardrules._core.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, in_order, spell
-from cardrules._core.frozen import maker
+from cardrules._core.arguments import check_rules
+from cardrules._core.cards import JOKER, Card, Cards, CardsLike, Rank, in_order, mask_of, spell
+from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.messages import Message, sentence
 from cardrules._core.value import Value
 from cardrules._text.notation import as_card, as_cards
 from cardrules._text.vocabulary import vocabulary
-from cardrules.burraco._melds.fits import fitting_cards, mask_of
+from cardrules.burraco._melds.fits import fitting_cards, second_ace
 from cardrules.burraco._melds.layout import (
+    LARGEST_MELD,
     MOST_COPIES,
     SMALLEST_BURRACO,
     SMALLEST_MELD,
@@ -28,36 +33,34 @@ from cardrules.burraco._melds.layout import (
     has_too_many_wilds,
     layouts,
 )
+from cardrules.burraco._rules import Rules, allows_set, points_in, points_table
 from cardrules.errors import CardRulesError, IllegalMoveError, SetupError
 
-LARGEST_MELD = 14
 _CACHED = 1 << 15  # more than there are melds
 
-_WORTH = {Rank.JOKER: 30, Rank.TWO: 20, Rank.ACE: 15}
-POINTS = {card: _WORTH.get(card.rank, 10 if card.rank >= Rank.EIGHT else 5) for card in ALL_CARDS}
+_DOES_NOT_FIT = {
+    MeldKind.RUN: sentence("{cards} cannot be attached to {meld:list}: it does not fit that run."),
+    MeldKind.SET: sentence("{cards} cannot be attached to {meld:list}: it does not fit that set."),
+}
 
 
-def card_points(card: Card | str) -> int:
-    """What a card is worth: joker 30, two 20, ace 15, king to 8 ten, 7 to 3 five.
+def card_points(card: Card | str, *, rules: Rules = Rules()) -> int:
+    """What a card is worth. By default: joker 30, two 20, ace 15, king to 8 ten, 7 to 3 five.
 
     ```pycon
     >>> from cardrules import burraco
-    >>> burraco.card_points("JK"), burraco.card_points("7h")
-    (30, 5)
+    >>> burraco.card_points("JK"), burraco.card_points("JK", rules=burraco.ABERTO_RULES)
+    (30, 20)
 
     ```
     """
-    return POINTS[as_card(card)]
-
-
-def points_in(cards: Cards) -> int:
-    """What the cards are worth together."""
-    return sum(map(POINTS.__getitem__, cards))
+    check_rules(rules, Rules)
+    return points_table(rules)[as_card(card)]
 
 
 @attrs.frozen(init=False, repr=False)
 class Meld(Value):
-    """A set or a run. It stands alone, whatever the `Rules`, and the order of the cards given never matters.
+    """A set or a run. It is its cards alone, and the order in which they are given never matters.
 
     ```pycon
     >>> from cardrules.burraco import Meld
@@ -67,8 +70,12 @@ class Meld(Value):
 
     ```
 
+    `rules` decide whether it may be laid: a run from ace to ace, a set, a joker. They are not
+    kept, so `grade` and `points` are those of the usual rules. `lang` is that of text.
+
     Raises:
-        SetupError: The cards are no meld (`too_few_cards`, `too_many_wilds` or `not_a_meld`).
+        SetupError: The cards are no meld (`too_few_cards`, `too_many_wilds` or `not_a_meld`), or
+            a set that the rules do not have (`set_not_allowed`).
     """
 
     cards: tuple[Card, ...]
@@ -79,15 +86,19 @@ class Meld(Value):
     """Where in `cards` the card that acts as wild is, if any."""
     grade: Grade | None = attrs.field(eq=False)
     """Its grade as a burraco; `None` with fewer than seven cards."""
-    _takes: int = attrs.field(eq=False)  # the mask of the cards that can be attached
+    _takes: int = attrs.field(eq=False)  # the mask of `fitting_cards`
 
-    def __init__(self, cards: CardsLike, *, lang: str = "en") -> None:
-        vocabulary(lang)
-        meld = open_meld(in_order(as_cards(cards, lang)), SetupError)
+    def __init__(self, cards: CardsLike, *, rules: Rules = Rules(), lang: str = "en") -> None:
+        given = in_order(_read_cards(cards, rules, lang))
+        if JOKER in given and not rules.jokers:
+            raise SetupError("not_a_meld", _no_jokers(), given)
+        meld = open_meld(given, rules.ace_to_ace, SetupError)
+        if meld.kind is MeldKind.SET and not allows_set(rules, meld.cards[0].rank):
+            raise set_not_allowed(meld)
         self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade, meld._takes)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Meld, (self.cards,)
+    def __reduce__(self) -> tuple[Callable[[Cards], Meld], tuple[Cards]]:
+        return any_meld, (self.cards,)
 
     def __str__(self) -> str:
         return spell(self.cards)
@@ -107,162 +118,211 @@ class Meld(Value):
 
     @property
     def points(self) -> int:
-        """What its cards are worth, without a burraco's bonus."""
+        """What its cards are worth by the usual scores, without a burraco's bonus."""
         return points_in(self.cards)
 
-    def attach(self, cards: CardsLike, *, lang: str = "en") -> Meld:
+    def attach(self, cards: CardsLike, *, rules: Rules = Rules(), lang: str = "en") -> Meld:
         """The meld with more cards, which may go on in any order.
 
         Raises:
             IllegalMoveError: They cannot all be attached (`too_few_cards`, `too_many_wilds`,
                 `wild_locked` or `does_not_fit`).
         """
-        vocabulary(lang)
-        return extend(self, as_cards(cards, lang))
+        given = _read_cards(cards, rules, lang)
+        if JOKER in given and not rules.jokers:
+            raise IllegalMoveError("does_not_fit", _no_jokers(), given)
+        return extend(self, given, rules.ace_to_ace)
 
 
 Melds: TypeAlias = tuple[Meld, ...]
 
 
+def _read_cards(cards: CardsLike, rules: Rules, lang: str) -> Cards:
+    check_rules(rules, Rules)
+    vocabulary(lang)
+    return as_cards(cards, lang)
+
+
+def _no_jokers() -> Message:
+    return Message("This table plays without jokers.")
+
+
+def set_not_allowed(meld: Meld) -> SetupError:
+    """The error for a set that is given, though the rules do not have it."""
+    fault = Message("These rules do not allow a set of {cards}.", cards=meld.cards)
+    return SetupError("set_not_allowed", fault, meld.cards)
+
+
+# Opening
+
+
 class _Laid(NamedTuple):
+    """All that is worked out, once, for each meld."""
+
     meld: Meld
     way: Layout
     takes: Cards
 
 
-_make_meld: Callable[..., Meld] = maker(Meld)
+_meld_draft = drafts_of(Meld)
+
+
+def _make_meld(way: Layout, grade: Grade | None, takes: Cards) -> Meld:
+    draft = _meld_draft()
+    draft.cards = way.cards
+    draft.kind = way.kind
+    draft.wild_index = way.wild_index
+    draft.grade = grade
+    draft._takes = mask_of(takes)
+    return freeze(draft, Meld)
 
 
 @lru_cache(maxsize=_CACHED)
 def _laid(cards: Cards) -> _Laid | None:
-    """The meld that sorted cards make, if any."""
+    """The meld that sorted cards make under some rules, if any."""
     way = best_layout(cards)
     if way is None:
         return None
     takes = fitting_cards(way)
-    return _Laid(
-        _make_meld(way.cards, way.kind, way.wild_index, way.grade, mask_of(takes)), way, takes
-    )
-
-
-def meld_of(cards: Cards) -> Meld | None:
-    """The meld that sorted cards make, if any."""
-    laid = _laid(cards) if SMALLEST_MELD <= len(cards) <= LARGEST_MELD else None
-    return laid.meld if laid else None
-
-
-def open_meld(cards: Cards, error: type[CardRulesError] = IllegalMoveError) -> Meld:
-    """The meld that sorted cards make."""
-    if meld := meld_of(cards):
-        return meld
-    if len(cards) < SMALLEST_MELD:
-        fault = Message(
-            "A meld needs at least {least} cards, not {count}.",
-            least=SMALLEST_MELD,
-            count=len(cards),
-        )
-        raise error("too_few_cards", fault, cards)
-    if has_too_many_wilds(cards):
-        fault = Message("A meld may have only one wild card, and {cards} has more.", cards=cards)
-        raise error("too_many_wilds", fault, cards)
-    if third := [card for card, copies in Counter(cards).items() if copies > MOST_COPIES]:
-        raise error(
-            "not_a_meld",
-            Message("The two packs have only two of {card:list}.", card=third[0]),
-            cards,
-        )
-    raise error(
-        "not_a_meld",
-        Message("{cards} is neither a set of one rank nor a run of one suit.", cards=cards),
-        cards,
-    )
+    return _Laid(_make_meld(way, way.grade, takes), way, takes)
 
 
 def _known_meld(cards: Cards) -> _Laid:
     laid = _laid(in_order(cards))
-    assert laid
+    assert laid is not None
     return laid
 
 
+def meld_of(cards: Cards, ace_to_ace: bool = False) -> Meld | None:
+    """The meld that sorted cards make, if any."""
+    if not SMALLEST_MELD <= len(cards) <= LARGEST_MELD:
+        return None
+    laid = _laid(cards)
+    if laid is None or (laid.way.is_ace_to_ace and not ace_to_ace):
+        return None
+    return laid.meld
+
+
+def open_meld(
+    cards: Cards, ace_to_ace: bool = False, error: type[CardRulesError] = IllegalMoveError
+) -> Meld:
+    """The meld that sorted cards make. If they make none, it raises an `error` that says why."""
+    meld = meld_of(cards, ace_to_ace)
+    if meld is None:
+        code, fault = _why_no_meld(cards)
+        raise error(code, fault, cards)
+    return meld
+
+
+def any_meld(cards: Cards) -> Meld:
+    """The meld that the cards make under some rules, for a caller that does not know which."""
+    return open_meld(in_order(cards), ace_to_ace=True, error=SetupError)
+
+
+def _why_no_meld(cards: Cards) -> tuple[str, Message]:
+    if len(cards) < SMALLEST_MELD:
+        fault = sentence("A meld needs at least {least} cards, not {count}.")
+        return "too_few_cards", Message(fault, least=SMALLEST_MELD, count=len(cards))
+    if has_too_many_wilds(cards):
+        fault = sentence("A meld may have only one wild card, and {cards} has more.")
+        return "too_many_wilds", Message(fault, cards=cards)
+    for card, copies in Counter(cards).items():
+        if copies > MOST_COPIES:
+            return "not_a_meld", Message("The two packs have only two of {card:list}.", card=card)
+    fault = sentence("{cards} is neither a set of one rank nor a run of one suit.")
+    return "not_a_meld", Message(fault, cards=cards)
+
+
+# Attaching
+
+
 @lru_cache(maxsize=_CACHED)
-def with_card(cards: Cards, card: Card) -> Meld | None:
+def with_card(cards: Cards, card: Card, ace_to_ace: bool = False) -> Meld | None:
     """The meld that has these `cards`, after one more is attached; `None` if it cannot be."""
     together = in_order((*cards, card))
     laid = _laid(together)
-    if laid is None:
+    if laid is None or (laid.way.is_ace_to_ace and not ace_to_ace):
         return None
-    old, (meld, way, _) = _known_meld(cards).way, laid
-    return (
-        meld
-        if follows(old, card, way) or any(follows(old, card, new) for new in layouts(together))
-        else None
-    )
+    old = _known_meld(cards).way
+    # Any reading will do, though the cards then lie in the best, which is the likeliest to do.
+    if follows(old, card, laid.way) or any(follows(old, card, new) for new in layouts(together)):
+        return laid.meld
+    return None
 
 
 @lru_cache(maxsize=_CACHED)
-def accepted_by(cards: Cards) -> Cards:
-    """Each card that can be attached to the meld that has these `cards`."""
-    return _known_meld(cards).takes
+def accepted_by(cards: Cards, ace_to_ace: bool = False) -> Cards:
+    """Each card that can be attached to the meld that has these `cards`, sorted."""
+    laid = _known_meld(cards)
+    if ace_to_ace and (ace := second_ace(laid.way)):
+        return in_order((*laid.takes, ace))
+    return laid.takes
 
 
-def growths(meld: Meld, hand: Cards) -> Iterator[Cards]:
+def growths(meld: Meld, hand: Cards, ace_to_ace: bool = False) -> Iterator[Cards]:
     """Each choice of cards from `hand` that can be attached one by one, sorted."""
-    copies, seen = Counter(hand), set()
+    copies = Counter(hand)
+    seen: set[Cards] = set()
     waiting: list[Cards] = [()]
     while waiting:
         used = waiting.pop()
-        for card in accepted_by(meld.cards + used):
-            if (
-                copies.get(card, 0) > used.count(card)
-                and (more := in_order((*used, card))) not in seen
-            ):
+        for card in accepted_by(meld.cards + used, ace_to_ace):
+            if copies.get(card, 0) <= used.count(card):
+                continue
+            more = in_order((*used, card))
+            if more not in seen:
                 seen.add(more)
                 waiting.append(more)
                 yield more
 
 
-def attached(meld: Meld, cards: Cards) -> Meld | None:
+def attached(meld: Meld, cards: Cards, ace_to_ace: bool = False) -> Meld | None:
     """`meld` with all the cards, if some order gets them on."""
     if len(cards) == 1:
-        return with_card(meld.cards, cards[0])
-    grown = meld_of(in_order(meld.cards + cards))
-    return grown if grown and in_order(cards) in growths(meld, cards) else None
-
-
-def extend(meld: Meld, cards: Cards) -> Meld:
-    """`meld` with all the cards."""
-    if grown := attached(meld, cards):
+        return with_card(meld.cards, cards[0], ace_to_ace)
+    grown = meld_of(in_order(meld.cards + cards), ace_to_ace)
+    if grown is not None and in_order(cards) in growths(meld, cards, ace_to_ace):
         return grown
+    return None
+
+
+def extend(meld: Meld, cards: Cards, ace_to_ace: bool = False) -> Meld:
+    """`meld` with all the cards. If they do not go on, it raises an error that says why."""
+    grown = attached(meld, cards, ace_to_ace)
+    if grown is None:
+        code, fault = _why_not_attached(meld, cards, ace_to_ace)
+        raise IllegalMoveError(code, fault, cards)
+    return grown
+
+
+def _why_not_attached(meld: Meld, cards: Cards, ace_to_ace: bool) -> tuple[str, Message]:
     if not cards:
-        raise IllegalMoveError("too_few_cards", Message("Name at least one card to attach."))
-    together, old = in_order(meld.cards + cards), _known_meld(meld.cards).way
-    facts: dict[str, object] = {"cards": cards, "meld": meld.cards}
+        return "too_few_cards", Message("Name at least one card to attach.")
+    together = in_order(meld.cards + cards)
     if has_too_many_wilds(together):
-        code, fault = (
-            "too_many_wilds",
-            sentence(
-                "{cards} cannot be attached to {meld:list}: a meld may have only one wild card."
-            ),
+        return "too_many_wilds", Message(
+            "{cards} cannot be attached to {meld:list}: a meld may have only one wild card.",
+            cards=cards,
+            meld=meld.cards,
         )
-    elif old.wild and old.lock and best_layout(together):
-        facts |= {"missing": Card(Rank(old.lock), old.cards[0].suit), "wild": old.wild}
-        code, fault = (
-            "wild_locked",
-            sentence(
-                "{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}."
-            ),
+    lock = _known_meld(meld.cards).way.lock
+    if lock is not None and meld_of(together, ace_to_ace):
+        return "wild_locked", Message(
+            "{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}.",
+            cards=cards,
+            meld=meld.cards,
+            missing=Card(Rank(lock), meld.cards[0].suit),
+            wild=meld.wild,
         )
-    elif meld.kind is MeldKind.RUN:
-        code, fault = (
-            "does_not_fit",
-            sentence("{cards} cannot be attached to {meld:list}: it does not fit that run."),
-        )
-    else:
-        code, fault = (
-            "does_not_fit",
-            sentence("{cards} cannot be attached to {meld:list}: it does not fit that set."),
-        )
-    raise IllegalMoveError(code, Message(fault, **facts), cards)
+    return "does_not_fit", Message(_DOES_NOT_FIT[meld.kind], cards=cards, meld=meld.cards)
+
+
+# What a meld is like
+
+
+def naturals_of(meld: Meld) -> Cards:
+    """The meld's cards as they lie, but for the one that acts as wild."""
+    return tuple(card for index, card in enumerate(meld.cards) if index != meld.wild_index)
 
 
 def shortfall(meld: Meld) -> int:
@@ -272,4 +332,7 @@ def shortfall(meld: Meld) -> int:
 
 def regraded(meld: Meld, grade: Grade | None) -> Meld:
     """The meld with the grade that some other rules give it."""
-    return _make_meld(meld.cards, meld.kind, meld.wild_index, grade, meld._takes)
+    if grade is meld.grade:
+        return meld
+    laid = _known_meld(meld.cards)
+    return _make_meld(laid.way, grade, laid.takes)

@@ -1,4 +1,4 @@
-"""The smallest steps of melding: three cards opened, or one attached. Dead ends are not judged here.
+"""The smallest steps of melding: three cards opened, or one attached. Dead ends are not judged.
 
 A hand becomes a bit mask, so that what it can open and attach is looked up, not searched for.
 """
@@ -6,94 +6,130 @@ A hand becomes a bit mask, so that what it can open and attach is looked up, not
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
-from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank, Suit
-from cardrules._core.frozen import maker
-from cardrules.burraco._melds.fits import FIRST_COPY, LINES, mask_of
-from cardrules.burraco._melds.layout import SMALLEST_MELD, WILDS
-from cardrules.burraco._melds.meld import Melds
+from cardrules._core.cards import BIT, Card, Cards, Rank, Suit, cards_in, in_order, mask_of
+from cardrules._core.frozen import drafts_of, freeze
+from cardrules.burraco._melds.fits import SECOND_COPIES, mask_with_copies
+from cardrules.burraco._melds.layout import SMALLEST_MELD, WHOLE_SUIT, WILDS
+from cardrules.burraco._melds.meld import Melds, accepted_by
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._rules import PACK, Rules, why_no_set
-from cardrules.burraco._state import Attach, OpenMeld
+from cardrules.burraco._state import Attach, Lay, OpenMeld
 
-_ONE_SUIT = (1 << 13) - 1
-make_opening, make_attachment = maker(OpenMeld), maker(Attach)
+_CACHED = 1 << 13
+_WILD_BITS = mask_of(WILDS)
+_ONE_SUIT = (1 << WHOLE_SUIT) - 1
+
+_opening_draft = drafts_of(OpenMeld)
+_attachment_draft = drafts_of(Attach)
 
 
-def _table(find: Callable[..., list[Cards]]) -> Callable[[int], tuple[OpenMeld, ...]]:
-    """A function that gives the melds of three, among those that `find` finds, that a mask holds."""
+def make_opening(cards: Cards) -> OpenMeld:
+    """`OpenMeld(cards)`, for cards that are sorted already."""
+    draft = _opening_draft()
+    draft.cards = cards
+    return freeze(draft, OpenMeld)
+
+
+def make_attachment(meld: int, cards: Cards) -> Attach:
+    """`Attach(meld, cards)`, for cards that are sorted already."""
+    draft = _attachment_draft()
+    draft.meld = meld
+    draft.cards = cards
+    return freeze(draft, Attach)
+
+
+class _Family(NamedTuple):
+    """The runs of one suit, or the sets of one rank."""
+
+    bits: int
+    """The cards that can be in them."""
+    openings: Callable[[int], tuple[OpenMeld, ...]]
+    """Gives the melds of three that some of those cards hold."""
+
+
+def _family(naturals: list[Card], find: Callable[[], list[Cards]]) -> _Family:
+    """The family whose melds of three `find` lists. It is not called until they are needed."""
 
     @cache
     def by_wilds() -> list[tuple[int, list[tuple[int, OpenMeld]]]]:
+        """Each meld with the mask that it needs, in groups by the wilds in that mask."""
         groups = defaultdict(list)
-        for meld in find(PACK, most=SMALLEST_MELD):
-            groups[mask_of(meld) & _WILD_BITS].append((mask_of(meld), make_opening(meld)))
+        for cards in find():
+            needed = mask_with_copies(cards)
+            groups[needed & _WILD_BITS].append((needed, make_opening(cards)))
         return sorted(groups.items())
 
-    @lru_cache(maxsize=1 << 13)
+    @lru_cache(maxsize=_CACHED)
     def openings(held: int) -> tuple[OpenMeld, ...]:
         lacking = ~held
-        groups = [triples for wilds, triples in by_wilds() if not wilds & lacking]
-        return tuple(
-            [move for triples in groups for needed, move in triples if not needed & lacking]
-        )
+        moves: list[OpenMeld] = []
+        for wilds, group in by_wilds():
+            if not wilds & lacking:
+                moves += [move for needed, move in group if not needed & lacking]
+        return tuple(moves)
 
-    return openings
+    return _Family(mask_with_copies(in_order(naturals)) | _WILD_BITS, openings)
 
 
-# For each suit and each rank: the bits that matter to it, and what they can open.
-_WILD_BITS = mask_of(WILDS)
-_RUNS = [
-    (
-        mask_of(sorted([*LINES[suit][1:], Card(Rank.TWO, suit)])) | _WILD_BITS,
-        _table(partial(runs_in, suit=suit)),
-    )
-    for suit in Suit
-]
-_SETS = {
-    rank: (
-        mask_of(sorted(card for card in PACK if card.rank is rank)) | _WILD_BITS,
-        _table(partial(sets_in, rank=rank)),
-    )
-    for rank in SET_RANKS
-}
+def _runs_of(suit: Suit) -> _Family:
+    # Only the 2 can be twice in a run of three: once natural, and once wild.
+    naturals = [*{card for card in PACK if card.suit is suit}, Card(Rank.TWO, suit)]
+    return _family(naturals, partial(runs_in, PACK, suit, SMALLEST_MELD))
+
+
+def _sets_of(rank: Rank) -> _Family:
+    naturals = [card for card in PACK if card.rank is rank]
+    return _family(naturals, partial(sets_in, PACK, rank, SMALLEST_MELD))
+
+
+_RUNS = [_runs_of(suit) for suit in Suit]
+_SETS = {rank: _sets_of(rank) for rank in SET_RANKS}
 
 
 def _paired_ranks(held: int) -> tuple[Rank, ...]:
-    """The ranks that a mask has more than once, of which alone it can make a set."""
-    # A mask has a row of thirteen bits for each suit, then the joker, and then the same for second copies.
-    # Shifting lays the rows over each other, so that one operation compares all the ranks.
-    clubs, diamonds, hearts, spades = held, held >> 13, held >> 26, held >> 39
+    """The ranks that a mask has more than once. Only those can make a set."""
+    # A mask has a row of thirteen bits for each suit. Shifting lays the rows over each other, so
+    # that one operation compares all the ranks.
+    clubs = held
+    diamonds = clubs >> WHOLE_SUIT
+    hearts = diamonds >> WHOLE_SUIT
+    spades = hearts >> WHOLE_SUIT
     in_two_suits = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
-    copies = held >> len(ALL_CARDS)
-    twice_in_a_suit = copies | copies >> 13 | copies >> 26 | copies >> 39
+    copies = held >> SECOND_COPIES
+    copies |= copies >> WHOLE_SUIT
+    twice_in_a_suit = copies | copies >> 2 * WHOLE_SUIT
     return _ranks_in((in_two_suits | twice_in_a_suit) & _ONE_SUIT)
 
 
 @cache
-def _ranks_in(mask: int) -> tuple[Rank, ...]:
-    return tuple(rank for rank in SET_RANKS if mask & FIRST_COPY[Card(rank, Suit.CLUBS)])
+def _ranks_in(row: int) -> tuple[Rank, ...]:
+    return tuple(rank for rank in SET_RANKS if row & BIT[Card(rank, Suit.CLUBS)])
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=_CACHED)
 def _attachments(index: int, mask: int) -> tuple[Attach, ...]:
-    return tuple(
-        [make_attachment(index, (card,)) for card, bit in FIRST_COPY.items() if bit & mask]
-    )
+    return tuple(make_attachment(index, (card,)) for card in cards_in(mask))
 
 
-def steps(rules: Rules, hand: Cards, melds: Melds) -> list[OpenMeld | Attach]:
+def steps(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
     """What a sorted hand can open, and then what it can attach to `melds`."""
-    held = mask_of(hand)
-    lays: list[OpenMeld | Attach] = []
+    held = mask_with_copies(hand)
+    lays: list[Lay] = []
     if len(hand) >= SMALLEST_MELD:
         for bits, openings in _RUNS:
             lays += openings(held & bits)
         for rank in _paired_ranks(held):
             bits, openings = _SETS[rank]
-            if (some := openings(held & bits)) and not why_no_set(rules, melds, rank):
-                lays += some
+            sets = openings(held & bits)
+            if sets and not why_no_set(rules, melds, rank):
+                lays += sets
+    ace_to_ace = rules.ace_to_ace
     for index, meld in enumerate(melds):
-        if fitting := held & meld._takes:
+        takes = meld._takes
+        if ace_to_ace and len(meld.cards) == WHOLE_SUIT:
+            takes = mask_of(accepted_by(meld.cards, ace_to_ace))
+        if fitting := held & takes:
             lays += _attachments(index, fitting)
     return lays

@@ -1,0 +1,131 @@
+"""The list of legal moves. A property test holds it equal to what `check_move` accepts."""
+
+from cardrules._core.arguments import check_type
+from cardrules._core.cards import ALL_CARDS, Cards, Suit, in_order
+from cardrules._core.sides import find_side
+from cardrules._core.tuples import without
+from cardrules._core.turns import passes
+from cardrules.burraco._legality import can_finish_after, can_take, check_move, why_not_discard
+from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_MELD
+from cardrules.burraco._melds.meld import Melds, growths
+from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
+from cardrules.burraco._melds.steps import make_attachment, make_opening, steps
+from cardrules.burraco._rules import Rules, allows_set, is_closed
+from cardrules.burraco._state import (
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    as_take,
+)
+
+_DRAW = Draw()
+_DRAW_OR_TAKE = (_DRAW, TakePile())
+_DISCARDS = {card: Discard(card) for card in ALL_CARDS}
+
+
+def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move, ...]:
+    """The moves that can be made now: new melds, then attachments, then discards.
+
+    It lists the smallest steps: open with three cards, attach one, or take a closed pile with as
+    few cards as will do. `apply_move` also takes larger ones, and `whole_melds=True` lists those
+    too. For a view, these are the viewer's moves: none unless it is their turn. It is empty once
+    the deal is over.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> state = burraco.position(hands=["3h 4h 5h Kc", 11], has_drawn=True)
+    >>> [str(move) for move in burraco.legal_moves(state)]
+    ['meld 3h 4h 5h', 'discard Kc', 'discard 3h', 'discard 4h', 'discard 5h']
+
+    ```
+    """
+    if isinstance(state, State):
+        hand = state.hands[state.to_move]
+    else:
+        check_type(state, State, View)
+        if not (whole_melds and state.legal_moves):
+            return state.legal_moves
+        hand = state.hand
+
+    if not state.has_drawn:
+        if state.is_over:
+            return ()
+        if is_closed(state.rules):
+            return (_DRAW, *_closed_takes(state, hand, whole_melds))
+        return _DRAW_OR_TAKE if can_take(state, hand) else (_DRAW,)
+
+    side = find_side(state.sides, state.to_move)
+    melds = state.melds[side]
+    if whole_melds:
+        lays = _without_dead_ends(state, hand, _whole_melds(state.rules, hand, melds))
+    else:
+        lays = steps(state.rules, hand, melds)
+        if lays and len(hand) <= SMALLEST_MELD + 1:
+            lays = _without_dead_ends(state, hand, lays)
+    if state.must_meld:
+        return tuple(lays)
+
+    # Only the last card in hand, or the one under the ban, can fail to be a discard.
+    discards = dict.fromkeys(hand)
+    doubtful = hand[0] if len(hand) == 1 else state.picked
+    if doubtful and why_not_discard(state, side, doubtful, hand, melds, state.picked):
+        del discards[doubtful]
+    return (*lays, *map(_DISCARDS.__getitem__, discards))
+
+
+def _without_dead_ends(table: State | View, hand: Cards, lays: list[Lay]) -> list[Lay]:
+    """The lays after which the turn can be finished, as it always can with two cards in hand."""
+    return [
+        lay
+        for lay in lays
+        if len(hand) - len(lay.cards) > 1 or can_finish_after(table, hand, table.picked, lay)
+    ]
+
+
+def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
+    """Each meld that the hand can open, and each choice of cards that it can attach."""
+    lays: list[Lay] = []
+    for suit in Suit:
+        lays += map(make_opening, runs_in(hand, suit, LARGEST_MELD, rules.ace_to_ace))
+    for rank in SET_RANKS:
+        if allows_set(rules, rank, melds):
+            lays += map(make_opening, sets_in(hand, rank, LARGEST_MELD))
+    for index, meld in enumerate(melds):
+        lays += [make_attachment(index, cards) for cards in growths(meld, hand, rules.ace_to_ace)]
+    return lays
+
+
+def _closed_takes(table: State | View, hand: Cards, whole_melds: bool) -> list[TakePile]:
+    """The ways to take a closed pile: every one, or only the smallest."""
+    if not table.discards:
+        return []
+    rules = table.rules
+    melds = table.melds[table.side_of(table.to_move)]
+    top = table.discards[-1]
+    with_top = in_order((*hand, top))
+
+    def legal_takes(lays: list[Lay]) -> list[TakePile]:
+        takes = [as_take(lay) for lay in lays if top in lay.cards]
+        return [take for take in takes if passes(check_move, table, take)]
+
+    if whole_melds:
+        return legal_takes(_whole_melds(rules, with_top, melds))
+    takes = legal_takes([lay for lay in steps(rules, with_top, melds) if isinstance(lay, OpenMeld)])
+    for index, meld in enumerate(melds):
+        choices = sorted(growths(meld, with_top, rules.ace_to_ace))
+        takes += _smallest(legal_takes([make_attachment(index, cards) for cards in choices]))
+    return takes
+
+
+def _smallest(takes: list[TakePile]) -> list[TakePile]:
+    """Those that have no other inside them."""
+    return [take for take in takes if not any(_is_inside(other, take) for other in takes)]
+
+
+def _is_inside(part: TakePile, whole: TakePile) -> bool:
+    return len(part.cards) < len(whole.cards) and not without(part.cards, whole.cards)
