@@ -9,8 +9,7 @@ from cardrules._core.tuples import without
 from cardrules._text.grammar import Said
 from cardrules._text.phrases import Named, Reading
 from cardrules.burraco._melds.fits import LINES
-from cardrules.burraco._melds.layout import MOST_COPIES, SMALLEST_MELD, WILDS
-from cardrules.burraco._melds.meld import LARGEST_MELD
+from cardrules.burraco._melds.layout import LARGEST_MELD, MOST_COPIES, SMALLEST_MELD, WILDS
 from cardrules.burraco._melds.openings import SET_RANKS
 
 _LARGEST_SET = 8

@@ -16,7 +16,7 @@ from cardrules.burraco._melds.layout import (
     MeldKind,
 )
 
-_RANKS_IN_A_RUN = [*(rank for rank in Rank if rank is not Rank.JOKER), Rank.ACE]
+_RANKS_IN_A_RUN: list[Rank] = [*(rank for rank in Rank if rank is not Rank.JOKER), Rank.ACE]
 LINES = {suit: tuple(Card(rank, suit) for rank in _RANKS_IN_A_RUN) for suit in Suit}
 """Each suit's cards from ace to ace. A card's index is its place in a run, less one."""
 OF_RANK = {rank: tuple(Card(rank, suit) for suit in Suit) for rank in _RANKS_IN_A_RUN}
@@ -76,10 +76,8 @@ def _for_run(way: Layout) -> list[Card]:
     elif low == Rank.TWO:  # the natural 2 turns wild, and fills a gap at the top
         places.append(high + 2)
     if way.aces:
-        open_places = range(LOW_ACE + 1, HIGH_ACE)
-    else:
-        open_places = range(LOW_ACE, HIGH_ACE + 1)
-    cards = [line[place - 1] for place in places if place in open_places]
+        places = [place for place in places if place not in (LOW_ACE, HIGH_ACE)]
+    cards = [line[place - 1] for place in places if LOW_ACE <= place <= HIGH_ACE]
 
     # A free 2 of the suit goes to its own place if another wild stands for the 3.
     two_can_go_home = has_free_wild and way.wild is line[Rank.TWO - 1] and low == Rank.FOUR
