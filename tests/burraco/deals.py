@@ -1,4 +1,4 @@
-"""Deals under the Brazilian and house options, checked at every move. The long run uses this too."""
+"""Deals under the Brazilian and house options, checked at every move, here and in the long run."""
 
 from collections import Counter
 from contextlib import suppress
