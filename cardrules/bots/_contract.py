@@ -60,7 +60,7 @@ class GameBots(Generic[V, M]):
     """The move for a hint, as a person would make it."""
     reason: Callable[[V, M], Message]
     """A sentence on why to make the move. Each of its facts is true of the position."""
-    point_worth: float = 0.0
+    point_worth: Callable[[V], float] = lambda view: 0.0
     """What a review adds to a move's chance for each of its `points`."""
     doubtful: float = 0.04
     """The loss of chance, in an even deal, from which a review calls a move doubtful."""

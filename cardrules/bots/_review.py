@@ -117,14 +117,15 @@ def _remark(
 ) -> Remark:
     """On the first of the moves."""
     move = moves[0]
+    point_worth = bots.point_worth(view)
     ratings = bots.rate(view, moves, rng, ceil(effort * _FIRST_LOOK))
-    worths = [rating.chance + bots.point_worth * rating.points for rating in ratings]
+    worths = [rating.chance + point_worth * rating.points for rating in ratings]
     top = worths.index(max(worths))
-    gap = _gap(ratings[0], ratings[top], bots.point_worth)
+    gap = _gap(ratings[0], ratings[top], point_worth)
     if gap.cost >= bots.doubtful / 2:
         # The best of many was partly lucky, so it has to prove itself in new worlds.
         made, better = bots.rate(view, [move, moves[top]], rng, effort)
-        gap = _gap(made, better, bots.point_worth)
+        gap = _gap(made, better, point_worth)
 
     if gap.cost <= 0:
         return Remark(number, move, move, 0.0, "best")

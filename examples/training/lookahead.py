@@ -18,6 +18,8 @@ NO_GUESS = -1
 _TRACE = 0.6  # how much of what happened later corrects a position's values: TD's lambda
 _SHARPNESS = 2.0  # moves are drawn nearer to the favourite than the network's odds say
 _CARELESS = 0.02  # the share of moves made at random
+_WORTH_A_TRY = 5.0  # a move that is liked this much less than the favourite is mostly not tried
+_THOROUGH = 0.15  # the share of turns at which every move is
 
 
 class Game(NamedTuple):
@@ -202,8 +204,10 @@ def _compile(game: Game) -> tuple[Callable[..., int], Callable[..., float]]:
         _read_values(desk)
         favourite = _favourite(desk, 0.0)
         samples.worths[row] = np.nan
+        least = desk.scratch.outputs[favourite] - _WORTH_A_TRY
+        is_thorough = np.random.random() < _THOROUGH
         for output, move in enumerate(desk.moves):
-            if move == NO_MOVE:
+            if move == NO_MOVE or not (is_thorough or desk.scratch.outputs[output] > least):
                 continue
             tables[1] = table
             play(tables[1], move)

@@ -16,8 +16,11 @@ PARTS = {
     "strength": "strength:main",
     "thinking": "strength:thinking_time",
     "search": "strength:search",
-    "rivals": "rivals:main",
-    "calibration": "rivals:calibration",
+    "rivals": "strength:against_release",
+    "levels": "strength:levels",
+    "calibration": "coach:calibration",
+    "blunders": "coach:blunders",
+    "steadiness": "coach:steadiness",
     "long-run": "long_run:main",
 }
 

@@ -1,76 +1,222 @@
-"""The bots against each other, on seeds that nobody tuned them on."""
+"""The bots against each other, on seeds that nobody tuned them on.
 
-from itertools import product
+Each part takes the games to measure, the share of its usual deals to play, and joblib's `n_jobs`:
+python -m tests.benchmarks.strength released levels --games briscola chiamata --share 0.5 --jobs 1
+"""
+
+import argparse
+import inspect
+from enum import Enum
+from functools import cache
 from random import Random
 from statistics import fmean
 from time import process_time
 
-from cardrules import GAMES, burraco
-from cardrules.arena import duel
-from cardrules.bots import SearchBot, expert_bot, greedy_bot, heuristic_bot, random_bot
+import attrs
+
+from cardrules import GAMES, JOKER, Card, bots, briscola, burraco, chiamata, game_of
 from cardrules._core.contract import spec_of
+from cardrules.arena import duel
+from tests.benchmarks.released import RELEASE, released
 
 SEED = "published"
-BOTS = {
-    "random": random_bot,
-    "greedy": greedy_bot,
-    "heuristic": heuristic_bot,
-    "expert": expert_bot,
-    "search": SearchBot(),
+
+TABLES = {
+    "briscola for 2": briscola.Rules(),
+    "briscola for 3": briscola.Rules(players=3),
+    "briscola for 4": briscola.Rules(players=4),
+    "briscola for 6": briscola.Rules(players=6),
+    "briscola with open hands": briscola.Rules(open_hands=True),
+    "chiamata": chiamata.Rules(),
+    "chiamata by points": chiamata.Rules(bidding="points"),
+    "chiamata for a 2": chiamata.Rules(bidding="two"),
+    "burraco for 2": burraco.Rules(),
+    "burraco for 3": burraco.Rules(players=3),
+    "burraco for 4": burraco.Rules(players=4),
 }
 
 
-def table(*rows):
-    for name, players, a, b, deals in rows:
-        game = GAMES[name]
-        result = duel(game, BOTS[a], BOTS[b], rules=game.Rules(players=players), deals=deals, seed=SEED, jobs=-1)
-        print(f"{name} for {players}, {a} against {b}, {deals:,} deals: {result}", flush=True)
+@attrs.frozen
+class Released:
+    """A bot of the last release. It gets its view in that release's classes."""
+
+    name: str
+
+    def __call__(self, view, rng):
+        old = released()
+        old_view = as_released(view, old.GAMES[spec_of(view).name])
+        text = str(getattr(old.bots, f"{self.name}_bot")(old_view, rng))
+        return next((move for move in view.legal_moves if str(move) == text), text)
 
 
-def _times(bot, state, rng, most_moves=10_000):
-    game, times = spec_of(state).game, []
+@cache
+def parameters_of(cls):
+    return list(inspect.signature(cls).parameters)
+
+
+@cache
+def released_card(card):
+    old = released()
+    return old.JOKER if card is JOKER else old.Card(old.Rank(card.rank), old.Suit(card.suit))
+
+
+def as_released(value, game):
+    name = type(value).__name__
+    if isinstance(value, Card):
+        return released_card(value)
+    if isinstance(value, tuple):
+        return tuple([as_released(item, game) for item in value])
+    if isinstance(value, Enum):
+        return getattr(game if hasattr(game, name) else released(), name)(value)
+    if not attrs.has(type(value)):
+        return value
+    cls = getattr(game, name)
+    return cls(**{field: as_released(getattr(value, field), game) for field in parameters_of(cls)})
+
+
+BOTS = {
+    "random": bots.random_bot,
+    "greedy": bots.greedy_bot,
+    "heuristic": bots.heuristic_bot,
+    "expert": bots.expert_bot,
+    "search": bots.SearchBot(),
+    **{f"level {n}": bots.level(n) for n in range(1, 6)},
+    **{f"{name} of {RELEASE}": Released(name) for name in ("greedy", "heuristic", "expert")},
+}
+
+
+@attrs.frozen
+class Run:
+    """How much to measure."""
+
+    games: tuple = tuple(GAMES)
+    share: float = 1.0
+    jobs: int = -1
+
+    def has(self, table):
+        return spec_of(TABLES[table]).name in self.games
+
+    def deals(self, usual):
+        return max(round(usual * self.share), 2)
+
+    def duels(self, rows):
+        for table, a, b, usual in rows:
+            if not self.has(table):
+                continue
+            rules = TABLES[table]
+            deals = self.deals(usual)
+            options = {"rules": rules, "deals": deals, "seed": SEED, "jobs": self.jobs}
+            result = duel(spec_of(rules).name, BOTS[a], BOTS[b], **options)
+            print(f"{table}, {a} against {b}, {deals:,} deals: {result}", flush=True)
+
+
+WHOLE = Run()
+
+
+def main(run=WHOLE):
+    """At the tables that the other parts leave out."""
+    run.duels(
+        [
+            ("briscola for 3", "heuristic", "greedy", 3000),
+            ("briscola for 4", "heuristic", "greedy", 3000),
+            ("briscola for 6", "heuristic", "greedy", 3000),
+            ("briscola for 3", "expert", "heuristic", 400),
+            ("briscola for 4", "expert", "heuristic", 1000),
+            ("briscola for 6", "expert", "heuristic", 1000),
+            ("chiamata by points", "expert", "heuristic", 600),
+            ("chiamata for a 2", "expert", "heuristic", 600),
+            *((f"burraco for {players}", "heuristic", "greedy", 600) for players in (2, 3, 4)),
+            *((f"burraco for {players}", "expert", "heuristic", 400) for players in (2, 3, 4)),
+        ]
+    )
+
+
+def against_release(run=WHOLE):
+    run.duels(
+        (table, "expert", f"{rival} of {RELEASE}", deals)
+        for table, rival, deals in [
+            ("briscola for 2", "expert", 3000),
+            ("briscola for 2", "heuristic", 2000),
+            ("briscola for 2", "greedy", 2000),
+            ("briscola for 4", "expert", 2400),
+            ("chiamata", "heuristic", 2000),
+            ("burraco for 2", "expert", 2000),
+            ("burraco for 4", "expert", 2000),
+        ]
+    )
+
+
+def levels(run=WHOLE):
+    pairs = [("level 1", "random"), ("level 1", "greedy")]
+    pairs += [(f"level {n + 1}", f"level {n}") for n in range(1, 5)]
+    tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 300}
+    run.duels((table, a, b, deals) for table, deals in tables.items() for a, b in pairs)
+
+
+def search(run=WHOLE):
+    """Only where `SearchBot` searches: elsewhere it plays as the expert does."""
+    run.duels(
+        [
+            ("briscola for 3", "search", "expert", 300),
+            ("briscola with open hands", "search", "expert", 300),
+        ]
+    )
+
+
+def move_times(bot, state, rng, most_moves=10_000):
+    """In milliseconds."""
+    game = game_of(state)
+    times = []
     while not state.is_over and len(times) < most_moves:
-        view, start = game.observe(state, state.to_move), process_time()
+        view = game.observe(state, state.to_move)
+        start = process_time()
         move = BOTS[bot](view, rng)
         times.append(1000 * (process_time() - start))
         state = game.apply_move(state, move)
     return times
 
 
-def thinking_time():
+def thinking_time(run=WHOLE):
     """The first deal's moves count too, though they load the weights."""
     rng = Random(0)
-    tables = [("briscola", 2), ("briscola", 3), ("briscola", 4), ("chiamata", 5), ("burraco", 2), ("burraco", 4)]
-    for (name, players), (bot, deals) in product(tables, {"heuristic": 40, "expert": 30, "search": 2}.items()):
-        starts = [GAMES[name].new_game(GAMES[name].Rules(players=players), seed=seed) for seed in range(deals)]
-        times = [time for start in starts for time in _times(bot, start, rng)]
-        print(f"{name} for {players}, {bot}: {fmean(times):.2f} ms a move, {max(times):.1f} ms at worst", flush=True)
+    tables = ["briscola for 2", "briscola for 3", "briscola for 4", "chiamata"]
+    for table in filter(run.has, [*tables, "burraco for 2", "burraco for 4"]):
+        rules = TABLES[table]
+        for bot, deals in {"heuristic": 40, "expert": 30, "search": 4}.items():
+            times = []
+            for seed in range(run.deals(deals)):
+                times += move_times(bot, spec_of(rules).game.new_game(rules, seed=seed), rng)
+            print(f"{table}, {bot}: {fmean(times):.2f} ms a move, {max(times):.1f} ms at worst")
+    if "burraco" not in run.games:
+        return
     for bot in ("heuristic", "expert", "search"):
-        starts = [burraco.position(hands=[11, 11], discards=60, seed=seed) for seed in range(5)]
-        times = [
-            time for it in starts for at in (it, burraco.apply_move(it, "take")) for time in _times(bot, at, rng, 4)
-        ]
-        print(f"burraco with a pile of 60, {bot}: {max(times):.1f} ms at worst", flush=True)
+        times = []
+        for seed in range(5):
+            start = burraco.position(hands=[11, 11], discards=60, seed=seed)
+            times += move_times(bot, start, rng, 4)
+            times += move_times(bot, burraco.apply_move(start, "take"), rng, 4)
+        print(f"burraco with a pile of 60, {bot}: {max(times):.1f} ms at worst")
 
 
-def main():
-    table(
-        ("briscola", 2, "greedy", "random", 2000),
-        ("briscola", 2, "heuristic", "greedy", 4000),
-        ("briscola", 2, "expert", "heuristic", 3000),
-        *(("briscola", players, "heuristic", "greedy", 3000) for players in (3, 4, 6)),
-        ("briscola", 3, "expert", "heuristic", 1000),
-        *(("briscola", players, "expert", "heuristic", 2400) for players in (4, 6)),
-        ("chiamata", 5, "heuristic", "greedy", 3000),
-        ("chiamata", 5, "expert", "heuristic", 1000),
-        *(("burraco", players, "heuristic", "greedy", 600) for players in (2, 3, 4)),
-        *(("burraco", players, "expert", "heuristic", 400) for players in (2, 3, 4)),
-    )
+def run_parts(parts):
+    """Run those of the parts that the command line names."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="+", choices=parts)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=WHOLE.games)
+    parser.add_argument("--share", type=float, default=WHOLE.share)
+    parser.add_argument("--jobs", type=int, default=WHOLE.jobs)
+    given = parser.parse_args()
+    for name in given.parts:
+        parts[name](Run(tuple(given.games), given.share, given.jobs))
 
 
-def search():
-    table(
-        ("briscola", 2, "search", "expert", 300),
-        ("chiamata", 5, "search", "expert", 200),
-        ("burraco", 2, "search", "expert", 100),
+if __name__ == "__main__":
+    run_parts(
+        {
+            "tables": main,
+            "released": against_release,
+            "levels": levels,
+            "search": search,
+            "thinking": thinking_time,
+        }
     )
