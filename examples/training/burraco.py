@@ -3,28 +3,45 @@
 The network learns what the position after a move is worth to its maker.
 """
 
+import argparse
 from collections import deque
+from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
 import attrs
 import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
+from torch.nn.utils import parametrize
 
 from cardrules import burraco
-from cardrules.bots._burraco.inputs import INPUTS, LEAD_SCALE, LEAD_WEIGHT
-from cardrules.envs._compiled.records import Array
+from cardrules.bots._burraco.inputs import LEAD_SCALE
 from cardrules.envs.batch import Batch
+from examples.training.burraco_network import (
+    CHANCE,
+    LEAD,
+    History,
+    Judge,
+    best_moves,
+    layers_of,
+    load,
+    new_network,
+    save,
+)
 from examples.training.burraco_tables import Tables
-from examples.training.common import arguments, layers, resume, save, set_rate
-from examples.training.compiled import compiled
+from examples.training.compiled import Array
 
-LAYERS = (INPUTS, 96, 32, 2)
 STEPS = 96  # the moves at each table in a round
 MINIBATCH = 2048
 LAMBDA = 0.75
+RATE = 0.0008
+LEAST_RATE = 0.00001
+MOST_DARING = 0.02
+LEAST_DARING = 0.005
 REMEMBERED = 10  # rounds, of which one is learned from again in each new round
-CHANCE, LEAD = 0, 1  # the columns of a value
+FLOOR = 0.02  # the least spread that whitening makes up for
+SAVE_EVERY = 10  # rounds
 
 
 class Step(NamedTuple):
@@ -41,6 +58,12 @@ class Step(NamedTuple):
     done: Array
 
 
+class Lessons(NamedTuple):
+    positions: Array
+    targets: Array
+    """The values that the network should have given them."""
+
+
 def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
     """Mostly the usual game, and enough tables of others for the weights to carry over to them."""
     usual = burraco.Rules(players=players)
@@ -54,30 +77,11 @@ def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
     return [(usual, 544), (international, 32), (home, 16), (clean_runs, 40), (bound_pile, 40)]
 
 
-@torch.no_grad()
-def values_of(network: torch.nn.Module, inputs: Array) -> Array:
-    """For each position, the chance to win and the lead to expect."""
-    outputs = network(torch.from_numpy(inputs))
-    outputs[:, CHANCE].sigmoid_()
-    values: Array = outputs.numpy()
-    return values
-
-
-@compiled
-def best_moves(values: Array, starts: Array) -> Array:
-    """For each table, the row of its best move."""
-    worths = values[:, CHANCE] + LEAD_WEIGHT * values[:, LEAD]
-    best = starts[:-1].copy()
-    for table in range(len(best)):
-        best[table] += np.argmax(worths[starts[table] : starts[table + 1]])
-    return best
-
-
-def play(tables: Tables, network: torch.nn.Module, daring: float, rng: np.random.Generator) -> Step:
+def play(tables: Tables, judge: Judge, daring: float, rng: np.random.Generator) -> Step:
     """Make the best move at each table; or, with the chance `daring`, any."""
     batch = tables.batch
     inputs, actions, starts = tables.choices()
-    values = values_of(network, inputs)
+    values = judge(inputs)
     best = best_moves(values, starts)
     any_move = rng.integers(starts[:-1], starts[1:])
     made = np.where(rng.random(batch.size) < daring, any_move, best)
@@ -86,8 +90,8 @@ def play(tables: Tables, network: torch.nn.Module, daring: float, rng: np.random
     return Step(inputs[made], seats, values[best], made == best, leads.copy(), done.copy())
 
 
-def lessons(steps: list[Step]) -> tuple[Array, Array]:
-    """The positions of these steps, and the values that the network should have given them.
+def lessons(steps: list[Step]) -> Lessons:
+    """What these steps teach.
 
     A position is worth what the same seat's next one is, blended with what came of that.
     """
@@ -108,7 +112,7 @@ def lessons(steps: list[Step]) -> tuple[Array, Array]:
         blended = LAMBDA * due + (1 - LAMBDA) * step.best_values
         counts = is_known & step.was_best
         later[every_table, step.seats] = np.where(counts[:, None], blended, step.best_values)
-    return np.concatenate(positions), np.concatenate(targets)
+    return Lessons(np.concatenate(positions), np.concatenate(targets))
 
 
 def learn(
@@ -129,38 +133,92 @@ def learn(
     return float(np.mean(errors))
 
 
-def main() -> None:
-    given = arguments("burraco", __doc__, rounds=200, tables=[2, 3, 4])
-    network = layers(*LAYERS)
+class Whitened(torch.nn.Module):
+    """The first layer's weights, as a change from what they were, along uncorrelated inputs.
+
+    Many inputs rise and fall together, and the choice of a move hangs on their small differences.
+    Adam alone would learn those last.
+    """
+
+    def __init__(self, start: torch.Tensor, positions: Array) -> None:
+        super().__init__()
+        inputs = torch.from_numpy(positions).double()
+        spreads, directions = torch.linalg.eigh(inputs.T @ inputs / len(inputs))
+        self.start = start.detach().clone()
+        self.axes = (directions * (FLOOR / (spreads + FLOOR)).sqrt()).T.float()
+
+    def forward(self, change: torch.Tensor) -> torch.Tensor:
+        return torch.addmm(self.start, change, self.axes)
+
+    def right_inverse(self, weights: torch.Tensor) -> torch.Tensor:
+        return torch.zeros_like(weights)
+
+
+def play_round(
+    batches: list[Tables], judge: Judge, daring: float, rng: np.random.Generator
+) -> tuple[Lessons, int]:
+    """The lessons of some moves at every table, and how many deals those moves ended."""
+    found = []
+    deals = 0
+    for tables in batches:
+        steps = [play(tables, judge, daring, rng) for _ in range(STEPS)]
+        deals += sum(int(step.done.sum()) for step in steps)
+        found.append(lessons(steps))
+    positions, targets = zip(*found, strict=True)
+    return Lessons(np.concatenate(positions), np.concatenate(targets)), deals
+
+
+def read_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=2, choices=[2, 3, 4])
+    parser.add_argument("--rounds", type=int, default=200, help="batches of play to learn from")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, required=True, help="where to write the weights")
+    parser.add_argument("--resume", action="store_true", help="start from the weights in that file")
+    return parser.parse_args()
+
+
+def history_after(earlier: History, given: argparse.Namespace, deals: int) -> History:
+    command = (
+        f"python -m examples.training.burraco --players {given.players} "
+        f"--rounds {given.rounds} --seed {given.seed}"
+    )
     if given.resume:
-        resume(network, given)
+        command += " --resume"
+    minutes = round(process_time() / 60)
+    return History((*earlier.commands, command), earlier.deals + deals, earlier.minutes + minutes)
+
+
+def main() -> None:
+    given = read_arguments()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(given.seed)
+    network, earlier = load(given.out) if given.resume else (new_network(), History())
     batches = []
     for number, (rules, size) in enumerate(tables_for(given.players)):
         seed = f"training {given.seed} {number}"
         batches.append(Tables(Batch("burraco", size, rules, seed=seed, reward="margin")))
-    optimiser = torch.optim.Adam(network.parameters(), fused=True)
     rng = np.random.default_rng(given.seed)
-    recent: deque[tuple[Array, Array]] = deque(maxlen=REMEMBERED)
-    deals = 0
+    sample, deals = play_round(batches, Judge(network), MOST_DARING, rng)
+    first = layers_of(network)[0]
+    parametrize.register_parametrization(first, "weight", Whitened(first.weight, sample.positions))
+    optimiser = torch.optim.Adam(network.parameters(), fused=True)
+    recent = deque([sample], maxlen=REMEMBERED)
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds
         warmth = min(number / 3, 1)  # Adam's first steps would undo what is known
-        set_rate(optimiser, 0.00001 + 0.001 * left * warmth)
-        daring = 0.005 + 0.02 * left
+        optimiser.param_groups[0]["lr"] = LEAST_RATE + RATE * left * warmth
+        daring = LEAST_DARING + (MOST_DARING - LEAST_DARING) * left
+        newest, ended = play_round(batches, Judge(network), daring, rng)
+        deals += ended
+        recent.append(newest)
 
-        found = []
-        for tables in batches:
-            steps = [play(tables, network, daring, rng) for _ in range(STEPS)]
-            deals += sum(int(step.done.sum()) for step in steps)
-            found.append(lessons(steps))
-        positions, targets = zip(*found, strict=True)
-        recent.append((np.concatenate(positions), np.concatenate(targets)))
-
-        error = learn(network, optimiser, *recent[-1])
+        error = learn(network, optimiser, *newest)
         learn(network, optimiser, *recent[rng.integers(len(recent))])
-        if number % 10 == 0 or number == given.rounds:
+        if number % SAVE_EVERY == 0 or number == given.rounds:
             print(f"{deals:,} deals: error {error:.3f}", flush=True)
-            save(network, given, deals)
+            save(network, history_after(earlier, given, deals), given.out)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 
 from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS
-from cardrules.bots._burraco import counts, inputs, masks
+from cardrules.bots._burraco import counts, inputs, masks, prospects
 from cardrules.bots._burraco.counts import Melds
 from cardrules.bots._burraco.inputs import INPUTS, describe
 from cardrules.bots._burraco.masks import NOTHING, Held
@@ -34,8 +34,8 @@ from cardrules.envs._compiled.tools import below
 from cardrules.envs.batch import Batch
 from examples.training.compiled import allow_compiling, compiled
 
-for module in (masks, counts, inputs):
-    allow_compiling(module)
+for module in (masks, counts, prospects, inputs):
+    allow_compiling(module, fastmath=True, forceinline=True)
 
 MOST_TRIED = 60  # of a huge hand's moves, drawn at random
 _NO_SEAT = -1
@@ -141,7 +141,7 @@ def _situation(
         partner=_player(after, rules, partner),
         has_pozzetto=bool(after.has_pozzetto[after.side_of[mover]]),
         rival_has_pozzetto=bool(after.has_pozzetto[after.side_of[rival]]),
-        stock_size=rules.cards - after.top,
+        draws_left=rules.cards - after.top - rules.never_drawn,
         turns_to_stall=rules.stall_turns - after.idle_turns,
         will_draw=will_draw,
         has_new_pozzetto=has_new_pozzetto,

@@ -37,10 +37,10 @@ def _bit_count(value):  # type: ignore[no-untyped-def]  # Numba wants the signat
     return lambda value: _population(value)  # type: ignore[call-arg]
 
 
-def allow_compiling(module: ModuleType) -> None:
+def allow_compiling(module: ModuleType, **options: bool) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
-            register_jitable(_nrt=False, error_model="numpy")(function)
+            register_jitable(_nrt=False, error_model="numpy", **options)(function)
 
 
 @kernel

@@ -1,8 +1,20 @@
-"""Burraco's bots: rules of thumb, the network's inputs, and its weights."""
+"""Burraco's bots: rules of thumb, the network's inputs and weights, the levels and the coach."""
 
-from cardrules.bots._burraco.expert import expert
-from cardrules.bots._burraco.heuristic import heuristic
-from cardrules.bots._burraco.search import chances, search
-from cardrules.bots._burraco.simple import greedy, passive
+from cardrules.bots._burraco import coach, expert, heuristic, levels, reasons, search, simple
+from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
+from cardrules.bots._contract import GameBots
+from cardrules.burraco import Move, View
 
-__all__ = ["chances", "expert", "greedy", "heuristic", "passive", "search"]
+BOTS = GameBots[View, Move](
+    passive=simple.passive,
+    greedy=simple.greedy,
+    heuristic=heuristic.heuristic,
+    expert=expert.expert,
+    search=search.search,
+    lower_levels=levels.LOWER_LEVELS,
+    rate=coach.rate,
+    choices=coach.choices,
+    suggest=coach.suggest,
+    reason=reasons.reason,
+    point_worth=LEAD_WEIGHT / LEAD_SCALE,
+)

@@ -17,7 +17,7 @@ from cardrules.bots._burraco.masks import (
     repeated_ranks,
 )
 from cardrules.bots._burraco.situation import MeldFacts, Situation
-from cardrules.burraco._melds.layout import SMALLEST_BURRACO, SMALLEST_MELD
+from cardrules.burraco._spec import SMALLEST_BURRACO, SMALLEST_MELD
 
 Inputs: TypeAlias = MutableSequence[float]
 Melds: TypeAlias = Sequence[MeldFacts]
@@ -192,8 +192,8 @@ def write_table(inputs: Inputs, at: int, now: Situation, own: Melds, rival: Meld
         among(now.pile, rival_takes) / 3,
         among(now.partner.known, own_takes) / 3,
         now.partner.known.wilds / 2,
-        now.stock_size / 40,
-        1 / (now.stock_size - 1),
+        (now.draws_left + 2) / 40,
+        1 / (now.draws_left + 1),
         1 / (min(now.turns_to_stall, _FAR_FROM_A_STALL) + 1),
         now.rules.set_ranks.bit_count() / 12,
         flag(now.has_pozzetto),

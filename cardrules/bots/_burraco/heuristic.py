@@ -4,24 +4,31 @@ from math import inf
 from random import Random
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules.bots._burraco.going_out import empties_hand
 from cardrules.bots._burraco.laying import RatedLay, best_lay, could_join, left_after_laying
-from cardrules.bots._burraco.moves import Lay, could_close, count_wilds, legal_discards
+from cardrules.bots._burraco.moves import (
+    Lay,
+    cheapest_take,
+    could_close,
+    count_wilds,
+    draws_left,
+    legal_discards,
+)
+from cardrules.bots._burraco.points import final_lead, scaled, scaled_cards
 from cardrules.bots._burraco.style import Style, style_for
 from cardrules.burraco import (
     Attach,
-    Discard,
     Draw,
     Move,
     TakePile,
     View,
     apply_move,
-    card_points,
+    legal_moves,
     sample_state,
-    score,
 )
-from cardrules.burraco._spec import NEVER_DRAWN, WILDS, accepted_by, shortfall
+from cardrules.burraco._spec import WILDS, accepted_by, can_get_pozzetto, shortfall
 
-_LATE_STOCK = 4
+_FEW_DRAWS = 2
 _FEW_CARDS = 3
 _NEARLY_A_BURRACO = 2  # cards short of one
 _SAFE_LEAD = 20  # the other hands are a guess
@@ -71,7 +78,7 @@ def play_in_style(view: View, rng: Random, style: Style) -> Move:
 
 def _may_end(view: View) -> bool:
     """Whether this turn may well be the viewer's last."""
-    if view.stock_size <= _LATE_STOCK:
+    if draws_left(view) <= _FEW_DRAWS:
         return True
     for side, seats in enumerate(view.sides):
         is_nearly_out = min(view.hand_sizes[seat] for seat in seats) <= _FEW_CARDS
@@ -82,13 +89,17 @@ def _may_end(view: View) -> bool:
 
 def _draw_or_take(view: View, rng: Random, style: Style) -> Move:
     is_stalling = view.idle_turns > view.rules.players
-    if is_stalling or TakePile() not in view.legal_moves:
+    take = cheapest_take(view)
+    if is_stalling or take is None:
         return Draw()
-    return TakePile() if _pile_worth(view, rng, style) > style.draw else Draw()
+    return take if _pile_worth(view, take, rng, style) > style.draw else Draw()
 
 
-def _pile_worth(view: View, rng: Random, style: Style) -> float:
-    taken = apply_move(sample_state(view, rng), TakePile())
+def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
+    world = sample_state(view, rng)
+    if empties_hand(world, take):
+        return inf
+    taken = apply_move(world, take)
     hand = taken.hands[view.to_move]
     might_go_out = len(hand) <= 3 * count_wilds(hand) + 4
     if might_go_out and left_after_laying(taken, style) is None:
@@ -98,15 +109,16 @@ def _pile_worth(view: View, rng: Random, style: Style) -> float:
         return inf
 
     pile = view.discards
-    laid = len(hand) - len(left)
+    laid = len(take.cards) + len(hand) - len(left)
     is_one_plain_card = len(pile) == 1 and pile[0] not in WILDS
     if not laid and (taken.must_meld or is_one_plain_card):
         return -inf  # a card from the stock may at least be useful
     cost = _cost_of_a_card_left(view, style)
     worth = style.pile_laid * laid + style.pile_wild * count_wilds(pile)
+    worth -= style.wild * count_wilds(take.cards)
     for card in pile:
         if card in left and card not in WILDS:
-            mates = _count_mates(card, left) - 1  # it is not its own mate
+            mates = count_mates(card, left) - 1  # it is not its own mate
             worth += style.pile_mate * min(mates, 2) - cost
     return worth
 
@@ -118,14 +130,15 @@ def _cost_of_a_card_left(view: View, style: Style) -> float:
     if _may_end(view):
         cost += style.pile_left_in_danger
     if len(view.hand) <= _FEW_CARDS:
-        needs_cards = view.pozzetto_taken[side] and not could_close(view, side)
+        needs_cards = not can_get_pozzetto(view, side) and not could_close(view, side)
         cost += -style.pile_left_near_out if needs_cards else style.pile_left_near_out
     if could_close(view, side):
         cost += style.pile_left_to_close
     return cost
 
 
-def _count_mates(card: Card, cards: Cards) -> int:
+def count_mates(card: Card, cards: Cards) -> int:
+    """How many natural cards could share a meld of three with this natural one."""
     return len([other for other in cards if other in _MATES[card]])
 
 
@@ -133,9 +146,9 @@ def _should_lay(view: View, best: RatedLay, rng: Random, style: Style) -> bool:
     lay, worth = best
     side = view.side_of(view.to_move)
     left = len(view.hand) - len(lay.cards)
-    if view.pozzetto_taken[side]:
-        if left == 1:
-            is_last_turn = view.stock_size <= NEVER_DRAWN
+    if not can_get_pozzetto(view, side):
+        if left <= 1:
+            is_last_turn = draws_left(view) <= 0
             return is_last_turn or _lead_on_closing(view, lay, rng) > _SAFE_LEAD
         if left <= _FEW_CARDS and not could_close(view, side) and not _may_end(view):
             # With one card and no burraco, nothing more could be laid. So the last cards go only
@@ -154,32 +167,31 @@ def _lead_on_closing(view: View, lay: Lay, rng: Random) -> int:
     leads = []
     for _ in range(_WORLDS_FOR_CLOSING):
         state = apply_move(sample_state(view, rng), lay)
-        state = apply_move(state, Discard(state.hands[view.to_move][0]))
-        row = score(state).match_points
-        points = [row[seats[0] % len(row)] for seats in state.sides]
-        own = points.pop(state.side_of(view.to_move))
-        leads.append(own - max(points))
-    return min(leads)
+        if not state.is_over:
+            state = apply_move(state, legal_moves(state)[-1])  # any move with the last card closes
+        leads.append(final_lead(state, view.to_move))
+    return scaled(min(leads), view.rules)
 
 
 def _reluctance(view: View, card: Card, style: Style) -> float:
     """How much better it is to keep the card than to discard it."""
+    points = scaled_cards(view.rules)[card]
     if card in WILDS:
-        return _KEEP_A_WILD + card_points(card)
+        return _KEEP_A_WILD + points
     mates = _MATES[card]
     by_distance = (style.pair, style.neighbour, style.one_apart)
     worth = sum([by_distance[mates[other]] for other in view.hand if other in mates])
-    worth -= style.dear * card_points(card) / 10
+    worth -= style.dear * points / 10
     for meld in view.melds[view.side_of(view.to_move)]:
-        if could_join(card, meld) and _count_mates(card, meld.cards):
+        if could_join(card, meld) and count_mates(card, meld.cards):
             worth += style.near_own_run
 
     following = (view.to_move + 1) % view.rules.players
     for meld in view.melds[view.side_of(following)]:
-        if card not in accepted_by(meld.cards):
+        if card not in accepted_by(meld.cards, view.rules.ace_to_ace):
             continue
         if 0 < shortfall(meld) <= _NEARLY_A_BURRACO:
             worth += style.feeds + style.feeds_burraco
         else:
             worth += style.feeds
-    return worth + style.feeds_known * min(_count_mates(card, view.known[following]), 3)
+    return worth + style.feeds_known * min(count_mates(card, view.known[following]), 3)

@@ -4,13 +4,20 @@ A network sees the position just after a move, as its maker knows it. Training c
 so that it and play cannot drift apart.
 """
 
-from cardrules.bots._burraco import counts
+from cardrules.bots._burraco import counts, prospects
 from cardrules.bots._burraco.counts import Inputs, Melds
 from cardrules.bots._burraco.masks import joined
 from cardrules.bots._burraco.situation import Situation
 
 INPUTS = (
-    2 * counts.MELDS_INPUTS + 4 * counts.CARDS_INPUTS + 4 * counts.SIZE_INPUTS + counts.TABLE_INPUTS
+    2 * counts.MELDS_INPUTS
+    + 4 * counts.CARDS_INPUTS
+    + 4 * counts.SIZE_INPUTS
+    + counts.TABLE_INPUTS
+    + 5 * prospects.LEFTOVER_INPUTS
+    + 3 * prospects.BURRACO_INPUTS
+    + prospects.DANGER_INPUTS
+    + prospects.ENDING_INPUTS
 )
 
 LEAD_SCALE = 300
@@ -33,4 +40,16 @@ def describe(now: Situation, own: Melds, rival: Melds, inputs: Inputs) -> None:
     at = counts.write_cards(inputs, at, now.rival.known, rival, set_ranks)
     for size in (now.hand.size, now.rival.size, now.other_rival.size, now.partner.size):
         at = counts.write_size(inputs, at, size)
-    counts.write_table(inputs, at, now, own, rival)
+    at = counts.write_table(inputs, at, now, own, rival)
+
+    unseen = now.unseen
+    at = prospects.write_leftovers(inputs, at, now.hand, own, unseen, set_ranks)
+    at = prospects.write_leftovers(inputs, at, hand_and_pile, own, unseen, set_ranks)
+    at = prospects.write_leftovers(inputs, at, rival_and_pile, rival, unseen, set_ranks)
+    at = prospects.write_leftovers(inputs, at, now.partner.known, own, unseen, set_ranks)
+    at = prospects.write_leftovers(inputs, at, now.other_rival.known, rival, unseen, set_ranks)
+    at = prospects.write_burracos(inputs, at, joined(now.hand, now.partner.known), own, unseen)
+    at = prospects.write_burracos(inputs, at, hand_and_pile, own, unseen)
+    at = prospects.write_burracos(inputs, at, rival_and_pile, rival, unseen)
+    at = prospects.write_dangers(inputs, at, now, rival)
+    prospects.write_ending(inputs, at, now, own, rival)

@@ -13,6 +13,7 @@ from cardrules.bots._burraco.moves import (
     legal_lays,
     shortlist,
 )
+from cardrules.bots._burraco.points import scaled
 from cardrules.bots._burraco.style import Style
 from cardrules.burraco import (
     Attach,
@@ -24,11 +25,13 @@ from cardrules.burraco import (
     apply_move,
     legal_moves,
 )
-from cardrules.burraco._melds.layout import SMALLEST_BURRACO
 from cardrules.burraco._spec import (
+    SMALLEST_BURRACO,
     WILDS,
     accepted_by,
     bonus_of,
+    can_get_pozzetto,
+    is_brazilian,
     open_meld,
     with_card,
 )
@@ -90,7 +93,7 @@ def _wild_cost(table: Table, style: Style) -> float:
     side = table.side_of(table.to_move)
     if could_close(table, side):
         return style.wild_to_close
-    return style.wild_to_build if table.pozzetto_taken[side] else style.wild
+    return style.wild if can_get_pozzetto(table, side) else style.wild_to_build
 
 
 def _strands_wilds(table: Table, lay: Lay, left: Cards) -> bool:
@@ -98,7 +101,7 @@ def _strands_wilds(table: Table, lay: Lay, left: Cards) -> bool:
     if not left or count_wilds(left) < len(left):
         return False
     side = table.side_of(table.to_move)
-    if table.pozzetto_taken[side]:
+    if not can_get_pozzetto(table, side) and not is_brazilian(table.rules):
         return True
     room = len([meld for meld in table.melds[side] if meld.wild is None])
     if isinstance(lay, OpenMeld):
@@ -110,7 +113,7 @@ def _attachment_worth(
     table: Table, lay: Attach, left: Cards, wild_cost: float, style: Style
 ) -> float:
     old = table.melds[table.side_of(table.to_move)][lay.meld]
-    new = _filled(_with_card(old, lay.cards[0]), left)
+    new = _filled(table.rules, _with_card(table.rules, old, lay.cards[0]), left)
     worth = _meld_worth(table.rules, new, style) - _meld_worth(table.rules, old, style)
     if new.wild and not old.wild:
         worth -= wild_cost
@@ -120,7 +123,7 @@ def _attachment_worth(
 def _opening_worth(
     table: Table, lay: OpenMeld, left: Cards, wild_cost: float, style: Style
 ) -> float:
-    new = _filled(open_meld(lay.cards), left)
+    new = _filled(table.rules, open_meld(lay.cards), left)
     worth = _meld_worth(table.rules, new, style) - style.opening
     if new.wild:
         worth -= wild_cost
@@ -132,16 +135,16 @@ def _opening_worth(
     return worth + style.run
 
 
-def _filled(meld: Meld, hand: Cards) -> Meld:
+def _filled(rules: Rules, meld: Meld, hand: Cards) -> Meld:
     """The meld with every natural card of `hand` that it will take."""
-    for card in accepted_by(meld.cards):
+    for card in accepted_by(meld.cards, rules.ace_to_ace):
         if card in hand and card not in WILDS:
-            return _filled(_with_card(meld, card), without(hand, (card,)))
+            return _filled(rules, _with_card(rules, meld, card), without(hand, (card,)))
     return meld
 
 
-def _with_card(meld: Meld, card: Card) -> Meld:
-    longer = with_card(meld.cards, card)
+def _with_card(rules: Rules, meld: Meld, card: Card) -> Meld:
+    longer = with_card(meld.cards, card, rules.ace_to_ace)
     assert longer, "The rules have said that the card fits."
     return longer
 
@@ -149,4 +152,4 @@ def _with_card(meld: Meld, card: Card) -> Meld:
 def _meld_worth(rules: Rules, meld: Meld, style: Style) -> float:
     size = len(meld.cards)
     growth = style.growth * min(size, SMALLEST_BURRACO) ** 2
-    return size + growth + style.bonus * bonus_of(rules, meld) / 100
+    return size + growth + style.bonus * scaled(bonus_of(rules, meld), rules) / 100

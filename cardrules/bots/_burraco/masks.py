@@ -20,6 +20,7 @@ _EVERY_SUIT = sum(1 << (_RANKS * suit) for suit in range(_SUITS))
 LOW_ACES = sum(1 << (_LINE_WIDTH * suit) for suit in range(_SUITS))
 HIGH_ACES = LOW_ACES << _RANKS
 _WHOLE_LINE = LOW_ACES * _ROW | HIGH_ACES
+_STRETCH_STARTS = LOW_ACES * 0b11111111  # seven places in a row start from the ace to the 8
 
 
 class Held(NamedTuple):
@@ -109,3 +110,18 @@ def grown(run: int, line: int) -> int:
         if not more:
             return run
         run |= more
+
+
+def stretches(line: int) -> tuple[int, int, int, int]:
+    """Where seven places in a row start that hold at least four, five, six and seven cards."""
+    # All the stretches are counted at once, in binary.
+    low_ones, low_twos = _added(line, line >> 1, line >> 2)
+    ones, more_twos = _added(low_ones, low_ones >> 3, line >> 6)
+    twos, fours = _added(low_twos, low_twos >> 3, more_twos)
+    fours &= _STRETCH_STARTS
+    return fours, fours & (ones | twos), fours & twos, fours & twos & ones
+
+
+def _added(one: int, other: int, third: int) -> tuple[int, int]:
+    """At each place, the sum of three bits: its low digit and its carry."""
+    return one ^ other ^ third, one & other | third & (one ^ other)

@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
 from cardrules._core.cards import Cards
-from cardrules.burraco import Attach, Discard, Move, OpenMeld, State, View, legal_moves
-from cardrules.burraco._spec import WILDS, lets_close
+from cardrules.burraco import Attach, Discard, Move, OpenMeld, State, TakePile, View, legal_moves
+from cardrules.burraco._spec import (
+    HAND_SIZE,
+    WILDS,
+    as_lay,
+    can_get_pozzetto,
+    is_brazilian,
+    lets_close,
+    never_drawn,
+)
 
 Table: TypeAlias = State | View
 Lay: TypeAlias = OpenMeld | Attach
@@ -17,8 +25,28 @@ def legal_lays(table: Table) -> list[Lay]:
     return [move for move in legal_moves(table) if isinstance(move, (OpenMeld, Attach))]
 
 
-def legal_discards(view: View) -> list[Discard]:
-    return [move for move in view.legal_moves if isinstance(move, Discard)]
+def legal_discards(table: Table) -> list[Discard]:
+    return [move for move in legal_moves(table) if isinstance(move, Discard)]
+
+
+def cheapest_take(view: View) -> TakePile | None:
+    """Of the legal ways to take the pile, the first that lays the fewest wilds."""
+    takes = [move for move in view.legal_moves if isinstance(move, TakePile)]
+    return min(takes, key=lambda take: count_wilds(take.cards), default=None)
+
+
+def lay_in(move: Move) -> Lay | None:
+    """The meld or attachment that a move makes, if any. Taking a closed pile makes one."""
+    if isinstance(move, (OpenMeld, Attach)):
+        return move
+    if isinstance(move, TakePile) and move.cards:
+        return as_lay(move)
+    return None
+
+
+def place_of(lay: Lay) -> int | None:
+    """The index of the meld that takes the cards; `None` for a new one."""
+    return lay.meld if isinstance(lay, Attach) else None
 
 
 def count_wilds(cards: Cards) -> int:
@@ -36,13 +64,21 @@ def _first_glance(move: Move) -> tuple[int, bool]:
     """A key that puts natural lays before discards, and those before any use of a wild."""
     if isinstance(move, Discard):
         return count_wilds((move.card,)), True
-    if isinstance(move, (OpenMeld, Attach)):
+    if isinstance(move, (OpenMeld, Attach, TakePile)):
         return count_wilds(move.cards), False
     return 0, False
 
 
 def could_close(table: Table, side: int) -> bool:
     """Whether a side lacks nothing for closing but an empty hand."""
-    if not table.pozzetto_taken[side]:
+    if can_get_pozzetto(table, side):
         return False
     return any(lets_close(table.rules, meld) for meld in table.melds[side])
+
+
+def draws_left(table: Table) -> int:
+    """About how many more cards can be drawn before the deal ends."""
+    draws = table.stock_size - never_drawn(table.rules)
+    if is_brazilian(table.rules) and table.pozzetti_left:
+        return max(draws, HAND_SIZE)  # a pozzetto becomes the stock, unless somebody takes it first
+    return draws

@@ -4,8 +4,7 @@ from math import ceil
 from random import Random
 from statistics import fmean
 
-from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, outlooks, ranked
-from cardrules.bots._worlds import share_of
+from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, ranked
 from cardrules.burraco import Discard, Draw, Move, State, View, apply_move, observe, sample_state
 
 _MOVES_SEARCHED = 3
@@ -31,18 +30,6 @@ def search(view: View, rng: Random, effort: int) -> Move:
     return max(close, key=worth).move
 
 
-def chances(view: View, rng: Random, effort: int) -> list[float]:
-    """The network's, but for a move that ends the deal: that is scored in sampled worlds."""
-    count = min(effort, MOST_WEIGHED) if view.has_drawn else 1
-    worlds = [sample_state(view, rng) for _ in range(count)]
-    found = []
-    for move, chance, _ in outlooks(view, worlds[0], view.legal_moves):
-        if apply_move(worlds[0], move).is_over:
-            chance = fmean(share_of(apply_move(world, move), view.to_move) for world in worlds)
-        found.append(chance)
-    return found
-
-
 def _after_turn(state: State, outlook: Outlook, allowance: int) -> Outlook:
     """The outlook once the expert has finished the turn, as far as `allowance` positions go."""
     pozzetti = state.pozzetti
@@ -50,7 +37,7 @@ def _after_turn(state: State, outlook: Outlook, allowance: int) -> Outlook:
         state = apply_move(state, outlook.move)
         view = observe(state, state.to_move)
         allowance -= min(len(view.legal_moves), MOST_WEIGHED)
-        if state.pozzetti != pozzetti or allowance < 0:
+        if state.is_over or state.pozzetti != pozzetti or allowance < 0:
             break
         outlook = ranked(view, state)[0]
     return outlook

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from cardrules.bots._burraco.moves import count_wilds, legal_discards, legal_lays
+from cardrules._core.cards import Card
+from cardrules.bots._burraco.moves import cheapest_take, count_wilds, legal_discards, legal_lays
 from cardrules.burraco import (
     Discard,
     Draw,
@@ -21,7 +22,7 @@ def passive(view: View, rng: Random) -> Move:
     discards = legal_discards(view)
     if not discards:
         return view.legal_moves[0]
-    return min(discards, key=lambda move: card_points(move.card))
+    return min(discards, key=lambda move: card_points(move.card, rules=view.rules))
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -30,20 +31,22 @@ def greedy(view: View, rng: Random) -> Move:
     It is the yardstick, so its play never changes: not even how it breaks a tie.
     """
     if not view.has_drawn:
-        if TakePile() in view.legal_moves and can_use_pile(view, rng):
-            return TakePile()
+        take = cheapest_take(view)
+        if take is not None and (take.cards or usable_in_pile(view, rng)):
+            return take
         return Draw()
     lays = legal_lays(view)
     if lays:
         return min(lays, key=lambda lay: count_wilds(lay.cards))
 
     def urge_to_discard(move: Discard) -> tuple[bool, int]:
-        return move.card not in WILDS, card_points(move.card)
+        return move.card not in WILDS, card_points(move.card, rules=view.rules)
 
     return max(legal_discards(view), key=urge_to_discard)
 
 
-def can_use_pile(view: View, rng: Random) -> bool:
-    """Whether one of the pile's cards could be melded as soon as it is taken."""
+def usable_in_pile(view: View, rng: Random) -> list[Card]:
+    """The cards of an open pile that could be melded as soon as it is taken."""
     taken = apply_move(sample_state(view, rng), TakePile())
-    return any(card in view.discards for lay in legal_lays(taken) for card in lay.cards)
+    layable = {card for lay in legal_lays(taken) for card in lay.cards}
+    return [card for card in view.discards if card in layable]

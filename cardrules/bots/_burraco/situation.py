@@ -1,6 +1,6 @@
 """What the mover knows just after a move, as the numbers that the network's inputs are made from.
 
-Points are scaled so that a house's scores look to the network like those that it learned with.
+Points are scaled to the usual scores, which the network learned with.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, BIT, Card, Cards, Rank, mask_of
 from cardrules.bots._burraco.masks import HIGH_ACES, LOW_ACES, NOTHING, Held, line_of
+from cardrules.bots._burraco.moves import draws_left
+from cardrules.bots._burraco.points import scaled, scaled_cards
 from cardrules.burraco import (
     Draw,
     Grade,
@@ -19,8 +21,6 @@ from cardrules.burraco import (
     State,
     View,
     apply_move,
-    card_points,
-    tally,
 )
 from cardrules.burraco._spec import (
     SPEC,
@@ -28,7 +28,9 @@ from cardrules.burraco._spec import (
     accepted_by,
     allows_set,
     bonus_of,
+    can_get_pozzetto,
     lets_close,
+    points_in,
     stall_turns,
 )
 
@@ -90,8 +92,9 @@ class Situation(NamedTuple):
     other_rival: Player
     partner: Player
     has_pozzetto: bool
+    """Whether the side has taken its pozzetto, or none is left to take."""
     rival_has_pozzetto: bool
-    stock_size: int
+    draws_left: int
     turns_to_stall: int
     will_draw: bool
     """Whether the move is a draw. Its card is still unseen, and is not in `hand`."""
@@ -115,7 +118,7 @@ def positions_after(view: View, world: State, moves: Sequence[Move]) -> Iterator
 
     Nothing that the viewer cannot see is read from it.
     """
-    unseen = held(tuple(SPEC.unseen(view)))
+    unseen = held(tuple(SPEC.unseen(view)), view.rules)
     for move in moves:
         will_draw = isinstance(move, Draw)
         after = world if will_draw else apply_move(world, move)
@@ -133,15 +136,15 @@ def _position(view: View, after: State, unseen: Held, will_draw: bool) -> Positi
     has_new_pozzetto = sum(after.pozzetto_taken) > sum(view.pozzetto_taken)
     now = Situation(
         rules=rule_facts(rules),
-        hand=NOTHING if has_new_pozzetto else held(after.hands[mover]),
-        pile=held(after.discards),
+        hand=NOTHING if has_new_pozzetto else held(after.hands[mover], rules),
+        pile=held(after.discards, rules),
         unseen=unseen,
         rival=_first_player(view, rivals),
         other_rival=_first_player(view, rivals[1:]),
         partner=_first_player(view, partners),
-        has_pozzetto=after.pozzetto_taken[side],
-        rival_has_pozzetto=after.pozzetto_taken[rival_side],
-        stock_size=after.stock_size,
+        has_pozzetto=not can_get_pozzetto(after, side),
+        rival_has_pozzetto=not can_get_pozzetto(after, rival_side),
+        draws_left=draws_left(after),
         turns_to_stall=stall_turns(rules) - after.idle_turns,
         will_draw=will_draw,
         has_new_pozzetto=has_new_pozzetto,
@@ -156,18 +159,16 @@ def _position(view: View, after: State, unseen: Held, will_draw: bool) -> Positi
 def _first_player(view: View, seats: Sequence[int]) -> Player:
     if not seats:
         return NOBODY
-    return Player(held(view.known[seats[0]]), view.hand_sizes[seats[0]])
-
-
-_POINTS = {card: card_points(card) for card in ALL_CARDS}
+    return Player(held(view.known[seats[0]], view.rules), view.hand_sizes[seats[0]])
 
 
 @lru_cache(maxsize=256)
-def held(cards: Cards) -> Held:
+def held(cards: Cards, rules: Rules) -> Held:
     """The cards, counted."""
+    worths = scaled_cards(rules)
     once = twice = wilds = points = 0
     for card in cards:
-        points += _POINTS[card]
+        points += worths[card]
         if card in WILDS:
             wilds += 1
         else:
@@ -193,11 +194,11 @@ def meld_facts(meld: Meld, rules: Rules) -> MeldFacts:
     else:
         rank = _rank_bit(naturals[0].rank)
     return MeldFacts(
-        takes=mask_of(accepted_by(meld.cards)),
+        takes=mask_of(accepted_by(meld.cards, rules.ace_to_ace)),
         line=line,
         rank=rank,
         length=len(meld.cards),
-        points=meld.points + bonus_of(rules, meld),
+        points=scaled(points_in(meld.cards, rules) + bonus_of(rules, meld), rules),
         has_wild=meld.wild is not None,
         has_free_wild=is_run and meld.wild_index in (0, len(meld.cards) - 1),
         has_own_two=is_run and meld.wild is Card(Rank.TWO, naturals[0].suit),
@@ -210,13 +211,12 @@ def meld_facts(meld: Meld, rules: Rules) -> MeldFacts:
 def rule_facts(rules: Rules) -> RuleFacts:
     """What the network is told of the options."""
     natural_ranks = {card.rank for card in ALL_CARDS if card not in WILDS}
-    items = tally(rules, closed=True, pozzetto_penalty=True)
     return RuleFacts(
         set_ranks=sum(_rank_bit(rank) for rank in natural_ranks if allows_set(rules, rank)),
         pile_binds=rules.pile != "free",
         needs_clean=rules.clean_to_close,
-        closing=items.closing,
-        no_pozzetto=-items.pozzetto,
+        closing=scaled(rules.scoring.closing, rules),
+        no_pozzetto=scaled(rules.scoring.no_pozzetto, rules),
     )
 
 

@@ -1,0 +1,136 @@
+"""Rating Burraco's moves, and suggesting one as a person would make it."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from cardrules._core.cards import Cards
+from cardrules._core.tuples import without
+from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, outlooks, ranked
+from cardrules.bots._burraco.going_out import empties_hand
+from cardrules.bots._burraco.moves import lay_in, place_of, shortlist
+from cardrules.bots._burraco.points import final_lead, scale_of
+from cardrules.bots._contract import Rating
+from cardrules.bots._worlds import share_of
+from cardrules.burraco import (
+    Attach,
+    Discard,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    apply_move,
+    is_legal,
+    observe,
+    sample_state,
+)
+from cardrules.burraco._spec import WILDS
+
+_MOST_WORLDS = 1000
+# How far the network's chance lies from the share that experts really win from there, when the
+# deal is even. `python -m tests.benchmarks burraco-error` measures it.
+_NETWORK_ERROR = 0.05
+_GAP_ERROR = 0.015  # and the same for the gap between two moves
+_LEAST_ERROR = 0.005
+_EAGERNESS = 0.01  # a hint holds a meld back only to gain more than this
+
+
+def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
+    """The network's ratings, but for a move that ends the deal: that is scored in many worlds."""
+    world = sample_state(view, rng)
+    worlds: list[State] = []
+    ratings = []
+    for outlook in outlooks(view, world, moves):
+        if not apply_move(world, outlook.move).is_over:
+            ratings.append(_by_network(view, outlook))
+            continue
+        if not worlds:
+            worlds = [sample_state(view, rng) for _ in range(min(effort, _MOST_WORLDS))]
+        ratings.append(_by_counting(view, outlook.move, worlds))
+    return ratings
+
+
+def _by_network(view: View, outlook: Outlook) -> Rating:
+    doubt = 2 * sqrt(outlook.chance * (1 - outlook.chance))
+    error = max(_NETWORK_ERROR * doubt, _LEAST_ERROR)
+    points = outlook.lead / scale_of(view.rules)
+    return Rating(outlook.chance, points, error, gap_error=_GAP_ERROR * doubt)
+
+
+def _by_counting(view: View, move: Move, worlds: Sequence[State]) -> Rating:
+    ends = [apply_move(world, move) for world in worlds]
+    shares = [share_of(end, view.to_move) for end in ends]
+    points = fmean(final_lead(end, view.to_move) for end in ends)
+    if _are_all_hands_known(view) and ends[0].pozzetto_taken == view.pozzetto_taken:
+        return Rating(shares[0], points, 0.0)
+    # Worlds that all agree prove no certainty, so one more is counted as a draw.
+    chance = fmean([*shares, 0.5])
+    return Rating(fmean(shares), points, sqrt(chance * (1 - chance) / len(shares)))
+
+
+def _are_all_hands_known(view: View) -> bool:
+    others = [seat for seat in range(view.rules.players) if seat != view.to_move]
+    return all(len(view.known[seat]) == view.hand_sizes[seat] for seat in others)
+
+
+def choices(view: View) -> list[Move]:
+    """The legal moves as a person makes them: each meld with all the natural cards that fit it."""
+    steps = shortlist(view.legal_moves, MOST_WEIGHED)
+    return list(dict.fromkeys(_filled(view, step) for step in steps))
+
+
+def suggest(view: View, rng: Random, effort: int) -> Move:
+    """The best of `choices`, with whatever the expert would next attach to the same meld."""
+    world = sample_state(view, rng)
+    moves = choices(view)
+    if len(moves) == 1:
+        return moves[0]
+
+    def appeal(outlook: Outlook) -> float:
+        return outlook.worth - _EAGERNESS if isinstance(outlook.move, Discard) else outlook.worth
+
+    move = max(outlooks(view, world, moves), key=appeal).move
+    while cards := _attached_next(view, world, move):
+        move = _filled(view, _with_cards(move, cards))
+    return move
+
+
+def _attached_next(view: View, world: State, move: Move) -> Cards:
+    """The cards that the expert would next add to the move's meld, if the move could take them."""
+    lay = lay_in(move)
+    if lay is None or empties_hand(world, move):
+        return ()
+    after = apply_move(world, move)
+    place = place_of(lay)
+    if place is None:
+        place = len(after.melds[view.side_of(view.to_move)]) - 1
+    following = ranked(observe(after, view.to_move), after)[0].move
+    if not isinstance(following, Attach) or following.meld != place:
+        return ()
+    return following.cards if is_legal(view, _with_cards(move, following.cards)) else ()
+
+
+def _filled(view: View, move: Move) -> Move:
+    """A move that lays cards, with every natural card of the hand that it can take besides."""
+    lay = lay_in(move)
+    if lay is None:
+        return move
+    held = view.hand
+    if isinstance(move, TakePile):
+        held += view.discards[-1:]
+    for card in dict.fromkeys(without(held, lay.cards)):
+        longer = _with_cards(move, (card,))
+        if card not in WILDS and is_legal(view, longer):
+            return _filled(view, longer)
+    return move
+
+
+def _with_cards(move: Move, cards: Cards) -> Move:
+    if isinstance(move, Attach):
+        return Attach(move.meld, move.cards + cards)
+    if isinstance(move, TakePile):
+        return TakePile(cards=move.cards + cards, meld=move.meld)
+    assert isinstance(move, OpenMeld), "Only these moves lay cards."
+    return OpenMeld(move.cards + cards)
