@@ -7,43 +7,20 @@ from typing import Any, TypeVar
 
 from cardrules._core.arguments import random_method
 from cardrules._core.contract import spec_of
-from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseView
 from cardrules.bots import _briscola, _burraco, _chiamata
-from cardrules.bots._contract import GameBots, Rating
+from cardrules.bots._contract import GameBots
 from cardrules.errors import SetupError
 
 V = TypeVar("V", bound=BaseView)
 
-
-def _adapted(module: Any) -> GameBots[Any, Any]:
-    if hasattr(module, "BOTS"):
-        return module.BOTS  # type: ignore[no-any-return]
-
-    def rate(view: Any, moves: Any, rng: Random, effort: int) -> list[Rating]:
-        chances = dict(zip(view.legal_moves, module.chances(view, rng, effort), strict=True))
-        return [Rating(chances[move], 0.0, 0.05) for move in moves]
-
-    return GameBots(
-        passive=module.passive,
-        greedy=module.greedy,
-        heuristic=module.heuristic,
-        expert=module.expert,
-        search=module.search,
-        lower_levels=(module.greedy, module.greedy, module.heuristic, module.heuristic),
-        rate=rate,
-        suggest=module.search,
-        reason=lambda view, move: Message("It is your turn."),
-    )
-
-
 _BY_GAME: Mapping[str, GameBots[Any, Any]] = {
     "briscola": _briscola.BOTS,
     "chiamata": _chiamata.BOTS,
-    "burraco": _adapted(_burraco),
+    "burraco": _burraco.BOTS,
 }
 
 

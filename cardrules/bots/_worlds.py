@@ -71,8 +71,3 @@ def best_in(worlds: Sequence[S], moves: Sequence[M], judge: Callable[[S, M], flo
             best = move
             widest_edge = edge
     return best
-
-
-def share_of(state: BaseState, seat: int) -> float:
-    """A seat's share of the win in a finished deal: 1, a half or 0."""
-    return final_outlook(state, seat).chance

@@ -21,6 +21,9 @@ PARTS = {
     "calibration": "coach:calibration",
     "blunders": "coach:blunders",
     "steadiness": "coach:steadiness",
+    "burraco-duels": "burraco_networks:duels",
+    "burraco-calibration": "burraco_networks:calibration",
+    "burraco-error": "burraco_networks:error",
     "long-run": "long_run:main",
 }
 

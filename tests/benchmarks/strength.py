@@ -33,6 +33,8 @@ TABLES = {
     "burraco for 2": burraco.Rules(),
     "burraco for 3": burraco.Rules(players=3),
     "burraco for 4": burraco.Rules(players=4),
+    "buraco aberto": burraco.ABERTO_RULES,
+    "buraco STBL": burraco.STBL_RULES,
 }
 
 
@@ -127,6 +129,8 @@ def main(run=WHOLE):
             ("chiamata for a 2", "expert", "heuristic", 600),
             *((f"burraco for {players}", "heuristic", "greedy", 600) for players in (2, 3, 4)),
             *((f"burraco for {players}", "expert", "heuristic", 400) for players in (2, 3, 4)),
+            ("buraco aberto", "expert", "greedy", 400),
+            ("buraco STBL", "expert", "greedy", 400),
         ]
     )
 

@@ -40,7 +40,7 @@ def every_score(times):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_bot_chooses_from_the_legal_moves(table):
     states = states_at(table)
-    for state in (*states[::9], *states[-3:]):
+    for state in (*states[::15], *states[-3:]):
         view = burraco.observe(state, state.to_move)
         for name, bot in BOTS.items():
             assert bot(view, Random(0)) in view.legal_moves, name

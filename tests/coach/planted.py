@@ -1,7 +1,6 @@
 """Moves that any player would call blunders, to see whether a review finds them."""
 
 from cardrules import JOKER, Rank, briscola, burraco, chiamata, game_of
-from cardrules._core.turns import passes
 
 
 def planted_blunder(state):
@@ -46,11 +45,12 @@ def is_decided(view):
 
 
 def joker_to_the_other_side(view):
-    """A joker is discarded, and the next player's side has a meld that takes it."""
+    """A joker is discarded, and the next player's side has a run that takes it."""
     discard = burraco.Discard(JOKER)
-    if discard not in view.legal_moves:
+    if discard not in view.legal_moves or len(view.hand) == 1:  # a last card goes out
         return None
     rivals = view.side_of((view.seat + 1) % view.rules.players)
-    if any(passes(meld.attach, [JOKER]) for meld in view.melds[rivals]):
+    runs = [meld for meld in view.melds[rivals] if meld.kind is burraco.MeldKind.RUN]
+    if any(run.wild is None for run in runs):
         return discard
     return None

@@ -1,7 +1,6 @@
 """Burraco's bots: rules of thumb, the network's inputs and weights, the levels and the coach."""
 
 from cardrules.bots._burraco import coach, expert, heuristic, levels, reasons, search, simple
-from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
 from cardrules.bots._contract import GameBots
 from cardrules.burraco import Move, View
 
@@ -16,5 +15,5 @@ BOTS = GameBots[View, Move](
     choices=coach.choices,
     suggest=coach.suggest,
     reason=reasons.reason,
-    point_worth=LEAD_WEIGHT / LEAD_SCALE,
+    point_worth=coach.point_worth,
 )

@@ -9,10 +9,11 @@ from cardrules._core.cards import Cards
 from cardrules._core.tuples import without
 from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, outlooks, ranked
 from cardrules.bots._burraco.going_out import empties_hand
+from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
 from cardrules.bots._burraco.moves import lay_in, place_of, shortlist
 from cardrules.bots._burraco.points import final_lead, scale_of
 from cardrules.bots._contract import Rating
-from cardrules.bots._worlds import share_of
+from cardrules.bots._worlds import final_outlook
 from cardrules.burraco import (
     Attach,
     Discard,
@@ -61,7 +62,7 @@ def _by_network(view: View, outlook: Outlook) -> Rating:
 
 def _by_counting(view: View, move: Move, worlds: Sequence[State]) -> Rating:
     ends = [apply_move(world, move) for world in worlds]
-    shares = [share_of(end, view.to_move) for end in ends]
+    shares = [final_outlook(end, view.to_move).chance for end in ends]
     points = fmean(final_lead(end, view.to_move) for end in ends)
     if _are_all_hands_known(view) and ends[0].pozzetto_taken == view.pozzetto_taken:
         return Rating(shares[0], points, 0.0)
@@ -73,6 +74,11 @@ def _by_counting(view: View, move: Move, worlds: Sequence[State]) -> Rating:
 def _are_all_hands_known(view: View) -> bool:
     others = [seat for seat in range(view.rules.players) if seat != view.to_move]
     return all(len(view.known[seat]) == view.hand_sizes[seat] for seat in others)
+
+
+def point_worth(view: View) -> float:
+    """The chance that the expert would give up for a point."""
+    return scale_of(view.rules) * LEAD_WEIGHT / LEAD_SCALE
 
 
 def choices(view: View) -> list[Move]:
