@@ -54,6 +54,7 @@ nav:
       - games/briscola.md
       - games/chiamata.md
       - games/burraco.md
+      - games/buraco.md
   - Guides:
       - guides/embedding.md
       - guides/bots.md

@@ -1,4 +1,4 @@
-"""A slow referee for the runs of hearts. It writes down every run that can lie on a table, and looks cards up."""
+"""A slow referee for the runs of hearts. It lists every run there is, and looks cards up."""
 
 from collections import defaultdict
 from typing import NamedTuple

@@ -5,10 +5,19 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from cardrules import JOKER, CardRulesError, IllegalMoveError, SetupError, Suit, burraco, french_deck, testing
+from cardrules import (
+    JOKER,
+    CardRulesError,
+    IllegalMoveError,
+    SetupError,
+    Suit,
+    burraco,
+    french_deck,
+    testing,
+)
 from cardrules.burraco import Meld
-from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._melds.meld import accepted_by, growths, with_card
+from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
 from tests.support import cards, error_of
 
@@ -45,7 +54,11 @@ def test_every_choice_of_hearts_and_wilds_agrees_with_the_oracle():
         for chosen in combinations(suit, size):
             meld, run = meld_or_none(chosen + extra), oracle.on_the_table(chosen + extra)
             if run:
-                assert (meld.kind, (meld.cards, meld.wild_index), meld.grade) == ("run", run.laid, run.grade)
+                assert (meld.kind, (meld.cards, meld.wild_index), meld.grade) == (
+                    "run",
+                    run.laid,
+                    run.grade,
+                )
                 assert meld.wild is run.wild
             else:
                 assert meld is None or (
@@ -67,22 +80,32 @@ def test_every_attachment_to_a_run_of_hearts_agrees_with_the_oracle():
 def test_what_a_set_takes_at_a_glance_is_what_the_rule_lets_on():
     for held in sets_in(PACK, SET_RANKS[0], 14):
         laid = Meld(held).cards
-        assert accepted_by(laid) == tuple(card for card in sorted(set(PACK)) if with_card(laid, card))
+        assert accepted_by(laid) == tuple(
+            card for card in sorted(set(PACK)) if with_card(laid, card)
+        )
 
 
 def test_the_list_of_melds_in_a_hand_is_exactly_the_melds():
     hand = tuple(card for card in PACK if card.suit is Suit.HEARTS or card in oracle.WILDS)
     for most in (3, 14):
-        assert sorted(runs_in(hand, Suit.HEARTS, most)) == sorted(run for run in oracle.READINGS if len(run) <= most)
+        assert sorted(runs_in(hand, Suit.HEARTS, most)) == sorted(
+            run for run in oracle.READINGS if len(run) <= most
+        )
     for rank in SET_RANKS:
         pool = sorted([*(card for card in PACK if card.rank is rank), *cards("2c 2d 2h 2s JK")])
         choices = {chosen for size in range(len(pool)) for chosen in combinations(pool, size)}
-        melds = [chosen for chosen in choices if (meld := meld_or_none(chosen)) and meld.kind == "set"]
+        melds = [
+            chosen for chosen in choices if (meld := meld_or_none(chosen)) and meld.kind == "set"
+        ]
         assert sorted(sets_in(PACK, rank, 14)) == sorted(melds)
-        assert len(melds) == 66 + 76 * 5  # choices of three or more naturals; of two or more, with each wild
+        assert (
+            len(melds) == 66 + 76 * 5
+        )  # choices of three or more naturals; of two or more, with each wild
 
 
-@pytest.mark.parametrize("melds", [oracle.READINGS, sets_in(PACK, SET_RANKS[0], 14)], ids=["runs", "sets"])
+@pytest.mark.parametrize(
+    "melds", [oracle.READINGS, sets_in(PACK, SET_RANKS[0], 14)], ids=["runs", "sets"]
+)
 def test_every_meld_can_be_built_from_three_cards_by_single_steps(melds):
     reached = {Meld(held) for held in melds if len(held) == 3}
     reached |= {Meld(start.cards + more) for start in reached for more in growths(start, PACK)}
@@ -102,7 +125,12 @@ def test_every_meld_can_be_built_from_three_cards_by_single_steps(melds):
 )
 def test_how_a_meld_lies(given_cards, laid, kind, wild_index):
     meld = Meld(given_cards)
-    assert (str(meld), repr(meld), meld.kind, meld.wild_index) == (laid, f"Meld('{laid}')", kind, wild_index)
+    assert (str(meld), repr(meld), meld.kind, meld.wild_index) == (
+        laid,
+        f"Meld('{laid}')",
+        kind,
+        wild_index,
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,7 +163,10 @@ def test_a_locked_wild_says_which_card_frees_it():
 
 
 def test_laying_out_afresh_can_free_a_wild_that_stood_for_the_king():
-    assert str(Meld("3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK Ah").attach("2h")) == "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK"
+    assert (
+        str(Meld("3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK Ah").attach("2h"))
+        == "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh JK"
+    )
 
 
 def test_the_points_of_the_cards():

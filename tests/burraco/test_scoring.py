@@ -25,8 +25,14 @@ ROYAL = Rules(royal_bonuses=True)
     ],
 )
 def test_the_bonus_of_a_burraco(meld, usual, home, royal):
-    assert [tally(rules, melds=[meld]).burracos for rules in (Rules(), HOME_RULES, ROYAL)] == [usual, home, royal]
-    states = [position(rules, hands=[5, 5], melds=[[meld], []]) for rules in (Rules(), HOME_RULES, ROYAL)]
+    assert [tally(rules, melds=[meld]).burracos for rules in (Rules(), HOME_RULES, ROYAL)] == [
+        usual,
+        home,
+        royal,
+    ]
+    states = [
+        position(rules, hands=[5, 5], melds=[[meld], []]) for rules in (Rules(), HOME_RULES, ROYAL)
+    ]
     assert [burraco.score(state).tallies[0].burracos for state in states] == [usual, home, royal]
 
 
@@ -43,13 +49,21 @@ def test_a_tally_has_signed_items():
     assert tally() == Tally(0, 0, 0, 0, 0, 0)
 
 
-@pytest.mark.parametrize(("name", "value"), [("melds", CLEAN), ("closed", "no"), ("pozzetto_penalty", 1)])
+@pytest.mark.parametrize(
+    ("name", "value"), [("melds", CLEAN), ("closed", "no"), ("pozzetto_penalty", 1)]
+)
 def test_a_tally_refuses_what_it_cannot_count(name, value):
     error = error_of(tally, **{name: value})
-    assert (type(error), error.code, f"{name} must" in str(error)) == (SetupError, "bad_argument", True)
+    assert (type(error), error.code, f"{name} must" in str(error)) == (
+        SetupError,
+        "bad_argument",
+        True,
+    )
 
 
-@pytest.mark.parametrize(("options", "code"), [({"melds": ["3h 4h 6h"]}, "not_a_meld"), ({"rules": None}, "bad_rules")])
+@pytest.mark.parametrize(
+    ("options", "code"), [({"melds": ["3h 4h 6h"]}, "not_a_meld"), ({"rules": None}, "bad_rules")]
+)
 def test_a_tally_refuses_a_false_meld_and_false_rules(options, code):
     error = error_of(tally, **options)
     assert (type(error), error.code) == (SetupError, code)
@@ -57,7 +71,13 @@ def test_a_tally_refuses_a_false_meld_and_false_rules(options, code):
 
 def test_closing_counts_the_partners_hand_and_the_other_sides_pozzetto():
     hands = ["Kc", "Ah", "JK 3d", "4d"]
-    state = position(Rules(players=4), hands=hands, melds=[[CLEAN], []], pozzetto_taken=[True, False], has_drawn=True)
+    state = position(
+        Rules(players=4),
+        hands=hands,
+        melds=[[CLEAN], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    )
     score = burraco.score(after(state, "discard Kc"))
     assert score.tallies == (Tally(45, 200, 100, -35, 0, 310), Tally(0, 0, 0, -20, -100, -120))
     assert (score.points, score.match_points) == ((310, -120), (310, -120))
@@ -72,18 +92,27 @@ def test_a_pozzetto_taken_with_the_last_discard_costs_only_its_cards():
 
 @pytest.mark.parametrize(("option", "points"), [(False, -5), (True, -105)])
 def test_when_nobody_took_a_pozzetto_nobody_pays_unless_the_rules_say_so(option, points):
-    state = position(Rules(penalty_if_none_taken=option), hands=["Kc 3c", "4d"], has_drawn=True, stock_size=2)
+    state = position(
+        Rules(penalty_if_none_taken=option), hands=["Kc 3c", "4d"], has_drawn=True, stock_size=2
+    )
     score = burraco.score(after(state, "discard Kc"))
     assert (score.points, score.winner, score.payoffs) == ((points, points), None, (0, 0))
 
 
 def test_two_against_a_soloist_get_half_each_rounded_up_and_that_decides_the_winner():
-    options = {"soloist_seat": 1, "pozzetto_taken": [True, True], "has_drawn": True, "stock_size": 2}
+    options = {
+        "soloist_seat": 1,
+        "pozzetto_taken": [True, True],
+        "has_drawn": True,
+        "stock_size": 2,
+    }
     state = position(Rules(players=3), hands=["Kc JK", "JK", "Ah Kd"], **options)
     score = burraco.score(after(state, "discard Kc"))
     assert (score.points, score.match_points) == ((-30, -55), (-27, -30, -27))
     assert (score.winner, score.payoffs) == (1, (1, -1, 1))
-    assert burraco.describe(state, "discard Kc", names=list("ABC")).endswith("Match points: A (-27), B (-30), C (-27).")
+    assert burraco.describe(state, "discard Kc", names=list("ABC")).endswith(
+        "Match points: A (-27), B (-30), C (-27)."
+    )
 
 
 def test_three_who_took_no_pozzetto_score_their_own():
@@ -96,7 +125,10 @@ def test_a_match_goes_to_2005_and_each_deal_starts_fresh():
     for move in played(match.state, greed=1).moves:
         match = match.play(move)
     assert (match.sheet.target, any(match.state.pozzetto_taken)) == (2005, True)
-    assert (match.next_deal().state.pozzetto_taken, match.next_deal().state.melds) == ((False, False), ((), ()))
+    assert (match.next_deal().state.pozzetto_taken, match.next_deal().state.melds) == (
+        (False, False),
+        ((), ()),
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,7 +143,11 @@ def test_victory_points(deals, steps):
     assert victory_points(0, deals) == (10, 10)
     for lead, largest in enumerate(map(int, steps.split())):
         assert victory_points(largest, deals) == (10 + lead, 10 - lead)
-        assert victory_points(largest + 1, deals) == victory_points(-largest - 1, deals)[::-1] == (11 + lead, 9 - lead)
+        assert (
+            victory_points(largest + 1, deals)
+            == victory_points(-largest - 1, deals)[::-1]
+            == (11 + lead, 9 - lead)
+        )
 
 
 @pytest.mark.parametrize(("difference", "deals"), [(0, 1), (0, 5), ("5", 3)])
@@ -123,7 +159,10 @@ def test_victory_points_need_two_to_four_deals(difference, deals):
     ("options", "cause"),
     [
         ({"melds": ["3h 4h 5h"], "closed": True}, "without a burraco"),
-        ({"rules": Rules(clean_to_close=True), "melds": [CLEAN + " JK"], "closed": True}, "without a burraco"),
+        (
+            {"rules": Rules(clean_to_close=True), "melds": [CLEAN + " JK"], "closed": True},
+            "without a burraco",
+        ),
         ({"melds": [CLEAN], "closed": True, "pozzetto_penalty": True}, "has taken its pozzetto"),
         ({"melds": [CLEAN], "closed": True, "in_hand": 5}, "no card left"),
         ({"melds": ["3h 4h JK"], "in_hand": "JK JK JK JK"}, "only 4 of JK"),
@@ -143,10 +182,26 @@ def test_the_end_of_any_real_deal_passes_the_check(state, seed):
     end = played(state, seed, greed=1).state
     for seats, melds, items in zip(end.sides, end.melds, burraco.score(end).tallies, strict=True):
         held = [card for seat in seats for card in end.hands[seat]]
-        told = {"melds": melds, "closed": bool(items.closing), "pozzetto_penalty": bool(items.pozzetto), "check": True}
-        assert tally(end.rules, in_hand=held, **told) == tally(end.rules, in_hand=-items.in_hand, **told) == items
+        told = {
+            "melds": melds,
+            "closed": bool(items.closing),
+            "pozzetto_penalty": bool(items.pozzetto),
+            "check": True,
+        }
+        assert (
+            tally(end.rules, in_hand=held, **told)
+            == tally(end.rules, in_hand=-items.in_hand, **told)
+            == items
+        )
 
 
 def test_the_cards_in_hand_may_be_given_as_points():
-    assert tally(in_hand=35) == tally(in_hand=" 35 ") == tally(in_hand="JK 3h") == Tally(0, 0, 0, -35, 0, -35)
-    assert {error_of(tally, in_hand=points).code for points in (-5, 1085, 3.5, True)} == {"bad_argument"}
+    assert (
+        tally(in_hand=35)
+        == tally(in_hand=" 35 ")
+        == tally(in_hand="JK 3h")
+        == Tally(0, 0, 0, -35, 0, -35)
+    )
+    assert {error_of(tally, in_hand=points).code for points in (-5, 1085, 3.5, True)} == {
+        "bad_argument"
+    }

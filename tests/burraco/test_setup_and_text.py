@@ -15,7 +15,11 @@ TABLE = position(hands=["6h 9h JK Kc", 11], melds=[["9c 9d 9s", "3h 4h 5h"], []]
 def test_a_position_puts_the_cards_left_over_in_the_stock_or_under_the_pile():
     assert (position(hands=[11, 11]).stock_size, len(position(hands=[11, 11]).discards)) == (63, 1)
     state = position(hands=[11, 11], discards="Kc", stock="Ah", stock_size=5)
-    assert (state.stock_size, len(state.discards), (state.discards[-1], state.stock[0])) == (5, 59, cards("Kc Ah"))
+    assert (state.stock_size, len(state.discards), (state.discards[-1], state.stock[0])) == (
+        5,
+        59,
+        cards("Kc Ah"),
+    )
 
 
 @pytest.mark.parametrize(
@@ -35,8 +39,19 @@ def test_a_position_puts_the_cards_left_over_in_the_stock_or_under_the_pile():
         ({"picked": "Kc"}, "has_drawn"),
         ({"pozzetto_taken": [1, 0]}, "True or False"),
         ({"soloist_seat": 0}, "three players"),
-        ({"hands": ["JK", 11], "melds": [[CLEAN], []], "pozzetto_taken": [True, False], "has_drawn": True}, "no legal"),
-        ({"rules": Rules(players=3), "hands": [5, 5, 5], "pozzetto_taken": [True, False, False]}, "soloist_seat"),
+        (
+            {
+                "hands": ["JK", 11],
+                "melds": [[CLEAN], []],
+                "pozzetto_taken": [True, False],
+                "has_drawn": True,
+            },
+            "no legal",
+        ),
+        (
+            {"rules": Rules(players=3), "hands": [5, 5, 5], "pozzetto_taken": [True, False, False]},
+            "soloist_seat",
+        ),
     ],
 )
 def test_a_position_that_cannot_go_on_names_the_cause(options, cause):
@@ -45,7 +60,9 @@ def test_a_position_that_cannot_go_on_names_the_cause(options, cause):
 
 
 def test_an_unseen_last_card_that_must_close_is_never_wild_and_the_wilds_spread_evenly():
-    state = position(hands=[1, "Kc"], melds=[[CLEAN], []], pozzetto_taken=[True, False], has_drawn=True)
+    state = position(
+        hands=[1, "Kc"], melds=[[CLEAN], []], pozzetto_taken=[True, False], has_drawn=True
+    )
     view, rng = burraco.observe(state, 1), Random(0)
     samples = [burraco.sample_state(view, rng) for _ in range(3000)]
     assert not any(is_wild(sample.hands[0][0]) for sample in samples)
@@ -111,16 +128,28 @@ def test_the_language_decides_the_suit_letter_and_text_counts_melds_from_one():
 
 def test_only_the_mover_sees_a_drawn_card_or_a_pozzetto():
     state = position(Rules(players=4), hands=[1, 5, 5, 5], stock="Ah", discards="Kc Kd")
-    assert [seen(state, "draw", seat) for seat in (0, 2)] == [[("draw", 0, "Ah")], [("draw", 0, "")]]
+    assert [seen(state, "draw", seat) for seat in (0, 2)] == [
+        [("draw", 0, "Ah")],
+        [("draw", 0, "")],
+    ]
     assert seen(state, "take") == [("take", 0, "Kc Kd")]
     state = position(hands=["Kc", 5], has_drawn=True)
     own, other = (burraco.events(state, "discard Kc", seat=seat)[1] for seat in (0, 1))
-    assert (own.kind, own.cards, other.cards, other.count) == ("pozzetto", after(state, "discard Kc").hands[0], (), 11)
+    assert (own.kind, own.cards, other.cards, other.count) == (
+        "pozzetto",
+        after(state, "discard Kc").hands[0],
+        (),
+        11,
+    )
 
 
 def test_the_end_of_a_deal_in_words_and_as_a_table():
     state = position(
-        hands=["9s Kc", "Ah 4d"], melds=[[CLEAN[:-3]], []], pozzetto_taken=[True, False], has_drawn=True, discards="Qd"
+        hands=["9s Kc", "Ah 4d"],
+        melds=[[CLEAN[:-3]], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+        discards="Qd",
     )
     names = ["N", "S"]
     assert burraco.describe(state, "attach 9s", names=names) == (
@@ -130,7 +159,9 @@ def test_the_end_of_a_deal_in_words_and_as_a_table():
     assert burraco.describe(state, "discard Kc", names=names) == (
         "N discards K♣. N closes. S is left with 4♦ A♥. The deal is over (N: 345; S: -120). N wins."
     )
-    assert burraco.render(burraco.observe(after(state, "discard Kc"), 0), names=names).splitlines() == [
+    assert burraco.render(
+        burraco.observe(after(state, "discard Kc"), 0), names=names
+    ).splitlines() == [
         "Stock: 86 cards",
         "Pile: Q♦ K♣",
         "Melds of N (pozzetto taken):",

@@ -17,6 +17,9 @@ PASSES = ["pass"] * 4
 MUST_MELD = burraco.Rules(pile="must_meld")
 MELDS = [["3h 4h 2h 6h", "9c 9d 9s"], []]
 TURN = burraco.position(hands=["9h 9h 9s Kc 2s JK 4d", 5], melds=MELDS, has_drawn=True, picked="Kc")
+CLOSED_PILE = burraco.position(
+    burraco.STBL_RULES, hands=[5, 5], melds=[["3h 4h 5h"], []], discards="JK"
+)
 
 
 def closing(hand, meld="3h 4h 5h"):
@@ -57,6 +60,8 @@ CODES = {
         "must_meld": lambda: after(
             burraco.position(MUST_MELD, hands=["3h 4h", 5], discards="5h"), "take", "discard 3h"
         ),
+        "top_card_unused": lambda: after(CLOSED_PILE, burraco.TakePile()),
+        "wild_top_card": lambda: after(CLOSED_PILE, burraco.TakePile(cards="JK", meld=0)),
         "bad_action": lambda: Encoding("briscola").move(99),
     },
     "ParseError": {
@@ -80,6 +85,7 @@ CODES = {
         "duplicate_set": lambda: burraco.position(
             hands=[5, 5], melds=[["9c 9c 9d", "9h 9h 9s"], []]
         ),
+        "set_not_allowed": lambda: burraco.Meld("Kc Kd Ks", rules=burraco.ABERTO_RULES),
         "unknown_game": lambda: cardrules.get_game("scopa"),
         "bad_match": lambda: Sheet(1),
         "deal_not_over": lambda: briscola.new_match().next_deal(),
