@@ -37,11 +37,14 @@ def _burraco_attempts(state, rng):
                 rng.sample(near, rng.randint(1, len(near))),
                 rng.sample(near, min(3, len(near))),
             ]
-    lays = [move for move in every_legal_move(state) if hasattr(move, "cards")]
+    lays = [move for move in every_legal_move(state) if getattr(move, "cards", ())]
     for lay in rng.sample(lays, min(len(lays), 15)):
         fewer = rng.sample(lay.cards, len(lay.cards) - 1)
         groups += [lay.cards, fewer, [*fewer, rng.choice(hand)], [*lay.cards, rng.choice(hand)]]
-    moves += map(burraco.OpenMeld, groups)
-    return moves + [
-        burraco.Attach(rng.choice(indices), group) for group in groups for _ in range(2)
-    ]
+    for group in groups:
+        moves.append(burraco.OpenMeld(group))
+        moves += [burraco.Attach(rng.choice(indices), group) for _ in range(2)]
+        if state.rules.pile == "top_card":
+            for cards in (group, [*group, *state.discards[-1:]]):
+                moves.append(burraco.TakePile(cards=cards, meld=rng.choice([None, *indices])))
+    return moves

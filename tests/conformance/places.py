@@ -1,4 +1,4 @@
-"""Where a state keeps its cards, and which of them a seat sees. It is written apart from `observe` on purpose."""
+"""Where a state keeps its cards, and which a seat sees. It does not use `observe`, on purpose."""
 
 from collections import Counter
 from itertools import chain
@@ -17,22 +17,21 @@ def all_cards(state):
         *getattr(state, "taken", ()),
     ]
     if isinstance(state, burraco.State):
-        piles += [
-            state.discards,
-            *state.pozzetti,
-            *(meld.cards for side in state.melds for meld in side),
-        ]
+        melds = [meld.cards for side in state.melds for meld in side]
+        piles += [state.discards, *state.pozzetti, *melds]
     return Counter(chain(*piles))
 
 
 def pack(rules):
     if isinstance(rules, burraco.Rules):
-        return Counter(french_deck(2, 4))
+        return Counter(french_deck(2, 4 if rules.jokers else 0))
     if not isinstance(rules, briscola.Rules | chiamata.Rules):
         return Counter(pack_of(rules))
-    left_out = {3: ["2" + getattr(rules, "removed_two", "c")[0]], 6: ["2c", "2d", "2h", "2s"]}.get(
-        rules.players, []
-    )
+    left_out = []
+    if rules.players == 3:
+        left_out = ["2" + rules.removed_two[0]]
+    if rules.players == 6:
+        left_out = ["2c", "2d", "2h", "2s"]
     return Counter(card for card in italian_deck() if str(card) not in left_out)
 
 
@@ -45,10 +44,9 @@ def sees_hand(state, seat, holder):
         return True
     if not isinstance(state, briscola.State):
         return False
-    partners = seat is not None and state.rules.players in (4, 6) and seat % 2 == holder % 2
-    return state.rules.open_hands or (
-        state.rules.partners_see_last_hands and partners and not state.stock
-    )
+    are_partners = seat is not None and state.rules.players in (4, 6) and seat % 2 == holder % 2
+    partners_show = state.rules.partners_see_last_hands and not state.stock
+    return state.rules.open_hands or (are_partners and partners_show)
 
 
 def hidden_places(state, seat):
@@ -62,7 +60,7 @@ def hidden_places(state, seat):
                 places.append(("hands", holder, index))
     stock = range(len(getattr(state, "stock", ())))
     if isinstance(state, briscola.State):
-        stock = stock[state.rules.open_hands : -1]
+        stock = stock[1:-1] if state.rules.open_hands else stock[:-1]
     places += [("stock", None, index) for index in stock]
     for pile, pozzetto in enumerate(getattr(state, "pozzetti", ())):
         places += [("pozzetti", pile, index) for index in range(len(pozzetto))]
@@ -71,44 +69,42 @@ def hidden_places(state, seat):
 
 def card_at(state, place):
     field, pile, index = place
-    return getattr(state, field)[index] if pile is None else getattr(state, field)[pile][index]
+    cards = getattr(state, field)
+    return cards[index] if pile is None else cards[pile][index]
+
+
+def with_cards(state, cards_by_place):
+    """The state, with other cards in some places."""
+    fields = {}
+    for field in {field for field, _, _ in cards_by_place}:
+        piles = {None: state.stock} if field == "stock" else dict(enumerate(getattr(state, field)))
+        filled = [
+            tuple(
+                cards_by_place.get((field, pile, index), card) for index, card in enumerate(cards)
+            )
+            for pile, cards in piles.items()
+        ]
+        fields[field] = filled[0] if field == "stock" else tuple(filled)
+    return attrs.evolve(state, **fields)
 
 
 def exchanged(state, seat, rng, keep=()):
-    """The state with the cards that `seat` cannot see shuffled among their places, but for those in `keep`."""
+    """The state, with the cards that `seat` cannot see shuffled, but for those in `keep`."""
     places = [place for place in hidden_places(state, seat) if place not in keep]
-    while True:
-        drawn = rng.sample([card_at(state, place) for place in places], len(places))
-        fields = {}
-        for (field, pile, index), card in zip(places, drawn, strict=True):
-            if field not in fields:
-                fields[field] = (
-                    list(getattr(state, field))
-                    if pile is None
-                    else list(map(list, getattr(state, field)))
-                )
-            (fields[field] if pile is None else fields[field][pile])[index] = card
-        fields = {
-            name: tuple(it if name == "stock" else map(tuple, it)) for name, it in fields.items()
-        }
-        if other := _if_it_could_arise(attrs.evolve(state, **fields)):
+    cards = [card_at(state, place) for place in places]
+    for _ in range(10_000):
+        rng.shuffle(cards)
+        other = _if_it_could_arise(with_cards(state, dict(zip(places, cards, strict=True))))
+        if other is not None:
             return other
+    raise AssertionError("No other deal gives this view.")
 
 
 def _if_it_could_arise(state):
     if isinstance(state, burraco.State):
-        hand = state.hands[state.to_move]
-        must_close = (
-            state.has_drawn
-            and len(hand) == 1
-            and state.pozzetto_taken[state.side_of(state.to_move)]
-        )
-        hands = tuple(tuple(sorted(hand)) for hand in state.hands)
-        state = attrs.evolve(state, hands=hands)
-        is_stuck = (must_close and is_wild(hand[0])) or (
-            state.must_meld and not burraco.legal_moves(state)
-        )
-        return None if is_stuck else state
+        state = attrs.evolve(state, hands=tuple(tuple(sorted(hand)) for hand in state.hands))
+        is_stuck = not state.is_over and not burraco.legal_moves(state)
+        return None if is_stuck or _must_close_with_a_wild(state) else state
     if isinstance(state, chiamata.State):
         for holder, hand in enumerate(state.hands):
             if state.called in hand:
@@ -116,3 +112,10 @@ def _if_it_could_arise(state):
                 denied = holder == state.caller and rank not in (None, state.called.rank)
                 return None if denied else attrs.evolve(state, partner=holder)
     return state
+
+
+def _must_close_with_a_wild(state):
+    hand = state.hands[state.to_move]
+    if state.rules.flow != "italian" or not state.has_drawn or len(hand) != 1:
+        return False
+    return state.pozzetto_taken[state.side_of(state.to_move)] and is_wild(hand[0])

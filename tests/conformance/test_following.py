@@ -25,7 +25,7 @@ def what_it_shows(game, state, move, seat):
     drawn = [
         card
         for it in events
-        if it.count and it.seat == seat and it not in public
+        if it.count and it.seat == seat and it.kind != "take" and it not in public
         for card in it.cards
     ]
     shown = {
@@ -66,6 +66,7 @@ def test_a_move_is_followed_if_any_world_allows_it_and_a_refusal_names_no_made_u
         except IllegalMoveError as error:
             assert not any(game.is_legal(world, move) for world in worlds)
             named = [*getattr(move, "cards", ()), getattr(move, "card", move), *chain(*view.known)]
+            named += getattr(view, "discards", ())[-1:]
             assert set(error.cards) <= set(named)  # noqa: PT017
 
 
