@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 import attrs
 
 from cardrules._core.arguments import as_int, from_numpy
+from cardrules._core.messages import Message, sentence
 from cardrules._core.quoting import listing, quote
 from cardrules.errors import SetupError
 
@@ -40,6 +41,9 @@ def check_choice(value: object, name: str, values: Sequence[T], code: str = "bad
         is_same_kind = isinstance(given, str) or type(given) is type(choice)
         if is_same_kind and given == choice:
             return choice
+    if name == "players":  # the one option that people type themselves, as in "/new 7"
+        fault = sentence("The number of players must be {_allowed:or}, not {value:quoted}.")
+        raise SetupError(code, Message(fault, _allowed=list(values), value=value))
     raise SetupError(code, f"{name} must be {_described(values)}, not {quote(value)}.")
 
 

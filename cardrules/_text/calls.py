@@ -70,7 +70,13 @@ def follow_move(
     if isinstance(move, str):
         move = spec_of(view).reader().read_as_seen(view, move, lang, could_happen)
     before = state_allowing(view, move)
-    return view_after(view, before, move, as_cards(drawn, lang), _read_shown(shown, view, lang))
+    return view_after(
+        view, before, move, _read_cards(drawn, view, lang), _read_shown(shown, view, lang)
+    )
+
+
+def _read_cards(cards: CardsLike, view: BaseView, lang: str) -> Cards:
+    return as_cards(cards, lang, has_forty_cards=spec_of(view).home_pack == "italian")
 
 
 def _read_shown(
@@ -83,7 +89,9 @@ def _read_shown(
             "bad_argument", "shown must map each seat to its hand, as in {1: 'Ah Kd'}."
         )
     players = view.rules.players
-    return {seat_number(seat, players): as_cards(hand, lang) for seat, hand in shown.items()}
+    return {
+        seat_number(seat, players): _read_cards(hand, view, lang) for seat, hand in shown.items()
+    }
 
 
 def wording_for(rules: BaseRules, lang: str, pack: str | None) -> Wording:

@@ -1,96 +1,340 @@
-"""The few words that have two uses. Where the neighbours do not tell which, both are tried."""
+"""Words that have two uses. Each rule here takes from a word the roles that it cannot have there.
 
-from collections.abc import Iterator
-from itertools import pairwise, product
-from typing import NamedTuple
+Where the neighbours do not tell, the word keeps both, and the grammar tries each.
+"""
+
+from collections.abc import Callable, Sequence, Set
+from functools import cache
 
 from cardrules._core.cards import Rank
+from cardrules._text.lexicon import Word
+from cardrules._text.roles import ARTICLES, FACES, SHAPES, SUITS, VERBS, Role
+from cardrules._text.setting import Setting
 from cardrules._text.vocabulary import DEFAULT_LANG
-from cardrules._text.words import CARD_ROLES, END, SUIT_ROLES, Word
+
+_NO_WORD = Word("")
+_EDGES = frozenset({Role.OPENING, Role.ENDING})
+_FILLERS = frozenset({Role.FILLER, Role.PLEASE, Role.ADVERB})
+_SMALL_TALK = _EDGES | _FILLERS | {Role.EVERYBODY}
+_LINKS = frozenset({Role.OF, Role.TO, Role.UNTIL, Role.AND, Role.WITH, Role.FOR, Role.DASH})
+_CARD_WORDS = FACES | SUITS
+_BEFORE_A_SUIT = SHAPES | {Role.OF, Role.AND, Role.TO, Role.RANKS, Role.DECLARE}
 
 
-def drop_stray_dashes(words: list[Word]) -> list[Word]:
-    """A dash counts only before a card or a number."""
-    return [
-        word
-        for word, after in pairwise([*words, END])
-        if not word.has("dash") or after.has("number", *CARD_ROLES)
-    ]
+class _Place:
+    """A word among the others of its text."""
+
+    def __init__(self, words: Sequence[Word], text: str, setting: Setting) -> None:
+        self.words = words
+        self.text = text
+        self.setting = setting
+        self.index = 0
+
+    def at(self, offset: int) -> Word:
+        """The word so many places on; one with no roles if there is none."""
+        index = self.index + offset
+        if 0 <= index < len(self.words):
+            return self.words[index]
+        return _NO_WORD
+
+    def text_has(self, roles: Set[Role]) -> bool:
+        """Whether some other word has one of the roles."""
+        return any(_has(word, roles) for word in self.others())
+
+    def others(self) -> list[Word]:
+        return [*self.words[: self.index], *self.words[self.index + 1 :]]
+
+    def is_last(self) -> bool:
+        """Whether only small talk follows."""
+        return all(_is_small_talk(word) for word in self.words[self.index + 1 :])
+
+    def is_first(self) -> bool:
+        return all(_is_small_talk(word) for word in self.words[: self.index])
 
 
-def ways_to_read(
-    words: list[Word], lang: str, verbs: frozenset[str] = frozenset()
-) -> Iterator[list[Word]]:
-    """The words, with one use chosen for each. The first way is the likeliest."""
-    padded = [END, END, *words, END, END]
-    uses = [_uses(_Around(*padded[index : index + 5]), lang, verbs) for index in range(len(words))]
-    for chosen in product(*uses):
-        way: list[Word] = []
-        for word in chosen:
-            if word.has("plural_s"):
-                way[-1] = way[-1]._replace(roles={"ranks": way[-1].roles["rank"]})
-            elif word is not END:
-                way.append(word)
-        yield way
+def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
+    """The words of `text` as the grammar should see them: with no fillers, and fewer roles."""
+    place = _Place(words, text, setting)
+    kept: list[Word] = []
+    follows_break = False
+    for place.index, word in enumerate(words):
+        for rule in _rules_for(word.roles):
+            word = rule(word, place)
+        if word is _NO_WORD or (word.roles and word.roles - {Role.SPEAKER} <= _FILLERS):
+            follows_break |= word is _NO_WORD or word.follows_break
+            continue
+        kept.append(word._replace(follows_break=True) if follows_break else word)
+        follows_break = False
+    return kept
 
 
-class _Around(NamedTuple):
-    earlier: Word
-    before: Word
-    word: Word
-    after: Word
-    later: Word
+def _has(word: Word, roles: Set[Role]) -> bool:
+    return not roles.isdisjoint(word.roles)
 
 
-def _uses(around: _Around, lang: str, verbs: frozenset[str]) -> list[Word]:
-    earlier, before, word, after, _ = around
-    if word.has("rank") and word.has("to"):
-        return _uses_of_a(around, lang, verbs)
-    if word.has("rank") and word.has(
-        "suit"
-    ):  # the Italian q: quadri after a rank, or else the queen
-        follows_a_rank = before.has("of") or before.roles.get("rank", Rank.JOKER) is not Rank.JOKER
-        return [word.only("suit", "letter")] * follows_a_rank + [word.only("rank")]
-    if word.has("all") and word.has("to"):  # "all the kings", "all'ultimo"
-        return [word.only("to")] * after.has("rank", "place") + [word.only("all")]
-    is_counted = earlier.has("of", "to", "set") or (
-        earlier.has("number") and not earlier.text.isdigit()
+def _is_small_talk(word: Word) -> bool:
+    return _has(word, _SMALL_TALK) and Role.CARD not in word.roles
+
+
+def _is_bare_rank(word: Word) -> bool:
+    return Role.RANK in word.roles and word.ranks != (Rank.JOKER,) and Role.WILD not in word.roles
+
+
+def _no_move(word: Word) -> Word:
+    """The word with no role, so that the text is refused."""
+    return word.without(*word.roles)
+
+
+def _letter_a(word: Word, place: _Place) -> Word:
+    """The letter a is the ace, an article and a preposition."""
+    if word.text != "a":
+        return word
+    if any(other.is_foreign_to(DEFAULT_LANG) for other in place.words):
+        word = word.without(Role.A)  # "giochiamo a due" has no English article
+    if _is_an_ace(word, place):
+        if _has(place.at(1), SUITS):
+            return word.without(Role.A, Role.THE, Role.IN, Role.TO, Role.UNTIL)
+        return word.without(Role.A, Role.THE)
+    return word.without(Role.RANK)
+
+
+def _is_an_ace(word: Word, place: _Place) -> bool:
+    before, after, later = place.at(-1), place.at(1), place.at(2)
+    if place.is_last() or after.follows_break or _has(after, _LINKS) or Role.SCORE in after.roles:
+        return True
+    if _has(after, SUITS) and Role.RANK not in after.roles:  # "A♥", but "a spade"
+        return len(after.text) == 1 or (word.is_capitalised and place.index > 0)
+    if not _has(after, FACES):
+        return False
+    if word.is_capitalised and place.index > 0:
+        return True
+    if after.is_spelled and after.ranks != (Rank.JOKER,):  # "a king"
+        return False
+    if _is_bare_rank(before):  # "Q K A 2", but "il 6 a 2"
+        return Role.NUMBER not in after.roles or _has(later, _CARD_WORDS | _LINKS)
+    starts_a_row = after.ranks in ((Rank.TWO,), (Rank.KING,))
+    return starts_a_row and _has(later, FACES | {Role.DASH})  # "a 2 3"
+
+
+def _ace_or_article(word: Word, place: _Place) -> Word:
+    """The Portuguese "as" is "the" before a plural or a count, and else the ace."""
+    after = place.at(1)
+    is_counted = Role.COUNT in after.roles and Role.RANKS in place.at(2).roles
+    if is_counted or _has(after, {Role.RANKS, Role.SOME_CARDS, Role.THIS}):
+        return word.without(Role.RANK)
+    return word.without(Role.PLURAL)
+
+
+def _queen_or_suit(word: Word, place: _Place) -> Word:
+    """The Italian q is quadri only where a queen could not follow."""
+    before = place.at(-1)
+    if Role.OF in before.roles:
+        return word
+    if not _is_bare_rank(before):
+        return word.without(Role.SUIT)
+    is_one_card = place.setting.has_forty_cards or place.text_has({Role.DISCARD})
+    is_far_from_queen = before.text.isdigit() and Rank.THREE <= before.number <= Rank.EIGHT
+    if is_one_card or is_far_from_queen:
+        return word
+    return word.without(Role.SUIT)
+
+
+def _count_or_rank(word: Word, place: _Place) -> Word:
+    """A number counts the card word after it, unless the two are in a row of ranks."""
+    before, after, later = place.at(-1), place.at(1), place.at(2)
+    if Role.NUMBER not in word.roles:
+        return word
+    if after.follows_break or not _has(after, FACES):
+        return word.without(Role.COUNT)
+    if Role.RANKS in after.roles and Role.CARD not in after.roles:  # "3 kings"
+        return word.without(Role.RANK)
+    is_in_a_row = (_is_bare_rank(before) and not word.follows_break) or Role.DASH in before.roles
+    row_goes_on = _has(later, FACES | {Role.DASH, Role.UNTIL}) and not later.follows_break
+    if row_goes_on and _is_next_count(later, place.at(3)):
+        row_goes_on = False
+    if Role.UNTIL in later.roles and Role.NUMBER not in after.roles:  # "due re a 1"
+        row_goes_on = False
+    is_before_short_card = Role.CARD in after.roles and Role.RANKS not in after.roles
+    is_one_of_notation = word.number == 1 and not after.is_spelled and word.text.isdigit()
+    if is_in_a_row or row_goes_on or is_one_of_notation:
+        return word.without(Role.COUNT)
+    if is_before_short_card and word.text.isdigit():
+        return word.without(Role.COUNT)
+    return word
+
+
+def _is_next_count(word: Word, after: Word) -> bool:
+    return Role.COUNT in word.roles and Role.RANKS in after.roles and after.is_spelled
+
+
+def _spade_or_plural(word: Word, place: _Place) -> Word:
+    """The text "7s" may be the sevens after an article, a count or a preposition."""
+    before = place.at(-1)
+    is_counted = Role.COUNT in before.roles and not _is_bare_rank(place.at(-2))
+    if is_counted or _has(before, ARTICLES | SHAPES | {Role.OF, Role.TO}):
+        return word
+    return word.without(Role.RANKS)
+
+
+def _dash(word: Word, place: _Place) -> Word:
+    """Between cards it parts them. With no other dash nearby, it may also make a range."""
+    before, after = place.at(-1), place.at(1)
+    if not _has(before, _CARD_WORDS) or not _has(after, FACES):
+        return _NO_WORD
+    if place.index == 1 and before.text.isdigit() and _has(place.at(2), FACES):
+        return _no_move(word)  # in "2 - 3 4 5", the 2 may number a line
+    last_step = 3 if _has(place.at(2), SUITS) else 2
+    first_step = -3 if _has(before, SUITS) else -2
+    is_in_a_chain = Role.DASH in place.at(first_step).roles | place.at(last_step).roles
+    has_a_wild = any(Rank.JOKER in other.ranks for other in place.words)
+    fills_a_gap = has_a_wild and (before.suit is not None)  # "3h-5h JK"
+    if is_in_a_chain or fills_a_gap:
+        return word.without(Role.SPAN)
+    return word
+
+
+def _card_or_word(word: Word, place: _Place) -> Word:
+    """A short card that spells a word: "ah", and the Portuguese "de", "do" and "ao"."""
+    if not word.letter or not word.languages:
+        return word
+    if Role.RANK in word.roles or Role.PLURAL in word.roles:
+        return word.without(Role.CARD)
+    if Role.REMARK in word.roles:
+        verb_follows = any(_has(other, VERBS) for other in place.words[place.index + 1 :])
+        if verb_follows and place.is_first():
+            return word.without(Role.CARD)
+        return word.without(Role.OPENING, Role.ENDING, Role.REMARK)
+    neighbours = (place.at(-1), place.at(1))
+    is_among_cards = any(other.letter and not other.languages for other in neighbours)
+    is_typed_as_card = word.is_capitalised or place.text.strip() == word.text.upper()
+    if is_typed_as_card or (is_among_cards and Role.TO not in word.roles):
+        return word
+    return word.without(Role.CARD)
+
+
+def _card_or_person(word: Word, place: _Place) -> Word:
+    """Jack is a person where he is set off from the rest, or has a capital that no card needs."""
+    before, after = place.at(-1), place.at(1)
+    if place.is_first() and place.is_last():
+        return _no_move(word) if "!" in place.text else word
+    if place.is_first() and after.follows_break:  # "Jack, 9 10 Q", but "king, queen, jack"
+        return word if _is_bare_rank(after) and after.is_spelled else _no_move(word)
+    if not place.is_last():
+        return word
+    is_in_a_row = (
+        _is_bare_rank(before)
+        and not _has(place.at(-2), ARTICLES)
+        and (before.is_capitalised or not word.is_capitalised)
     )
-    if word.text == "s" and "joined" in word.follows and is_counted:  # "three 7s"
-        return [word, Word("s", {"plural_s": True})]
-    return [word]
+    if is_in_a_row:
+        return word
+    if word.follows_break and ":" not in place.text:
+        return _no_move(word)
+    needs_no_article = _has(before, ARTICLES | VERBS | {Role.OF, Role.AND, Role.UNTIL, Role.DASH})
+    if word.is_capitalised and not needs_no_article:
+        return _no_move(word)
+    return word
 
 
-def _uses_of_a(around: _Around, lang: str, verbs: frozenset[str]) -> list[Word]:
-    """The letter a is the ace, an English article, and an Italian preposition."""
-    earlier, before, word, after, later = around
-    ace, to, article = word.only("rank"), word.only("to"), END
-    is_attaching = "attach" in verbs and before is not END
-    if after.has("number") and later is END and is_attaching:  # "attacco il 6 a 1"
-        return [to, ace] if "meld" in verbs else [to]
-    if after.has("number") and not after.has("rank"):  # "due a 70"
-        return [to] if before.has("rank") else [ace, to]
-    if after.has(*SUIT_ROLES) and not after.has("rank"):  # "A♥", "a spade", "a cuori"
-        return (
-            [ace]
-            if len(after.text) == 1
-            else [to if is_attaching and "meld" not in verbs else article, ace]
-        )
-    if (
-        after is END
-        or after.has("of", "to", "for", "with", "dash", "through")
-        or "break" in after.follows
-    ):
-        return [ace]
-    if not after.has(*CARD_ROLES):  # "a run", "a gioco 2"
-        return [to, article] if is_attaching and after.has("meld", "place") else [article]
-    if before.has("rank"):  # "da 3 a 5", "K A JK"
-        return [to] if earlier.has("from") else [ace, to]
-    if after.roles.get("rank") in (Rank.TWO, Rank.KING) and later.has("rank", "dash"):  # "A 2 3"
-        return [ace]
-    is_english = lang == DEFAULT_LANG and not after.is_foreign
-    return (
-        [article]
-        if is_english and len(after.text) > 2 and not later.has("rank")
-        else [ace, article]
+def _everyday_word(word: Word, place: _Place) -> Word:
+    """With nothing but small talk around it, "sei" or "Jack" is small talk too."""
+    others = [other for other in place.others() if Role.PLEASE not in other.roles]
+    if others and all(map(_is_small_talk, others)):
+        return _no_move(word)
+    if not place.others() and place.setting.rule != "list":
+        typed = place.text.strip()
+        is_exclaimed = word.letter and word.languages and typed.lower() != word.text  # "ah!"
+        if is_exclaimed or typed == "k" or word.text == "♥":
+            return _no_move(word)
+    is_figure_of_speech = (  # "gioco col cuore"
+        Role.SUIT in word.roles
+        and _has(place.at(-1), {Role.WITH, Role.OF, Role.THIS})
+        and word.is_spelled
+        and not place.text_has(FACES | SHAPES | {Role.SOME_CARD})
     )
+    return _no_move(word) if is_figure_of_speech else word
+
+
+def _suit_or_emoji(word: Word, place: _Place) -> Word:
+    """At either end of the text, a ♥ that no card needs is only an emoji."""
+    if word.text != "♥" or not place.others():
+        return word
+    if place.is_first():
+        return word if _has(place.at(1), FACES) and not place.at(1).follows_break else _NO_WORD
+    if not place.is_last():
+        return word
+    before, earlier = place.at(-1), place.at(-2)
+    may_be_a_meld = Role.NUMBER in before.roles and _has(earlier, {Role.TO, Role.SOME_MELD})
+    if may_be_a_meld and not _has(earlier, VERBS) and f"{before.text} " in place.text:
+        has_a_suit = any(other.suit for other in place.others())
+        return _NO_WORD if has_a_suit else _no_move(word)  # "6h to 2 ♥", and "3 to 5 ♥"
+    needs_a_suit = _is_bare_rank(before) or _has(before, _BEFORE_A_SUIT)
+    if needs_a_suit and before.suit is None and not word.follows_break:
+        return word
+    return _NO_WORD
+
+
+def _joker_or_emoji(word: Word, place: _Place) -> Word:
+    """A 🃏 at the edge of a sentence may only adorn it."""
+    if word.text != "🃏" or place.setting.rule == "list":
+        return word
+    before = place.at(-1)
+    is_after_words = before.is_spelled and not _has(before, _LINKS | ARTICLES | VERBS)
+    is_after_words |= before.text.isdigit() and _has(place.at(-2), ARTICLES)
+    is_before_words = place.is_first() and place.at(1).is_spelled and not _has(place.at(1), _LINKS)
+    if is_before_words or (place.is_last() and (is_after_words or "!" in place.text)):
+        return _no_move(word)
+    return word
+
+
+def _remark(word: Word, place: _Place) -> Word:
+    """Talk about the game is no move: "wow, the ace!", "nice draw"."""
+    if not place.text_has(VERBS):
+        return word.without(*_SMALL_TALK - {Role.EVERYBODY})
+    if Role.PRAISE in word.roles and not place.at(1).follows_break:
+        word = word.without(Role.OPENING)
+    if Role.PRAISE in word.roles and not word.follows_break:
+        word = word.without(Role.ENDING)
+    return word
+
+
+def _mention(word: Word, place: _Place) -> Word:
+    """Unless it is said to a bot, or with "I", "@anna discard the king" is advice to Anna."""
+    if word.text.endswith("bot") or place.text_has({Role.SPEAKER}):
+        return word
+    return _no_move(word)
+
+
+def _all_or_everybody(word: Word, place: _Place) -> Word:
+    if word.follows_break or _has(place.at(-1), _EDGES):
+        return word.without(Role.ALL)
+    return word
+
+
+_Rule = Callable[[Word, _Place], Word]
+
+# Each rule, after the roles that a word must have for it to apply.
+_RULES: list[tuple[set[Role], _Rule]] = [
+    ({Role.RANK, Role.TO}, _letter_a),
+    ({Role.CARD}, _card_or_word),
+    ({Role.RANK, Role.PLURAL}, _ace_or_article),
+    ({Role.RANK, Role.SUIT}, _queen_or_suit),
+    ({Role.COUNT}, _count_or_rank),
+    ({Role.CARD, Role.RANKS}, _spade_or_plural),
+    ({Role.NAME}, _card_or_person),
+    ({Role.NAME}, _everyday_word),
+    ({Role.EVERYDAY}, _everyday_word),
+    ({Role.RANK}, _joker_or_emoji),
+    ({Role.REMARK}, _remark),
+    ({Role.PRAISE}, _remark),
+    ({Role.ADVERB}, _remark),
+    ({Role.MENTION}, _mention),
+    ({Role.ALL, Role.EVERYBODY}, _all_or_everybody),
+    ({Role.SUIT, Role.EVERYDAY}, _suit_or_emoji),
+    ({Role.DASH}, _dash),
+]
+
+
+@cache
+def _rules_for(roles: frozenset[Role]) -> list[_Rule]:
+    return [rule for needed, rule in _RULES if needed <= roles]

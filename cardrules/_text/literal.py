@@ -1,58 +1,152 @@
-"""Text that must name its cards in full, since there is no table to settle them."""
+"""Lists of cards, which must say enough by themselves, since there is no table to settle them."""
 
-from itertools import chain, pairwise
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 
 from cardrules._core.cards import Cards, Rank, Suit
 from cardrules._core.messages import Message, sentence
-from cardrules._text.homonyms import drop_stray_dashes, ways_to_read
-from cardrules._text.phrases import Named, Setting, check_letters, needs_more, read_phrase
+from cardrules._text.grammar import ways_to_read
+from cardrules._text.lexicon import Word
+from cardrules._text.phrases import Phrase, Reading, check_letters, needs_more, read_phrase
+from cardrules._text.roles import FACES, Role
+from cardrules._text.said import by_slot, most_helpful, read_words
+from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, not_a_card
 from cardrules._text.vocabulary import DEFAULT_LANG
-from cardrules._text.words import SUIT_ROLES, split_words
+from cardrules._text.words import split_words
 from cardrules.errors import ParseError
 
+_SMALLEST_SET = 3
+_WILD_RANKS = (Rank.TWO, Rank.JOKER)
 
-def read_in_full(text: str, lang: str) -> Cards:
+
+def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Cards:
     """What `parse_cards` does."""
-    words = drop_stray_dashes(split_words(text, lang))
-    for word, after in pairwise(words):
-        if (
-            word.has("rank")
-            and word.has("article")
-            and after.has(*SUIT_ROLES)
-            and len(after.text) > 1
-        ):
-            fault = sentence("{word:quoted} could be any card of that suit: name its rank.")
-            raise ParseError("ambiguous", Message(fault, word=word.text + " " + after.text))
-    reading, *others = read_phrase(next(ways_to_read(words, lang)), Setting(lang))
-    check_letters(words, lang)
+    phrases = _phrases(text, Setting(lang, "list", has_forty_cards))
+    for phrase in phrases:
+        for named in phrase.cards:
+            if named.could_be_a_count and named.bare_number == Rank.TWO and len(phrases) > 1:
+                raise needs_a_suit(named.word)  # "2 re di cuori" may be two kings
+    complete = [phrase for phrase in phrases if all(named.is_complete for named in phrase.cards)]
+    if not complete:
+        raise needs_more(next(named for named in phrases[0].cards if not named.is_complete))
+    lists = {tuple(named.options[0] for named in phrase.cards) for phrase in complete}
+    if len({tuple(sorted(cards)) for cards in lists}) > 1:
+        raise _in_doubt()
+    return tuple(named.options[0] for named in complete[0].cards)
+
+
+def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
+    """For each card of a scorekeeper's text, the cards of equal worth that it could be."""
+    phrases = _phrases(text, Setting(lang, "list"))
+    # Before a word, a number is a count: "3 re". Before a letter or a digit, it may not be.
+    counted = [phrase for phrase in phrases if _counts_words(phrase.cards)]
+    readings = [_sized(phrase) for phrase in counted or phrases]
+    if is_meld:
+        readings = [cards for cards in readings if len(cards) >= _SMALLEST_SET] or readings
+    if len({tuple(sorted(named.ranks for named in cards)) for cards in readings}) > 1:
+        raise _in_doubt()
+    reading = readings[0]
+
+    natural_ranks = {named.ranks for named in reading if named.ranks[0] not in _WILD_RANKS}
+    is_a_run = is_meld and len(natural_ranks) > 1
     for named in reading:
-        if not named.is_complete:
+        differs_in_worth = len(named.ranks) > 1 and Rank.JOKER in named.ranks
+        is_vague = is_a_run or (is_meld and len(named.ranks) > 1)
+        if differs_in_worth or (is_vague and not named.is_complete):
             raise needs_more(named)
-    if others and not any(
-        named.is_in_range for named in chain(reading, *others)
-    ):  # "2 re di cuori" may be two kings
-        raise needs_more(
-            Named((Rank.TWO,), None, next(word.text for word in words if word.has("number")))
-        )
-    if others:
-        raise ParseError(
-            "ambiguous",
-            Message("That can be read in more than one way: name each card with its suit."),
-        )
-    return tuple(named.options[0] for named in reading)
+    return [named.options for named in reading]
+
+
+def _counts_words(cards: Reading) -> bool:
+    return any(named.is_counted and named.word.isalpha() and len(named.word) > 1 for named in cards)
+
+
+def _sized(phrase: Phrase) -> Reading:
+    """The cards, one for one. "A set of kings" is three, and "the kings" is too vague."""
+    cards = phrase.cards
+    if phrase.shape is Role.SET and len(cards) == 1 and cards[0].ranks:
+        return (cards[0]._replace(is_plural=False),) * _SMALLEST_SET
+    naturals = [named for named in cards if not named.ranks or named.ranks[0] not in _WILD_RANKS]
+    if phrase.shape and len(naturals) == 1:
+        raise needs_more(naturals[0]._replace(is_plural=True))
+    for named in cards:
+        if named.is_plural or not named.ranks:
+            raise needs_more(named)
+    return cards
+
+
+def with_stand_ins(lists: Sequence[Sequence[Cards]]) -> list[Cards]:
+    """For each card of each list, the one of its options that has been seen least."""
+    seen = Counter(options[0] for cards in lists for options in cards if len(options) == 1)
+    chosen = []
+    for cards in lists:
+        stand_ins = []
+        for options in cards:
+            card = min(options, key=seen.__getitem__)
+            if len(options) > 1:
+                seen[card] += 1
+            stand_ins.append(card)
+        chosen.append(tuple(stand_ins))
+    return chosen
+
+
+def _phrases(text: str, setting: Setting) -> list[Phrase]:
+    """Each way to read the list."""
+    words = read_words(text, setting)
+    _check_no_lone_a(words)
+    found: list[Phrase] = []
+    faults: list[Exception] = []
+    for way in ways_to_read(words, setting.rule):
+        slots = by_slot(words, way)
+        try:
+            if "stand_in" not in slots:
+                found += read_phrase(slots.get("cards", ()), setting)
+        except (ParseError, NoMoveError) as fault:
+            faults.append(fault)
+    found = [phrase for phrase in found if phrase.cards or not phrase.shape]
+    if not found:
+        best = most_helpful(faults)
+        raise best if isinstance(best, ParseError) else not_a_card(_odd_word(words).text)
+    check_letters(words, setting.lang)
+    return found
+
+
+def _check_no_lone_a(words: Sequence[Word]) -> None:
+    for word, after in pairwise(words):
+        if word.text == "a" and Role.RANK not in word.roles and Role.SUIT in after.roles:
+            is_a_suits_link = Role.IN in word.roles and any(it.roles & FACES for it in words)
+            is_a_suits_link &= not any(Rank.JOKER in other.ranks for other in words)
+            if not is_a_suits_link:
+                fault = sentence("{word:quoted} could be any card of that suit: name its rank.")
+                raise ParseError("ambiguous", Message(fault, word=f"{word.text} {after.text}"))
+
+
+def _odd_word(words: Sequence[Word]) -> Word:
+    """The word that is likeliest to be why the text is no list."""
+    unknown = [word for word in words if not word.roles]
+    no_cards = [word for word in words if not word.roles & FACES and not word.suit]
+    return [*unknown, *no_cards, *words][0]
+
+
+def _in_doubt() -> ParseError:
+    fault = Message("That can be read in more than one way: name each card with its suit.")
+    return ParseError("ambiguous", fault)
 
 
 def read_suit(text: str, beside: object) -> Suit | None:
     """What `as_suit` does."""
     words = split_words(text, DEFAULT_LANG)
-    if len(words) != 1 or words[0].roles.get("letter", DEFAULT_LANG) != DEFAULT_LANG:
+    if len(words) != 1 or Role.SUIT not in words[0].roles:
         return None
     if isinstance(beside, str):
         check_letters([*split_words(beside, DEFAULT_LANG), *words], DEFAULT_LANG)
-    return words[0].roles.get("suit") or words[0].roles.get("italian_suit")
+    return words[0].suit
 
 
 def read_rank(text: str) -> Rank | None:
     """What `as_rank` does."""
     words = split_words(text, DEFAULT_LANG)
-    return words[0].roles.get("rank") if len(words) == 1 else None
+    if len(words) != 1 or Role.RANK not in words[0].roles or len(words[0].ranks) != 1:
+        return None
+    return words[0].ranks[0]

@@ -1,19 +1,32 @@
-"""Cards as callers give them: as themselves, or as text that names each in full."""
+"""Cards as callers give them: as themselves, or as text.
+
+The grammar is imported inside the calls that need it, so that a program pays only for what it uses.
+"""
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
-from typing import Any
 
-from cardrules._core.cards import ALL_CARDS, Card, Cards, CardsLike, Rank, Suit, in_order
+from cardrules._core.cards import (
+    ALL_CARDS,
+    RANK_LETTERS,
+    Card,
+    Cards,
+    CardsLike,
+    Rank,
+    Suit,
+    in_order,
+)
 from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT, quote
+from cardrules._text.vocabulary import DEFAULT_LANG
 from cardrules.errors import ParseError
 
 _CANONICAL = {str(card): card for card in ALL_CARDS}
+_RANKS = {letters: rank for rank, letters in RANK_LETTERS.items()}
 
 
 def parse_card(text: str, *, lang: str = "en") -> Card:
-    """The card that `text` names, in English or Italian. `lang` says what a letter means.
+    """The card that `text` names, in the words and letters of `lang`.
 
     ```pycon
     >>> from cardrules import parse_card
@@ -25,10 +38,7 @@ def parse_card(text: str, *, lang: str = "en") -> Card:
     Raises:
         ParseError: The text is not exactly one card.
     """
-    cards = parse_cards(text, lang=lang)
-    if len(cards) != 1:
-        raise not_one_card(len(cards), cards)
-    return cards[0]
+    return _the_one(parse_cards(text, lang=lang))
 
 
 def parse_cards(text: str, *, lang: str = "en") -> Cards:
@@ -36,54 +46,86 @@ def parse_cards(text: str, *, lang: str = "en") -> Cards:
 
     ```pycon
     >>> from cardrules import parse_cards
-    >>> parse_cards("Th 2♠, jolly, queen of clubs"), parse_cards("dal 3 al 5 di cuori")
-    ((<10h>, <2s>, <JK>, <Qc>), (<3h>, <4h>, <5h>))
+    >>> parse_cards("Th 2♠, jolly, queen of clubs")
+    (<10h>, <2s>, <JK>, <Qc>)
+    >>> parse_cards("J Q K di picche", lang="it")
+    (<Js>, <Qs>, <Ks>)
 
     ```
 
     Raises:
         ParseError: Some of the text is no card, or could be two.
     """
-    if lang == "en" and isinstance(text, str) and len(text) <= LONGEST_TEXT:
+    return _read_list(text, lang, has_forty_cards=False)
+
+
+def _read_list(text: str, lang: str, *, has_forty_cards: bool) -> Cards:
+    if lang == DEFAULT_LANG and isinstance(text, str) and len(text) <= LONGEST_TEXT:
         with suppress(KeyError):  # the library's own notation needs no grammar
             return tuple([_CANONICAL[word] for word in text.split()])
-    return _literal().read_in_full(text, lang)  # type: ignore[no-any-return]
+    from cardrules._text.literal import read_in_full
+
+    return read_in_full(text, lang, has_forty_cards=has_forty_cards)
 
 
-def _literal() -> Any:
-    """The grammar loads on first use, so that a program pays only for what it calls."""
-    from cardrules._text import literal
-
-    return literal
+def _the_one(cards: Cards) -> Card:
+    if len(cards) != 1:
+        raise not_one_card(len(cards), cards)
+    return cards[0]
 
 
 def not_one_card(count: int, cards: Cards = ()) -> ParseError:
-    return ParseError(
-        "bad_card", Message("One card is needed here, not {count}.", count=count), cards
-    )
+    """The error for several cards, or none, where one is needed."""
+    fault = Message("One card is needed here, not {count}.", count=count)
+    return ParseError("bad_card", fault, cards)
 
 
-def as_card(card: Card | str) -> Card:
+def as_card(card: Card | str, lang: str = DEFAULT_LANG, *, has_forty_cards: bool = False) -> Card:
     """A card that a caller gave as itself or as text."""
     if isinstance(card, Card):
         return card
     if not isinstance(card, str):
         raise TypeError(f"Expected a card or its text, not {quote(card)}.")
-    return _CANONICAL.get(card) or parse_card(card)
+    if card in _CANONICAL and lang == DEFAULT_LANG:
+        return _CANONICAL[card]
+    return _the_one(_read_list(card, lang, has_forty_cards=has_forty_cards))
 
 
-def as_cards(cards: CardsLike, lang: str = "en") -> Cards:
-    """Cards that a caller gave as text, as one card, or as several."""
+def as_cards(cards: CardsLike, lang: str = DEFAULT_LANG, *, has_forty_cards: bool = False) -> Cards:
+    """Cards that a caller gave as text, as one card, or as several.
+
+    In a game that `has_forty_cards`, "dieci di bastoni" is the king, as it is in a move.
+    """
     if isinstance(cards, str):
-        return parse_cards(cards, lang=lang)
+        return _read_list(cards, lang, has_forty_cards=has_forty_cards)
     if not isinstance(cards, Iterable):
         return (as_card(cards),)
-    read = (
-        parse_card(card, lang=lang) if lang != "en" and isinstance(card, str) else as_card(card)
+    read = [
+        card if type(card) is Card else as_card(card, lang, has_forty_cards=has_forty_cards)
         for card in cards
-    )
+    ]
     # The order of a set differs between processes, and a seed must not.
     return in_order(read) if isinstance(cards, Set) else tuple(read)
+
+
+def cards_to_count(
+    melds: Iterable[CardsLike], in_hand: CardsLike, lang: str
+) -> tuple[list[Cards], Cards]:
+    """A scorekeeper's melds and hand, whose text may leave out what does not change their worth.
+
+    "Tris di re" and "2 assi, 3 figure e un jolly" will do. Each card that is left open gets a
+    stand-in, of which there is no third copy if that can be helped.
+    """
+    from cardrules._text.literal import read_to_count, with_stand_ins
+
+    def read(cards: CardsLike, *, is_meld: bool) -> list[Cards]:
+        if isinstance(cards, str):
+            return read_to_count(cards, lang, is_meld=is_meld)
+        return [(card,) for card in as_cards(cards, lang)]
+
+    options = [read(meld, is_meld=True) for meld in melds]
+    *laid, held = with_stand_ins([*options, read(in_hand, is_meld=False)])
+    return laid, held
 
 
 def as_suit(suit: Suit | str, *, beside: object = None) -> Suit | None:
@@ -91,9 +133,17 @@ def as_suit(suit: Suit | str, *, beside: object = None) -> Suit | None:
 
     Text `beside` it may put a letter in doubt, as it would within a card.
     """
-    return suit if isinstance(suit, Suit) else _literal().read_suit(suit, beside)
+    if isinstance(suit, Suit):
+        return suit
+    from cardrules._text.literal import read_suit
+
+    return read_suit(suit, beside)
 
 
 def as_rank(rank: str) -> Rank | None:
     """The rank that a caller gave as its name or its letter; else `None`."""
-    return _literal().read_rank(rank)  # type: ignore[no-any-return]
+    if rank in _RANKS:
+        return _RANKS[rank]
+    from cardrules._text.literal import read_rank
+
+    return read_rank(rank)

@@ -1,55 +1,66 @@
-"""The grammar of cards: from words to what is known of each card that they name."""
+"""What the words for some cards say of each: shared suits, counts, plurals and ranges."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, islice, product
-from typing import NamedTuple, NoReturn, TypeAlias
+from itertools import chain, pairwise, product
+from math import prod
+from typing import NamedTuple, TypeAlias
 
-from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank, Suit
+import attrs
+
+from cardrules._core.cards import ALL_CARDS, Cards, Rank, Suit
 from cardrules._core.messages import Message, sentence
+from cardrules._text.lexicon import Word
+from cardrules._text.roles import ARTICLES, FACES, SHAPES, SUITS, VERBS, Role
+from cardrules._text.setting import (
+    NoMoveError,
+    Setting,
+    letter_in_doubt,
+    needs_a_suit,
+    not_a_card,
+    only_a_suit,
+    too_many_ways,
+)
 from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
-from cardrules._text.words import CARD_ROLES, END, SUIT_ROLES, Word
 from cardrules.errors import ParseError
 
 _MOST_READINGS = 8
-_MOST_COPIES, _MOST_OF_A_RANK = 2, 8
-_LINKS = (
-    "of",
-    "from",
-    "to",
-    "through",
-    "with",
-    "for",
-    "dash",
-    "all",
-    "some_card",
-    "a_card",
-    "meld",
-    "table",
-)
-_EXAMPLE = Card(Rank.ACE, Suit.CLUBS)
+_MOST_COPIES = 2
 _COURTS_BY_NUMBER = {Rank.EIGHT: Rank.JACK, Rank.NINE: Rank.QUEEN, Rank.TEN: Rank.KING}
+_WILD_WORDS = frozenset({Role.WILD, Role.WILD_TWO})
+_JOINING = frozenset({Role.AND, Role.WITH})
+_RANGE_LINKS = frozenset({Role.UNTIL, Role.SPAN})
+_SHOWING_A_CARD = ARTICLES | _JOINING | _RANGE_LINKS | {Role.OF, Role.FROM, Role.NATURAL}
+_SHOWING_A_LANGUAGE = FACES | VERBS | {Role.OF, Role.AND}
+_LETTERED = frozenset({Role.CARD, Role.SUIT})
 
-
-class Setting(NamedTuple):
-    """What the table adds to the words."""
-
-    lang: str
-    has_forty_cards: bool = False
-    has_wilds: bool = False
-    trump: Suit | None = None
+Part: TypeAlias = tuple[Role, Word]
+"""A word, and the one role that it has in this way of reading."""
 
 
 class Named(NamedTuple):
     """What is known of one card."""
 
-    ranks: tuple[Rank, ...]  # none if only its suit was said
+    ranks: tuple[Rank, ...]
+    """None if only its suit was said."""
     suit: Suit | None = None
     word: str = ""
-    is_plural: bool = False  # "the kings": there may be several
-    is_in_range: bool = False  # it was not named itself, so a wild may stand for it
+    is_plural: bool = False
+    """There may be several: "the kings"."""
+    is_in_range: bool = False
+    """It was not named itself, so a wild may stand for it."""
     has_own_suit: bool = False
+    is_natural: bool = False
+    """A 2 that must lie in its own place."""
+    bare_number: int = 0
+    """The number that named it, if no suit, article or "and" shows that this is a card."""
+    is_spelled: bool = False
+    """Whether it was named with a word, and not only with digits, letters and symbols."""
+    is_short: bool = False
+    """Whether it was one word with its suit, as "3h" is."""
+    could_be_a_count: bool = False
+    is_counted: bool = False
+    """One of the copies that a count before a singular stands for: "due re"."""
 
     @property
     def options(self) -> Cards:
@@ -64,283 +75,345 @@ class Named(NamedTuple):
 Reading: TypeAlias = tuple[Named, ...]
 
 
+class Phrase(NamedTuple):
+    """Some cards, and what was said of them as a meld."""
+
+    cards: Reading = ()
+    shape: Role | None = None
+    is_clean: bool = False
+    is_new: bool = False
+
+
 @cache
 def _options(ranks: tuple[Rank, ...], suit: Suit | None) -> Cards:
-    return tuple(
-        card
-        for card in ALL_CARDS
-        if (not ranks or card.rank in ranks) and suit in (None, card.suit)
-    )
+    of_rank = [card for card in ALL_CARDS if not ranks or card.rank in ranks]
+    return tuple(card for card in of_rank if suit in (None, card.suit))
 
 
+@attrs.define
 class _Mention:
-    """A word for a card, the link that led to it, and the word for its suit."""
+    """A word for a card, with the small words before it and the word for its suit."""
 
-    def __init__(self, word: Word, link: str) -> None:
-        self.word, self.link, self.suit, self.has_own_suit = word, link, END, False
+    word: Word
+    is_plural: bool
+    links: set[Role]
+    count: int = 0
+    suit: Word | None = None
+    has_own_suit: bool = False
+    is_repeat: bool = False  # only its suit was said: "the king of hearts and spades"
 
     @property
-    def shares_suit(self) -> bool:
-        return self.word.has("rank", "ranks") and Rank.JOKER not in self.word.roles.values()
+    def takes_a_suit(self) -> bool:
+        return Rank.JOKER not in self.word.ranks and Role.WILD_TWO not in self.word.roles
+
+    @property
+    def could_be_wild(self) -> bool:
+        return self.word.ranks[0] in (Rank.TWO, Rank.JOKER)
 
 
-_NOTHING = _Mention(END, "end")
+def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
+    """What the words say. There is one answer, unless a range's ace could be low or high."""
+    mentions, loose_suit = _mentions(parts)
+    shape = None
+    is_clean = False
+    is_new = False
+    for role, word in parts:
+        if role in SHAPES:
+            shape = role
+            if word.number and mentions and not mentions[0].count:  # "four of a kind"
+                mentions[0].count = word.number
+        is_clean |= role is Role.NATURAL
+        is_new |= role is Role.NEW
+    if is_clean and any(_is_natural_two(mention) for mention in mentions):
+        is_clean = False
+
+    if len(mentions) > 1:
+        mentions = _without_heading(mentions, shape)
+        _check_no_gloss(mentions)
+    suit_alone: Reading = ()
+    if loose_suit:
+        suit_alone = _spread_suit(loose_suit, mentions, setting)
+    return [
+        Phrase(suit_alone + cards, shape, is_clean, is_new)
+        for cards in _readings(mentions, setting)
+    ]
 
 
-def read_phrase(words: Sequence[Word], setting: Setting) -> list[Reading]:
-    """Each way to read words that name cards. Nearly always there is one."""
-    if not setting.trump and any(
-        word.has("suit", "italian_suit") for word in words
-    ):  # "briscola coppe" in a call
-        words = [word for word in words if not word.has("trump")]
-    mentions, loose_suit = _mentions(words)
-    if loose_suit is not END:  # "a run of hearts, 3 4 5"; or "a heart"
-        suit = _suit_of(loose_suit, setting)
-        naturals = [mention for mention in mentions if mention.shares_suit]
-        for mention in naturals:
-            mention.suit = mention.suit if mention.suit.roles else loose_suit
-            if _suit_of(mention.suit, setting) is not suit:
-                raise only_a_suit(loose_suit.text)
-        if not naturals:
-            return [
-                (Named((), suit, loose_suit.text), *rest) for rest in _readings(mentions, setting)
-            ]
-    return _readings(mentions, setting)
+def _is_natural_two(mention: _Mention) -> bool:
+    return Role.NATURAL in mention.links and mention.word.ranks == (Rank.TWO,)
 
 
-def _mentions(words: Sequence[Word]) -> tuple[list[_Mention], Word]:
-    """The cards mentioned, and a suit that follows none. A suit serves all the ranks before it that have none."""
+def _mentions(parts: Sequence[Part]) -> tuple[list[_Mention], Word | None]:
+    """The cards that are mentioned, and a suit that comes before them all."""
     mentions: list[_Mention] = []
-    waiting: list[_Mention] = []
-    link, loose_suit, last = "", END, END
-    for word in words:
-        if word.has(*SUIT_ROLES):
-            is_for_a_two = waiting and waiting[-1].word.has("wild_two", "wild_twos")
-            if (
-                takers := waiting[-1:]
-                if is_for_a_two
-                else [mention for mention in waiting if mention.shares_suit]
-            ):
-                takers[-1].has_own_suit = True
-            elif (
-                last.has(*SUIT_ROLES) and mentions and mentions[-1].has_own_suit
-            ):  # "king of hearts and spades"
-                mentions += (takers := [_Mention(mentions[-1].word, "again")])
-                takers[0].has_own_suit = True
-            elif loose_suit is END and not waiting:
-                loose_suit = word
-            else:
+    loose_suit = None
+    links: set[Role] = set()
+    count = 0
+    last_role = None
+    for role, word in parts:
+        if role in FACES:
+            mention = _Mention(word, role is Role.RANKS, links, count)
+            mentions.append(mention)
+            if role is Role.CARD:
+                _give_suit(mentions, word)
+            links = set()
+            count = 0
+        elif role in SUITS and mentions:
+            _add_suit(mentions, word, links)
+            links = set()
+        elif role in SUITS:
+            if loose_suit:
                 raise only_a_suit(word.text)
-            for mention in takers:
-                mention.suit = word
-            waiting, last = [], word
-        elif word.has(*CARD_ROLES):
-            mentions.append(_Mention(word, link or "break" * ("break" in word.follows)))
-            waiting, link, last = [*waiting, mentions[-1]], "", word
-        elif word.has(*_LINKS):
-            link = (
-                "to"
-                if word.has("to", "through")
-                else "dash"
-                if word.has("dash")
-                else link or "break"
-            )
-            waiting = [] if word.has("with") else waiting
+            loose_suit = word
+            links = set()
+        elif role is Role.COUNT:
+            count = word.number
+        elif role is Role.NATURAL and mentions and last_role in FACES | SUITS:
+            mentions[-1].links.add(role)
         else:
-            raise not_a_card(word)
+            links.add(Role.PLURAL if Role.TO_PLURAL in word.roles else role)
+        last_role = role
     return mentions, loose_suit
 
 
-def _readings(mentions: list[_Mention], setting: Setting) -> list[Reading]:
-    """Two neighbours may be two cards, a count and a card, or the ends of a range."""
-    spellings = Counter(mention.word.text for mention in mentions if mention.shares_suit)
-    named = [_named(mention, spellings, setting) for mention in mentions]
+def _add_suit(mentions: list[_Mention], suit: Word, links: set[Role]) -> None:
+    last = mentions[-1]
+    if not last.suit and Role.AND not in links:
+        _give_suit(mentions, suit)
+        return
+    is_listed = Role.AND in links or suit.is_spelled
+    is_aside = last.suit is not None and suit.is_in_brackets != last.suit.is_in_brackets
+    if not last.has_own_suit or not is_listed or is_aside:
+        raise only_a_suit(suit.text)
+    repeat = _Mention(last.word, False, {Role.AND}, suit=suit, has_own_suit=True, is_repeat=True)
+    mentions.append(repeat)
+
+
+def _give_suit(mentions: list[_Mention], suit: Word) -> None:
+    """A suit serves the card before it, and the ranks before that one which have none."""
+    last = mentions[-1]
+    if Role.WILD_TWO in last.word.roles:
+        last.suit = suit
+        last.has_own_suit = True
+        return
+    waiting: list[_Mention] = []
+    for mention in reversed(mentions):
+        if mention.suit:
+            break
+        if mention.takes_a_suit:
+            waiting.append(mention)
+        if Role.WITH in mention.links:
+            break
+    if not waiting:
+        raise only_a_suit(suit.text)
+    owner, *earlier = waiting
+    owner.has_own_suit = True
+    is_a_set = any(mention.is_plural or mention.count for mention in earlier)
+    is_a_set |= len({mention.word.ranks for mention in earlier}) < len(earlier)
+    if is_a_set and owner.could_be_wild:  # "two kings and the 2 of spades"
+        waiting = [owner]
+    for mention in waiting:
+        mention.suit = suit
+
+
+def _spread_suit(word: Word, mentions: list[_Mention], setting: Setting) -> Reading:
+    """Give "hearts: 3 4 5" their suit. With no rank to take it, it names a card: "a heart"."""
+    suit = _suit_of(word, setting)
+    naturals = [mention for mention in mentions if mention.takes_a_suit]
+    if not naturals:
+        return (Named((), suit, word.text, is_spelled=word.is_spelled),)
+    for mention in naturals:
+        is_the_wild = mention.could_be_wild and Role.WITH in mention.links
+        if is_the_wild and len(naturals) > 1:
+            continue
+        if mention.suit is None:
+            mention.suit = word
+        elif _suit_of(mention.suit, setting) is not suit:
+            raise only_a_suit(word.text)
+    return ()
+
+
+def _without_heading(mentions: list[_Mention], shape: Role | None) -> list[_Mention]:
+    """In "three kings: Kc Kd Kh", and "of clubs, hearts and spades", each card counts once."""
+    first, second = mentions[:2]
+    is_several = first.is_plural or first.count or shape is Role.SET or Role.PLURAL in first.links
+    if not is_several:
+        return mentions
+    same = [mention for mention in mentions if mention.word.ranks == first.word.ranks]
+    if second.is_repeat:
+        if first.count not in (0, len(same)):
+            raise NoMoveError
+        first.count = 0
+        first.is_plural = False
+        first.links -= {Role.PLURAL, Role.ALL}
+        return mentions
+    is_listed_again = len(same) > 2 and second is same[1] and second.links.isdisjoint(_JOINING)
+    is_worded_alike = first.word.text == second.word.text and not second.word.follows_break
+    if not is_listed_again or is_worded_alike or first.has_own_suit:
+        return mentions
+    if first.count not in (0, len(same) - 1, len(mentions) - 1):
+        raise NoMoveError
+    return mentions[1:]
+
+
+def _check_no_gloss(mentions: Sequence[_Mention]) -> None:
+    """Refuse a word that may only explain its neighbour: "6h (2)", "il jolly, la matta"."""
+    for before, mention in pairwise(mentions):
+        if not mention.links.isdisjoint(_JOINING):
+            continue
+        is_aside = before.word.is_in_brackets != mention.word.is_in_brackets
+        are_wilds = before.could_be_wild and mention.could_be_wild
+        has_a_kind = not _WILD_WORDS.isdisjoint(before.word.roles | mention.word.roles)
+        if is_aside or (are_wilds and has_a_kind):
+            fault = sentence(
+                "{word:quoted} may be another card, or a note on the one before: name each once."
+            )
+            raise ParseError("ambiguous", Message(fault, word=mention.word.text))
+
+
+def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
     stretches: list[list[Reading]] = []
-    index = 0
-    while index < len(named):
-        before, first, second, after = (_at(mentions, index + step) for step in range(-1, 3))
-        pair = tuple(named[index : index + 2])
-        if second.link == "to":
-            stretches.append(_ranges(*pair) or _no_range(first, second))
-        elif second.link == "dash" and "dash" not in (first.link, after.link):
-            stretches.append([pair, *_ranges(*pair)])
-        elif _could_count(before, first, second, after):
-            stretches.append(_counted(first.word, second, pair, after))
+    for index, mention in enumerate(mentions):
+        named = _named(mention, mentions, setting)
+        if not mention.links.isdisjoint(_RANGE_LINKS):
+            ((start,),) = stretches.pop()
+            stretches.append(_ranges(start, named, mentions[index - 1], mention))
+        elif mention.count:
+            stretches.append([_copies(named, mention)])
         else:
-            stretches.append([pair[:1]])
-            index -= 1
-        index += 2
-    readings = dict.fromkeys(
-        tuple(chain(*parts)) for parts in islice(product(*stretches), _MOST_READINGS + 1)
-    )
-    if len(readings) > _MOST_READINGS:
-        raise ParseError(
-            "ambiguous", Message("That can be read in too many ways: name each card with its suit.")
-        )
-    return list(readings)
+            stretches.append([(named,)])
+    if prod(map(len, stretches)) > _MOST_READINGS:
+        raise too_many_ways()
+    return [tuple(chain(*parts)) for parts in product(*stretches)]
 
 
-def _at(mentions: list[_Mention], index: int) -> _Mention:
-    return mentions[index] if 0 <= index < len(mentions) else _NOTHING
+def _copies(named: Named, mention: _Mention) -> Reading:
+    if named.suit and mention.count > _MOST_COPIES and not mention.is_plural:
+        raise NoMoveError
+    copy = named._replace(is_plural=False, bare_number=0, is_counted=not mention.is_plural)
+    return (copy,) * mention.count
 
 
-def _could_count(before: _Mention, first: _Mention, second: _Mention, after: _Mention) -> bool:
-    """Whether `first` could say how many there are of `second`. In a row of three ranks none is a count."""
-    most = _MOST_COPIES if second.suit.roles and after.link != "again" else _MOST_OF_A_RANK
-    if first.has_own_suit or second.link or not 2 <= first.word.roles.get("number", 0) <= most:
-        return False
-    if not second.word.has("rank"):
-        return second.word.has("ranks", "wilds", "wild_twos")
-    continues_a_row = before.shares_suit and not before.has_own_suit and first.link in ("", "dash")
-    row_goes_on = after.shares_suit and not second.has_own_suit and after.link in ("", "dash", "to")
-    return not continues_a_row and not row_goes_on
-
-
-def _counted(count: Word, second: _Mention, pair: Reading, after: _Mention) -> list[Reading]:
-    """The words "tre re" are three kings, or a 3 and a king. The likelier comes first."""
-    if after.link == "again":  # "three kings, of hearts, clubs and spades" names each one
-        return [(pair[1]._replace(is_plural=False),)]
-    copies = (pair[1]._replace(is_plural=False),) * count.roles["number"]
-    if not second.word.has("rank"):
-        return [copies]
-    return (
-        [pair, copies] if count.text.isdigit() or pair[1].ranks == (Rank.JOKER,) else [copies, pair]
-    )
-
-
-def _ranges(start: Named, end: Named) -> list[Reading]:
-    """The runs between two cards, upwards or downwards. An ace may be low or high."""
+def _ranges(start: Named, end: Named, first: _Mention, last: _Mention) -> list[Reading]:
+    """The runs between two cards, upwards or downwards, the shortest first."""
+    if start.suit and not end.suit and Role.FROM not in first.links:
+        raise NoMoveError  # "6h to 2" names a meld
     suits = {start.suit, end.suit} - {None}
-    if len(suits) > 1 or len(start.ranks + end.ranks) != 2 or Rank.JOKER in start.ranks + end.ranks:
-        return []
-    suit, (low, high) = next(iter(suits), None), sorted(start.ranks + end.ranks)
-    spans = [range(low, high + 1), *([range(high, Rank.KING + 2)] if low is Rank.ACE else [])]
-    ranges = [
-        [Rank((place - 1) % Rank.KING + 1) for place in span]
-        for span in spans
-        if len(span) > 1 and low < high
-    ]
+    ends = sorted(start.ranks + end.ranks)
+    if len(suits) > 1 or len(set(ends)) != 2 or len(ends) != 2 or Rank.JOKER in ends:
+        if Role.FROM not in first.links:
+            raise NoMoveError
+        fault = sentence("No run goes from {word:quoted} to {last:quoted}.")
+        raise ParseError("bad_card", Message(fault, word=first.word.text, last=last.word.text))
+    low, high = ends
+    runs = [[rank for rank in Rank if low <= rank <= high]]
+    if low is Rank.ACE:
+        runs.append([*(rank for rank in Rank if high <= rank <= Rank.KING), Rank.ACE])
+    suit = next(iter(suits), None)
     return [
-        tuple(Named((rank,), suit, start.word, is_in_range=True) for rank in ranks)
-        for ranks in sorted(ranges, key=len)
+        tuple(Named((rank,), suit, start.word, is_in_range=True) for rank in run)
+        for run in sorted(runs, key=len)
     ]
 
 
-def _no_range(start: _Mention, end: _Mention) -> NoReturn:
-    fault = Message(
-        "No run goes from {word:quoted} to {last:quoted}.", word=start.word.text, last=end.word.text
-    )
-    raise ParseError("bad_card", fault)
-
-
-def _named(mention: _Mention, spellings: Counter[str], setting: Setting) -> Named:
-    """`spellings` counts the phrase's words for ranks."""
-    word, roles, words = mention.word, mention.word.roles, vocabulary(setting.lang)
-    if card := roles.get("card"):
-        return Named((card.rank,), card.suit, word.text, has_own_suit=True)
-    suit = _suit_of(mention.suit, setting)
-    is_italian = mention.suit.has("italian_suit") or (
-        setting.has_forty_cards and not mention.suit.has("suit")
-    )
-    rank = roles.get("rank") or roles.get("ranks") or Rank.TWO
-    ranks: tuple[Rank, ...] = (rank,)
-    may_be_joker = (
-        setting.has_wilds and word.text == words.joker_letter and spellings[word.text] == 1
-    )  # "9c-J-7c"
-    if word.has("wild", "wilds"):
-        ranks = (Rank.TWO, Rank.JOKER)
-    elif word.has("either_court") and is_italian:
-        ranks = (Rank.JACK, Rank.QUEEN)
-    elif setting.has_forty_cards and (
-        mention.suit.has("italian_suit") or (is_italian and words.uses_home_pack)
-    ):
-        ranks = (_COURTS_BY_NUMBER.get(rank, rank),)
-    elif may_be_joker and (
-        not suit or ("joined" in mention.suit.follows and not mention.has_own_suit)
-    ):
-        ranks, suit = (rank, Rank.JOKER), None
-    if word.has("wild", "wilds", "wild_two", "wild_twos") and setting.has_forty_cards:
-        raise not_a_card(word)
-    is_plural = word.has("ranks", "wilds", "wild_twos") or (
-        "plural" in word.follows and spellings.total() == 1
-    )
+def _named(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) -> Named:
+    word = mention.word
+    if setting.has_forty_cards and not _WILD_WORDS.isdisjoint(word.roles):
+        raise not_a_card(word.text)
+    ranks = _ranks_of(mention, setting)
+    suit = _suit_of(mention.suit, setting) if mention.suit else None
+    if _may_be_the_joker(mention, mentions, setting):
+        ranks = (Rank.JACK, Rank.JOKER)
+        suit = None
+    naturals = [other for other in mentions if other.takes_a_suit]
+    is_all = Role.ALL in mention.links or (Role.PLURAL in mention.links and len(naturals) <= 1)
+    is_bare = not mention.has_own_suit and mention.links.isdisjoint(_SHOWING_A_CARD)
     return Named(
         ranks,
         suit,
         word.text,
-        is_plural,
+        is_plural=mention.is_plural or is_all,
         has_own_suit=mention.has_own_suit or ranks == (Rank.JOKER,),
+        is_natural=_is_natural_two(mention),
+        bare_number=word.number if is_bare else 0,
+        is_spelled=word.is_spelled or (mention.suit is not None and mention.suit.is_spelled),
+        is_short=Role.CARD in word.roles,
+        could_be_a_count=Role.COUNT in word.roles,
     )
+
+
+def _ranks_of(mention: _Mention, setting: Setting) -> tuple[Rank, ...]:
+    """In an Italian pack the donna is either court, and 8, 9 and 10 are the courts."""
+    ranks = mention.word.ranks
+    suit_roles = mention.suit.roles if mention.suit else frozenset()
+    has_italian_suit = Role.ITALIAN_SUIT in suit_roles
+    is_pack_implied = setting.has_forty_cards and Role.FRENCH_SUIT not in suit_roles
+    if Role.EITHER_COURT in mention.word.roles and (has_italian_suit or is_pack_implied):
+        return (Rank.JACK, Rank.QUEEN)
+    if not setting.has_forty_cards or ranks[0] not in _COURTS_BY_NUMBER:
+        return ranks
+    if has_italian_suit or (is_pack_implied and vocabulary(setting.lang).uses_home_pack):
+        return (_COURTS_BY_NUMBER[ranks[0]],)
+    return ranks
+
+
+def _may_be_the_joker(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) -> bool:
+    """Italians write a bare J for the jolly, most of all among cards that each carry a suit."""
+    letter = mention.word.text
+    if len(letter) > 1 or setting.has_forty_cards or mention.has_own_suit or mention.count:
+        return False
+    if letter != vocabulary(setting.lang).joker_letter:
+        return False
+    bare = [other.word.text for other in mentions if other.word.suit is None]
+    if bare.count(letter) > 1:
+        return False
+    if mention.suit and not mention.suit.is_spelled:  # "9c-J-7c", but "9 10 J Q♥"
+        sharing = [other for other in mentions if other.suit is mention.suit]
+        return len([other for other in sharing if not other.has_own_suit]) == 1
+    return mention.suit is None and bare.count("q") != 1
 
 
 def _suit_of(word: Word, setting: Setting) -> Suit | None:
-    if word.has("trump") and not setting.trump:
-        raise ParseError(
-            "bad_card", Message("There are no trumps now: name the suit.", word=word.text)
+    if Role.TRUMP in word.roles:
+        if setting.trump is None:
+            fault = Message("There are no trumps now: name the suit.", word=word.text)
+            raise ParseError("bad_card", fault)
+        return setting.trump
+    if word.letter_lang not in ("", setting.lang, DEFAULT_LANG):
+        template = sentence(
+            "The suit letter {word:quoted} is Italian: write the suit's name or symbol."
         )
-    if word.roles.get("letter", setting.lang) not in (setting.lang, DEFAULT_LANG):
-        fault = Message(
-            "The suit letter {word:quoted} is Italian: write the suit's name or symbol.",
-            word=word.text,
-        )
-        raise ParseError("bad_card", fault)
-    return (
-        setting.trump
-        if word.has("trump")
-        else word.roles.get("suit") or word.roles.get("italian_suit")
-    )
+        raise ParseError("bad_card", Message(template, word=word.letter))
+    return word.suit
 
 
 def check_letters(words: Sequence[Word], lang: str) -> None:
-    """A c is clubs in English and hearts in Italian: never guess when the text points both ways."""
-    letters = {
-        word.text: word.roles["letter"]
-        for word in words
-        if word.has("letter") and not word.has("rank")
-    }
-    if "c" not in letters:
+    """A c is clubs in English and hearts elsewhere: never guess when the text points both ways."""
+    lettered = [word for word in words if word.letter and not word.roles.isdisjoint(_LETTERED)]
+    if not any(word.letter == "c" for word in lettered):
         return
     if lang == DEFAULT_LANG:  # it may only be the default, so the words count
-        is_mixed = any(
-            word.is_foreign and word.has("verb", "close", "of", *CARD_ROLES) for word in words
-        )
-        is_mixed |= any("foreign" in word.follows for word in words)
+        telling = [word for word in words if word.roles & _SHOWING_A_LANGUAGE]
+        is_mixed = any(word.is_foreign_to(lang) for word in telling)
     else:
-        is_mixed = DEFAULT_LANG in letters.values()
+        is_mixed = any(word.letter_lang == DEFAULT_LANG for word in lettered)
     if is_mixed:
         raise letter_in_doubt()
-
-
-def letter_in_doubt() -> ParseError:
-    return ParseError(
-        "ambiguous",
-        Message("The letter c could be clubs or cuori here: write the suit in full.", word="c"),
-    )
-
-
-def only_a_suit(word: str) -> ParseError:
-    fault = sentence("{word:quoted} is only a suit: name a card, such as {_example:name}.")
-    return ParseError("bad_card", Message(fault, word=word, _example=_EXAMPLE))
-
-
-def not_a_card(word: Word) -> ParseError:
-    fault = sentence("{word:quoted} is not a card: name a card, such as {_example:name}.")
-    return ParseError("bad_card", Message(fault, word=word.text, _example=_EXAMPLE))
 
 
 def needs_more(named: Named) -> ParseError:
     """The error for a card that was not named in full, where nothing else can settle it."""
     if not named.ranks:
         return only_a_suit(named.word)
+    is_jack_or_joker = named.ranks == (Rank.JACK, Rank.JOKER)
+    if is_jack_or_joker:
+        fault = sentence("{word:quoted} could be a jack or the joker: add a suit, or write JK.")
+        return ParseError("ambiguous", Message(fault, word=named.word))
     if named.is_plural or (len(named.ranks) > 1 and not named.suit):
-        return ParseError(
-            "bad_card", Message("{word:quoted} could be several cards: name each.", word=named.word)
-        )
+        fault = sentence("{word:quoted} could be several cards: name each.")
+        return ParseError("bad_card", Message(fault, word=named.word))
     if not named.suit:
-        return ParseError(
-            "bad_card", Message("{word:quoted} needs a suit of its own.", word=named.word)
-        )
-    fault = Message(
-        "{word:quoted} could be {cards:or}: say which.", word=named.word, cards=list(named.options)
-    )
-    return ParseError("ambiguous", fault, named.options)
+        return needs_a_suit(named.word)
+    fault = sentence("{word:quoted} could be {cards:or}: say which.")
+    cards = named.options
+    return ParseError("ambiguous", Message(fault, word=named.word, cards=list(cards)), cards)

@@ -1,213 +1,279 @@
 """From what was said to the one move that fits it."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple, NoReturn, TypeAlias
+from typing import Generic, NamedTuple, NoReturn, TypeVar
 
 from cardrules._core.cards import Card, Cards
 from cardrules._core.contract import spec_of
-from cardrules._core.messages import Message
+from cardrules._core.messages import Message, sentence
 from cardrules._core.turns import hand_to_play, in_pack_of, passes
+from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState, BaseView
-from cardrules._text.grammar import NoMoveError, Said, read_said
-from cardrules._text.phrases import Setting, letter_in_doubt, needs_more
-from cardrules._text.vocabulary import DEFAULT_LANG
+from cardrules._text.lexicon import lexicon
+from cardrules._text.phrases import needs_more
+from cardrules._text.said import Said, most_helpful, read_said
+from cardrules._text.setting import NoMoveError, Setting, letter_in_doubt
+from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 from cardrules.errors import CardRulesError, IllegalMoveError, ParseError
 
-Table: TypeAlias = BaseState | BaseView
+S = TypeVar("S", bound=BaseState)
+V = TypeVar("V", bound=BaseView)
+M = TypeVar("M", bound=BaseMove)
 
 _MOST_CANDIDATES = 10
 _MOST_LISTED = 4
-_MOST_FITS, _MOST_TRIES = 20, 200  # past these, text is too vague to be worth a search
+# Past these, text is too vague to be worth a search.
+_MOST_FITS = 20
+_MOST_TRIES = 200
 
 
-class _Found(NamedTuple):
-    readings: list[Said]  # those that are moves of this game at all, the likeliest first
-    moves: list[Any]
-    is_whole: bool  # whether the search ran to its end
+class _Found(NamedTuple, Generic[M]):
+    readings: list[Said]
+    """Those that are moves of this game at all."""
+    moves: list[M]
+    is_whole: bool
+    """Whether the search ran to its end."""
 
 
-class Reader:
+class Reader(ABC, Generic[S, V, M]):
     """Reads the moves of one game, whose `_reading` has the subclass that says which moves fit.
 
     `hand` is the speaker's, or `None` where it may not be read.
     """
 
-    def setting(self, table: Any, lang: str) -> Setting:
+    @abstractmethod
+    def setting(self, table: S | V, lang: str) -> Setting:
         """What the table adds to the words."""
-        return Setting(lang)
 
-    def fits(self, table: Any, said: Said, hand: Cards | None) -> Iterable[Any]:
-        """The moves that fit all that was said, legal or not. It raises if the words make no move of the game.
+    @abstractmethod
+    def fits(self, table: S | V, said: Said, hand: Cards | None) -> Iterable[M | None]:
+        """The moves that fit all that was said, legal or not.
 
-        A long search gives `None` for each thing that it tries in vain, so that it can be stopped.
+        It raises if the words make no move of the game. A long search gives `None` for each thing
+        that it tries in vain, so that it can be stopped.
         """
-        raise NotImplementedError
 
-    def nearest(self, table: Any, said: Said, hand: Cards | None) -> Any:
+    @abstractmethod
+    def nearest(self, table: S | V, said: Said, hand: Cards | None) -> M:
         """Where none fits: the move that comes nearest, for the rules to refuse."""
-        return said.cards[0].options[0]
 
-    def narrowed(self, table: Any, moves: list[Any]) -> list[Any]:
+    @abstractmethod
+    def examples(self, table: S | V) -> Sequence[M]:
+        """Moves to show to somebody who was not understood."""
+
+    @abstractmethod
+    def label(self, move: M) -> Message:
+        """What a button for the move says."""
+
+    def narrowed(self, table: S | V, moves: list[M]) -> list[M]:
         """The moves, less those that public facts rule out."""
         return moves
 
-    def examples(self, table: Any) -> list[Any]:
-        """Moves to show to somebody who was not understood."""
-        raise NotImplementedError
-
-    def label(self, move: Any) -> Message:
-        """What a button for the move says."""
-        return Message("{card:list}", card=move)
-
-    def parse(self, table: Table, text: str, lang: str) -> Any:
+    def parse(self, table: S | V, text: str, lang: str) -> M:
         """What `parse_move` does. A state's hands are never read; a view's own hand is."""
-        hand = table.hand if isinstance(table, BaseView) and table.seat is not None else None
+        hand = None
+        is_legal = None
+        if isinstance(table, BaseView) and table.seat is not None:
+            hand = table.hand
+            is_legal = partial(is_allowed, table)
         try:
-            return self._read(table, text, lang, hand)
-        except (
-            IllegalMoveError
-        ) as error:  # the text fits several moves or none, and the rules allow none
+            return self._read_in_lang(table, text, lang, hand, is_legal)
+        except IllegalMoveError as error:  # several moves fit or none, and the rules allow none
             raise in_pack_of(table, ParseError(error.code, error._message, error.cards)) from None
 
-    def read_for_mover(self, table: Table, text: str, seat: int | None, lang: str) -> Any:
-        """The move that the player to move means. Where no seat was checked, anybody may have typed it."""
-        hand, is_checked = (
-            hand_to_play(table, seat),
-            seat is not None or isinstance(table, BaseView),
-        )
-        if lang != DEFAULT_LANG:
-            is_legal = partial(passes, spec_of(table).check_move, table)
-            self._check_not_echoed(table, text, lang, is_legal, is_checked=is_checked)
-        return self._read(table, text, lang, hand, is_discreet=not is_checked)
+    def read_for_mover(self, table: S | V, text: str, seat: int | None, lang: str) -> M:
+        """The move that the player to move means. With no `seat`, anybody may have typed it."""
+        hand = hand_to_play(table, seat)
+        is_discreet = seat is None and not isinstance(table, BaseView)
+        is_legal = partial(is_allowed, table)
+        return self._read_in_lang(table, text, lang, hand, is_legal, is_discreet=is_discreet)
 
-    def read_as_seen(
-        self, view: BaseView, text: str, lang: str, could_happen: Callable[[Any], bool]
-    ) -> Any:
+    def read_as_seen(self, view: V, text: str, lang: str, could_happen: Callable[[M], bool]) -> M:
         """The move that a viewer saw the player to move make."""
         if view.seat == view.to_move:
             return self.read_for_mover(view, text, None, lang)
-        if lang != DEFAULT_LANG:
-            self._check_not_echoed(view, text, lang, could_happen, is_checked=True)
-        return self._read(view, text, lang, None)
+        if " " not in text:  # a card in a log is no button's text
+            return self._read_in_lang(view, text, lang, None, None)
+        return self._read_in_lang(view, text, lang, None, could_happen)
 
-    def _check_not_echoed(
+    def _read_in_lang(
         self,
-        table: Table,
+        table: S | V,
         text: str,
         lang: str,
-        is_legal: Callable[[Any], bool],
+        hand: Cards | None,
+        is_legal: Callable[[M], bool] | None,
         *,
-        is_checked: bool,
-    ) -> None:
-        """Clients send back `str(move)`, whose suit letters are English: refuse it if `lang` reads it otherwise."""
-        meanings = []
-        for language in (DEFAULT_LANG, lang):
-            with suppress(CardRulesError):
-                meanings.append(self._read(table, text, language, None))
-            if not meanings or str(meanings[0]) != text or not is_legal(meanings[0]):
-                return
-        if meanings[1:] != meanings[:1]:
-            error = letter_in_doubt()
-            error.candidates = tuple(filter(is_legal, meanings)) if is_checked else ()
-            raise error
+        is_discreet: bool = False,
+    ) -> M:
+        """Clients send back `str(move)`, which is English, under any `lang`.
+
+        It is ambiguous if it `is_legal` in English, and `lang` reads it otherwise.
+        """
+        read = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
+        echoed = None if lang == DEFAULT_LANG else self._as_notation(table, text, lang)
+        if echoed is None:
+            return read()
+        if not isinstance(echoed, Card) and DEFAULT_LANG not in vocabulary(lang).also_reads:
+            return echoed  # only the notation has English verbs
+        meanings = [echoed]
+        try:
+            meanings.append(read())
+        except CardRulesError as error:
+            if is_legal is None and error.code != "ambiguous":
+                return echoed
+            if is_legal is None or not is_legal(echoed):
+                raise
+        else:
+            if meanings[1] == echoed or is_legal is None or not is_legal(echoed):
+                return meanings[1]
+        doubt = letter_in_doubt() if "c" in text else _name_each_card()
+        if not is_discreet:
+            doubt.candidates = tuple(filter(is_legal, meanings))
+        raise doubt
+
+    def _as_notation(self, table: S | V, text: str, lang: str) -> M | None:
+        """The move of which `text` is exactly the `str`, if any."""
+        vocabulary(lang)
+        if not isinstance(text, str) or not text.isascii():
+            return None
+        first = lexicon(DEFAULT_LANG).words.get(text.partition(" ")[0].lower())
+        if first is None or first.is_foreign_to(DEFAULT_LANG):
+            return None
+        try:
+            move = self._read(table, text, DEFAULT_LANG, None)
+        except CardRulesError:
+            return None
+        return move if str(move) == text else None
 
     def _read(
-        self, table: Table, text: str, lang: str, hand: Cards | None, *, is_discreet: bool = False
-    ) -> Any:
+        self, table: S | V, text: str, lang: str, hand: Cards | None, *, is_discreet: bool = False
+    ) -> M:
         is_secret = False  # whether a refusal could name cards that were not typed
         try:
             found = self._fitting(table, text, lang, hand)
             is_secret = is_discreet and not all(said.names_its_cards for said in found.readings)
             move = self._settle(table, found, hand)
             if is_secret:
-                spec_of(table).check_move(table, move)
+                _check(table, move)
         except NoMoveError as fault:
             raise in_pack_of(table, self._no_move(table, text, fault.word)) from None
         except CardRulesError as error:
             raise in_pack_of(table, _discreet(error) if is_secret else error) from None
         return move
 
-    def _fitting(self, table: Table, text: str, lang: str, hand: Cards | None) -> _Found:
+    def _fitting(self, table: S | V, text: str, lang: str, hand: Cards | None) -> _Found[M]:
         readings: list[Said] = []
-        moves: dict[Any, None] = {}
-        faults, tries = [], 0
+        moves: dict[M, None] = {}
+        faults: list[Exception] = []
+        tries = 0
         takes_bare_cards = isinstance(self.examples(table)[0], Card)
         for said in read_said(text, self.setting(table, lang), takes_bare_cards=takes_bare_cards):
             try:
                 for move in self.fits(table, said, hand):
                     tries += 1
-                    moves |= {} if move is None else {move: None}
+                    if move is not None:
+                        moves[move] = None
                     if len(moves) > _MOST_FITS or tries > _MOST_TRIES:
-                        return _Found([*readings, said], [*moves], is_whole=False)
+                        return _Found([*readings, said], list(moves), is_whole=False)
             except (ParseError, NoMoveError) as fault:
                 faults.append(fault)
-                continue
-            readings.append(said)
-            if said.is_explicit and len(readings) == 1 and moves:
-                break  # cards that each came with a suit are never read in another way
+            else:
+                readings.append(said)
         if not readings:
-            raise faults[0]
-        return _Found(readings, self.narrowed(table, [*moves]), is_whole=True)
+            raise most_helpful(faults)
+        return _Found(readings, self.narrowed(table, list(moves)), is_whole=True)
 
-    def _settle(self, table: Table, found: _Found, hand: Cards | None) -> Any:
-        moves, likeliest = found.moves, found.readings[0]
+    def _settle(self, table: S | V, found: _Found[M], hand: Cards | None) -> M:
+        """The one move that fits, or else the one legal move that does."""
+        moves = found.moves
         if len(moves) == 1 and found.is_whole:
             return moves[0]
-        if hand is None and not likeliest.is_complete:
-            raise needs_more(next(named for named in likeliest.cards if not named.is_complete))
+        said = min(found.readings, key=_vagueness)
+        if hand is None and not said.is_complete:
+            raise needs_more(next(named for named in said.cards if not named.is_complete))
         if not moves and found.is_whole:
-            move = self.nearest(table, likeliest, hand)
-            return move if likeliest.names_its_cards else _refuse_guess(table, move, hand)
+            guess = self.nearest(table, said, hand)
+            if said.names_its_cards and not _is_described(said):
+                return guess
+            _refuse_guess(table, guess, hand, names_its_cards=said.names_its_cards)
         if hand is None:
-            raise self._ambiguous(moves, likeliest, ())
-        check = spec_of(table).check_move
-        legal = [*islice((move for move in moves if passes(check, table, move)), _MOST_CANDIDATES)]
+            raise self._ambiguous(moves, said, ())
+
+        legal = list(islice(filter(partial(is_allowed, table), moves), _MOST_CANDIDATES))
         if moves and not legal:
-            check(table, moves[0])
+            _check(table, moves[0])
         if len(legal) == 1 and found.is_whole:
             return legal[0]
-        raise self._ambiguous(legal, likeliest, legal)
+        raise self._ambiguous(legal, said, legal)
 
-    def _ambiguous(self, moves: list[Any], said: Said, candidates: Iterable[Any]) -> ParseError:
+    def _ambiguous(self, moves: list[M], said: Said, candidates: Iterable[M]) -> ParseError:
         if 1 < len(moves) <= _MOST_LISTED:
             fault = Message("More than one move fits: say {_moves:or}.", _moves=self._quoted(moves))
         else:
             fault = Message("More than one move fits: say exactly which you mean.")
-        error = ParseError(
-            "ambiguous", fault, [named.options[0] for named in said.cards if named.is_complete]
-        )
+        cards = [named.options[0] for named in said.cards if named.is_complete]
+        error = ParseError("ambiguous", fault, cards)
         error.candidates = tuple(candidates)
         return error
 
-    def _no_move(self, table: Table, text: str, word: str | None) -> ParseError:
+    def _no_move(self, table: S | V, text: str, word: str | None) -> ParseError:
         examples = self._quoted(self.examples(table))
-        fault = Message(
-            "{text:quoted} is not a move: try {_moves:or}.", text=text, word=word, _moves=examples
-        )
-        return ParseError("bad_move", fault)
+        fault = sentence("{text:quoted} is not a move: try {_moves:or}.")
+        return ParseError("bad_move", Message(fault, text=text, word=word, _moves=examples))
 
-    def _quoted(self, moves: Iterable[Any]) -> list[Message]:
+    def _quoted(self, moves: Iterable[M]) -> list[Message]:
         return [Message("'{move}'", move=self.label(move)) for move in moves]
 
 
-def _refuse_guess(table: Table, move: Any, hand: Cards | None) -> NoReturn:
-    """Nothing fits, and `move` is a guess. The rules say why, unless they would name a card that is not held."""
+def is_allowed(table: BaseState | BaseView, move: BaseMove) -> bool:
+    """Whether the player to move may make the move."""
+    return passes(_check, table, move)
+
+
+def _check(table: BaseState | BaseView, move: BaseMove) -> None:
+    spec_of(table).check_move(table, move)
+
+
+def _vagueness(said: Said) -> tuple[bool, bool]:
+    """The least vague reading gives the most useful refusal."""
+    return not said.is_complete, any(named.is_in_range for named in said.cards)
+
+
+def _is_described(said: Said) -> bool:
+    """Whether the words say something of the meld that a move with the same cards may not meet."""
+    is_natural = any(named.is_natural for named in said.cards)
+    return said.shape is not None or said.is_clean or is_natural or said.closes
+
+
+def _refuse_guess(
+    table: BaseState | BaseView, move: BaseMove, hand: Cards | None, *, names_its_cards: bool
+) -> NoReturn:
+    """Nothing fits, and `move` is a guess. The rules say why, unless they would name a guess."""
     if hand is not None:
         try:
-            spec_of(table).check_move(table, move)
+            _check(table, move)
         except IllegalMoveError as error:
-            if error.code != "not_in_hand":
+            if names_its_cards or error.code != "not_in_hand":
                 raise
+    if names_its_cards:
+        raise ParseError("bad_move", Message("Those cards do not make the meld that you describe."))
     raise IllegalMoveError("not_in_hand", Message("You do not hold what that move needs."))
 
 
+def _name_each_card() -> ParseError:
+    fault = Message("More than one move fits: name each card with its suit.")
+    return ParseError("ambiguous", fault)
+
+
 def _discreet(error: CardRulesError) -> CardRulesError:
+    """The error, less the cards that it took from the hand."""
     if error.code == "ambiguous":
-        return ParseError(
-            error.code, Message("More than one move fits: name each card with its suit.")
-        )
+        return _name_each_card()
+    if not error.cards:
+        return error
     fault = Message("The rules do not allow that move: to learn why, name each card with its suit.")
-    return type(error)(error.code, fault) if error.cards else error
+    return type(error)(error.code, fault)

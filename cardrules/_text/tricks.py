@@ -47,7 +47,7 @@ def card_points(card: Card | str, *, rules: BaseRules | None = None) -> int:
     Raises:
         SetupError: The card is not in the Italian pack (`bad_card`).
     """
-    return points_in([_of_the_pack(as_card(card))], _ranking_of(rules))
+    return points_in([_of_the_pack(as_card(card, has_forty_cards=True))], _ranking_of(rules))
 
 
 def trick_winner(cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None = None) -> int:
@@ -65,7 +65,7 @@ def trick_winner(cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None
             no suit.
         ParseError: Some text is no card, or could be two.
     """
-    played = tuple(map(_of_the_pack, as_cards(cards)))
+    played = tuple(map(_of_the_pack, as_cards(cards, has_forty_cards=True)))
     rest_of_pack(played, PACK, "The trick", "bad_card")  # refuses a card that is there twice
     suit = as_suit(trump, beside=cards) if isinstance(trump, str) else None
     if suit is None:

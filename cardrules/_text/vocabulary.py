@@ -1,68 +1,38 @@
-"""What a language is made of, besides its catalogue of sentences."""
+"""Finding a language's words, which load on first use."""
 
-from collections.abc import Iterable, Mapping
+from __future__ import annotations
+
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING
 
-from cardrules._core.cards import Rank, Suit
 from cardrules._core.quoting import listing, quote
 from cardrules.errors import SetupError
 
+if TYPE_CHECKING:
+    from cardrules._text.languages import Vocabulary
+
 DEFAULT_LANG = "en"
-LANGUAGES = {
-    "en": "english",
-    "it": "italian",
-}  # each has a module of that name here, and but for English a catalogue
+_PACKAGE = "cardrules._text.languages"
 
 
-class Vocabulary(NamedTuple):
-    """The words of one language.
+@cache
+def languages() -> tuple[str, ...]:
+    """Every `lang`."""
+    from pkgutil import iter_modules
 
-    In `words`, each role has its spellings, or a mapping from each meaning to its spellings. Spaces
-    separate spellings, and an underscore joins the words of a phrase. The roles are:
-
-    - `verb`: its meanings are the kinds of move. `close` goes with a discard; `wish` may stand before a verb.
-    - `rank`, `ranks` (the plural), `suit`, `italian_suit`, `trump`, `card` (one with a name), `wild`,
-      `wild_two`, and their plurals `wilds` and `wild_twos`.
-    - `number`, and `place` (an ordinal).
-    - `stock`, `pile`, `table`, `meld`, `run`, `set`, `burraco`, `group` (a set of a given size), `a_card`,
-      `some_card` and `points`.
-    - `of`, `to`, `from`, `through`, `with`, `for`, `and`, `all`, `article`, `plural` (an article or a
-      preposition that shows one), and `filler`.
-
-    The names of ranks and suits need not be listed again.
-    """
-
-    rank_names: Mapping[str, Mapping[Rank, str]]  # by pack
-    suit_names: Mapping[str, Mapping[Suit, str]]
-    card_name: str
-    articles: Mapping[str, str]  # by the name of a rank; "" is the usual one
-    joker_symbol: str
-    uses_home_pack: bool  # whether its speakers name each game's cards as Italy does
-    suit_letters: Mapping[str, Mapping[Suit, str]]  # by pack
-    rank_letters: Mapping[str, Rank]  # besides the library's own
-    joker_letter: str  # one that may stand for the joker
-    either_court: str  # a word for the queen that also means the Italian pack's jack
-    words: Mapping[str, str | Mapping[Any, str]]
+    return tuple(sorted(module.name for module in iter_modules(import_module(_PACKAGE).__path__)))
 
 
 def vocabulary(lang: str) -> Vocabulary:
     """The vocabulary of a caller's `lang`."""
-    if not isinstance(lang, str) or lang not in LANGUAGES:
-        raise SetupError(
-            "bad_argument",
-            f"lang must be {listing(map(quote, LANGUAGES), 'or')}, not {quote(lang)}.",
-        )
-    return _load(LANGUAGES[lang])
+    if not isinstance(lang, str) or (lang != DEFAULT_LANG and lang not in languages()):
+        known = listing(map(quote, languages()), "or")
+        raise SetupError("bad_argument", f"lang must be {known}, not {quote(lang)}.")
+    return _load(lang)
 
 
 @cache
-def _load(module: str) -> Vocabulary:
-    found: Vocabulary = import_module(f"{__package__}.{module}").VOCABULARY
+def _load(lang: str) -> Vocabulary:
+    found: Vocabulary = import_module(f"{_PACKAGE}.{lang}").VOCABULARY
     return found
-
-
-def by_words(meanings: Iterable[Any], words: str) -> dict[Any, str]:
-    """Each meaning with its word."""
-    return dict(zip(meanings, words.split(), strict=True))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from string import Formatter
+from typing import TYPE_CHECKING
 
 from cardrules._core.cards import JOKER, RANK_LETTERS, Card, Cards, Rank, Suit
 from cardrules._core.messages import Detailed, Message, Plural, sentence
@@ -20,8 +21,9 @@ _MOST_SHOWN = 14  # the largest meld
 class Wording:
     """A language and a pack. `home_pack` is the one that the game is played with in Italy.
 
-    In a placeholder, `:list` gives cards with no articles or "and", `:or` joins choices, `:parts` joins
-    with semicolons, `:name` spells out a card, a rank or a suit, and `:quoted` shows somebody's text.
+    A placeholder may have a style. `:list` gives cards with no articles or "and", `:or` joins
+    choices, `:parts` joins with semicolons, `:name` spells out a card, a rank or a suit, and
+    `:quoted` shows somebody's text.
     """
 
     def __init__(
@@ -32,12 +34,15 @@ class Wording:
         *,
         is_brief: bool = False,
     ) -> None:
-        self.lang, self.words, self._is_brief = lang, vocabulary(lang), is_brief
-        if pack is not None and pack not in PACKS:
-            raise SetupError(
-                "bad_argument", f"pack must be 'french' or 'italian', not {quote(pack)}."
-            )
-        self.pack = pack or (home_pack if self.words.uses_home_pack else "french")
+        self.lang = lang
+        self.words = vocabulary(lang)
+        self._is_brief = is_brief
+        if pack is None:
+            pack = home_pack if self.words.uses_home_pack else "french"
+        elif pack not in PACKS:
+            fault = f"pack must be 'french' or 'italian', not {quote(pack)}."
+            raise SetupError("bad_argument", fault)
+        self.pack = pack
 
     def say(self, message: Message | str) -> str:
         """The message in this language. Text stays as it is."""
@@ -46,9 +51,11 @@ class Wording:
         if isinstance(message, Detailed) and self.lang == DEFAULT_LANG:
             return message.english
         template = self._template(message)
-        text = template.format_map(
-            {name: _Fact(fact, self) for name, fact in message.facts.items()}
-        )
+        text = ""
+        for words, name, style in _parsed(template):
+            if name:
+                words = self._joined(words, self.fact(message.facts[name], style))
+            text += words
         return capitalised(text) if template.startswith("{card") else text
 
     def lines(self, messages: Iterable[Message | str], between: str = "\n") -> str:
@@ -57,8 +64,10 @@ class Wording:
     def card_name(self, card: Card) -> str:
         """Such as "queen of hearts"."""
         rank = self.words.rank_names[self.pack][card.rank]
-        suit = card.suit and self.words.suit_names[self.pack][card.suit]
-        return self.words.card_name.format(rank=rank, suit=suit) if suit else rank
+        if card.suit is None:
+            return rank
+        suit = self.words.suit_names[self.pack][card.suit]
+        return self.words.card_name.format(rank=rank, suit=suit)
 
     def fact(self, fact: object, style: str = "") -> str:
         """One fact as text."""
@@ -69,50 +78,66 @@ class Wording:
         if isinstance(fact, Rank):
             return self._rank(fact, style)
         if isinstance(fact, Suit):
-            return (
-                self.words.suit_names[self.pack][fact]
-                if self.pack == "italian" or style == "name"
-                else fact.symbol
-            )
+            return self._suit(fact, style)
         if isinstance(fact, tuple):
             return self._cards(fact, style)
         if isinstance(fact, list):
             return self._listed([self.fact(item, style) for item in fact], style)
-        return self.say(fact) if isinstance(fact, Message) else str(fact)
+        if isinstance(fact, Message):
+            return self.say(fact)
+        return str(fact)
 
     def _template(self, message: Message) -> str:
         catalogue = _catalogue(self.lang)
-        if isinstance(message, Plural):
-            count: Any = message.facts["count"]
-            return catalogue.ngettext(message.id, message.plural, count)
-        return catalogue.gettext(message.id)
+        if not isinstance(message, Plural):
+            return catalogue.gettext(message.id)
+        count = message.facts["count"]
+        assert isinstance(count, int)
+        return catalogue.ngettext(message.id, message.plural, count)
+
+    def _joined(self, words: str, fact: str) -> str:
+        """Some words of a sentence and the fact after them: "a" and "Anna" make "ad Anna"."""
+        if self.words.contractions and words.endswith(" "):
+            earlier, space, last = words[:-1].rpartition(" ")
+            for (word, start), both in self.words.contractions.items():
+                if word == last and fact.startswith(start):
+                    return earlier + space + both + fact.removeprefix(start)
+        return words + fact
+
+    def _uses_symbols(self, style: str) -> bool:
+        """The Italian pack has no symbols, so its cards are written in words."""
+        return self.pack == "french" and style != "name"
 
     def _card(self, card: Card, style: str) -> str:
-        """The Italian pack has no symbols, so its cards are written in words."""
-        if self.pack == "french" and style != "name":
-            return self.words.joker_symbol if card is JOKER else card.symbol
-        return self._with_article(self.card_name(card), card.rank, style)
+        if not self._uses_symbols(style):
+            return self._with_article(self.card_name(card), card.rank, style)
+        return self.words.joker_symbol if card is JOKER else card.symbol
 
     def _rank(self, rank: Rank, style: str) -> str:
-        if self.pack == "french" and self.lang == DEFAULT_LANG and style != "name":
+        if self._uses_symbols(style) and self.lang == DEFAULT_LANG:
             return RANK_LETTERS[rank]
         return self._with_article(self.words.rank_names[self.pack][rank], rank, style)
 
+    def _suit(self, suit: Suit, style: str) -> str:
+        if self._uses_symbols(style):
+            return suit.symbol
+        return self.words.suit_names[self.pack][suit]
+
     def _with_article(self, name: str, rank: Rank, style: str) -> str:
+        if style == "list":
+            return name
         articles = self.words.articles
-        return (
-            name
-            if style == "list"
-            else articles.get(self.words.rank_names[self.pack][rank], articles[""]) + name
-        )
+        return articles.get(self.words.rank_names[self.pack][rank], articles[""]) + name
 
     def _cards(self, cards: Cards, style: str) -> str:
-        names = [
-            self._card(card, style) for card in (cards[:_MOST_SHOWN] if self._is_brief else cards)
-        ]
-        if len(names) < len(cards):
-            return (" " if self.pack == "french" else ", ").join([*names, "…"])
-        return " ".join(names) if self.pack == "french" else self._listed(names, style)
+        shown = cards[:_MOST_SHOWN] if self._is_brief else cards
+        names = [self._card(card, style) for card in shown]
+        if len(shown) < len(cards):
+            names.append("…")
+            style = "list"
+        if self.pack == "french":
+            return " ".join(names)
+        return self._listed(names, style)
 
     def _listed(self, items: list[str], style: str) -> str:
         if style == "parts":
@@ -123,16 +148,16 @@ class Wording:
         return self.say(Message(pair, most=", ".join(items[:-1]), last=items[-1]))
 
 
-class _Fact:
-    def __init__(self, fact: object, wording: Wording) -> None:
-        self._fact, self._wording = fact, wording
-
-    def __format__(self, style: str) -> str:
-        return self._wording.fact(self._fact, style)
-
-
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str, str]]:
+    """Each stretch of words, with the name and the style of the placeholder after it, if any."""
+    return [
+        (words, name or "", style or "") for words, name, style, _ in Formatter().parse(template)
+    ]
 
 
 @cache
@@ -142,7 +167,6 @@ def _catalogue(lang: str) -> "NullTranslations":
 
     if lang == DEFAULT_LANG:
         return gettext.NullTranslations()
-    with (files("cardrules._text") / "locale" / lang / "LC_MESSAGES" / "cardrules.mo").open(
-        "rb"
-    ) as file:
+    path = files("cardrules._text") / "locale" / lang / "LC_MESSAGES" / "cardrules.mo"
+    with path.open("rb") as file:
         return gettext.GNUTranslations(file)

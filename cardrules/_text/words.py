@@ -1,19 +1,14 @@
-"""From typed text to words, each with the roles that the vocabularies give it.
-
-Words of every language are always understood. `lang` decides what a single letter means.
-"""
+"""From typed text to words, each with the roles that the lexicon gives it."""
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
-from cardrules._core.cards import RANK_LETTERS, Rank, Suit
 from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT, quote
-from cardrules._text.vocabulary import DEFAULT_LANG, LANGUAGES, Vocabulary, vocabulary
+from cardrules._text.lexicon import Lexicon, Word, lexicon, number_word
+from cardrules._text.roles import Role
+from cardrules._text.vocabulary import vocabulary
 from cardrules.errors import ParseError
 
 _SAME_AS = {
@@ -22,201 +17,157 @@ _SAME_AS = {
     "♡": "♥",
     "❤": "♥",
     "♤": "♠",
-    "🃏": " jk ",
-    "°": "o",
+    "🔟": " 10 ",
+    "º": "°",
+    "ª": "°",
     "\u2019": "'",
+    "\u00b4": "'",
     "–": "-",
     "—": "-",
+    "➡": "→",
 }
-_INVISIBLE = (
-    "\ufe0e\ufe0f\ufeff\u200b\u200d\u200e\u200f\u2060\u20e3"  # they come with emoji and pasted text
-)
+_INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200d\u200e\u200f\u2060\u20e3"  # in emoji and pasted text
 _TIDY = str.maketrans(_SAME_AS | dict.fromkeys(_INVISIBLE, ""))
 _NOT_A_MOVE = "?¿/❓❔🤔🚫⛔❌❎👎🙅"  # marks that ask, offer a choice or deny
-_SHORT_CARD = r"(10|\w)([a-z])"
-_LONGEST_PHRASE = 4
+_DECORATIONS = ("Pc", "Pe", "Pf", "Pi", "Po", "Ps", "Sk", "So")  # Unicode's categories
+_LONGEST_NUMBER = 6
 
-
-class Word(NamedTuple):
-    """A word or a phrase. `roles` maps each of its roles to what it means in that role."""
-
-    text: str
-    roles: Mapping[str, Any]
-    follows: frozenset[str] = (
-        frozenset()
-    )  # the roles of what was skipped just before it, and "break"
-    is_foreign: bool = False  # whether only another language has it
-
-    def has(self, *roles: str) -> bool:
-        return not self.roles.keys().isdisjoint(roles)
-
-    def only(self, *roles: str) -> "Word":
-        return self._replace(
-            roles={role: meaning for role, meaning in self.roles.items() if role in roles}
-        )
-
-
-CARD_ROLES = ("rank", "ranks", "wild", "wilds", "wild_two", "wild_twos", "card")
-SUIT_ROLES = ("suit", "italian_suit", "trump")
-END = Word("", {})
+_PREFIX = re.compile(
+    r"""
+      /(?P<command>\w+)(@\w+)?              # a chat's command
+    | \(?\d{1,3}[.):]\s+(?!\d+[.):])(?=\S)  # the number of a line in a list, but not 3. 4. 5.
+    | [-•]\s+                               # a bullet
+    """,
+    re.VERBOSE,
+)
+_PIECE = re.compile(
+    r"""
+      \b(?:10|\w)'[sS]\b                    # 7's
+    | \d+°
+    | [nN]°
+    | [^\W_]+
+    | @\w+
+    | [:;=]['-]?[()]+                       # smileys, whose letter or digit is no card
+    | [:;=]-?[bcdopsxBCDOPSX]\b
+    | (?<![^\s.,!])[:;=<]-?3+\b
+    | [:;]3\Z
+    | -+>
+    | (?<![^\s(])-\d+                       # a negative number
+    | \S | \n
+    """,
+    re.VERBOSE,
+)
+_SHORT_CARD = re.compile(r"(?:10|\w)[a-z]")
+_AT_AN_EDGE = frozenset({Role.OPENING, Role.ENDING})
 
 
 def split_words(text: str, lang: str) -> list[Word]:
-    """The words of `text`. One that no vocabulary has gets no role."""
+    """The words of `text`. Punctuation and emoji leave only a mark on the word after them."""
     if not isinstance(text, str):
         raise TypeError(f"Expected text, not {quote(text)}.")
     vocabulary(lang)
     if len(text) > LONGEST_TEXT:
-        raise ParseError(
-            "too_long", Message("That text is longer than {limit} characters.", limit=LONGEST_TEXT)
-        )
-    lexicon, pieces = _lexicon(lang), _pieces(text)
+        fault = Message("That text is longer than {limit} characters.", limit=LONGEST_TEXT)
+        raise ParseError("too_long", fault)
+    text = _tidied(text)
+    if not text.isprintable():
+        for chunk in text.split():
+            if any(map(_is_control, chunk)):
+                return [Word(chunk.lower())]
+    return _words_in(_PIECE.findall(text), lexicon(lang), is_shouted=text.isupper())
+
+
+def _tidied(text: str) -> str:
+    """The text with one way to write each mark, and with no prefix."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_TIDY))
+    text = text.strip()
+    prefix = _PREFIX.match(text)
+    if prefix:
+        text = prefix.expand(r"\g<command>") + text[prefix.end() :]
+    # 3/4/5 and 5;4;3 are lists, where 3/4 may be a choice and ;3 a smiley.
+    if text.count("/") > 1:
+        text = text.replace("/", ",")
+    if text.count(";") > 1:
+        text = re.sub(r"(?<=\S);(?=\d)", ",", text)
+    return text
+
+
+def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> list[Word]:
+    typed = [piece for piece in pieces if piece != "'"]
+    lowered = [piece.lower() for piece in typed]
     words: list[Word] = []
-    skipped: set[str] = set()
-    while pieces:
-        word = _next_word(pieces, lexicon)
-        if word.has("rank", "suit", "stock", "pile", "to", "dash") or not word.has(
-            "filler", "and", "article", "break"
-        ):
-            words += _spelled_out(word._replace(follows=frozenset(skipped)), lang)
-            skipped = {"plural"} & word.roles.keys()
-        else:
-            skipped |= {"break", *word.roles, *["foreign"] * (word.is_foreign and word.has("and"))}
+    follows_break = False
+    is_in_brackets = False
+    index = 0
+    while index < len(typed):
+        piece = typed[index]
+        found, length = _look_up(lowered, index, known)
+        index += length
+        if not found:
+            follows_break = True
+            if piece in "([{" or piece in ")]}":
+                is_in_brackets = piece in "([{"
+            continue
+        is_capitalised = piece[0].isupper() and not is_shouted
+        for word in found:
+            if follows_break or is_in_brackets or is_capitalised:
+                word = word.as_typed(follows_break, is_in_brackets, is_capitalised)
+            words.append(word)
+            follows_break = False
     return words
 
 
-def _pieces(text: str) -> list[str]:
-    """Its words and marks in lower case, the last first. Emoji and punctuation become commas."""
-    text = unicodedata.normalize("NFKC", text).translate(_TIDY).lower().strip()
-    text = re.sub(r"^/(\w+)(@\w+)?", r"\1", text)  # a chat's command
-    text = re.sub(r":-?[dp]\b|:-?[()]", " ", text)  # a smiley is no suit letter
-    text = re.sub(r"\b(\w|10)'s\b", r"\1s", text).replace("->", " > ").replace("'", " ")
-    if text.count("/") > 1:  # 3/4/5 is a list, where 3/4 may be a choice
-        text = text.replace("/", ",")
-    pieces = []
-    for chunk in text.split():
-        if any(unicodedata.category(mark)[0] == "C" and not _is_emoji(mark) for mark in chunk):
-            pieces.append(chunk)
-        else:
-            pieces += [
-                "," if _is_decoration(piece) else piece for piece in re.findall(r"[^\W_]+|.", chunk)
-            ]
-    return pieces[::-1]
+def _look_up(pieces: Sequence[str], index: int, known: Lexicon) -> tuple[list[Word], int]:
+    """The longest phrase that starts at `index`, and how many pieces it takes."""
+    piece = pieces[index]
+    if piece in known.longest_phrase:
+        longest = min(known.longest_phrase[piece], len(pieces) - index)
+        for length in range(longest, 1, -1):
+            phrase = known.words.get(" ".join(pieces[index : index + length]))
+            if phrase:
+                return [phrase], length
+    if piece in known.words:
+        return [known.words[piece]], 1
+    return _other_words(piece, known), 1
+
+
+def _other_words(piece: str, known: Lexicon) -> list[Word]:
+    """What a piece that the lexicon lacks stands for. Mere decoration stands for nothing."""
+    if len(piece) == 1 and _is_decoration(piece):
+        return []
+    if piece.isascii() and piece.isdigit() and len(piece) <= _LONGEST_NUMBER:
+        return [number_word(piece, int(piece))]
+    if piece.endswith(">"):
+        return [known.words["→"]]
+    if piece == "n°":
+        return [known.words["#"]]
+    if piece.startswith("@") and not piece[1:].isdigit():  # "@2" may be a meld
+        return [Word(piece, _AT_AN_EDGE | {Role.MENTION})]
+    if len(piece) > 1 and piece[0] in ":;=<":
+        if piece[-1] in "()":
+            return []
+        return [Word(piece, _AT_AN_EDGE)]
+    names = _SHORT_CARD.findall(piece)  # "3h4h"
+    cards = [known.words[name] for name in names if name in known.words]
+    is_all_cards = "".join(card.text for card in cards if Role.CARD in card.roles) == piece
+    is_laughter = all(card.languages for card in cards)  # "ahahahah"
+    if is_all_cards and not is_laughter:
+        return cards
+    return [Word(piece)]
 
 
 def _is_emoji(mark: str) -> bool:
-    return (
-        "\U0001f100" <= mark <= "\U0001faff"
-    )  # new ones too; Unicode's playing cards come just before
+    """True of new ones too. Unicode's playing cards come just before these."""
+    return "\U0001f100" <= mark <= "\U0001faff"
 
 
-def _is_decoration(piece: str) -> bool:
-    if len(piece) > 1 or piece in _NOT_A_MOVE + "-#&♣♦♥♠" or "\U0001f0a0" <= piece <= "\U0001f0ff":
+def _is_control(mark: str) -> bool:
+    return unicodedata.category(mark).startswith("C") and not _is_emoji(mark)
+
+
+def _is_decoration(mark: str) -> bool:
+    is_playing_card = "\U0001f0a0" <= mark <= "\U0001f0ff"
+    if mark in _NOT_A_MOVE or is_playing_card:
         return False
-    return _is_emoji(piece) or unicodedata.category(piece) in (
-        "Pc",
-        "Pe",
-        "Pf",
-        "Pi",
-        "Po",
-        "Ps",
-        "Sk",
-        "So",
-    )
-
-
-def _next_word(pieces: list[str], lexicon: Mapping[str, Word]) -> Word:
-    """Take the longest phrase that the lexicon has off the end of `pieces`, or else one piece."""
-    for length in range(min(_LONGEST_PHRASE, len(pieces)), 0, -1):
-        if word := lexicon.get(" ".join(pieces[: -length - 1 : -1])):
-            del pieces[-length:]
-            return word
-    text = pieces.pop()
-    return Word(
-        text, {"number": int(text)} if text.isascii() and text.isdigit() and len(text) <= 6 else {}
-    )
-
-
-def _spelled_out(word: Word, lang: str) -> list[Word]:
-    """The word; or, if it is short for cards, as "7h" and "3h4h" are, a rank and a suit for each."""
-    if word.roles or not re.fullmatch(f"(?:{_SHORT_CARD})+", word.text):
-        return [word]
-    ranks, suits = _rank_letters(lang), _suit_letters(lang)
-    words: list[Word] = []
-    for rank, suit in re.findall(_SHORT_CARD, word.text):
-        if rank not in ranks or suit not in suits:
-            return [word]
-        words += (
-            Word(rank, {"rank": ranks[rank], **_as_number(rank)}),
-            Word(suit, suits[suit], frozenset(["joined"])),
-        )
-    return [words[0]._replace(follows=word.follows), *words[1:]]
-
-
-def _as_number(text: str) -> dict[str, int]:
-    return {"number": int(text)} if text.isdigit() else {}
-
-
-@cache
-def _rank_letters(lang: str) -> dict[str, Rank]:
-    own = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
-    return {**own, "t": Rank.TEN, **vocabulary(lang).rank_letters}
-
-
-@cache
-def _suit_letters(lang: str) -> dict[str, dict[str, Any]]:
-    """The roles of each suit letter. The library's own letters serve wherever `lang` has no other use for them."""
-    letters: dict[str, dict[str, Any]] = {}
-    for language in (*LANGUAGES, DEFAULT_LANG, lang):
-        roles: dict[str, dict[str, Any]] = defaultdict(dict)
-        for pack, by_suit in vocabulary(language).suit_letters.items():
-            for suit, letter in by_suit.items():
-                roles[letter] |= {"suit": suit, "letter": language} | (
-                    {"italian_suit": suit} if pack == "italian" else {}
-                )
-        letters |= roles
-    return letters
-
-
-def _entries(words: Vocabulary) -> Iterator[tuple[str, Any, str]]:
-    """Each role and meaning of a vocabulary, with its spellings."""
-    for pack, role in (("french", "suit"), ("italian", "italian_suit")):
-        yield from (("rank", rank, name) for rank, name in words.rank_names[pack].items())
-        yield from ((role, suit, name) for suit, name in words.suit_names[pack].items())
-    yield "either_court", True, words.either_court
-    for role, entry in words.words.items():
-        by_meaning: Mapping[Any, str] = {True: entry} if isinstance(entry, str) else entry
-        yield from ((role, meaning, spellings) for meaning, spellings in by_meaning.items())
-
-
-@cache
-def _lexicon(lang: str) -> dict[str, Word]:
-    roles: dict[str, dict[str, Any]] = defaultdict(dict)
-    native = set()
-    for language in LANGUAGES:
-        for role, meaning, spellings in _entries(vocabulary(language)):
-            for text in (spelling.replace("_", " ") for spelling in spellings.split()):
-                roles[text][role] = (
-                    roles[text].get(role, frozenset()) | {meaning} if role == "verb" else meaning
-                )
-                native |= {text} if language == lang else set()
-    notation: dict[str, Any] = {",": {"break": True}, "-": {"dash": True}} | {
-        suit.symbol: {"suit": suit} for suit in Suit
-    }
-    letters = _suit_letters(lang)
-    ranks = {
-        text: rank
-        for text, rank in _rank_letters(lang).items()
-        if text not in letters or text == "q"
-    }
-    notation |= {text: {"rank": rank, **_as_number(text)} for text, rank in ranks.items()} | {
-        "1": {"number": 1}
-    }
-    for text, more in [*notation.items(), *letters.items()]:
-        if more.get("letter", lang) in (lang, DEFAULT_LANG) or text not in roles:
-            roles[text] |= more
-            native.add(text)
-    return {
-        text: Word(text, meanings, is_foreign=text not in native)
-        for text, meanings in roles.items()
-    }
+    return mark == "\n" or _is_emoji(mark) or unicodedata.category(mark) in _DECORATIONS

@@ -28,7 +28,7 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     ```
     """
     check_type(view, View)
-    selected = as_cards(cards)
+    selected = as_cards(cards, has_forty_cards=True)
     moves = []
     for move in view.legal_moves:
         spent, _ = cards_shown(view, move)

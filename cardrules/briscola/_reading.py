@@ -4,30 +4,35 @@ from collections.abc import Iterable
 
 from cardrules._core.cards import Cards
 from cardrules._core.messages import Message
-from cardrules._text.grammar import NoMoveError, Said
-from cardrules._text.trick_reader import EXAMPLE, TrickReader
+from cardrules._text.reader import Reader
+from cardrules._text.said import Action, Said
+from cardrules._text.setting import NoMoveError, Setting
+from cardrules._text.trick_reader import EXAMPLE, card_label, cards_to_play
 from cardrules.briscola._play import card_to_swap
 from cardrules.briscola._state import Move, State, SwapTrump, View
 
 
-class BriscolaReader(TrickReader):
+class BriscolaReader(Reader[State, View, Move]):
+    def setting(self, table: State | View, lang: str) -> Setting:
+        return Setting(lang, "briscola", has_forty_cards=True, trump=table.trump)
+
     def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
-        if "swap" not in said.verbs:
-            return self.cards_to_play(said, hand)
+        if said.action is not Action.SWAP:
+            return cards_to_play(said, hand)
         # "Swap the 7 for the ace" must name the right two, if there are two.
         swapped = {card_to_swap(table), table.trump_card}
-        is_right = all(
-            None in swapped or not swapped.isdisjoint(named.options) for named in said.cards
-        )
-        if not is_right or not said.only_has("cards"):
+        if None not in swapped and any(swapped.isdisjoint(named.options) for named in said.cards):
             raise NoMoveError
         return [SwapTrump()]
+
+    def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+        return said.cards[0].options[0]
 
     def examples(self, table: State | View) -> list[Move]:
         return [EXAMPLE, SwapTrump()] if table.rules.swap_trump else [EXAMPLE]
 
     def label(self, move: Move) -> Message:
-        return Message("swap") if isinstance(move, SwapTrump) else super().label(move)
+        return Message("swap") if isinstance(move, SwapTrump) else card_label(move)
 
 
 READER = BriscolaReader()

@@ -1,58 +1,65 @@
 """Which moves of Burraco fit what was said."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 
-from cardrules._core.cards import Cards
-from cardrules._core.messages import Message
+from cardrules._core.cards import Cards, Rank, in_order
+from cardrules._core.messages import Message, sentence
 from cardrules._core.tuples import without
-from cardrules._text.grammar import NoMoveError, Said, Target
 from cardrules._text.notation import not_one_card
-from cardrules._text.phrases import Reading, Setting
-from cardrules._text.reader import Reader
+from cardrules._text.phrases import Named, Reading
+from cardrules._text.reader import Reader, is_allowed
+from cardrules._text.roles import Role
+from cardrules._text.said import Action, Amount, Said, Target
+from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, one_move_at_a_time
+from cardrules.burraco._choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._legality import why_not_open
-from cardrules.burraco._melds.choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of
-from cardrules.burraco._state import Attach, Discard, Draw, Move, OpenMeld, State, TakePile, View
+from cardrules.burraco._rules import is_brazilian, is_closed
+from cardrules.burraco._state import (
+    Attach,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    OpenMeld,
+    State,
+    TakePile,
+    View,
+    as_lay,
+    as_take,
+)
 from cardrules.errors import IllegalMoveError, ParseError
 
 _EXAMPLES: list[Move] = [Draw(), TakePile(), OpenMeld("3h 4h 5h"), Attach(0, "6h"), Discard("Kc")]
+_MOST_TRIES = 50
+_KINDS = {Role.RUN: MeldKind.RUN, Role.SET: MeldKind.SET}
 
 
-class BurracoReader(Reader):
+class BurracoReader(Reader[State, View, Move]):
     def setting(self, table: State | View, lang: str) -> Setting:
-        return Setting(lang, has_wilds=True)
+        return Setting(lang, "burraco")
 
     def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move | None]:
-        if said.verbs & {"draw", "take"} or (said.source and not said.verbs):
+        if said.takes_pile:
+            return _takes(table, said, hand)
+        if said.action is Action.DRAW or said.source:
             return _draws(table, said)
-        if "discard" in said.verbs:
+        if said.closes:
+            return _closings(table, said, hand)
+        if said.action is Action.DISCARD:
             return _discards(table, said, hand)
-        # With no verb, one or two cards could as well be discards.
-        is_a_meld = len(said.cards) >= SMALLEST_MELD or (said.cards and (said.shape or said.target))
-        is_laid = said.verbs & {"meld", "attach"} and (said.cards or said.shape in ("run", "set"))
-        if not (is_laid if said.verbs else is_a_meld) or not said.only_has(
-            "cards", "shape", "target"
-        ):
-            raise NoMoveError
+        _check_is_laid(said)
         return _lays(table, said, hand)
 
     def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
-        cards = nearest_cards(said, hand or ())
-        if "discard" in said.verbs:
-            return Discard(cards[0])
-        if _may_open(said):
-            return OpenMeld(cards)
-        melds, named = _own_melds(table), _melds_named(table, said)
-        number = said.target and said.target.number
-        if number is not None and not 0 < number <= len(melds):
-            return Attach(number - 1, cards)
-        if said.target and not named:
-            raise IllegalMoveError("no_such_meld", Message("Your side has no such meld."))
-        if len(named) > 1 and (said.is_complete or not without(cards, hand or ())):
-            fault = Message("{cards} fits none of your side's melds.", cards=cards)
-            raise ParseError("does_not_fit", fault, cards)
-        return Attach(named[0] if named else 0, cards)
+        if said.takes_pile:
+            said = _with_top_card(table, said)[-1]
+            return as_take(_nearest_lay(table, said, (*table.discards[-1:], *(hand or ()))))
+        if _is_a_discard(said):
+            return Discard(nearest_cards(said, hand or ())[0])
+        return _nearest_lay(table, said, hand or ())
 
     def examples(self, table: State | View) -> list[Move]:
         return _EXAMPLES
@@ -64,124 +71,297 @@ class BurracoReader(Reader):
             return Message("meld {cards}", cards=move.cards)
         if isinstance(move, Discard):
             return Message("discard {card}", card=move.card)
-        return Message("draw") if isinstance(move, Draw) else Message("take the pile")
+        if isinstance(move, Draw):
+            return Message("draw")
+        if move.cards:
+            return Message("take the pile and {move}", move=self.label(as_lay(move)))
+        return Message("take the pile")
 
 
-def _draws(table: State | View, said: Said) -> list[Move]:
-    """The object decides, and then the verb. The pile is always taken whole, so what is said of it must be true."""
-    pile, source = table.discards, said.source
-    if said.cards or said.amount == "all":
-        is_whole = not said.cards or (len(said.cards) == len(pile) and holds_all(pile, said.cards))
-        source = (
-            "pile"
-            if is_whole and source != "stock" and (source or "take" in said.verbs or not said.cards)
-            else ""
-        )
-    elif said.amount == "a_card":
-        source = (
-            ""
-            if source == "pile" and len(pile) > 1
-            else source or ("stock" if "draw" in said.verbs else None)
-        )
-    if source == "" or not said.only_has("source", "amount", "cards"):
-        raise NoMoveError
-    verbs = {"stock": {"draw"}, "pile": {"take"}}[source] if source else said.verbs
-    if (
-        said.amount == "a_card" and not source
-    ):  # "take a card" is from the stock, unless the pile is one card
-        verbs = {"draw", "take"} if len(pile) == 1 else {"draw"}
-    return [move for verb, move in (("draw", Draw()), ("take", TakePile())) if verb in verbs]
-
-
-def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Move]:
-    is_last_card = (
-        table.hand_sizes[table.to_move] == 1
-        if isinstance(table, View)
-        else len(table.hands[table.to_move]) == 1
-    )
-    if said.closes and table.has_drawn and not is_last_card:
-        raise ParseError(
-            "bad_move",
-            Message("To close you must be down to your last card: meld the others first."),
-        )
-    if not said.only_has("cards", "source", "closes") or said.source == "stock":
-        raise NoMoveError
-    if not said.cards:
-        if hand is None or not (said.closes or is_last_card):
+def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
+    """The object decides, and then the verb."""
+    if said.source is Role.STOCK:
+        if said.cards or said.amount is Amount.ALL:
             raise NoMoveError
-        return [*map(Discard, dict.fromkeys(hand))]
+        return [Draw()]
+    if said.source is Role.PILE or said.cards or said.amount is Amount.ALL:
+        _check_is_the_pile(table, said)
+        return [TakePile()]
+
+    may_draw = Role.DRAW in said.verbs
+    may_take = Role.TAKE in said.verbs
+    if said.amount is Amount.ANY_CARD:
+        may_draw |= Role.TAKE_ONE in said.verbs
+    if said.amount is not None and may_take:
+        if not may_draw or said.amount is Amount.THAT_CARD:  # it could be the top of the pile
+            raise NoMoveError
+        may_take = len(table.discards) == 1
+    moves: list[Draw | TakePile] = []
+    if may_draw:
+        moves.append(Draw())
+    if may_take:
+        moves.append(TakePile())
+    return moves
+
+
+def _check_is_the_pile(table: State | View, said: Said) -> None:
+    """The pile is always taken whole, so what is said of it must be true."""
+    if said.cards and said.source is None and Role.TAKE not in said.verbs:
+        raise NoMoveError
+    if is_closed(table.rules):  # the rules will refuse a bare take, whatever is buried
+        return
+    pile = table.discards
+    if said.amount in (Amount.ANY_CARD, Amount.THAT_CARD) and len(pile) > 1:
+        raise NoMoveError
+    if said.cards and not (len(said.cards) == len(pile) and holds_all(pile, said.cards)):
+        raise NoMoveError
+
+
+def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
+    """The takes of a closed pile, each of which lays its top card."""
+    if not is_closed(table.rules):
+        raise one_move_at_a_time()
+    top = table.discards[-1:]
+    cards_at_hand = None if hand is None else in_order(hand + top)
+    for laid in _with_top_card(table, said):
+        for lay in _lays(table, laid, cards_at_hand):
+            if lay is None or without(top, lay.cards):
+                yield None
+            elif said.closes and len(lay.cards) < _hand_size(table) + len(table.discards):
+                raise one_move_at_a_time()
+            else:
+                yield as_take(lay)
+
+
+def _with_top_card(table: State | View, said: Said) -> list[Said]:
+    """In "take the pile with the 6 and the 7", the top card may go unsaid."""
+    if said.implies_top_card:
+        said = said._replace(verbs=frozenset({Role.MELD, Role.ATTACH}))
+    is_unsaid = said.implies_top_card or not (said.cards or said.shape)
+    if not is_unsaid or not table.discards:
+        return [said]
+    top = table.discards[-1]
+    with_top = said._replace(cards=(Named((top.rank,), top.suit), *said.cards))
+    return [said, with_top] if said.cards else [with_top]
+
+
+def _hand_size(table: State | View) -> int:
+    if isinstance(table, View):
+        return table.hand_sizes[table.to_move]
+    return len(table.hands[table.to_move])
+
+
+def _is_a_discard(said: Said) -> bool:
+    if said.action is None and said.closes:
+        return len(said.cards) <= 1 and not said.target and not said.shape
+    return said.action is Action.DISCARD
+
+
+def _closings(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
+    """The moves that empty the hand. Only in Brazil can a meld close."""
+    can_lay = is_brazilian(table.rules) and said.action is not Action.DISCARD
+    if _is_a_discard(said) and (_hand_size(table) == 1 or not table.has_drawn):
+        discards = _discards(table, said, hand)
+        yield from discards
+        if not can_lay or hand is None or any(is_allowed(table, move) for move in discards):
+            return
+    elif said.action is Action.LAY and not can_lay:
+        raise one_move_at_a_time()
+    elif not can_lay:
+        fault = sentence("To close you must be down to your last card: meld the others first.")
+        raise ParseError("bad_move", Message(fault))
+
+    if said.action is None:
+        said = said._replace(verbs=frozenset({Role.MELD, Role.ATTACH}))
+    if not said.cards and not said.shape:
+        if hand is None:
+            raise NoMoveError
+        said = said._replace(cards=tuple(Named((card.rank,), card.suit) for card in hand))
+    lays = [lay for lay in _lays(table, said, hand) if lay]
+    closings = [lay for lay in lays if len(lay.cards) == _hand_size(table)]
+    if lays and not closings and said.action is Action.LAY:
+        raise one_move_at_a_time()
+    if not closings and _hand_size(table) > 1:
+        raise ParseError("bad_move", Message("No one move lays all the cards that you hold."))
+    yield from closings
+
+
+def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Discard]:
+    if not said.cards:
+        if hand is None or not (said.closes or _hand_size(table) == 1):
+            raise NoMoveError
+        return [Discard(card) for card in dict.fromkeys(hand)]
     if len(said.cards) > 1 or said.cards[0].is_plural:
         raise not_one_card(max(len(said.cards), 2))
     named = said.cards[0]
-    return [
-        Discard(card)
-        for card in options_of(named)
-        if named.is_complete or hand is None or card in hand
-    ]
+    if named.is_complete or hand is None:
+        return [Discard(card) for card in options_of(named)]
+    return [Discard(card) for card in options_of(named) if card in hand]
+
+
+def _check_is_laid(said: Said) -> None:
+    """Refuse words that need not be a meld or an attachment."""
+    has_a_place = said.shape is not None or said.target is not None
+    if said.action is None:  # one or two cards could as well be discards
+        is_laid = len(said.cards) >= SMALLEST_MELD or (bool(said.cards) and has_a_place)
+    elif Role.DISCARD in said.verbs:  # "drop the king"
+        is_laid = has_a_place or len(said.cards) > 1 or any(it.is_plural for it in said.cards)
+    else:
+        is_laid = bool(said.cards) or said.shape in _KINDS
+    if not is_laid:
+        raise NoMoveError
 
 
 def _may_open(said: Said) -> bool:
-    return not said.target and ("meld" in said.verbs or not said.verbs)
+    return said.target is None and (Role.MELD in said.verbs or not said.verbs)
 
 
-def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
+def _may_attach(said: Said) -> bool:
+    return said.target is not None or (Role.ATTACH in said.verbs and not said.is_new)
+
+
+def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Lay | None]:
     """A verb that can mean both attaches only when the cards cannot open a meld."""
-    melds, has_opened = _own_melds(table), False
+    _check_numbers_are_cards(table, said, hand)
+    has_opened = False
     if _may_open(said):
-        for cards in choices_for(said, hand):
-            meld = meld_of(cards)
-            opens = (
-                meld and _has_shape(meld, said.shape) and not why_not_open(table.rules, melds, meld)
-            )
-            has_opened |= bool(opens)
-            yield OpenMeld(cards) if opens else None
-    if not has_opened and (said.target or "attach" in said.verbs):
-        named = _melds_named(table, said)
-        for cards in choices_for(said, hand) if named else ():
-            near = [
-                index
-                for index in named
-                if not set(cards).isdisjoint(accepted_by(melds[index].cards))
-            ]
-            yield from [
-                Attach(index, cards) if attached(melds[index], cards) else None for index in near
-            ] or [None]
+        for opening in _openings(table, said, hand):
+            has_opened |= opening is not None
+            yield opening
+    if _may_attach(said) and not has_opened:
+        yield from _attachments(table, said, hand)
+
+
+def _openings(table: State | View, said: Said, hand: Cards | None) -> Iterator[OpenMeld | None]:
+    for cards in choices_for(said, hand):
+        meld = meld_of(cards, table.rules.ace_to_ace)
+        opens = (
+            meld is not None
+            and _has_shape(meld, said.shape)
+            and _is_as_natural(meld, cards, said)
+            and why_not_open(table.rules, _own_melds(table), meld) is None
+        )
+        yield OpenMeld(cards) if opens else None
+
+
+def _attachments(table: State | View, said: Said, hand: Cards | None) -> Iterator[Attach | None]:
+    melds = _own_melds(table)
+    ace_to_ace = table.rules.ace_to_ace
+    indices = _melds_named(table, said)
+    if not indices:
+        return
+    for cards in choices_for(said, hand):
+        near = [
+            index
+            for index in indices
+            if not set(cards).isdisjoint(accepted_by(melds[index].cards, ace_to_ace))
+        ]
+        if not near:
+            yield None
+        for index in near:
+            grown = attached(melds[index], cards, ace_to_ace)
+            yield Attach(index, cards) if grown and _is_as_natural(grown, cards, said) else None
+
+
+def _check_numbers_are_cards(table: State | View, said: Said, hand: Cards | None) -> None:
+    """Refuse a bare number that could be a count, a meld's number or a line's number in a list."""
+    cards = said.cards
+    if not any(named.bare_number or named.could_be_a_count for named in cards):
+        return
+    for named, after in pairwise(cards):
+        is_next_in_a_run = after.ranks in ((Rank.THREE,), (Rank.ACE,))
+        if named.could_be_a_count and named.ranks == (Rank.TWO,) and not is_next_in_a_run:
+            raise NoMoveError  # "2 re" are two kings, and never spend a 2
+    if said.target is not None or (said.verbs and Role.ATTACH not in said.verbs):
+        return
+
+    first, last = cards[0], cards[-1]
+    if first.bare_number == Rank.TWO:
+        if len(cards) == 1:  # "gioco 2", "attacco scala 2"
+            is_in_doubt = said.shape is not None or Role.SOME_MELD in said.verbs
+        else:
+            starts_a_row = cards[1].ranks == (Rank.THREE,) and not cards[1].is_short
+            is_in_doubt = not starts_a_row and (not said.verbs or cards[1].has_own_suit)
+        if is_in_doubt:
+            raise needs_a_suit(first.word)
+    if last.bare_number and len(cards) > 1:
+        if _may_open(said) and len(cards) >= SMALLEST_MELD:
+            is_in_doubt = False
+        else:
+            is_in_doubt = last.bare_number == Rank.TWO or cards[-2].has_own_suit
+        as_number = said._replace(cards=cards[:-1], target=Target(last.bare_number))
+        if is_in_doubt or any(islice(_attachments(table, as_number, hand), _MOST_TRIES)):
+            raise needs_a_suit(last.word)
+
+
+def _nearest_lay(table: State | View, said: Said, hand: Cards) -> Lay:
+    cards = nearest_cards(said, hand)
+    if _may_open(said):
+        return OpenMeld(cards)
+    number = said.target.number if said.target else None
+    if number is not None and not 0 < number <= len(_own_melds(table)):
+        return Attach(number - 1, cards)
+    indices = _melds_named(table, said)
+    if not indices and (said.target or said.shape):
+        raise IllegalMoveError("no_such_meld", Message("Your side has no such meld."))
+    if len(indices) > 1 and (said.is_complete or not without(cards, hand)):
+        fault = Message("{cards} fits none of your side's melds.", cards=cards)
+        raise ParseError("does_not_fit", fault, cards)
+    return Attach(indices[0] if indices else 0, cards)
 
 
 def _own_melds(table: State | View) -> Melds:
     return table.melds[table.side_of(table.to_move)]
 
 
-def _has_shape(meld: Meld, shape: str | None) -> bool:
-    return meld.grade is not None if shape == "burraco" else shape in (None, meld.kind)
+def _has_shape(meld: Meld, shape: Role | None) -> bool:
+    if shape is Role.BURRACO:
+        return meld.grade is not None
+    return shape is None or _KINDS[shape] is meld.kind
+
+
+def _is_as_natural(meld: Meld, laid: Cards, said: Said) -> bool:
+    """Whether a meld that was called clean is so, and a 2 that was called natural is in place."""
+    if said.is_clean and meld.wild is not None:
+        return False
+    twos = [named for named in said.cards if named.is_natural]
+    if not twos:
+        return True
+    naturals = [card for index, card in enumerate(meld.cards) if index != meld.wild_index]
+    lay_there = without(meld.cards, laid)
+    if meld.wild in lay_there:
+        lay_there = without(lay_there, [meld.wild])
+    return holds_all(without(tuple(naturals), lay_there), twos)
 
 
 def _melds_named(table: State | View, said: Said) -> list[int]:
     """The indices of the side's melds that fit what was said of the one to attach to."""
-    target = said.target or Target(shape=said.shape)
+    target = said.target if said.target else Target(shape=said.shape)
     found = [
         index
         for index, meld in enumerate(_own_melds(table))
         if target.number in (None, index + 1)
         and _has_shape(meld, target.shape)
         and _has_content(meld, target.cards)
+        and not (target.is_clean and meld.wild)
     ]
-    return (
-        found
-        if target.place is None
-        else found[-1:]
-        if target.place < 0
-        else found[target.place - 1 : target.place]
-    )
+    if target.place is None:
+        return found
+    if target.place < 0:
+        return found[-1:]
+    return found[target.place - 1 : target.place]
 
 
 def _has_content(meld: Meld, content: Reading) -> bool:
     """A suit alone names a run, and a plural names a set."""
+    if not content:
+        return True
     natural = next(card for index, card in enumerate(meld.cards) if index != meld.wild_index)
     for named in content:
-        kind = MeldKind.SET if named.is_plural else None if named.ranks else MeldKind.RUN
-        if kind and (meld.kind is not kind or natural not in named.options):
-            return False
+        if named.is_plural or not named.ranks:
+            kind = MeldKind.SET if named.is_plural else MeldKind.RUN
+            if meld.kind is not kind or natural not in named.options:
+                return False
     return holds_all(meld.cards, [named for named in content if named.ranks])
 
 

@@ -12,7 +12,7 @@ from cardrules._core.messages import Message, sentence
 from cardrules._core.quoting import LONGEST_TEXT
 from cardrules._core.sheet import LARGEST
 from cardrules._core.sides import outcome
-from cardrules._text.notation import as_cards
+from cardrules._text.notation import as_cards, cards_to_count
 from cardrules._text.vocabulary import vocabulary
 from cardrules.burraco._legality import has_burraco
 from cardrules.burraco._melds.layout import MeldKind
@@ -123,9 +123,10 @@ def tally(
 
     Args:
         rules: The options, which decide the scores.
-        melds: The side's melds.
-        in_hand: The cards left in its hands, or what they are worth. A pozzetto that was taken
-            but not played counts here in the Italian flow, and not in the Brazilian.
+        melds: The side's melds. A set needs no suits: `"three kings"`, `"K K K joker"`.
+        in_hand: The cards left in its hands, with or without suits, or what they are worth. A
+            pozzetto that was taken but not played counts here in the Italian flow, and not in the
+            Brazilian.
         closed: Whether it closed.
         pozzetto_penalty: Whether it pays for a pozzetto not taken or, in the Brazilian flow, not
             played.
@@ -138,10 +139,9 @@ def tally(
     """
     check_rules(rules, Rules)
     vocabulary(lang)
-    laid = as_melds(rules, melds, lang)
+    laid, held, worth = _read_side(rules, melds, in_hand, lang)
     closed = flag(closed, "closed")
     pays = flag(pozzetto_penalty, "pozzetto_penalty")
-    held, worth = _read_hands(rules, in_hand, lang)
     if flag(check, "check"):
         _check_cards(rules, laid, held, worth)
         check_sets(rules, laid, pooled=2 if has_soloist(rules) else 1)
@@ -150,25 +150,35 @@ def tally(
     return _count(rules, laid, worth, closed=closed, pays=pays)
 
 
-def as_melds(rules: Rules, melds: Iterable[Meld | CardsLike], lang: str = "en") -> Melds:
+def as_melds(rules: Rules, melds: Iterable[Meld | CardsLike]) -> Melds:
     """Melds that a caller gave as themselves or as their cards."""
+    return tuple(
+        open_meld(in_order(as_cards(cards)), rules.ace_to_ace, SetupError)
+        for cards in _cards_of(melds)
+    )
+
+
+def _cards_of(melds: Iterable[Meld | CardsLike]) -> list[CardsLike]:
     if isinstance(melds, str) or not isinstance(melds, Iterable):
         fault = "A side's melds must be a list, such as ['3h 4h 5h', '9c 9d 9s']."
         raise SetupError("bad_argument", fault)
-    laid = []
-    for meld in melds:
-        cards = meld.cards if isinstance(meld, Meld) else as_cards(meld, lang)
-        laid.append(open_meld(in_order(cards), rules.ace_to_ace, SetupError))
-    return tuple(laid)
+    return [meld.cards if isinstance(meld, Meld) else meld for meld in melds]
 
 
-def _read_hands(rules: Rules, in_hand: CardsLike | int, lang: str) -> tuple[Cards, int]:
-    """The cards left in hand, as far as they are named, and their worth."""
+def _read_side(
+    rules: Rules, melds: Iterable[Meld | CardsLike], in_hand: CardsLike | int, lang: str
+) -> tuple[Melds, Cards, int]:
+    """A scorekeeper's melds, the cards left in hand as far as they are named, and their worth."""
     if isinstance(in_hand, str) and in_hand.strip().isdecimal() and len(in_hand) < LONGEST_TEXT:
         in_hand = int(in_hand)
     if isinstance(in_hand, Card | Iterable):
-        held = as_cards(in_hand, lang)
-        return held, points_in(held, rules)
+        laid, held = cards_to_count(_cards_of(melds), in_hand, lang)
+        return as_melds(rules, laid), held, points_in(held, rules)
+    laid, _ = cards_to_count(_cards_of(melds), (), lang)
+    return as_melds(rules, laid), (), _check_worth(rules, in_hand)
+
+
+def _check_worth(rules: Rules, in_hand: int) -> int:
     worth = as_int(in_hand)
     most = points_in(pack_for(rules), rules)
     if worth is None or not 0 <= worth <= most:
@@ -176,7 +186,7 @@ def _read_hands(rules: Rules, in_hand: CardsLike | int, lang: str) -> tuple[Card
             "The cards in hand are worth a whole number from 0 to {most}, not {value:quoted}."
         )
         raise SetupError("bad_argument", Message(fault, most=most, value=in_hand))
-    return (), worth
+    return worth
 
 
 def _check_cards(rules: Rules, melds: Melds, held: Cards, worth: int) -> None:

@@ -58,7 +58,7 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     ```
     """
     check_type(view, View)
-    selected = as_cards(cards)
+    selected = as_cards(cards, has_forty_cards=True)
     return tuple(move for move in view.legal_moves if _cards_of(move) == selected)
 
 

@@ -5,78 +5,100 @@ from collections.abc import Iterable
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message
 from cardrules._core.tricks import PACK
-from cardrules._text.grammar import NoMoveError, Said
 from cardrules._text.phrases import Named, needs_more
-from cardrules._text.trick_reader import EXAMPLE, TrickReader
+from cardrules._text.reader import Reader
+from cardrules._text.roles import Role
+from cardrules._text.said import Action, Said
+from cardrules._text.setting import NoMoveError, Setting
+from cardrules._text.trick_reader import EXAMPLE, card_label, cards_to_play, one_card
 from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
 from cardrules.chiamata._rules import LOWEST_TARGET, Bidding
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, bid_label
 
 
-class ChiamataReader(TrickReader):
+class ChiamataReader(Reader[State, View, Move]):
+    def setting(self, table: State | View, lang: str) -> Setting:
+        return Setting(lang, "chiamata", has_forty_cards=True, trump=table.trump)
+
     def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
-        verbs = said.verbs
-        if "pass" in verbs:
-            if not said.only_has():
-                raise NoMoveError
+        if said.action is Action.PASS:
             return [Pass()]
-        has_suit = any(named.suit for named in said.cards)
-        # At an Italian table a bid is spoken as a call with no suit, or with no verb at all: "chiamo il re", "re".
-        may_bid = "bid" in verbs and ("call" not in verbs or said.points is not None)
-        if not has_suit and (
-            may_bid or (table.phase is Phase.BID and (not verbs or "bid" in verbs))
-        ):
+        if said.action is Action.PLAY:
+            return cards_to_play(said, hand)
+        if _is_a_bid(table, said):
             return [_bid(table, said)]
-        is_spoken = any(
-            len(named.word) > 2 for named in said.cards
-        )  # "Kh" alone is the notation for playing it
-        if "call" in verbs or (
-            table.phase is Phase.CALL and ("bid" in verbs or (not verbs and is_spoken))
-        ):
-            return _calls(table, self.one_card(said))
-        return self.cards_to_play(said, hand)
+        if _is_a_call(table, said):
+            return _calls(table, one_card(said))
+        return cards_to_play(said, hand)
+
+    def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+        return said.cards[0].options[0]
 
     def narrowed(self, table: State | View, moves: list[Move]) -> list[Move]:
-        """The a of "a 70" is the ace or a preposition, as this kind of auction needs."""
-        return (
-            [move for move in moves if move in LADDERS[table.rules.bidding]] or moves
-            if len(moves) > 1
-            else moves
-        )
+        """The a of "a 70" is the ace or a preposition, and "go with" bids or plays."""
+        if len(moves) < 2:
+            return moves
+        possible: list[Move]
+        if table.phase is Phase.BID:
+            possible = [move for move in moves if move in LADDERS[table.rules.bidding]]
+        else:
+            kind = Call if table.phase is Phase.CALL else Card
+            possible = [move for move in moves if isinstance(move, kind)]
+        return possible if possible else moves
 
     def examples(self, table: State | View) -> list[Move]:
         if table.phase is Phase.BID:
             return [*bids_over(table.rules.bidding, last_bid(table))[:1], Pass()]
-        return (
-            [Call(Card(called_rank(table) or Rank.TWO, Suit.HEARTS))]
-            if table.phase is Phase.CALL
-            else [EXAMPLE]
-        )
+        if table.phase is Phase.CALL:
+            rank = called_rank(table)
+            return [Call(Card(Rank.TWO if rank is None else rank, Suit.HEARTS))]
+        return [EXAMPLE]
 
     def label(self, move: Move) -> Message:
         if isinstance(move, Bid):
             return bid_label(move)
         if isinstance(move, Call):
             return Message("call {card}", card=move.card)
-        return Message("pass") if isinstance(move, Pass) else super().label(move)
+        if isinstance(move, Pass):
+            return Message("pass")
+        return card_label(move)
+
+
+def _is_a_bid(table: State | View, said: Said) -> bool:
+    """At an Italian table a bid is spoken as a call with no suit, or with no verb: "re"."""
+    if any(named.suit for named in said.cards):
+        return False
+    if Role.BID in said.verbs and (Role.CALL not in said.verbs or said.points is not None):
+        return True
+    return table.phase is Phase.BID and (said.action is None or Role.BID in said.verbs)
+
+
+def _is_a_call(table: State | View, said: Said) -> bool:
+    if Role.CALL in said.verbs:
+        return True
+    # "Kh" and "K♥" alone are the notation for playing the card.
+    is_spoken = any(named.is_spelled for named in said.cards)
+    return table.phase is Phase.CALL and (Role.BID in said.verbs or is_spoken)
 
 
 def _bid(table: State | View, said: Said) -> Bid:
-    if len(said.cards) > 1 or not said.only_has("cards", "points") or said.only_has():
+    if len(said.cards) > 1 or any(named.is_plural for named in said.cards):
         raise NoMoveError
-    is_implied = (
-        table.rules.bidding is Bidding.TWO and said.points and said.verbs != {"bid"}
-    )  # "due a 70"
-    if said.cards and not (
-        is_implied and said.cards[0].ranks == (Rank.TWO,)
-    ):  # "la donna" alone is the rank between the king and the jack
-        return Bid(max(said.cards[0].ranks), LOWEST_TARGET if said.points is None else said.points)
-    assert said.points is not None
+    # The notation says exactly what is bid, where speech leaves out what the table knows.
+    is_spoken = not said.may_be_notation
+    if said.cards:
+        rank = max(said.cards[0].ranks)  # "la donna" is the rank between the king and the jack
+        if said.points is None:
+            return Bid(rank, LOWEST_TARGET)
+        if is_spoken and rank is Rank.TWO and table.rules.bidding is Bidding.TWO:  # "due a 70"
+            return Bid(None, said.points)
+        return Bid(rank, said.points)
+    if said.points is None:
+        raise NoMoveError
     last = last_bid(table)
-    # Once a 2 has been bid, players name only the target. But "bid 70" is the notation of an auction by points.
-    return Bid(
-        Rank.TWO if last and last.rank is Rank.TWO and said.verbs != {"bid"} else None, said.points
-    )
+    if is_spoken and last is not None and last.rank is Rank.TWO:  # now only the target rises
+        return Bid(Rank.TWO, said.points)
+    return Bid(None, said.points)
 
 
 def _calls(table: State | View, named: Named) -> list[Call]:
@@ -84,11 +106,10 @@ def _calls(table: State | View, named: Named) -> list[Call]:
     if named.is_complete:
         return [Call(named.options[0])]
     rank = called_rank(table)
-    if not (
-        cards := [card for card in named.options if card in PACK and rank in (None, card.rank)]
-    ):
+    cards = [card for card in named.options if card in PACK and rank in (None, card.rank)]
+    if not cards:
         raise needs_more(named)
-    return [*map(Call, cards)]
+    return [Call(card) for card in cards]
 
 
 READER = ChiamataReader()

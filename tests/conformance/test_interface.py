@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import Card, CardRulesError, testing
-from cardrules._text.vocabulary import LANGUAGES
+from cardrules._text.vocabulary import languages
 from tests.conformance.moves import attempts, every_legal_move
 from tests.conformance.places import exchanged
 from tests.support import error_of, every_game
@@ -110,7 +110,7 @@ def test_the_points_so_far_are_the_same_for_everybody(game, data, seed):
         assert game.points_so_far(game.observe(state, seat)) == points
 
 
-@given(data=st.data(), lang=st.sampled_from(list(LANGUAGES)))
+@given(data=st.data(), lang=st.sampled_from(languages()))
 def test_the_rules_are_explained_in_under_2000_characters(game, data, lang):
     rules = data.draw(testing.rules(game))
     text = game.explain(rules, lang=lang)

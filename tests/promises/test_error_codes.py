@@ -70,6 +70,7 @@ CODES = {
         "bad_move": lambda: after(TURN, "hello"),
         "ambiguous": lambda: after(TURN, "scarta Kc"),
         "does_not_fit": lambda: after(TURN, "attach Kc"),
+        "one_move_at_a_time": lambda: after(TURN, "attach 9h and discard 4d"),
     },
     "SetupError": {
         "bad_rules": lambda: briscola.Rules(players=5),

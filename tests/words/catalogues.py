@@ -12,10 +12,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import cardrules
-from cardrules._text.vocabulary import DEFAULT_LANG, LANGUAGES
+from cardrules._text.vocabulary import DEFAULT_LANG, languages
 
 SOURCE = Path(cardrules.__file__).parent
-TRANSLATED = [lang for lang in LANGUAGES if lang != DEFAULT_LANG]
+TRANSLATED = [lang for lang in languages() if lang != DEFAULT_LANG]
 
 
 def path_of(lang):

@@ -1,20 +1,29 @@
-"""Spotting English in what should be Italian."""
+"""Spotting English in what should be another language."""
 
 import re
+from functools import cache
 
 from cardrules import french_deck
 from tests.words import catalogues
 
 
 def _words(texts):
-    return set(re.findall(r"[^\W\d_]{2,}", re.sub(r"{.*?}", " ", " ".join(map(str, texts))).lower()))
+    text = re.sub(r"{.*?}", " ", " ".join(map(str, texts)))
+    return set(re.findall(r"[^\W\d_]{2,}", text.lower()))
 
 
-_CATALOGUE = [message for message in catalogues.stored("it") if message.id]
-_CARDS = [card.name("en", pack=pack) for card in french_deck(1, 1) for pack in ("french", "italian")]
-_IN_BOTH = {"burraco", "pozzetto", "in", "come", "no", "briscola", "cuori"}
-ENGLISH = _words([*(message.id for message in _CATALOGUE), *_CARDS, "jk value type"]) - _IN_BOTH
+def _card_names(lang):
+    packs = ("french", "italian")
+    return [card.name(lang, pack=pack) for card in french_deck(1, 1) for pack in packs]
 
 
-def english_in(text):
-    return _words([text]) & ENGLISH
+@cache
+def _only_english(lang):
+    """The words of the English sentences and cards that the language does not use itself."""
+    messages = [message for message in catalogues.stored(lang) if message.id]
+    english = _words([*(message.id for message in messages), *_card_names("en"), "jk value type"])
+    return english - _words([*(message.string for message in messages), *_card_names(lang)])
+
+
+def english_in(text, lang="it"):
+    return _words([text]) & _only_english(lang)

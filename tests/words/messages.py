@@ -1,7 +1,7 @@
 """Messages made at random from the vocabularies, most of them shaped like a move."""
 
 from cardrules import french_deck
-from cardrules._text.words import _lexicon
+from cardrules._text.lexicon import lexicon
 
 _VERBS = "calo attacco scarto gioco chiamo prendo chiudo metto meld attach discard play call take put".split()  # noqa: SIM905
 _PARTS = (  # noqa: SIM905
@@ -15,5 +15,5 @@ def some_message(state, rng, longest=6):
     for _ in range(rng.randint(1, longest)):
         card, kind = rng.choice(hand), rng.random()
         spellings = [card.symbol, card.name("it").split()[0], card.name("it").split()[-1], str(card)[:-1]]
-        words.append(rng.choice(spellings if kind < 0.5 else _PARTS if kind < 0.92 else list(_lexicon("it"))))
+        words.append(rng.choice(spellings if kind < 0.5 else _PARTS if kind < 0.92 else list(lexicon("it").words)))
     return " ".join([rng.choice(_VERBS)] * (rng.random() < 0.85) + words)[:1000]

@@ -1,11 +1,12 @@
 """Moves as people type them, each read with the view of the seat to move."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from cardrules import ParseError, game_of, get_game
+from cardrules import CardRulesError, ParseError, game_of, get_game
 from tests.support import error_of
 
 DATA = Path(__file__).parents[1] / "data"
@@ -32,6 +33,9 @@ def test_a_typed_move(state, lang, text, answer):
         error = error_of(game.parse_move, view, text, lang=lang)
         assert (type(error), error.code, len(error.candidates) > 1) == (ParseError, "ambiguous", True)
         assert error_of(game.apply_move, state, text, seat=seat, lang=lang).candidates == error.candidates
+    elif answer.endswith(" or -"):
+        with suppress(CardRulesError):
+            assert str(game.parse_move(view, text, lang=lang)) == answer.removesuffix(" or -")
     elif answer.startswith("-"):
         assert answer[2:] in ("", error_of(game.apply_move, state, text, seat=seat, lang=lang).code)
     else:

@@ -1,0 +1,179 @@
+"""The English words."""
+
+from cardrules._core.cards import Rank, Suit
+from cardrules._text.languages import Vocabulary, by_words
+from cardrules._text.roles import Role
+
+_UNITS = by_words(range(1, 10), "one two three four five six seven eight nine")
+_TENS = by_words(range(60, 100, 10), "sixty seventy eighty ninety")
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_SHORT_ORDINALS = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th"
+_DOUBLED = {"bid", "bin", "drop", "get", "grab", "put", "swap"}  # as in "bidding"
+_I_AM = ("i_m", "im", "i_am")
+
+
+def _numbers() -> dict[int, str]:
+    numbers = _UNITS | {10: "ten", 11: "eleven", 12: "twelve"} | _TENS
+    for tens, first in _TENS.items():
+        for unit, last in _UNITS.items():
+            numbers[tens + unit] = f"{first}_{last} {first}_-_{last}"
+    numbers[100] = "hundred one_hundred a_hundred"
+    return numbers
+
+
+def _places() -> dict[int, str]:
+    places = {-1: "last"}
+    both = zip(_ORDINALS.split(), _SHORT_ORDINALS.split(), strict=True)
+    for place, (word, short) in enumerate(both, 1):
+        places[place] = f"{word} {short}"
+    return places
+
+
+def _forms(verbs: str) -> str:
+    """Each verb as in "draw", "draws", "drawing" and "I'm drawing"."""
+    forms = []
+    for phrase in verbs.split():
+        verb, joint, particle = phrase.partition("_")
+        third = verb + "es" if verb.endswith(("s", "ch", "o")) else verb + "s"
+        stem = verb + verb[-1] if verb in _DOUBLED else verb.removesuffix("e")
+        progressive = [f"{subject}_{stem}ing" for subject in _I_AM]
+        forms += [form + joint + particle for form in (verb, third, stem + "ing", *progressive)]
+    return " ".join(forms)
+
+
+_LAYING = "play put place lay"
+_THROWING = "throw toss drop chuck"
+_EITHER_PILE = "pick grab"
+_I_WILL = """
+    i i_ll ill i_will i_shall i_m_going_to im_going_to i_am_going_to i_m_gonna im_gonna imma
+    i_think_i_ll i_guess_i_ll let_me lemme
+"""
+
+VOCABULARY = Vocabulary(
+    rank_names={
+        "french": by_words(
+            Rank, "ace two three four five six seven eight nine ten jack queen king joker"
+        ),
+        "italian": by_words(
+            Rank, "ace two three four five six seven eight nine ten jack knight king joker"
+        ),
+    },
+    suit_names={
+        "french": by_words(Suit, "clubs diamonds hearts spades"),
+        "italian": by_words(Suit, "batons coins cups swords"),
+    },
+    card_name="{rank} of {suit}",
+    articles={"": "the "},
+    contractions={},
+    joker_symbol="JK",
+    uses_home_pack=False,
+    also_reads=("it",),
+    suit_letters={"french": by_words(Suit, "c d h s")},
+    rank_letters={},
+    joker_letter="",
+    ranks={
+        Rank.TWO: "deuce",
+        Rank.JACK: "knave",
+        Rank.QUEEN: "horse horseman",
+        Rank.JOKER: "jolly",
+    },
+    plurals=by_words(
+        Rank,
+        "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings jokers",
+    ),
+    suits={
+        "french": by_words(Suit, "club diamond heart spade"),
+        "italian": by_words(Suit, "baton coin cup sword"),
+    },
+    cards={},
+    numbers=_numbers(),
+    counts={2: "pair_of couple_of"},
+    sets={3: "three_of_a_kind 3_of_a_kind", 4: "four_of_a_kind 4_of_a_kind"},
+    places=_places(),
+    words={
+        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}"),
+        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}"),
+        Role.TAKE_ONE: _forms("take"),
+        Role.MELD: _forms(f"meld open make form start drop {_LAYING}"),
+        Role.ATTACH: _forms(f"attach add extend append stick tack lay_off {_LAYING}"),
+        Role.DISCARD: _forms(f"discard dump ditch bin get_rid_of {_THROWING}"),
+        Role.CLOSE: _forms("close go_out"),
+        Role.PLAY: _forms(f"lead open_with go_with dump {_THROWING} {_LAYING}"),
+        Role.SWAP: _forms("swap exchange trade switch"),
+        Role.BID: _forms("bid offer raise call ask_for go_with go_for"),
+        Role.CALL: _forms("call choose ask_for go_with go_for"),
+        Role.PASS: _forms("pass fold") + " no_bid",
+        Role.NOTATION: "bid",
+        Role.SUBJECT: f"{_I_WILL} we we_ll will going_to gonna",
+        Role.SPEAKER: _I_WILL,
+        Role.WISH: "want_to wanna would_like_to i_d_like_to let_s lets",
+        Role.DOWN: "down",
+        Role.UP: "up",
+        Role.AWAY: "away out",
+        Role.WILD: "wild wildcard wild_card",
+        Role.WILDS: "wilds wildcards wild_cards",
+        Role.WILD_TWO: "wild_two wild_2 wild_deuce",
+        Role.COURT: "face_card court_card picture_card",
+        Role.COURTS: "face_cards court_cards picture_cards",
+        Role.TRUMP: "trump trumps",
+        Role.NATURAL: "natural clean pure",
+        Role.SOME_CARD: "card",
+        Role.SOME_CARDS: "cards",
+        Role.TOP: "top last first next final",
+        Role.ONE: "one 1",
+        Role.STOCK: """
+            stock deck stockpile stock_pile pack the_draw_pile from_draw_pile
+            face_down_card face_-_down_card facedown_card
+        """,
+        Role.PILE: "pile discards discard_pile discards_pile",
+        Role.THE_DISCARD: "discard",
+        Role.TABLE: "on_the_table to_the_table onto_the_table",
+        Role.SOME_MELD: "meld number",
+        Role.RUN: "run sequence straight",
+        Role.SET: "set group trio triple triplet trips",
+        Role.BURRACO: "burraco",
+        Role.NEW: "new fresh",
+        Role.POINTS: "points pts",
+        Role.THE: "the",
+        Role.A: "a an",
+        Role.THIS: "my our this that these those",
+        Role.ANOTHER: "another other",
+        Role.ALL: "all both whole entire everything them_all it_all the_lot",
+        Role.OF: "of",
+        Role.IN: "in",
+        Role.TO: "to on onto on_to into in at to_the_end_of at_the_end_of on_top_of",
+        Role.FROM: "from off off_of",
+        Role.UNTIL: "to through thru up_to down_to",
+        Role.AND: "and plus",
+        Role.WITH: "with using by along_with together_with",
+        Role.FOR: "for",
+        Role.INSTEAD: "for in_place_of instead_of replacing to_replace",
+        Role.AS: "as_a as_an as_the as_my standing_for standing_in_for",
+        Role.MADE_OF: "made_of made_up_of made_from consisting_of composed_of containing",
+        Role.IS: "is are as_trump as_trumps",
+        Role.COURTESY: """
+            hi hello hey hiya good_morning good_afternoon good_evening thanks thank_you thx ty
+            thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok okay okey yes yeah
+            yep alright all_right right guys folks friends people team partner mate good_luck gl
+        """,
+        Role.OPENING: "well so my_turn my_move my_go",
+        Role.ENDING: """
+            your_turn your_move your_go over_to_you done i_m_done that_s_it that_s_all too as_well
+            this_time this_turn this_round for_now for_me from_my_hand from_hand i_guess
+        """,
+        Role.REMARK: """
+            ah oh hm hmm hmmm um umm uh er ugh oops wow yay lol lmao haha hahaha hehe xd sorry
+            sorry_for_the_wait sorry_for_the_delay anyway finally let_s_see here_goes here_we_go
+            here_you_go there_you_go gg
+        """,
+        Role.PRAISE: "nice good great fine cool sure perfect easy damn boom here there morning",
+        Role.EVERYBODY: "all everyone everybody y_all to_all there",
+        Role.FILLER: "now then",
+        Role.PLEASE: "please pls plz",
+        Role.ADVERB: "just also simply again",
+        Role.EVERYDAY: "ah k heart club diamond cup deck stock pack",
+        Role.NAME: "jack queen king ace knight",
+        Role.GAME: "hearts spades",
+        Role.IDIOM: "so_close we_draw draw_pile",
+    },
+)
