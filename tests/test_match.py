@@ -1,10 +1,11 @@
-"""A match on a server: steps, take-backs and resignations."""
+"""A match on a server: steps, take-backs, adjustments, resignations, and clients that poll."""
 
 from collections import Counter
 from operator import methodcaller
 from random import Random
 
 import attrs
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -19,7 +20,7 @@ from hypothesis.stateful import (
 from cardrules import (
     IllegalMoveError,
     Match,
-    Sheet,
+    News,
     bots,
     briscola,
     burraco,
@@ -29,6 +30,7 @@ from cardrules import (
     testing,
 )
 from tests.conformance.places import card_at, hidden_places
+from tests.matches import match_from, play_deal
 from tests.support import error_of, every_game, mixed_bot, played
 
 
@@ -41,57 +43,86 @@ def undealt(state, seat):
 
 
 def brought_out_a_card(before, after, seat):
-    has_seen_more = hidden_from(before, seat) != hidden_from(after, seat)
-    return has_seen_more or undealt(before, seat) != undealt(after, seat)
+    if hidden_from(before, seat) != hidden_from(after, seat):
+        return True
+    if undealt(before, seat) != undealt(after, seat):
+        return True
+    is_pile_closed = getattr(before.rules, "pile", None) == "top_card"
+    return is_pile_closed and len(before.discards) > 1 and not after.discards
 
 
 class Server(RuleBasedStateMachine):
-    """The match lives only as text. Clients send requests, old ones again, and ones out of turn."""
+    """The match lives only as text. Clients send requests, old ones again, and ones out of turn.
 
-    def __init__(self, game, take_backs):
+    One client polls for news. The machine keeps its own account of what that client is due.
+    """
+
+    def __init__(self, game, met):
         super().__init__()
         self.game = game
-        self.take_backs = take_backs  # how often each case was met, over all the runs
+        self.met = met  # how often each case came up, over all the runs
 
-    @initialize(data=st.data(), seed=st.integers())
-    def start(self, data, seed):
+    @initialize(data=st.data(), seed=st.integers(), viewer=st.sampled_from([None, 0, 1]))
+    def start(self, data, seed, viewer):
         self.rng = Random(seed)
         rules = data.draw(testing.rules(self.game))
-        self.stored = dumps(self.game.new_match(rules, seed=seed, deals=2))
-        self.sent, self.moves = [], []  # the requests that were taken, and the moves that should stand
+        self.save(self.game.new_match(rules, seed=seed, deals=3))
+        self.sent = []  # the requests that were taken
+        self.moves = []  # the moves that should stand
+        self.is_answered = []  # for each of them, whether another seat has moved since
+        self.movers = []
+        self.finished = []  # the records of the past deals
+        self.viewer = viewer
+        self.due = [News(0, "deal")]
+        self.last_seen = -1
 
-    @property
-    def match(self):
-        return loads(self.stored, Match)
+    def save(self, match):
+        self.match = loads(dumps(match), Match)
+        assert self.match == match
 
     def send(self, name, *arguments, **options):
-        before = self.match
-        request = methodcaller(name, *arguments, step=before.step, **options)
-        after = request(before)
-        assert after.step > before.step
-        self.stored = dumps(after)
+        request = methodcaller(name, *arguments, step=self.match.step, **options)
         self.sent.append(request)
-        return after
+        self.save(request(self.match))
 
-    def choose_move(self, state):
-        return mixed_bot(0.7)(self.game.observe(state, state.to_move), self.rng)
+    def expect(self, kind, seat=None, events=(), score=None):
+        self.due.append(News(self.due[-1].step + 1, kind, seat, events, score))
+        self.met[kind] += 1
+
+    def note_a_move(self, state):
+        """Choose a move, and write down what it should bring."""
+        mover = state.to_move
+        move = mixed_bot(0.7)(self.game.observe(state, mover), self.rng)
+        after = self.game.apply_move(state, move)
+        score = self.game.score(after) if after.is_over else None
+        self.expect("move", mover, self.game.events(state, move, seat=self.viewer), score)
+        for index, seat in enumerate(self.movers):
+            self.is_answered[index] |= seat != mover
+        self.moves.append(move)
+        self.movers.append(mover)
+        self.is_answered.append(False)
+        return move
 
     @rule(number=st.sampled_from([1, 1, 2, 9, 30]))
     def play(self, number):
         for _ in range(number):
-            if (match := self.match).is_over:
+            match = self.match
+            if match.is_over:
                 assert error_of(match.play, "anything").code == "game_over"
+                assert match.view(match.state.to_move).legal_moves == ()
             elif match.state.is_over:
                 self.send("next_deal")
-                self.moves = []
+                self.expect("deal")
+                self.finished.append(match.record)
+                self.moves, self.movers, self.is_answered = [], [], []
             else:
-                self.moves.append(self.choose_move(match.state))
-                self.send("play", str(self.moves[-1]), seat=match.state.to_move)
+                self.send("play", str(self.note_a_move(match.state)), seat=match.state.to_move)
 
     @precondition(lambda self: self.sent)
     @rule(age=st.integers(1, 5))
     def send_again(self, age):
-        assert error_of(self.sent[-min(age, len(self.sent))], self.match).code == "stale_step"
+        request = self.sent[-min(age, len(self.sent))]
+        assert error_of(request, self.match).code == "stale_step"
 
     @rule(is_own=st.booleans())
     def take_back(self, is_own):
@@ -106,85 +137,159 @@ class Server(RuleBasedStateMachine):
             case = "deal over"
         elif not self.moves:
             case = "no move"
+        elif self.is_answered[-1]:
+            case = "answered"
         elif brought_out_a_card(before, match.state, seat):
             case = "new card"
         else:
             case = "allowed"
-        self.take_backs[case] += 1
+        self.met[case] += 1
 
-        if case == "allowed":
-            assert self.send("take_back", seat).state == before
-            self.moves.pop()
-        else:
+        if case != "allowed":
             assert error_of(match.take_back, seat).code == "cannot_take_back"
+            return
+        self.send("take_back", seat)
+        assert self.match.state == before
+        self.expect("take_back", seat)
+        del self.moves[-1], self.movers[-1], self.is_answered[-1]
 
     @rule(number=st.integers(1, 6))
     def play_and_regret(self, number):
-        """Each move is asked back at once. The one made in its place stands."""
+        """Each move is asked back at once, and the one before it too. Then others are made."""
         for _ in range(number):
             self.play(1)
             self.take_back(is_own=True)
-            self.play(1)
+            self.take_back(is_own=True)
+            self.play(2)
 
     @precondition(lambda self: not self.match.is_over)
     @rule()
     def finish_the_deal_and_regret(self):
         match = self.match
         while not match.state.is_over:
-            self.moves.append(self.choose_move(match.state))
-            match = match.play(self.moves[-1])
-        self.stored = dumps(match)
+            match = match.play(self.note_a_move(match.state))
+        self.save(match)
         self.take_back(is_own=True)
+
+    @rule(points=st.integers(-50, 50))
+    def adjust(self, points):
+        before = self.match.sheet
+        row = [points] + [0] * (before.columns - 1)
+        if self.match.is_over:
+            assert error_of(self.match.adjust, row).code == "match_over"
+            return
+        self.send("adjust", row)
+        self.expect("adjust")
+        after = self.match.sheet
+        assert (after.rows, after.totals[0]) == (before.rows, before.totals[0] + points)
 
     @precondition(lambda self: len(self.sent) > 20)
     @rule(seat=st.integers(0, 1))
     def resign(self, seat):
         if self.match.is_over:
             assert error_of(self.match.resign, seat).code == "match_over"
-        else:
-            assert self.send("resign", seat).winner != seat
-            self.take_back(is_own=True)
+            return
+        self.send("resign", seat)
+        self.expect("resign", seat)
+        assert self.match.winner != seat
+        self.take_back(is_own=True)
+
+    @rule()
+    def poll(self):
+        news = self.match.news(self.viewer, since=self.last_seen)
+        assert list(news) == self.due[self.last_seen + 1 :]
+        assert bool(self.match.tell(self.viewer, since=self.last_seen)) == bool(news)
+        if news:
+            self.last_seen = news[-1].step
 
     @invariant()
     def no_move_counts_twice(self):
         assert self.match.record.moves == tuple(self.moves)
+        assert self.match.step == self.due[-1].step
+
+    def teardown(self):
+        if hasattr(self, "due"):
+            self.poll()
+            assert list(self.match.past_deals) == self.finished
 
 
-class TestServer:
-    @every_game
-    def test_requests_in_any_order(self, game):
-        take_backs = Counter()
-        options = settings(max_examples=settings().max_examples // 2, stateful_step_count=20)
-        run_state_machine_as_test(lambda: Server(game, take_backs), settings=options)
+@every_game
+def test_requests_in_any_order_reach_a_polling_client_once_each(game):
+    met = Counter()
+    options = settings(max_examples=settings().max_examples // 3, stateful_step_count=20)
+    run_state_machine_as_test(lambda: Server(game, met), settings=options)
 
-        # The runs prove nothing about a case that they never met.
-        assert take_backs["allowed"] >= 20
-        assert take_backs.keys() >= {"another's move", "resigned", "deal over"}
-        assert game is chiamata or take_backs["new card"] >= 10
+    # The runs prove nothing about a case that they never met.
+    assert met["allowed"] >= 20
+    assert met.keys() >= {"another's move", "resigned", "deal over", "answered", "deal", "adjust"}
+    assert game is chiamata or met["new card"] >= 10
 
 
 def test_a_resent_meld_is_not_played_twice_with_the_twins():
     state = burraco.position(hands=["5h 5h 6h 6h 7h 7h Kc Kd", 11], has_drawn=True)
-    match = attrs.evolve(burraco.new_match(), record=burraco.new_record(state)).play("meld 5h 6h 7h", step=0)
+    match = match_from(state).play("meld 5h 6h 7h", step=0)
     error = error_of(match.play, "meld 5h 6h 7h", seat=1, step=0)
     assert (type(error), error.code, error.details) == (IllegalMoveError, "stale_step", {"step": 1})
     assert error_of(match.play, "meld 5h 6h 7h", step="1").code == "bad_argument"
 
 
 def test_after_a_resignation_the_best_of_the_others_wins():
-    match = briscola.new_match(briscola.Rules(players=3))
+    match = briscola.new_match(briscola.Rules(players=3), target=9)
     assert match.resign(0).winner is None
-    match = attrs.evolve(match, sheet=Sheet(3).add([2, 0, 1]))
-    assert [match.resign(seat).winner for seat in range(3)] == [2, 0, 0]
+    assert [match.adjust([2, 0, 1]).resign(seat).winner for seat in range(3)] == [2, 0, 0]
     assert briscola.new_match(briscola.Rules(players=4)).resign(3).winner == 0
+
+
+def test_an_adjustment_that_reaches_the_target_ends_the_match_in_the_middle_of_a_deal():
+    match = loads(dumps(burraco.new_match(seed=1).play("take").adjust([0, 2005])), Match)
+    assert (match.is_over, match.winner, match.state.is_over) == (True, 1, False)
+    assert error_of(match.play, "discard Kc").code == "game_over"
+    assert error_of(match.take_back, 0).code == "cannot_take_back"
+    assert error_of(match.adjust, [0, -10]).code == "match_over"
+
+
+def test_a_bad_adjustment():
+    match = burraco.new_match()
+    assert error_of(match.adjust, [1, 2, 3]).code == "bad_match"
+    assert error_of(match.adjust, [1, 2], step=1).code == "stale_step"
+
+
+@every_game
+def test_a_view_has_no_moves_once_the_match_is_over_and_can_be_stored(game):
+    match = game.new_match(seed=1)
+    assert match.view(0) == game.observe(match.state, 0)
+    view = match.resign(1).view(0)
+    assert view == attrs.evolve(match.view(0), legal_moves=())
+    assert (game.menu(view), game.moves_for(view, view.hand[:1])) == ((), ())
+    assert loads(dumps(view)) == view
+    assert error_of(match.view, 9).code == "bad_seat"
+
+
+def test_past_deals_are_a_sequence_of_records():
+    match = briscola.new_match(seed=1, deals=9)
+    assert (match.past_deals, bool(match.past_deals)) == ((), False)
+    records = []
+    for _ in range(3):
+        match = play_deal(match)
+        records.append(match.record)
+        match = match.next_deal()
+    past = match.past_deals
+    assert (len(past), past[-1], past[1:]) == (3, records[-1], tuple(records[1:]))
+    assert past == records
+    assert past != records[::-1]
+    with pytest.raises(IndexError, match="3 past deals"):
+        past[3]
 
 
 @every_game
 def test_a_client_catches_up_on_the_events_that_it_missed(game):
     record = played(game.new_game(seed=1))
-    due = [game.events(state, move, seat=1) for state, move in zip(record.states(), record.moves, strict=False)]
-    assert (list(record.events(1, since=3)), record.events(since=10_000)) == (due[3:], ())
-    assert {error_of(record.events, 9).code, error_of(record.events, since=-1).code} == {"bad_seat", "bad_argument"}
+    made = zip(record.states(), record.moves, strict=False)
+    due = [game.events(state, move, seat=1) for state, move in made]
+    assert list(record.events(1, since=3)) == due[3:]
+    assert record.events(since=10_000) == ()
+    assert error_of(record.events, 9).code == "bad_seat"
+    assert error_of(record.events, since=-1).code == "bad_argument"
 
 
 @every_game
@@ -197,20 +302,12 @@ def test_a_passive_bot_finishes_its_turn_and_never_melds_by_choice(game, data):
     after = bots.take_turn(record, bots.passive_bot, Random(0))
     assert after.state.is_over or after.state.to_move != record.state.to_move
     for state, move in zip(after.states(), after.moves, strict=False):
-        has_discard = any(isinstance(it, burraco.Discard) for it in game.legal_moves(state))
         assert state.to_move == record.state.to_move
-        assert not str(move).startswith(("take", "bid", "swap", *(("meld", "attach") * has_discard)))
+        assert not str(move).startswith(("take", "bid", "swap"))
+        if any(isinstance(it, burraco.Discard) for it in game.legal_moves(state)):
+            assert isinstance(move, burraco.Discard)
 
 
 def test_a_passive_bot_plays_its_cheapest_card():
     view = briscola.observe(briscola.position(hands=["Ah 2c Jd", 3], trump="7c"), 0)
     assert str(bots.passive_bot(view, Random(0))) == "2c"
-
-
-def test_a_corrected_sheet_is_added_up_again_and_may_not_end_before_its_last_row():
-    sheet = Sheet(target=100).add([40, 0]).add([60, 5])
-    assert (sheet.replace(0, [4, 0]).totals, sheet.replace(-1, [6, 5]).is_over) == ((64, 5), False)
-    assert error_of(sheet.replace, 0, [400, 0]).code == "match_over"
-    assert {error_of(sheet.replace, *bad).code for bad in [(2, [1, 1]), (-3, [1, 1]), ("0", [1, 1]), (0, [1])]} == {
-        "bad_match"
-    }

@@ -1,23 +1,15 @@
 """Which moves may be taken back: those that gave nothing away, while the deal is on."""
 
-import attrs
 import pytest
 
-from cardrules import briscola, burraco, game_of
+from cardrules import briscola, burraco, dumps, loads
+from tests.matches import match_from
 from tests.support import cards, error_of
 
 DEAL_IS_OVER = "The deal is over, so no move can be taken back."
 NEW_CARD = "That move brought out a new card, so it cannot be taken back."
+ANSWERED = "Another player has moved since, so your move cannot be taken back."
 NOT_YOURS = "You can take back only the last move, and only if it was yours."
-
-
-def match_after(state, *moves):
-    """A match whose deal began at `state`."""
-    game = game_of(state)
-    match = attrs.evolve(game.new_match(state.rules, seed=0), record=game.new_record(state))
-    for move in moves:
-        match = match.play(move)
-    return match
 
 
 def why_not(match, seat):
@@ -28,14 +20,14 @@ def why_not(match, seat):
 
 def test_a_card_led_may_be_taken_back_by_its_player_alone():
     state = briscola.position(hands=["Ah 4s 5s", 3], trump="7c")
-    match = match_after(state, "Ah")
+    match = match_from(state, "Ah")
     assert match.take_back(0).state == state
     assert why_not(match, 1) == NOT_YOURS
 
 
 def test_a_meld_may_be_taken_back_but_not_the_draw_before_it():
     state = burraco.position(hands=["3h 4h 5h Kc Qs", 11])
-    match = match_after(state, "draw", "meld 3h 4h 5h").take_back(0)
+    match = match_from(state, "draw", "meld 3h 4h 5h").take_back(0)
     assert match.state == burraco.apply_move(state, "draw")
     assert why_not(match, 0) == NEW_CARD
 
@@ -46,14 +38,14 @@ def test_a_draw_from_burracos_stock_may_not_be_taken_back():
 
 def test_a_meld_that_brings_the_pozzetto_may_not_be_taken_back():
     state = burraco.position(hands=["3h 4h 5h", 11], has_drawn=True)
-    assert why_not(match_after(state, "meld 3h 4h 5h"), 0) == NEW_CARD
+    assert why_not(match_from(state, "meld 3h 4h 5h"), 0) == NEW_CARD
 
 
 @pytest.mark.parametrize(("reply", "drawn"), [("Ah", "5d"), ("2h", "7c")])
 def test_the_card_that_brings_briscolas_last_draw_may_not_be_taken_back(reply, drawn):
-    """The loser draws only the turned card, which is no news. But the winner has seen a new one."""
+    """The loser draws only the turned card, which is no news. But the winner sees a new one."""
     state = briscola.position(hands=["Kh 4s 5s", "Ah 2h 6s"], trump="7c", stock="5d", stock_size=2)
-    match = match_after(state, "Kh", reply)
+    match = match_from(state, "Kh", reply)
     assert match.state.hands[1][-1:] == cards(drawn)
     assert why_not(match, 1) == NEW_CARD
 
@@ -61,17 +53,17 @@ def test_the_card_that_brings_briscolas_last_draw_may_not_be_taken_back(reply, d
 def test_with_open_hands_a_card_that_turns_up_the_stocks_next_may_not_be_taken_back():
     rules = briscola.Rules(open_hands=True)
     state = briscola.position(rules, hands=["Kh 4s 5s", "Ah 2h 6s"], trump="7c")
-    assert why_not(match_after(state, "Kh", "2h"), 1) == NEW_CARD
+    assert why_not(match_from(state, "Kh", "2h"), 1) == NEW_CARD
 
 
 def test_once_the_stock_is_gone_a_card_that_ends_a_trick_may_be_taken_back():
     state = briscola.position(hands=["Kh 4s", "2h 6s"], trump="clubs")
-    match = match_after(state, "Kh", "2h")
+    match = match_from(state, "Kh", "2h")
     assert match.take_back(1).state == briscola.apply_move(state, "Kh")
 
 
 def test_the_last_card_of_a_deal_may_not_be_taken_back_though_the_match_goes_on():
-    match = match_after(briscola.position(hands=["Kh", "2h"], trump="clubs"), "Kh", "2h")
+    match = match_from(briscola.position(hands=["Kh", "2h"], trump="clubs"), "Kh", "2h")
     assert match.state.is_over
     assert not match.is_over
     assert why_not(match, 1) == DEAL_IS_OVER
@@ -80,5 +72,19 @@ def test_the_last_card_of_a_deal_may_not_be_taken_back_though_the_match_goes_on(
 
 @pytest.mark.parametrize("resigning", [0, 1])
 def test_no_move_may_be_taken_back_after_a_resignation(resigning):
-    match = match_after(briscola.position(hands=["Ah 4s 5s", 3], trump="7c"), "Ah")
+    match = match_from(briscola.position(hands=["Ah 4s 5s", 3], trump="7c"), "Ah")
     assert why_not(match.resign(resigning), 0) == DEAL_IS_OVER
+
+
+def test_a_move_may_not_be_taken_back_once_it_was_answered_though_the_answer_was():
+    match = briscola.new_match(briscola.Rules(players=4), seed=1)
+    led, answer = match.state.hands[0][0], match.state.hands[1][0]
+    match = match.play(led).play(answer).take_back(1)
+    assert why_not(match, 0) == why_not(loads(dumps(match)), 0) == ANSWERED
+    assert match.play(answer).take_back(1).state == match.state
+
+
+def test_the_moves_of_one_turn_may_be_taken_back_one_by_one_across_an_adjustment():
+    state = burraco.position(hands=["3h 4h 5h 6h Kc Qs", 11], has_drawn=True)
+    match = match_from(state, "meld 3h 4h 5h", "attach 6h to 1").take_back(0).adjust([5, 0])
+    assert match.take_back(0).state == state

@@ -1,13 +1,15 @@
 """The values that a field of `Rules` may have."""
 
+import inspect
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 
 from cardrules._core.arguments import as_int, from_numpy
 from cardrules._core.messages import Message, sentence
 from cardrules._core.quoting import listing, quote
+from cardrules._core.value import Option
 from cardrules.errors import SetupError
 
 T = TypeVar("T")
@@ -28,6 +30,25 @@ def choices_of(field: "attrs.Attribute[Any]") -> Sequence[Any]:
     if annotation is bool:
         return (False, True)
     return tuple(field.metadata.get("choices", ()))
+
+
+class OptionsSignature:
+    """The `__signature__` of a `Rules`, which says what each of its numbers may be.
+
+    FastAPI's `Depends` checks a query by the signature, and then calls the class. So it answers
+    `?players=9` with the cause, where the class's own error would be a fault of the server.
+    """
+
+    def __get__(self, instance: object, cls: type[Any]) -> inspect.Signature:
+        fields = attrs.fields_dict(cls)
+        signature = inspect.signature(cls.__init__)
+        parameters = []
+        for name, parameter in list(signature.parameters.items())[1:]:  # after `self`
+            if name in fields and fields[name].type is int and choices_of(fields[name]):
+                option = Option(name, choices_of(fields[name]))
+                parameter = parameter.replace(annotation=Annotated[int, option])
+            parameters.append(parameter)
+        return signature.replace(parameters=parameters)
 
 
 def check_choice(value: object, name: str, values: Sequence[T], code: str = "bad_rules") -> T:

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from cardrules._core.cards import Card, Rank
-from cardrules._core.options import check_choice, choices_of
+from cardrules._core.options import OptionsSignature, check_choice, choices_of
 from cardrules._core.sides import Sides
 from cardrules._core.value import Value
 
@@ -17,6 +17,8 @@ class BaseRules(Value):
 
     players: int
     """How many people play."""
+
+    __signature__ = OptionsSignature()
 
     def __attrs_post_init__(self) -> None:
         for field in attrs.fields(type(self)):

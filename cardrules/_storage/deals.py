@@ -15,7 +15,6 @@ from cardrules._core.record import M, Record, S
 from cardrules._core.values import BaseRules, BaseState
 from cardrules._storage.documents import name_of_game
 from cardrules._storage.faults import Json
-from cardrules._storage.fields import piece_of
 from cardrules._storage.keys import PIECES, Annotation, Field, origin_of, stored_fields, write
 from cardrules._text.notation import as_card, as_cards
 from cardrules.errors import FormatError
@@ -186,7 +185,9 @@ def _split(text: str, annotation: Annotation, separators: list[str]) -> Json:
         parts = [] if is_empty else text.split(outer.strip())
         return [_split(part, get_args(annotation)[0], inner) for part in parts]
     cards = () if is_empty else as_cards(text)
-    return write(piece_of(annotation, cards) if annotation in PIECES else cards)
+    if annotation in PIECES:
+        return write(PIECES[annotation].from_cards(cards))
+    return write(cards)
 
 
 def move_texts(line: str) -> list[str]:

@@ -10,7 +10,7 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn
 
-from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
+from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import listing, quote
 from cardrules._core.value import AnyMove
@@ -84,13 +84,9 @@ def is_move(annotation: Annotation) -> bool:
     return annotation is not Card and annotation in MOVE_TYPES
 
 
-def piece_of(cls: type, cards: Cards) -> object:
-    """The meld, or the like, that has these cards. A state's own check knows its options."""
-    return cls(cards)
-
-
 def _read_piece(data: Json, cls: type) -> object:
-    return piece_of(cls, at("cards", read, needed_field(data, "cards"), tuple[Card, ...]))
+    cards = at("cards", read, needed_field(data, "cards"), tuple[Card, ...])
+    return PIECES[cls].from_cards(cards)
 
 
 def _read_tuple(data: Json, annotation: Annotation) -> tuple[object, ...]:

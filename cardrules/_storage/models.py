@@ -1,10 +1,11 @@
 """Values as fields of a pydantic model. Only pydantic's own call leads here, so it is installed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Annotated, Any
 
 from pydantic import (
+    AfterValidator,
     PlainValidator,
     SerializerFunctionWrapHandler,
     ValidationError,
@@ -14,6 +15,7 @@ from pydantic import (
 from typing_extensions import TypeAliasType
 
 from cardrules._core.cards import Card
+from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote, safe_text
 from cardrules._core.values import BaseRules
 from cardrules._storage.documents import (
@@ -46,6 +48,19 @@ def as_field(cls: Annotation) -> Annotation:
         WithJsonSchema(written, mode="serialization"),
     ]
     return TypeAliasType(title_of(cls), checked)  # its name is the one in an OpenAPI page
+
+
+def as_option(name: str, values: Sequence[object]) -> Annotation:
+    """A type that pydantic checks as `Rules` checks the option that takes these numbers."""
+
+    def checked(number: int) -> object:
+        try:
+            return check_choice(number, name, values)
+        except CardRulesError as error:
+            raise _refusal(BaseRules, number, error) from None
+
+    schema = WithJsonSchema({"type": "integer", "enum": list(values)})
+    return Annotated[int, AfterValidator(checked), schema]
 
 
 def _validated(cls: Annotation, data: object) -> object:

@@ -1,0 +1,194 @@
+"""A match's history in its save: what is kept, what is checked, and what older saves lack."""
+
+import json
+from pathlib import Path
+
+import attrs
+import pytest
+
+from cardrules import (
+    FormatError,
+    News,
+    Record,
+    briscola,
+    burraco,
+    dumps,
+    from_dict,
+    game_of,
+    loads,
+    to_dict,
+)
+from cardrules._core import history
+from cardrules._storage import matches
+from tests.matches import match_from, play_deal, play_match
+from tests.support import error_of
+
+RELEASED = Path(__file__).parents[1] / "data" / "released" / "matches"
+# What each release itself came to, when it played its save to the end with `first_by_text`.
+TOTALS = json.loads((RELEASED / "totals.json").read_text())
+
+
+def first_by_text(view, rng):
+    return min(game_of(view).legal_moves(view), key=str)
+
+
+def in_deal(number):
+    """A match of Briscola, one card into that deal."""
+    match = briscola.new_match(seed=1, deals=100)
+    for _ in range(number - 1):
+        match = play_deal(match, first_by_text).next_deal()
+    return match.play(first_by_text(match.view(match.state.to_move), None))
+
+
+THIRD = in_deal(3)
+
+
+@pytest.mark.parametrize("name", TOTALS)
+def test_a_match_saved_by_a_release_opens_and_plays_on(name):
+    saved = loads((RELEASED / f"{name}.json").read_bytes())
+    assert (saved.past_deals, saved.news(since=saved.step)) == ((), ())
+    match = loads(dumps(play_match(saved, first_by_text)))
+    assert list(match.sheet.totals) == TOTALS[name]
+    assert match.past_deals[0].moves[: len(saved.record.moves)] == saved.record.moves
+
+    news = match.news(since=-1)
+    if name.endswith("deal-1"):  # its moves are all that has happened
+        assert news[0] == News(0, "deal")
+    else:
+        assert news[0] == News(saved.step, "gap")
+    assert [it.step for it in news] == list(range(news[0].step, match.step + 1))
+
+
+def test_a_match_of_burraco_for_four_stays_under_16_kib():
+    match = play_match(burraco.new_match(burraco.Rules(players=4), seed=0))
+    assert match.sheet.target == 2005
+    assert len(dumps(match)) < 16 * 1024
+
+
+def test_a_request_replays_no_past_deal(monkeypatch):
+    monkeypatch.delattr(history.PastDeals, "_parts")
+    match = loads(dumps(THIRD))
+    after = match.play(match.view(match.state.to_move).legal_moves[0])
+    assert len(after.tell(since=match.step)) == 1
+    assert [news.kind for news in after.news(since=match.step - 2)] == ["deal", "move", "move"]
+    assert len(loads(dumps(after)).past_deals) == 2
+
+
+def saved_within(match, size, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(matches, "MOST_BYTES", size + matches._SPARE_BYTES)
+        text = dumps(match)
+    return text
+
+
+def test_a_save_that_is_too_large_drops_the_oldest_moves_and_no_row(monkeypatch):
+    size = len(dumps(THIRD)) - 1
+    text = saved_within(THIRD, size, monkeypatch)
+    match = loads(text)
+    assert len(text) <= size
+    assert (match.sheet, match.past_deals) == (THIRD.sheet, THIRD.past_deals[1:])
+
+    last_lost = 40
+    kept = THIRD.news(since=last_lost)
+    assert match.news(since=last_lost) == kept
+    for since in (-1, last_lost - 1):
+        assert match.news(since=since) == (News(last_lost, "gap"), *kept)
+    assert match.tell()[:2] == (
+        "What happened before this point is no longer on record.",
+        "Deal 2: Seat 1 starts.",
+    )
+
+
+def test_no_number_of_take_backs_makes_a_match_too_large_to_save(monkeypatch):
+    match = burraco.new_match(seed=1)
+    size = len(dumps(match)) + 200
+    for _ in range(50):
+        match = match.play("take").take_back(0)
+    match = match.play("take")
+    text = saved_within(match, size, monkeypatch)
+    assert len(text) <= size
+    after = loads(text).take_back(0)
+    assert after.news() == (News(101, "gap"), News(102, "take_back", 0))
+
+
+def with_history(**changes):
+    data = to_dict(THIRD)
+    data["history"] |= changes
+    return data
+
+
+PAST = to_dict(THIRD)["history"]["past"]
+[MOVE] = to_dict(THIRD)["history"]["current"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rubbish",
+        PAST[1],
+        PAST[0].replace("first 0", "first 7"),
+        PAST[0].replace("points ", "points 1"),
+        PAST[0].rpartition(",")[0],
+        PAST[0] + ",back 7",
+        PAST[0] + ",adjust 1",
+        PAST[0] + ",resign 2",
+    ],
+    ids=lambda line: line[-9:],
+)
+def test_a_damaged_past_deal_is_found_when_it_is_asked_for(line):
+    match = from_dict(with_history(past=[line, PAST[1]]))
+    assert match.past_deals[1] == THIRD.past_deals[1]
+    for ask in (match.news, match.tell, lambda: match.past_deals[0]):
+        with pytest.raises(FormatError, match=r"In history\.past\[0\]"):
+            ask()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"past": [*PAST, PAST[0]]}, "more past deals"),
+        ({"past": [1]}, "In history.past[0]"),
+        ({"current": []}, "not the moves of the record"),
+        ({"current": ["back 0", MOVE]}, "not the moves of the record"),
+        ({"current": ["swap", "back 0", MOVE]}, "'swap'"),
+        ({"current": [MOVE, "back 1", MOVE]}, "'back 1'"),
+        ({"current": [MOVE, "adjust x y"]}, "'adjust x y'"),
+    ],
+)
+def test_a_damaged_history_of_the_current_deal_is_refused_at_once(change, cause):
+    assert cause in str(error_of(from_dict, with_history(**change)))
+
+
+def test_dumps_refuses_a_match_whose_sheet_was_changed_to_disagree_with_its_deal():
+    match = play_deal(briscola.new_match(seed=1))
+    changed = attrs.evolve(match, sheet=match.sheet.replace(0, [0, 1]))
+    for write in (dumps, to_dict):
+        assert "use Match.adjust" in str(error_of(write, changed))
+    assert error_of(dumps, changed.resign(0)).code == "bad_field"
+
+
+def test_dumps_refuses_what_else_loads_would_not_give_back():
+    record = THIRD.record
+    other = briscola.new_game(seed=2)
+    for value in (
+        match_from(other),
+        attrs.evolve(THIRD, step=0),
+        attrs.evolve(record, moves=record.moves * 2),
+        attrs.evolve(record, moves=()).play(record.state.hands[1][0]),
+        Record(record.start, record.moves, other),
+        briscola.new_record(attrs.evolve(other, stock=other.stock[1:])),
+    ):
+        assert "would not load again" in str(error_of(dumps, value))
+
+
+def test_a_match_changed_by_hand_that_makes_sense_is_saved():
+    corrected = attrs.evolve(THIRD, sheet=THIRD.sheet.replace(0, [3, 3]))
+    assert loads(dumps(corrected)).past_deals == THIRD.past_deals
+    undone = attrs.evolve(THIRD, record=THIRD.record.undo())
+    assert loads(dumps(undone)).news() == (News(THIRD.step, "gap"),)
+
+
+def test_a_deal_put_in_by_hand_is_a_gap_once_it_is_past():
+    position = briscola.position(hands=["Kh", "2h"], trump="clubs")
+    match = loads(dumps(match_from(position, "Kh", "2h").next_deal()))
+    assert (match.past_deals, match.news()) == ((), (News(2, "gap"), News(3, "deal")))
