@@ -12,7 +12,18 @@ def values():
         record = played(match.state, greed=0.9)
         for move in record.moves[: len(record.moves) * 3 // 4]:
             match = match.play(move)
-        kinds = {"rules": match.state.rules, "state": match.state, "record": match.record, "match": match}
-        kinds |= {"view": game.observe(match.state, match.state.to_move), "final-view": game.observe(record.state, 0)}
-        found |= {f"{name}-{kind}": value for kind, value in {**kinds, "final-state": record.state}.items()}
+        kinds = {
+            "rules": match.state.rules,
+            "state": match.state,
+            "record": match.record,
+            "match": match,
+        }
+        kinds |= {
+            "view": game.observe(match.state, match.state.to_move),
+            "final-view": game.observe(record.state, 0),
+        }
+        found |= {
+            f"{name}-{kind}": value
+            for kind, value in {**kinds, "final-state": record.state}.items()
+        }
     return found | {"sheet": match.sheet.add([100, -20])}

@@ -27,7 +27,12 @@ def through(data, number=int, dropped=()):
 def test_other_kinds_of_number_dropped_nulls_an_id_and_a_memoryview_change_nothing(name):
     value = VALUES[name]
     data = to_dict(value)
-    for stored in (through(data, float), through(data, Decimal), through(data, dropped=[None]), {"_id": 7, **data}):
+    for stored in (
+        through(data, float),
+        through(data, Decimal),
+        through(data, dropped=[None]),
+        {"_id": 7, **data},
+    ):
         assert repr(from_dict(stored)) == repr(value)
     assert loads(memoryview(dumps(value).encode())) == value
 
@@ -36,11 +41,15 @@ def test_other_kinds_of_number_dropped_nulls_an_id_and_a_memoryview_change_nothi
     "number", [0.5, Decimal("0.5"), float("nan"), float("inf"), Decimal("sNaN"), Decimal("1e99999")]
 )
 def test_a_number_that_is_not_whole_is_refused(number):
-    assert "In to_move" in str(error_of(from_dict, to_dict(VALUES["burraco-state"]) | {"to_move": number}))
+    assert "In to_move" in str(
+        error_of(from_dict, to_dict(VALUES["burraco-state"]) | {"to_move": number})
+    )
 
 
 def test_a_store_that_drops_empty_lists_is_told_to_keep_the_text():
-    assert "keep the text" in str(error_of(from_dict, through(to_dict(briscola.new_game()), dropped=[[]])))
+    assert "keep the text" in str(
+        error_of(from_dict, through(to_dict(briscola.new_game()), dropped=[[]]))
+    )
 
 
 @pytest.mark.parametrize("kind", ["view", "state"])

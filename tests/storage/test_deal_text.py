@@ -19,7 +19,11 @@ TEXT = RECORD.to_text()
 @given(data=st.data(), seed=st.integers())
 def test_a_record_from_any_position_comes_back(game, data, seed):
     start = data.draw(testing.states(game))
-    for record in (game.new_record(start), played(start, seed), played(game.new_game(start.rules, seed=seed), seed)):
+    for record in (
+        game.new_record(start),
+        played(start, seed),
+        played(game.new_game(start.rules, seed=seed), seed),
+    ):
         assert parse_record(record.to_text()) == record
 
 
@@ -31,7 +35,10 @@ def test_a_deal_of_briscola_fits_in_a_chat_message():
 def test_a_text_of_format_1_opens_whole(path):
     record = parse_record(path.read_bytes())
     points = " ".join(map(str, game_of(record).score(record.state).points))
-    assert (record.state.is_over, path.read_text().splitlines()[-1]) == (True, f"# points: {points}")
+    assert (record.state.is_over, path.read_text().splitlines()[-1]) == (
+        True,
+        f"# points: {points}",
+    )
 
 
 @pytest.mark.parametrize(

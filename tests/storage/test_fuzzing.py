@@ -35,13 +35,36 @@ TEXTS = [dumps(value) for value in VALUES.values()]
 
 _WORDS = "draw take meld attach to a discard scarta cala bid call chiamo pass play swap of di il 0 1 2 10 70 999999 ² ?"
 _WORDS += " Ah 3c 10d JK 2s jolly re asso king hearts coppe ♥ ♠️ 🃏 # , . \x00 \ud800 İ"
-typed = st.text() | st.lists(st.sampled_from(_WORDS.split(" ")) | st.text(max_size=2), max_size=7).map(" ".join)
+typed = st.text() | st.lists(
+    st.sampled_from(_WORDS.split(" ")) | st.text(max_size=2), max_size=7
+).map(" ".join)
 leaves = st.sampled_from(
-    [None, True, False, -1, 0, 1, 2, 3, 4, 11, 61, "Ah", "2c", "JK", "8d", "closed", "stall", "over"]
+    [
+        None,
+        True,
+        False,
+        -1,
+        0,
+        1,
+        2,
+        3,
+        4,
+        11,
+        61,
+        "Ah",
+        "2c",
+        "JK",
+        "8d",
+        "closed",
+        "stall",
+        "over",
+    ]
 )
 rubbish = st.recursive(
     leaves | st.integers() | st.floats() | typed,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 
@@ -108,7 +131,9 @@ def test_loads_on_json_with_one_field_damaged(text, seed, junk):
 
 
 DEALS = [played(game.new_game(seed=1)).to_text() for game in GAMES.values()]
-DEALS += [game_of(it).new_record(it).to_text() for name, it in VALUES.items() if name.endswith("state")]
+DEALS += [
+    game_of(it).new_record(it).to_text() for name, it in VALUES.items() if name.endswith("state")
+]
 
 
 @fuzz
@@ -116,7 +141,9 @@ DEALS += [game_of(it).new_record(it).to_text() for name, it in VALUES.items() if
 def test_parse_record_on_a_text_with_one_piece_damaged(text, seed, junk):
     rng, pieces = Random(seed), re.split(r"([ \n=:/,])", text)
     start = rng.randrange(len(pieces) if seed % 2 else min(len(pieces), 80))
-    pieces[start : start + rng.choice([0, 1, 1, 3, 30])] = [rng.choice([junk, "", rng.choice(pieces)])]
+    pieces[start : start + rng.choice([0, 1, 1, 3, 30])] = [
+        rng.choice([junk, "", rng.choice(pieces)])
+    ]
     with suppress(FormatError):
         record = parse_record("".join(pieces))
         assert parse_record(record.to_text()) == record

@@ -3,7 +3,18 @@ from random import Random
 
 import pytest
 
-from cardrules import FormatError, Match, Record, Sheet, briscola, burraco, dumps, from_dict, loads, to_dict
+from cardrules import (
+    FormatError,
+    Match,
+    Record,
+    Sheet,
+    briscola,
+    burraco,
+    dumps,
+    from_dict,
+    loads,
+    to_dict,
+)
 from cardrules._core.sheet import refilled
 from tests.storage.samples import values
 from tests.support import error_of, mixed_bot
@@ -126,8 +137,15 @@ def test_dumps_refuses_what_loads_would_not_open():
 def test_a_client_needs_no_rules_to_read_a_view_a_score_or_an_event():
     state = burraco.position(hands=["6h Kc Kd", 11], melds=[["4h 5h JK"], []], has_drawn=True)
     data = to_dict(burraco.observe(state, 0))
-    assert data["legal_moves"][0] == {"type": "attach", "cards": ["6h"], "meld": 0, "text": "attach 6h to 1"}
-    assert data["melds"][0] == [{"cards": ["JK", "4h", "5h"], "kind": "run", "wild_index": 0, "grade": None}]
+    assert data["legal_moves"][0] == {
+        "type": "attach",
+        "cards": ["6h"],
+        "meld": 0,
+        "text": "attach 6h to 1",
+    }
+    assert data["melds"][0] == [
+        {"cards": ["JK", "4h", "5h"], "kind": "run", "wild_index": 0, "grade": None}
+    ]
     assert to_dict(burraco.score(state))["tallies"][0]["melded"] == 40
     event = json.loads(json.dumps(to_dict(burraco.events(state, "attach 6h")[0])))
     assert event == {

@@ -44,16 +44,28 @@ def adapter(cls):
 def values_of(game, state, rng):
     """Each kind of value, with the classes whose schemas it must fit."""
     view, match = game.observe(state, state.to_move), game.new_match(state.rules).resign(1)
-    yield from [(state.rules, game.Rules), (state, game.State), (view, game.View), (view, BaseView), (match, Match)]
+    yield from [
+        (state.rules, game.Rules),
+        (state, game.State),
+        (view, game.View),
+        (view, BaseView),
+        (match, Match),
+    ]
     yield from [
         (match.sheet, Sheet),
         (game.new_record(state), Record[game.State, game.Move]),
         (game.score(state), Score),
     ]
     for move in view.legal_moves[:2] + view.legal_moves[-1:]:
-        yield from [(move, game.Move), (move, type(move)), *((event, Event) for event in game.events(state, move))]
+        yield from [
+            (move, game.Move),
+            (move, type(move)),
+            *((event, Event) for event in game.events(state, move)),
+        ]
     if game is burraco:
-        yield from ((value, type(value)) for value in (*state.melds[0][:2], *game.score(state).tallies))
+        yield from (
+            (value, type(value)) for value in (*state.melds[0][:2], *game.score(state).tallies)
+        )
 
 
 @every_game
@@ -66,16 +78,27 @@ def test_every_value_fits_its_schema_and_goes_through_a_pydantic_model(game, dat
         text = adapter(cls).dump_json(adapter(cls).validate_python(value))
         assert json.loads(text) == (str(value) if isinstance(value, Card) else to_dict(value))
         assert adapter(cls).validate_json(text) == value
-    for move in [*rng.sample(attempts(state, rng), 5), "chiamo il re", "gioco denari", "scarto cuori", "?"]:
+    for move in [
+        *rng.sample(attempts(state, rng), 5),
+        "chiamo il re",
+        "gioco denari",
+        "scarto cuori",
+        "?",
+    ]:
         if not game.is_legal(state, move):
-            validator(CardRulesError).validate(to_dict(error_of(game.apply_move, state, move, seat=state.to_move)))
+            validator(CardRulesError).validate(
+                to_dict(error_of(game.apply_move, state, move, seat=state.to_move))
+            )
 
 
 @pytest.mark.parametrize(
-    "change", [{"to_move": "0"}, {"hand": ["1h"]}, {"colour": 1}, {"game": "briscola"}, {"ending": "x"}]
+    "change",
+    [{"to_move": "0"}, {"hand": ["1h"]}, {"colour": 1}, {"game": "briscola"}, {"ending": "x"}],
 )
 def test_a_schema_refuses_what_is_never_written(change):
-    assert not validator(burraco.View).is_valid(to_dict(burraco.observe(burraco.new_game(), 0)) | change)
+    assert not validator(burraco.View).is_valid(
+        to_dict(burraco.observe(burraco.new_game(), 0)) | change
+    )
 
 
 @pytest.mark.parametrize("cls", [int, "View", burraco.Grade, None, int | str])
@@ -94,7 +117,14 @@ def test_a_model_documents_its_fields_and_refuses_another_games_value():
     for mode in ("validation", "serialization"):
         schema = Reply.model_json_schema(mode=mode)
         assert set(schema["$defs"]) == {"BurracoView", "BurracoMatch", "Card"}
-        Draft202012Validator(schema).validate(Reply(view=view, match=burraco.new_match()).model_dump(mode="json"))
-    for bad in [{"view": burraco.new_game()}, {"view": 3}, {"match": briscola.new_match()}, {"card": "Xy"}]:
+        Draft202012Validator(schema).validate(
+            Reply(view=view, match=burraco.new_match()).model_dump(mode="json")
+        )
+    for bad in [
+        {"view": burraco.new_game()},
+        {"view": 3},
+        {"match": briscola.new_match()},
+        {"card": "Xy"},
+    ]:
         with pytest.raises(pydantic.ValidationError):
             Reply(**{"view": view, **bad})
