@@ -1,5 +1,6 @@
 """A match on a server: steps, take-backs, adjustments, resignations, and clients that poll."""
 
+import sys
 from collections import Counter
 from operator import methodcaller
 from random import Random
@@ -208,7 +209,7 @@ class Server(RuleBasedStateMachine):
         assert self.match.step == self.due[-1].step
 
     def teardown(self):
-        if hasattr(self, "due"):
+        if hasattr(self, "due") and sys.exception() is None:
             self.poll()
             assert list(self.match.past_deals) == self.finished
 

@@ -205,3 +205,32 @@ def test_two_matches_that_a_viewer_cannot_tell_apart_have_the_same_news(game, da
     assume(other.state != match.state)
     assert other.news(viewer, since=-1) == match.news(viewer, since=-1)
     assert other.tell(viewer, since=-1) == match.tell(viewer, since=-1)
+
+
+def closed_take(buried):
+    state = burraco.position(
+        burraco.STBL_RULES, hands=["6h 7h Kc Qd", "3s 4s 5s 6s"], discards=f"{buried} 5h"
+    )
+    return match_from(state, burraco.TakePile(cards="5h 6h 7h"))
+
+
+def test_only_its_taker_is_told_what_was_buried_in_a_closed_pile():
+    match = closed_take("4c 9c")
+    assert match.tell(0, names=NAMES) == ("North takes the pile (4♣ 9♣ 5♥). North melds 5♥ 6♥ 7♥.",)
+    for viewer in (None, 1):
+        assert match.news(viewer) == closed_take("Jd Ks").news(viewer)
+        assert match.tell(viewer, names=NAMES) == (
+            "North takes the pile (3 cards, with 5♥ on top). North melds 5♥ 6♥ 7♥.",
+        )
+
+
+def test_a_closed_pile_cannot_be_taken_for_a_look_and_put_back():
+    assert error_of(closed_take("4c 9c").take_back, 0).code == "cannot_take_back"
+    assert len(closed_take("").take_back(0).state.discards) == 1
+
+
+def test_a_pozzetto_that_becomes_the_stock_is_told_with_the_turn():
+    state = burraco.position(burraco.ABERTO_RULES, hands=["Kc Qd", 11], stock="4c", stock_size=1)
+    assert match_from(state, "draw", "discard Kc").tell(names=NAMES) == (
+        "North draws a card. North discards K♣. A pozzetto becomes the stock (11 cards).",
+    )

@@ -32,7 +32,8 @@ from cardrules._storage.fields import check_pieces, is_move, read
 from cardrules._storage.keys import Annotation, write
 from cardrules._storage.schemas import game_of_class, kinds_of, schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
-from cardrules.errors import CardRulesError
+from cardrules._text.wording import capitalised
+from cardrules.errors import CardRulesError, FormatError
 
 
 @cache
@@ -40,9 +41,14 @@ def as_field(cls: Annotation) -> Annotation:
     """A type that pydantic checks, writes and documents as `cls` is stored."""
     written = schema_in_one_piece(cls)
     taken = {"anyOf": [written, {"type": "string"}]} if is_move(cls) else written
+
+    def validated(data: object) -> object:
+        return _validated(cls, data)
+
+    validated.__name__ = title_of(cls)  # an error in a union says which member it is of by this
     checked = Annotated[
         Any,
-        PlainValidator(partial(_validated, cls)),
+        PlainValidator(validated),
         WrapSerializer(partial(_written, cls)),
         WithJsonSchema(taken, mode="validation"),
         WithJsonSchema(written, mode="serialization"),
@@ -97,7 +103,9 @@ def _read_part(cls: type, data: Json) -> object:
             faults.append(fault)
         else:
             return value
-    raise faults[0].as_format_error()
+    if faults[0].path:
+        raise faults[0].as_format_error()
+    raise FormatError("bad_field", capitalised(faults[0].fault))
 
 
 def _refusal(cls: Annotation, data: object, error: CardRulesError) -> ValidationError:

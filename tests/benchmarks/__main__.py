@@ -10,6 +10,7 @@ PARTS = {
     "batch": "batch:main",
     "batch-check": "batch:long_check",
     "storage": "storage:main",
+    "history": "history:main",
     "reading": "reading:main",
     "envs": "envs:main",
     "memory": "speed:memory",

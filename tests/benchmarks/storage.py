@@ -20,7 +20,10 @@ print(process_time() - start)
 
 
 def stored_match():
-    match, rng, texts, times = burraco.new_match(burraco.Rules(players=4), seed=0), Random(0), [], []
+    match = burraco.new_match(burraco.Rules(players=4), seed=0)
+    rng = Random(0)
+    texts = []
+    times = []
     while not match.is_over:
         texts.append(dumps(match))
         start = process_time()
@@ -31,12 +34,14 @@ def stored_match():
     largest = max(texts, key=len)
     report("Four-player match to 2005, largest", len(largest) / 1024, "KiB")
     report("  loading before each move, median", median(times) * 1000, "ms")
-    report("  loading the largest", 1000 / rates({"": lambda _: bool(loads(largest))}, 20)[""], "ms")
-    report("  the same, as a process's first load", fresh_process(_FIRST_LOAD.format(largest))[0] * 1000, "ms")
+    [loads_a_second] = rates({"": lambda _: bool(loads(largest))}, 20).values()
+    report("  loading the largest", 1000 / loads_a_second, "ms")
+    seconds = fresh_process(_FIRST_LOAD.format(largest))[0]
+    report("  the same, as a process's first load", seconds * 1000, "ms")
 
 
 def record_of(length):
-    """Players who draw only to avoid the stall make a deal of any length up to about 2,400 moves."""
+    """Players who draw only to avoid the stall can make a deal of up to about 2,400 moves."""
     record = burraco.new_record(burraco.new_game(burraco.Rules(stall_rounds=10), seed=0))
     while len(record.moves) < length:
         record = record.play("take" if record.state.idle_turns < 19 else "draw")

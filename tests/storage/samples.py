@@ -1,29 +1,37 @@
 """A value of every stored kind, for every game."""
 
-from cardrules import GAMES
+from functools import cache
+
+from cardrules import GAMES, Sheet
+from tests.matches import play_deal
 from tests.support import played
 
 
+@cache
 def values():
     """Values by name, from three quarters of the way through a deal and from its end."""
-    found = {}
+    found = {"sheet": Sheet(target=2005).add([100, -20])}
     for name, game in GAMES.items():
         match = game.new_match(seed="samples")
         record = played(match.state, greed=0.9)
         for move in record.moves[: len(record.moves) * 3 // 4]:
             match = match.play(move)
-        kinds = {
-            "rules": match.state.rules,
-            "state": match.state,
-            "record": match.record,
-            "match": match,
-        }
-        kinds |= {
-            "view": game.observe(match.state, match.state.to_move),
-            "final-view": game.observe(record.state, 0),
-        }
         found |= {
-            f"{name}-{kind}": value
-            for kind, value in {**kinds, "final-state": record.state}.items()
+            f"{name}-rules": match.state.rules,
+            f"{name}-state": match.state,
+            f"{name}-record": match.record,
+            f"{name}-match": match,
+            f"{name}-view": match.view(match.state.to_move),
+            f"{name}-final-view": game.observe(record.state, 0),
+            f"{name}-final-state": record.state,
         }
-    return found | {"sheet": match.sheet.add([100, -20])}
+    return found
+
+
+def with_a_past(game):
+    """A match in its second deal, with every kind of change in its history."""
+    match = play_deal(game.new_match(seed="samples", deals=3)).next_deal()
+    seat = match.state.to_move
+    move = next(move for move in match.view(seat).legal_moves if str(move) != "draw")
+    match = match.play(move).take_back(seat).adjust([1] * match.sheet.columns)
+    return match.play(move).resign(0)

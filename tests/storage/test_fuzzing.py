@@ -1,4 +1,7 @@
-"""Whatever comes in, only a `CardRulesError` comes out. FUZZ_INPUTS sets how many inputs each test gets."""
+"""Whatever comes in, only a `CardRulesError` comes out.
+
+FUZZ_INPUTS sets how many inputs each test gets.
+"""
 
 import json
 import os
@@ -25,15 +28,18 @@ from cardrules import (
     parse_card,
     parse_cards,
     parse_record,
+    parse_records,
 )
-from tests.storage.samples import values
+from tests.storage.samples import values, with_a_past
 from tests.support import played
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_INPUTS", "300")))
 VALUES = values()
 TEXTS = [dumps(value) for value in VALUES.values()]
+TEXTS += [dumps(with_a_past(game)) for game in GAMES.values()]
 
-_WORDS = "draw take meld attach to a discard scarta cala bid call chiamo pass play swap of di il 0 1 2 10 70 999999 ² ?"
+_WORDS = "draw take meld attach to a discard scarta cala bid call"
+_WORDS += " chiamo pass play swap of di il 0 1 2 10 70 999999 ² ?"
 _WORDS += " Ah 3c 10d JK 2s jolly re asso king hearts coppe ♥ ♠️ 🃏 # , . \x00 \ud800 İ"
 typed = st.text() | st.lists(
     st.sampled_from(_WORDS.split(" ")) | st.text(max_size=2), max_size=7
@@ -123,6 +129,9 @@ def test_loads_on_json_with_one_field_damaged(text, seed, junk):
     except FormatError:
         return
     assert loads(dumps(value)) == value
+    if isinstance(value, Match):
+        with suppress(FormatError):  # a past deal is checked only now
+            assert len(value.tell(0, since=-1)) >= len(value.past_deals)
     if not isinstance(value, Sheet | BaseRules):  # whatever loads must be able to go on
         game = game_of(value)
         state = value.state if isinstance(value, Match | Record) else value
@@ -147,3 +156,5 @@ def test_parse_record_on_a_text_with_one_piece_damaged(text, seed, junk):
     with suppress(FormatError):
         record = parse_record("".join(pieces))
         assert parse_record(record.to_text()) == record
+    with suppress(FormatError):
+        assert parse_records("".join(pieces) + "\n" + text)[-1] == parse_record(text)

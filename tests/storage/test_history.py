@@ -77,8 +77,7 @@ def test_a_request_replays_no_past_deal(monkeypatch):
 def saved_within(match, size, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(matches, "MOST_BYTES", size + matches._SPARE_BYTES)
-        text = dumps(match)
-    return text
+        return dumps(match)
 
 
 def test_a_save_that_is_too_large_drops_the_oldest_moves_and_no_row(monkeypatch):

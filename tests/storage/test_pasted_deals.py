@@ -71,10 +71,10 @@ def test_lines_wrapped_by_a_mail_program(record):
 def test_a_wrapped_meld_is_one_move_but_a_line_of_its_own_is_another():
     state = burraco.position(hands=["3h 4h 5h 6h Kc Qs", 11], has_drawn=True)
     start = burraco.new_record(state)
-    whole = start.play("meld 3h 4h 5h 6h").play("discard Kc")
-    assert parse_record(start.to_text() + "1. meld 3h 4h 5h\n6h, discard Kc") == whole
-    assert parse_record(start.to_text() + "1. cala 3h 4h\n5h 6h, scarta Kc") == whole
-    assert parse_record(start.to_text() + "meld 3h 4h 5h 6h\ndiscard Kc") == whole
+    whole = start.play("meld 3h 4h 5h 6h").play("discard Qs")
+    assert parse_record(start.to_text() + "1. meld 3h 4h 5h\n6h, discard Qs") == whole
+    assert parse_record(start.to_text() + "1. cala 3h 4h\n5h 6h, scarta Q♠") == whole
+    assert parse_record(start.to_text() + "meld 3h 4h 5h 6h\ndiscard Qs") == whole
 
 
 @every_record

@@ -17,6 +17,7 @@ from cardrules import (
     CardRulesError,
     Event,
     Match,
+    News,
     Record,
     Score,
     Sheet,
@@ -27,6 +28,7 @@ from cardrules import (
     to_dict,
 )
 from tests.conformance.moves import attempts
+from tests.storage.samples import with_a_past
 from tests.support import error_of, every_game
 
 
@@ -41,31 +43,36 @@ def adapter(cls):
     return pydantic.TypeAdapter(cls)
 
 
-def values_of(game, state, rng):
+def values_of(game, state):
     """Each kind of value, with the classes whose schemas it must fit."""
-    view, match = game.observe(state, state.to_move), game.new_match(state.rules).resign(1)
-    yield from [
-        (state.rules, game.Rules),
-        (state, game.State),
-        (view, game.View),
-        (view, BaseView),
-        (match, Match),
-    ]
-    yield from [
-        (match.sheet, Sheet),
-        (game.new_record(state), Record[game.State, game.Move]),
-        (game.score(state), Score),
-    ]
+    view = game.observe(state, state.to_move)
+    match = game.new_match(state.rules, deals=1)
+    match = match.adjust([1] * match.sheet.columns).resign(1)
+    yield state.rules, game.Rules
+    yield state, game.State
+    yield view, game.View
+    yield view, BaseView
+    yield match, Match
+    yield match.sheet, Sheet
+    yield game.new_record(state), Record[game.State, game.Move]
+    yield game.score(state), Score
     for move in view.legal_moves[:2] + view.legal_moves[-1:]:
-        yield from [
-            (move, game.Move),
-            (move, type(move)),
-            *((event, Event) for event in game.events(state, move)),
-        ]
+        yield move, game.Move
+        yield move, type(move)
+        for event in game.events(state, move):
+            yield event, Event
     if game is burraco:
-        yield from (
-            (value, type(value)) for value in (*state.melds[0][:2], *game.score(state).tallies)
-        )
+        for value in (*state.melds[0][:2], *game.score(state).tallies):
+            yield value, type(value)
+
+
+@every_game
+def test_the_news_of_a_deal_fits_its_schema_and_goes_through_a_pydantic_model(game):
+    news = with_a_past(game).news(0, since=-1)
+    assert any(it.score for it in news[-8:])
+    for it in news[:3] + news[-8:]:
+        validator(News).validate(to_dict(it))
+        assert adapter(News).validate_json(adapter(News).dump_json(it)) == it
 
 
 @every_game
@@ -73,7 +80,7 @@ def values_of(game, state, rng):
 @given(data=st.data(), seed=st.integers())
 def test_every_value_fits_its_schema_and_goes_through_a_pydantic_model(game, data, seed):
     state, rng = data.draw(testing.states(game)), Random(seed)
-    for value, cls in values_of(game, state, rng):
+    for value, cls in values_of(game, state):
         validator(cls).validate(json.loads(json.dumps(to_dict(value))))
         text = adapter(cls).dump_json(adapter(cls).validate_python(value))
         assert json.loads(text) == (str(value) if isinstance(value, Card) else to_dict(value))

@@ -66,10 +66,10 @@ def causes(response):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ('{"card": "Xy"}', "'Xy'"),
+        ('{"card": "Xy"}', "is not a card"),
         ('{"card": "Ah Kd"}', "card"),
         ('{"card": "\\ud800"}', "\\ud800"),
-        ('{"card": NaN}', "a card as text is needed, not nan"),
+        ('{"card": NaN}', "A card as text is needed, not nan"),
         ('{"meld": {"cards": ["3h", "5h", "Kc"]}}', "K♣"),
         ('{"meld": {"cards": ["3h", "4h", Infinity]}}', "In cards[2]"),
         ('{"move": "fly"}', "'fly'"),
@@ -111,6 +111,8 @@ def test_rules_in_a_query():
     [
         (burraco, burraco.Draw()),
         (burraco, burraco.TakePile()),
+        (burraco, burraco.TakePile(cards="5h 6h 7h")),
+        (burraco, burraco.TakePile(cards="7h 8h", meld=0)),
         (burraco, burraco.OpenMeld("3h 4h 5h 6h")),
         (burraco, burraco.Attach(1, "6h")),
         (burraco, burraco.Discard("Kc")),
