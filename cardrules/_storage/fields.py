@@ -1,6 +1,6 @@
 """Plain data to values, field by field. Nothing here knows whether the whole makes sense."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,7 +14,7 @@ from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import listing, quote
 from cardrules._core.value import AnyMove
-from cardrules._core.values import BaseRules, BaseState
+from cardrules._core.values import BaseRules, BaseState, Score
 from cardrules._games import SPECS
 from cardrules._storage.faults import (
     FieldError,
@@ -35,7 +35,9 @@ from cardrules._storage.keys import (
     Annotation,
     Field,
     as_object,
+    kinds_of,
     members_of,
+    once_for_each_class,
     origin_of,
     stored_fields,
     write,
@@ -99,6 +101,7 @@ def _read_tuple(data: Json, annotation: Annotation) -> tuple[object, ...]:
     return tuple([at(index, read, item, types[index]) for index, item in enumerate(data)])
 
 
+@once_for_each_class
 def _class_reader(cls: type) -> Hook:
     """A field with a default may be missing, so that a format can grow.
 
@@ -118,6 +121,13 @@ def _class_reader(cls: type) -> Hook:
     }
     build: Hook = make_dict_structure_fn(cls, _converter, **overrides)
     return lambda data, _: build({**nulls, **with_keys(data, needed, fields)}, cls)
+
+
+def _read_score(data: Json, _: type) -> object:
+    """A score of whichever game: of the class that has the keys of the data."""
+    keys = expect(data, Mapping, "an object").keys()
+    cls = next((kind for kind in kinds_of(Score) if keys <= stored_fields(kind).keys()), Score)
+    return _class_reader(cls)(data, cls)
 
 
 def _field_reader(field: Field) -> Hook:
@@ -187,6 +197,7 @@ _converter.register_structure_hook_func(lambda cls: origin_of(cls) is tuple, _re
 _converter.register_structure_hook_func(
     lambda cls: origin_of(cls) is Literal, lambda data, cls: one_of(data, get_args(cls))
 )
+_converter.register_structure_hook_func(lambda cls: cls is Score, _read_score)
 _converter.register_structure_hook_func(lambda cls: cls in PIECES, _read_piece)
 _converter.register_structure_hook_func(
     is_move, lambda data, cls: _read_move(data, members_of(cls))

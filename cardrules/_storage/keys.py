@@ -32,6 +32,7 @@ MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_ty
 PIECES = {cls: piece for spec in SPECS.values() for cls, piece in spec.pieces.items()}
 EVENT_KINDS = {str(kind): kind for spec in SPECS.values() for kind in spec.game.EventKind}
 
+_ABSTRACT = (BaseRules, BaseState, BaseView)  # each value is of a game's own subclass
 _PLAIN = frozenset([int, bool, str, float, NoneType, list, dict])
 
 
@@ -69,12 +70,22 @@ def members_of(annotation: Annotation) -> tuple[type, ...]:
     return members if members else (annotation,)
 
 
+def kinds_of(cls: type) -> list[type]:
+    """The classes that a value of `cls` may have: for a base class, each game's own."""
+    kinds = [] if cls in _ABSTRACT else [cls]
+    for spec in SPECS.values():
+        for value in vars(spec.game).values():
+            if isinstance(value, type) and issubclass(value, cls) and value not in kinds:
+                kinds.append(value)
+    return kinds
+
+
 def origin_of(annotation: Annotation) -> Annotation:
     """Such as `tuple` for `tuple[Card, ...]`; `None` for a plain class."""
     return get_origin(annotation)
 
 
-def _once_for_each_class(function: Callable[[type], T]) -> Callable[[type], T]:
+def once_for_each_class(function: Callable[[type], T]) -> Callable[[type], T]:
     """`cache`, whose own type mypy does not let take a class."""
     return cache(function)
 
@@ -99,14 +110,14 @@ def write(value: object, rules: BaseRules | None = None) -> Json:
     return {name: write(key.get(value), rules) for name, key in keys_of(type(value)).items()}
 
 
-@_once_for_each_class
+@once_for_each_class
 def stored_fields(cls: type) -> Mapping[str, Field]:
     """The attrs fields of a class that are written, with their types resolved."""
     fields = attrs.fields(attrs.resolve_types(cls))
     return {field.name: field for field in fields if not field.name.startswith("_")}
 
 
-@_once_for_each_class
+@once_for_each_class
 def keys_of(cls: type) -> Mapping[str, Key]:
     """The keys of a class. In a record or a match, `BaseState` stands for its game's state."""
     if cls is Play or cls in MOVE_TYPES:

@@ -30,7 +30,7 @@ from cardrules._storage.documents import (
 from cardrules._storage.faults import FieldError, Json
 from cardrules._storage.fields import check_pieces, is_move, read
 from cardrules._storage.keys import Annotation, write
-from cardrules._storage.schemas import game_of_class, kinds_of, schema_in_one_piece, title_of
+from cardrules._storage.schemas import game_of_class, schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
 from cardrules._text.wording import capitalised
 from cardrules.errors import CardRulesError, FormatError
@@ -94,18 +94,14 @@ def _read_document(cls: Annotation, data: Json) -> object:
 def _read_part(cls: type, data: Json) -> object:
     if cls is Card and isinstance(data, Mapping):  # a card that is a move
         data = data.get("text")
-    faults = []
-    for kind in kinds_of(cls):
-        try:
-            value: object = read(data, kind)
-            check_pieces(data, value, None)
-        except FieldError as fault:
-            faults.append(fault)
-        else:
-            return value
-    if faults[0].path:
-        raise faults[0].as_format_error()
-    raise FormatError("bad_field", capitalised(faults[0].fault))
+    try:
+        value: object = read(data, cls)
+        check_pieces(data, value, None)
+    except FieldError as error:
+        if error.path:
+            raise error.as_format_error() from None
+        raise FormatError("bad_field", capitalised(error.fault)) from None
+    return value
 
 
 def _refusal(cls: Annotation, data: object, error: CardRulesError) -> ValidationError:

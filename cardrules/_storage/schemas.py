@@ -11,7 +11,7 @@ from cardrules._core.match import Match
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
 from cardrules._core.record import Record
-from cardrules._core.values import BaseRules, BaseState, BaseView, Score
+from cardrules._core.values import BaseRules, BaseState, Score
 from cardrules._games import SPECS
 from cardrules._storage.documents import DOCUMENTS, PARTS, class_of, header_of
 from cardrules._storage.faults import Json
@@ -20,6 +20,7 @@ from cardrules._storage.keys import (
     EVENT_KINDS,
     Annotation,
     keys_of,
+    kinds_of,
     members_of,
     move_union,
     origin_of,
@@ -38,7 +39,6 @@ _PLAIN: Mapping[type, str] = {
     NoneType: "null",
     dict: "object",
 }
-_ABSTRACT = (BaseRules, BaseState, BaseView)  # each value is of a game's own subclass
 
 
 def json_schema(cls: Any) -> dict[str, Any]:
@@ -69,16 +69,6 @@ def schema_in_one_piece(cls: Annotation) -> Schema:
     """The schema of a field, with no references, for a document that has its own."""
     builder = _Builder(definitions=None)
     return builder.key(Card, None) if cls is Card else builder.whole(cls)
-
-
-def kinds_of(cls: type) -> list[type]:
-    """The classes that a value of `cls` may have: for a base class, each game's own."""
-    kinds = [] if cls in _ABSTRACT else [cls]
-    for spec in SPECS.values():
-        for value in vars(spec.game).values():
-            if isinstance(value, type) and issubclass(value, cls) and value not in kinds:
-                kinds.append(value)
-    return kinds
 
 
 def title_of(cls: Annotation, game: AnySpec | None = None) -> str:
