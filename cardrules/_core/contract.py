@@ -124,6 +124,8 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """In a game of tricks, the name of the order of the cards."""
     sorts_hands: bool = False
     """Whether a state's hands are sorted. If not, they keep the order of dealing."""
+    signs: Mapping[str, str] = {}
+    """For the commonest words of long deals, a sign that no move's text has. Saves depend on it."""
     pieces: Mapping[type, Piece[R, Any]] = {}
     """The classes that are built from their `cards` alone, as a meld is."""
 

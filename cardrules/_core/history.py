@@ -8,7 +8,8 @@ Each change in a deal is one entry: a move's own text, or one of these.
     gap             no change: the steps of all that came before are not known
 
 A finished deal is one line: `first 1; points 70 50; 4d,7s,back 0,6d`. Its cards come from the
-match's seed. Steps are not written: the last change has the match's step, and each takes one.
+match's seed, and a game may have signs that shorten it, since every request copies these lines.
+Steps are not written: the last change has the match's step, and each takes one.
 """
 
 from __future__ import annotations
@@ -52,6 +53,8 @@ class History(NamedTuple):
     def closing(self, record: Record[S, M]) -> History:
         """The history once the deal of `record` has made way for the next."""
         entries = ",".join(self.current)
+        for word, sign in spec_of(record.state).signs.items():
+            entries = entries.replace(word, sign)
         line = f"first {record.start.to_move}; points {_points_text(record.state)}; {entries}"
         return History((*self.past, line), ())
 
@@ -231,7 +234,10 @@ class PastDeals(Sequence[Record[S, M]]):
         found = re.fullmatch(r"first ([0-9]); points ([^;]*); (.+)", line, re.IGNORECASE)
         if not found or int(found[1]) >= self._rules.players:
             raise _damaged(f"past[{place}]", f"a finished deal is needed, not {quote(line)}.")
-        return int(found[1]), found[2], tuple(found[3].split(","))
+        entries = found[3]
+        for word, sign in spec_of(self._rules).signs.items():
+            entries = entries.replace(sign, word)
+        return int(found[1]), found[2], tuple(entries.split(","))
 
     def _record(self, place: int) -> Record[S, M]:
         changes = self.changes(place)

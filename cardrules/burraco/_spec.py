@@ -169,5 +169,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     guesses=guesses,
     cards_named=_cards_named,
     sorts_hands=True,
+    signs={"draw": "+", "take": "^", "meld ": "=", "attach ": "&", " to ": ">", "discard ": "!"},
     pieces={Meld: Piece(partial(every_meld, ace_to_ace=True), _as_stored, any_meld)},
 )
