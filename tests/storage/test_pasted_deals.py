@@ -120,6 +120,11 @@ def test_every_deal_of_a_text(between):
     assert parse_records(text + "That was all.") == tuple(RECORDS)
 
 
+def test_talk_after_a_finished_deal_may_name_a_card():
+    talk = "25.12.26, 21:04 - Anna: why the 3h?\nok\n25.12.26, 21:05 - Anna: "
+    assert parse_records(TEXT + talk + TEXT) == (BRISCOLA, BRISCOLA)
+
+
 def test_two_deals_are_not_one_and_no_deal_is_none():
     error = error_of(parse_record, TEXT + TEXT)
     assert "parse_records" in str(error)

@@ -14,7 +14,7 @@ from cardrules._storage.deals import is_a_card, move_texts
 from cardrules._storage.pasted.lines import Line, bad_line, reason_of
 from cardrules.errors import CardRulesError, FormatError
 
-_NUMBERED = re.compile(r"(\d+)[.)](.*)")
+_NUMBERED = re.compile(r"(\d+)[.)](?!\d+\.)(.*)")  # but a chat's date is no line's number
 _LONGEST_LABEL = 9
 _MOST_LOST = 2  # lines in a row, for a jump at the very end; a larger one is a slip of the finger
 
@@ -140,16 +140,22 @@ def _is_at_rest(state: BaseState) -> bool:
     return state.is_over or spec_of(state).is_between_rounds(state)
 
 
-def without_title(lines: Sequence[Line], start: BaseState) -> Sequence[Line]:
-    """The lines of a deal's moves, less the talk below them, or the title of the next deal."""
+def play_above_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
+    """As `play_lines`, where talk or the title of the next deal may follow the moves."""
     words_of_moves = {"to", "and", *spec_of(start).move_types.values()}
-    end = 1  # the first line is what follows "moves:"
+    sure = 1  # how many lines are surely moves; the first is what follows "moves:"
     for number, line in enumerate(lines, 1):
         if _NUMBERED.match(line.text) or _is_notation(line.text, words_of_moves):
-            end = max(end, number)
+            sure = number
+    with suppress(FormatError):
+        record = play_lines(start, lines[:sure])
+        if record.state.is_over:  # so whatever follows is talk, even about a card
+            return record
+
+    end = sure
     while end < len(lines) and _may_be_a_move(lines[end].text, start):
         end += 1
-    return lines[:end]
+    return play_lines(start, lines[:end])
 
 
 def _is_notation(text: str, words_of_moves: set[str]) -> bool:
@@ -165,7 +171,7 @@ def _is_any_card(word: str) -> bool:
 
 def _may_be_a_move(text: str, start: BaseState) -> bool:
     """Whether a line is a move in other words, a piece of one, or one with a slip in it."""
-    if re.search(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b", text) or re.fullmatch(r"\w{1,2}", text):
+    if re.search(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b", text) or re.fullmatch(r"#?\d{1,2}", text):
         return True
     for piece in move_texts(text)[:1]:
         with suppress(CardRulesError):
