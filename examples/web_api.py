@@ -1,35 +1,78 @@
-"""A whole back end, on FastAPI and SQLite. With the `examples` extra: uvicorn examples.web_api:app"""
+"""A back end for any game, on FastAPI and SQLite, with bots and live news.
 
+    pip install ".[examples]"
+    uvicorn examples.web_api:app
+
+Then see http://127.0.0.1:8000/docs. The variable CARD_TABLES names the database's file.
+"""
+
+import asyncio
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from fastapi import Body, FastAPI, Header, HTTPException, Request
+from fastapi import Depends, FastAPI, Header, HTTPException, Query, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, Field, StrictInt, model_validator
 
 from cardrules import (
     BaseRules,
     BaseView,
     CardRulesError,
-    Event,
     Match,
+    News,
     Sheet,
+    bots,
     dumps,
     game_of,
     loads,
     to_dict,
 )
 
+AnyMatch: TypeAlias = Match[Any, Any]
+
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS seats (token TEXT PRIMARY KEY, match INTEGER NOT NULL, seat INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS seats (
+    token TEXT PRIMARY KEY, match INTEGER NOT NULL, seat INTEGER NOT NULL
+);
+CREATE TABLE IF NOT EXISTS bots (
+    match INTEGER, seat INTEGER, level INTEGER NOT NULL, PRIMARY KEY (match, seat)
+);
 """
-app = FastAPI(title="Card tables")
-Token = Annotated[str, Header(description="The secret of one seat.")]
+LOOK_EVERY = 0.2  # seconds between a stream's looks at the database
+
+app = FastAPI(title="Card tables", max_body_size=64 * 1024)
+
+
+# What comes in and goes out
+
+
+class NewMatch(BaseModel, extra="forbid"):
+    rules: BaseRules
+    bots: dict[int, Annotated[StrictInt, Field(ge=1, le=5)]] = Field(
+        default={}, description="The level of each bot, by seat. People take the other seats."
+    )
+
+    @model_validator(mode="after")
+    def check_seats(self) -> Self:
+        if not set(self.bots) < set(range(self.rules.players)):
+            raise ValueError("The bots must have seats of this table, and leave one for a person.")
+        return self
+
+
+class Action(BaseModel, extra="forbid"):
+    step: StrictInt = Field(description="The step that the client last saw.")
+    do: Literal["play", "take_back", "resign", "next_deal"] = "play"
+    move: str = Field(default="", max_length=1000)
+    lang: Literal["en", "it", "pt"] = "en"
 
 
 class Table(BaseModel):
@@ -37,88 +80,196 @@ class Table(BaseModel):
 
     step: int
     view: BaseView
-    events: Sequence[Sequence[Event]]
+    news: Sequence[News]
     sheet: Sheet
     is_over: bool
     winner: int | None
 
 
-class Action(BaseModel):
-    step: int
-    do: Literal["play", "take_back", "resign", "next_deal"] = "play"
-    move: str = ""
-    lang: Literal["en", "it"] = "en"
+def table_for(match: AnyMatch, seat: int, since: int) -> Table:
+    return Table(
+        step=match.step,
+        view=match.view(seat),
+        news=match.news(seat, since=since),
+        sheet=match.sheet,
+        is_over=match.is_over,
+        winner=match.winner,
+    )
+
+
+@app.exception_handler(RequestValidationError)
+def refuse_input(request: Request, error: RequestValidationError) -> JSONResponse:
+    # FastAPI's own handler sends the input back, and fails on a NaN, which JSON cannot hold.
+    faults = [{key: fault[key] for key in ("type", "loc", "msg")} for fault in error.errors()]
+    return JSONResponse({"detail": faults}, 422)
+
+
+def refusal(error: CardRulesError, lang: str) -> JSONResponse:
+    body = to_dict(error) | {"message": error.message(lang)}
+    if error.code == "stale_step":
+        return JSONResponse(body, 409)
+    return JSONResponse(body, 400)
+
+
+# The database
+
+
+@dataclass(frozen=True)
+class Seat:
+    match_id: int
+    number: int
 
 
 @contextmanager
 def transaction() -> Iterator[sqlite3.Connection]:
-    with (
-        closing(sqlite3.connect(os.environ.get("CARD_TABLES", "tables.sqlite"), timeout=30)) as db,
-        db,
-    ):
+    path = os.environ.get("CARD_TABLES", "tables.sqlite")
+    with closing(sqlite3.connect(path, timeout=30)) as db, db:
         db.executescript(SCHEMA)
-        db.execute(
-            "BEGIN IMMEDIATE"
-        )  # requests that come at once take turns, and all but one are then stale
         yield db
 
 
-def seated(db: sqlite3.Connection, token: str) -> tuple[int, int, Match[Any, Any]]:
-    query = "SELECT id, seat, json FROM seats JOIN matches ON id = match WHERE token = ?"
-    if not (found := db.execute(query, [token]).fetchone()):
+def find_seat(token: str) -> Seat:
+    with transaction() as db:
+        row = db.execute("SELECT match, seat FROM seats WHERE token = ?", [token]).fetchone()
+    if row is None:
         raise HTTPException(403, "No seat has that token.")
-    return found[0], found[1], loads(found[2], Match)
+    return Seat(*row)
 
 
-def table_for(match: Match[Any, Any], seat: int, since: int) -> Table:
-    seen: Any = {
-        "view": game_of(match).observe(match.state, seat),
-        "events": match.record.events(seat, since=since),
-    }
-    return Table(
-        **seen, step=match.step, sheet=match.sheet, is_over=match.is_over, winner=match.winner
-    )
+def read_save(match_id: int) -> str:
+    with transaction() as db:
+        row = db.execute("SELECT json FROM matches WHERE id = ?", [match_id]).fetchone()
+    return str(row[0])
 
 
-@app.exception_handler(CardRulesError)
-def refuse(request: Request, error: CardRulesError) -> JSONResponse:
-    body = to_dict(error) | {"message": error.message(getattr(request.state, "lang", "en"))}
-    return JSONResponse(body, 409 if error.code == "stale_step" else 400)
+def replace_save(match_id: int, old: str, new: str) -> bool:
+    """Write the new save, unless another request has changed the match since `old` was read."""
+    with transaction() as db:
+        query = "UPDATE matches SET json = ? WHERE id = ? AND json = ?"
+        return db.execute(query, [new, match_id, old]).rowcount == 1
+
+
+def read_levels(match_id: int) -> dict[int, int]:
+    with transaction() as db:
+        return dict(db.execute("SELECT seat, level FROM bots WHERE match = ?", [match_id]))
+
+
+def seat_in_header(token: Annotated[str, Header(description="The secret of one seat.")]) -> Seat:
+    return find_seat(token)
+
+
+def seat_in_query(token: Annotated[str, Query(description="The secret of one seat.")]) -> Seat:
+    """A browser's `EventSource` cannot set a header."""
+    return find_seat(token)
+
+
+# Playing
+
+
+def let_bots_play(match: AnyMatch, levels: dict[int, int]) -> AnyMatch:
+    players = {seat: bots.level(level) for seat, level in levels.items()}
+    return bots.advance(match, players, SystemRandom())
+
+
+def perform(action: Action, match: AnyMatch, seat: int) -> AnyMatch:
+    if action.do == "play":
+        return match.play(action.move, seat=seat, lang=action.lang, step=action.step)
+    if action.do == "take_back":
+        return match.take_back(seat, step=action.step)
+    if action.do == "resign":
+        return match.resign(seat, step=action.step)
+    return match.next_deal(step=action.step)
 
 
 @app.post("/matches")
-def create(rules: Annotated[BaseRules, Body(embed=True)]) -> list[str]:
-    """Start a match, and give each seat's token."""
-    tokens = [secrets.token_urlsafe() for _ in range(rules.players)]
+def create(new: NewMatch) -> list[str | None]:
+    """Start a match, and give each seat's token. A bot's seat has none."""
+    match = let_bots_play(game_of(new.rules).new_match(new.rules), new.bots)
+    tokens: list[str | None] = []
     with transaction() as db:
-        row = db.execute(
-            "INSERT INTO matches (json) VALUES (?)", [dumps(game_of(rules).new_match(rules))]
-        )
-        db.executemany(
-            "INSERT INTO seats VALUES (?, ?, ?)",
-            [(it, row.lastrowid, n) for n, it in enumerate(tokens)],
-        )
+        match_id = db.execute("INSERT INTO matches (json) VALUES (?)", [dumps(match)]).lastrowid
+        for seat in range(new.rules.players):
+            if seat in new.bots:
+                db.execute("INSERT INTO bots VALUES (?, ?, ?)", [match_id, seat, new.bots[seat]])
+                tokens.append(None)
+            else:
+                token = secrets.token_urlsafe()
+                db.execute("INSERT INTO seats VALUES (?, ?, ?)", [token, match_id, seat])
+                tokens.append(token)
     return tokens
 
 
 @app.get("/table")
-def look(token: Token, since: int = 0) -> Table:
-    """The table, and the events of this deal's moves from number `since` on."""
-    with transaction() as db:
-        _, seat, match = seated(db, token)
-    return table_for(match, seat, since)
+def look(
+    seat: Annotated[Seat, Depends(seat_in_header)],
+    since: Annotated[int | None, Query(ge=-1)] = None,
+) -> Table:
+    """The table, with the news after step `since` if that is given."""
+    match = loads(read_save(seat.match_id), Match)
+    if since is None:
+        since = match.step
+    check_step(since, match)
+    return table_for(match, seat.number, since)
 
 
-@app.post("/table")
-def act(token: Token, action: Action, request: Request) -> Table:
-    request.state.lang = action.lang
-    with transaction() as db:
-        number, seat, match = seated(db, token)
-        if action.do == "play":
-            after = match.play(action.move, seat=seat, lang=action.lang, step=action.step)
-        elif action.do == "next_deal":
-            after = match.next_deal(step=action.step)
-        else:
-            after = getattr(match, action.do)(seat, step=action.step)
-        db.execute("UPDATE matches SET json = ? WHERE id = ?", [dumps(after), number])
-    return table_for(after, seat, len(match.record.moves))
+@app.post("/table", response_model=Table)
+def act(seat: Annotated[Seat, Depends(seat_in_header)], action: Action) -> Table | JSONResponse:
+    """Make a change, and let the bots answer. No lock is held while they think."""
+    while True:
+        save = read_save(seat.match_id)
+        try:
+            match = perform(action, loads(save, Match), seat.number)
+        except CardRulesError as error:
+            return refusal(error, action.lang)
+        match = let_bots_play(match, read_levels(seat.match_id))
+        if replace_save(seat.match_id, save, dumps(match)):
+            return table_for(match, seat.number, action.step)
+        # Another request came first, so the second try is refused with `stale_step`.
+
+
+def check_step(step: int, match: AnyMatch) -> None:
+    if step > match.step:
+        raise HTTPException(422, f"The match has only reached step {match.step}.")
+
+
+# Live news
+
+
+def step_to_resume_from(
+    seat: Annotated[Seat, Depends(seat_in_query)],
+    since: Annotated[int, Query(ge=-1)] = -1,
+    last_event_id: Annotated[int | None, Header(ge=-1)] = None,
+) -> int:
+    """A browser that reconnects sends the id of the last event that it got."""
+    if last_event_id is not None:
+        since = last_event_id
+    match = loads(read_save(seat.match_id), Match)
+    check_step(since, match)
+    if match.is_over and since == match.step:
+        raise HTTPException(204)  # this tells the browser to stop reconnecting
+    return since
+
+
+@app.get("/news", response_class=EventSourceResponse)
+async def follow(
+    seat: Annotated[Seat, Depends(seat_in_query)],
+    since: Annotated[int, Depends(step_to_resume_from)],
+) -> AsyncIterator[ServerSentEvent]:
+    """One event for each `News` of this seat, with its step as the id, until the match is over."""
+    async for match in each_version(seat.match_id):
+        for news in await asyncio.to_thread(match.news, seat.number, since=since):
+            yield ServerSentEvent(data=to_dict(news), id=str(news.step))
+        since = match.step
+        if match.is_over:
+            return
+
+
+async def each_version(match_id: int) -> AsyncIterator[AnyMatch]:
+    """The match now, and whenever it changes. It watches the database, so any worker may write."""
+    last_save = None
+    while True:
+        save = await asyncio.to_thread(read_save, match_id)
+        if save != last_save:
+            yield loads(save, Match)
+            last_save = save
+        await asyncio.sleep(LOOK_EVERY)

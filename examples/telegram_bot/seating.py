@@ -77,7 +77,7 @@ def rules_by_players(rules: BaseRules) -> dict[str, BaseRules]:
 def check_is_free(context: Context) -> None:
     """A user has one seat at a time, so that what they type in private can mean only one table."""
     table = context.store.table_of(context.request.user_id)
-    if table is not None and table.is_in_use:
+    if table is not None and not table.match.is_over:
         raise Refused(context.say("You already have a seat. To give it up, send me /resign."))
 
 
@@ -90,8 +90,7 @@ def table_with_room(context: Context) -> Table:
 
 def take_seat(context: Context, table: Table) -> None:
     request = context.request
-    if table.seat_of(request.user_id) is None:  # they may be back at a table that lay idle
-        table.players.append(Person(request.user_id, table.name_for(request.name)))
+    table.players.append(Person(request.user_id, table.name_for(request.name)))
     context.store.set_table_of(request.user_id, table)
     show_seats(context, table)
     if table.is_in_group and table.free_seats:
