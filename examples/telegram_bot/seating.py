@@ -95,7 +95,9 @@ def take_seat(context: Context, table: Table) -> None:
     show_seats(context, table)
     if table.is_in_group and table.free_seats:
         # This finds out, before the deal, whether the bot may write to them.
-        welcome = Letter(request.user_id, context.say("You have a seat. Your cards will come here."))
+        welcome = Letter(
+            request.user_id, context.say("You have a seat. Your cards will come here.")
+        )
         context.whisper(table, context.seat_at(table), welcome)
 
 

@@ -5,22 +5,28 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from cardrules import bots, burraco
 from examples import learner, play
-from tests.words.english import english_in
 
 FOLDER = Path(__file__).parents[2] / "examples"
 
 
 def output(script, *arguments, typed=""):
     command = [sys.executable, "-X", "utf8", FOLDER / script, *arguments]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=True).stdout
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", check=True
+    ).stdout
 
 
 def test_the_quickstart_plays_each_game_and_itemises_the_score():
     text = output("quickstart.py")
     *items, total = [list(map(int, line.split()[-2:])) for line in text.splitlines()[-6:]]
-    assert (text.count("takes the trick"), list(map(sum, zip(*items, strict=True)))) == (20 + 8, total)
+    assert (text.count("takes the trick"), list(map(sum, zip(*items, strict=True)))) == (
+        20 + 8,
+        total,
+    )
 
 
 def test_the_typed_program_runs():
@@ -35,56 +41,100 @@ def test_the_learner_learns():
     assert learner.score(learner.train(0), 300) < 0.6 < learner.score(learner.train(10_000), 300)
 
 
-def news(app):
-    return str(app.query_one("#news").render())
+def on_screen(app, part):
+    return str(app.query_one(part).render())
 
 
-async def press_burraco_move(app, pilot, move):
-    wanted = list(getattr(move, "cards", None) or ([move.card] if isinstance(move, burraco.Discard) else []))
-    for index, card in enumerate(app.state.hands[0]):
+def hand(app):
+    return [widget.card for widget in app.query(play.HandCard)]
+
+
+async def select(app, cards):
+    wanted = list(cards)
+    for index, card in enumerate(hand(app)):
         if card in wanted:
             wanted.remove(card)
-            await pilot.press(play.KEYS[index])
+            await app.action_pick(index)
+
+
+async def make_burraco_move(app, move):
     if isinstance(move, burraco.Attach):
+        await select(app, move.cards)
+        assert "attach" in on_screen(app, "#table")
         await app.run_action(f"attach({move.meld})")
+    elif isinstance(move, burraco.Discard):
+        await select(app, [move.card])
+        await app.run_action("use('discard')")
+    elif str(move).startswith("meld"):
+        await select(app, move.cards)
+        await app.run_action("use('meld')")
     else:
-        await pilot.press({"discard": "x"}.get(str(move).split()[0], str(move)[0]))
+        await app.run_action(f"move('{move}')")
 
 
 def test_briscola_in_the_terminal_by_mouse_and_by_key():
     async def run():
-        async with (app := play.CardTable("briscola", "1")).run_test() as pilot:
+        app = play.CardTable("briscola", "1", opponent=bots.greedy_bot)
+        async with app.run_test() as pilot:
             for trick in range(20):
-                card = app.state.hands[0][0]
+                card = hand(app)[0]
                 await (pilot.click(play.HandCard) if trick % 2 else pilot.press("1"))
                 await pilot.pause()
-                assert card not in app.state.hands[0]
-            assert "The deal is over" in news(app)
-            await pilot.press("N")
-            assert (app.state.stock_size, len(app.state.trick)) == (34, 1)
+                assert card not in app.match.state.hands[0]
+            assert on_screen(app, "#news").endswith("Press N to play again.")
+            await pilot.press("1", "question_mark", "N")
+            assert (app.match.state.stock_size, len(app.match.state.trick)) == (34, 1)
 
     asyncio.run(run())
 
 
-def test_burraco_in_the_terminal_to_the_end_with_a_refusal():
+def test_burraco_in_the_terminal_to_the_end_with_a_refusal_a_hint_and_the_rules():
     async def run():
-        async with (app := play.CardTable("burraco", "1")).run_test() as pilot:
+        app = play.CardTable("burraco", "1", opponent=bots.greedy_bot)
+        async with app.run_test() as pilot:
+            assert app.match.state == burraco.new_game(seed=Random("1").getrandbits(128))
             await pilot.press("1", "x", "1")
-            assert news(app) == "First draw a card or take the pile."
-            while not (before := app.state).is_over:
-                await press_burraco_move(app, pilot, bots.greedy_bot(burraco.observe(before, 0), Random(0)))
-                assert app.state != before
-            assert "The deal is over" in news(app)
+            assert on_screen(app, "#news") == "First draw a card or take the pile."
+            await pilot.press("question_mark", "f1")
+            assert on_screen(app, "#news").startswith(("Draw", "Take"))
+            assert on_screen(app, "#table") == burraco.explain(burraco.Rules())
+            await pilot.press("d")
+            [drawn] = app.match.news(0)[0].events[0].cards
+            assert on_screen(app, "#news") == f"Player draws {drawn.symbol}."
+            while not (before := app.match).is_over:
+                assert "attach" not in on_screen(app, "#table")
+                await make_burraco_move(app, bots.greedy_bot(before.view(0), Random(0)))
+                assert app.match.step > before.step
+            points = burraco.score(app.match.state).points
+            assert f"Player: {points[0]} points" in on_screen(app, "#table")
 
     asyncio.run(run())
 
 
-def test_the_terminal_speaks_italian():
+@pytest.mark.parametrize(
+    ("lang", "refusal", "verb"), [("it", "Prima", "pesca"), ("pt", "Primeiro", "compra")]
+)
+def test_the_terminal_speaks_italian_and_portuguese(lang, refusal, verb):
     async def run():
-        async with (app := play.CardTable("burraco", "1", "it")).run_test() as pilot:
-            await pilot.press("1", "x", "1")
-            assert news(app).startswith("Prima")
-            await pilot.press("d", "1", "x")
-            assert english_in(news(app) + str(app.query_one("#table").render())) == set()
+        app = play.CardTable("burraco", "1", lang, bots.greedy_bot)
+        async with app.run_test() as pilot:
+            await pilot.press("x")
+            assert on_screen(app, "#news").startswith(refusal)
+            await pilot.press("d")
+            assert verb in on_screen(app, "#news")
+            await pilot.press("1", "x")
+            shown = on_screen(app, "#news") + on_screen(app, "#table")
+            assert not re.search("Stock|Pile|points|discards|draws|takes|in hand", shown)
 
     asyncio.run(run())
+
+
+def test_the_terminal_takes_its_flags_in_any_letter_case(monkeypatch):
+    started = []
+    monkeypatch.setattr(play.CardTable, "run", lambda app: started.append(app))
+    flags = "play.py Burraco --seed [b] --lang IT --opponent Heuristic"
+    monkeypatch.setattr(sys, "argv", flags.split())
+    play.main()
+    [app] = started
+    assert (app.game, app.lang, app.opponent) == (burraco, "it", bots.heuristic_bot)
+    assert app.dealer.random() == Random("[b]").random()

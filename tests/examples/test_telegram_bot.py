@@ -598,7 +598,9 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_table(club, is_announ
     club.api.moved[GROUP] = -500
     if is_announced:
         chat = {"id": GROUP, "type": "group"}
-        club.api.push(message={"message_id": 1, "date": 1, "chat": chat, "migrate_to_chat_id": -500})
+        club.api.push(
+            message={"message_id": 1, "date": 1, "chat": chat, "migrate_to_chat_id": -500}
+        )
         assert "Trumps" in await club.type(NORTH, "/table", -500)
     await club.type(NORTH, str(club.match(-500 if is_announced else GROUP).state.hands[0][0]))
     assert club.last(-500).text.endswith("It is the turn of Est.")
@@ -624,7 +626,10 @@ def test_one_command_starts_the_bot_and_its_log_never_has_the_token(tmp_path):
         async with api.listening() as url, asyncio.timeout(120):
             refused = await run_command(url, tmp_path / "bot.sqlite", "123:wrong")
             _, log = await refused.communicate()
-            assert (refused.returncode, log) == (1, b"Telegram refused the token in TELEGRAM_TOKEN.\n")
+            assert (refused.returncode, log) == (
+                1,
+                b"Telegram refused the token in TELEGRAM_TOKEN.\n",
+            )
 
             bot = await run_command(url, tmp_path / "bot.sqlite", f" {TOKEN}\r\n")
             try:

@@ -1,11 +1,16 @@
+import json
+import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from importlib import reload
 
+import httpx
 import pytest
+import uvicorn
 from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 
-from cardrules import briscola, burraco, chiamata, to_dict
+from cardrules import Match, briscola, burraco, chiamata, loads, to_dict
 from examples import web_api
 
 
@@ -14,61 +19,208 @@ def _database(tmp_path, monkeypatch):
     monkeypatch.setenv("CARD_TABLES", str(tmp_path / "tables.sqlite"))
 
 
-def start(client, rules):
-    return [{"token": token} for token in client.post("/matches", json={"rules": to_dict(rules)}).json()]
+@pytest.fixture
+def client():
+    return TestClient(web_api.app)
+
+
+@pytest.fixture
+def live_client():
+    """A client of a real server on loopback, since `TestClient` waits for a stream's end."""
+    config = uvicorn.Config(web_api.app, log_config=None, timeout_graceful_shutdown=5)
+    server = uvicorn.Server(config)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+            yield client
+        server.should_exit = True
+        thread.join()
+
+
+def start(client, rules, **more):
+    tokens = client.post("/matches", json={"rules": to_dict(rules), **more}).json()
+    return [{"token": token} for token in tokens]
 
 
 def true_match(seat):
-    with web_api.transaction() as db:
-        return web_api.seated(db, seat["token"])[2]
+    return loads(web_api.read_save(web_api.find_seat(seat["token"]).match_id), Match)
 
 
-def test_a_whole_match_with_a_restart_and_no_reply_holds_another_seats_cards():
-    client = TestClient(web_api.app)
-    seats, restarts = start(client, briscola.Rules()), 0
-    while not (match := true_match(seats[0])).is_over:
+def first_action(table):
+    moves = table["view"]["legal_moves"]
+    if not moves:
+        return {"step": table["step"], "do": "next_deal"}
+    return {"step": table["step"], "move": moves[0]["text"]}
+
+
+def events_in(lines):
+    """The id and the data of each server-sent event."""
+    fields = {}
+    for line in lines:
+        name, _, value = line.partition(": ")
+        fields[name] = value
+        if not line and "data" in fields:
+            yield int(fields.pop("id")), json.loads(fields.pop("data"))
+
+
+def events_of(match, seat, since):
+    return [(news.step, to_dict(news)) for news in match.news(seat, since=since)]
+
+
+def test_a_deal_with_a_restart_and_no_reply_holds_another_seats_cards(client):
+    seats = start(client, briscola.Rules())
+    while not (match := true_match(seats[0])).past_deals:
         if match.step == 25:
-            client, restarts = TestClient(reload(web_api).app), restarts + 1
+            client = TestClient(reload(web_api).app)
         mover = match.state.to_move
-        table = client.get("/table", headers=seats[mover]).json()
-        action = {"step": table["step"], "do": "next_deal"}
-        if table["view"]["legal_moves"]:
-            action |= {"do": "play", "move": table["view"]["legal_moves"][0]["text"]}
+        action = first_action(client.get("/table", headers=seats[mover]).json())
         for seat in (1 - mover, mover):
             replies = [
                 client.post("/table", json=action, headers=seats[seat]),
-                client.get("/table", headers=seats[seat]),
+                client.get("/table", params={"since": match.step}, headers=seats[seat]),
             ]
             state = true_match(seats[0]).state
             secret = {*state.hands[1 - seat], *state.stock[:-1]} - {*state.known[1 - seat]}
             assert not any(f'"{card}"' in reply.text for card in secret for reply in replies)
         assert true_match(seats[0]).step == match.step + 1
-    assert (restarts, client.get("/table", headers=seats[0]).json()["winner"]) == (1, match.sheet.winner)
+    assert match.step == 41
 
 
-def test_one_move_from_eight_threads_at_once_counts_once():
-    client = TestClient(web_api.app)
+def test_a_whole_match_against_bots_whose_replies_hold_each_piece_of_news_once(client):
+    seats = start(client, briscola.Rules(players=4), bots={0: 1, 1: 3, 3: 2})
+    assert [seat["token"] is None for seat in seats] == [True, True, False, True]
+    table = client.get("/table?since=-1", headers=seats[2]).json()
+    news = table["news"]
+    assert [it["seat"] for it in news] == [None, 0, 1]
+    while not table["is_over"]:
+        table = client.post("/table", json=first_action(table), headers=seats[2]).json()
+        news += table["news"]
+    match = true_match(seats[2])
+    assert news == [data for _, data in events_of(match, 2, -1)]
+    assert (table["winner"], table["view"]["legal_moves"]) == (match.sheet.winner, [])
+
+
+def test_news_is_pushed_to_each_seat_and_resumed_from_the_last_event_id(live_client):
+    client = live_client
     seats = start(client, burraco.Rules())
+    with (
+        client.stream("GET", "/news", params=seats[0]) as mine,
+        client.stream("GET", "/news", params=seats[1]) as theirs,
+    ):
+        assert mine.headers["content-type"].startswith("text/event-stream")
+        streams = [events_in(mine.iter_lines()), events_in(theirs.iter_lines())]
+        assert [next(stream)[1]["kind"] for stream in streams] == ["deal", "deal"]
+        client.post("/table", json={"step": 0, "move": "draw"}, headers=seats[0])
+        draws = [next(stream)[1]["events"][0] for stream in streams]
+        assert [len(draw["cards"]) for draw in draws] == [1, 0]
+
+    discard = f"discard {true_match(seats[0]).state.hands[0][0]}"
+    client.post("/table", json={"step": 1, "move": discard}, headers=seats[0])
+    client.post("/table", json={"step": 2, "do": "take_back"}, headers=seats[0])
+    again = {"params": seats[1] | {"since": -1}, "headers": {"Last-Event-ID": "1"}}
+    with client.stream("GET", "/news", **again) as resumed:
+        stream = events_in(resumed.iter_lines())
+        got = [next(stream), next(stream)]
+        client.post("/table", json={"step": 3, "do": "resign"}, headers=seats[0])
+        got += stream  # it ends with the match
+    assert [data["kind"] for _, data in got] == ["move", "take_back", "resign"]
+    assert got == events_of(true_match(seats[1]), 1, 1)
+    finished = client.get("/news", params=seats[1], headers={"Last-Event-ID": "4"})
+    assert finished.status_code == 204
+
+
+def test_one_move_from_eight_threads_at_once_counts_once(client, monkeypatch):
+    seats = start(client, burraco.Rules())
+    all_have_read = threading.Barrier(8, timeout=60)
+
+    def wait_for_the_others(match, levels):
+        all_have_read.wait()
+        return match
+
+    def draw(_):
+        return client.post("/table", json={"step": 0, "move": "draw"}, headers=seats[0])
+
+    monkeypatch.setattr(web_api, "let_bots_play", wait_for_the_others)
     with ThreadPoolExecutor(8) as pool:
-        replies = pool.map(
-            lambda _: client.post("/table", json={"step": 0, "move": "draw"}, headers=seats[0]), range(8)
-        )
+        replies = list(pool.map(draw, range(8)))
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
     assert true_match(seats[0]).record.moves == (burraco.Draw(),)
 
 
-def test_a_wrong_token_bad_rules_a_refusal_in_italian_and_a_resignation():
-    client = TestClient(web_api.app)
+def test_a_wrong_token_a_refusal_in_italian_and_a_resignation(client):
     seats = start(client, burraco.Rules())
     assert client.get("/table", headers={"token": "guess"}).status_code == 403
-    assert client.post("/matches", json={"rules": to_dict(burraco.Rules()) | {"players": 9}}).status_code == 422
-    refused = client.post("/table", json={"step": 0, "move": "pesco", "lang": "it"}, headers=seats[1])
+    assert client.get("/news?token=guess").status_code == 403
+    action = {"step": 0, "move": "pesco", "lang": "it"}
+    refused = client.post("/table", json=action, headers=seats[1])
     assert (refused.status_code, refused.json()["message"]) == (400, "Non tocca a te.")
-    assert client.post("/table", json={"step": 0, "do": "resign"}, headers=seats[1]).json()["winner"] == 0
+    resigned = client.post("/table", json={"step": 0, "do": "resign"}, headers=seats[1])
+    assert resigned.json()["winner"] == 0
+    assert client.get("/table", headers=seats[0]).json()["view"]["legal_moves"] == []
 
 
-def test_the_openapi_page_is_true_of_the_replies():
-    client = TestClient(web_api.app)
-    page, table = client.get("/openapi.json").json(), client.get("/table", headers=start(client, chiamata.Rules())[0])
+ODD_VALUES = [float("nan"), float("inf"), -(10**30), "\ud800", [float("nan")], {"\ud800": 1}, None]
+
+
+def post(client, path, body, **headers):
+    """Python's JSON has NaN and lone surrogates, which the client would refuse to write."""
+    headers["content-type"] = "application/json"
+    return client.post(path, content=json.dumps(body), headers=headers)
+
+
+@pytest.mark.parametrize("odd", ODD_VALUES, ids=ascii)
+def test_an_odd_value_in_any_field_is_refused(client, odd):
+    rules = to_dict(burraco.Rules())
+    bodies = [odd, {"rules": odd}, {"rules": rules, "bots": odd}]
+    bodies += [{"rules": rules, "bots": {"1": odd}}]
+    bodies += [{"rules": rules | {key: odd}} for key in ("players", "game", "scoring", "\ud800")]
+    assert {post(client, "/matches", body).status_code for body in bodies} == {422}
+
+    seat = start(client, burraco.Rules())[0]
+    statuses = {}
+    for key in ("step", "do", "move", "lang", "other"):
+        action = {"step": 0, "move": "draw", key: odd}
+        statuses[key] = post(client, "/table", action, **seat).status_code
+    expected = dict.fromkeys(statuses, 422)
+    if isinstance(odd, int):
+        expected["step"] = 409
+    assert statuses == expected
+
+
+@pytest.mark.parametrize("seats", [{0: 1, 1: 1}, {2: 1}, {-1: 1}, {1: 6}, {1: True}])
+def test_bots_need_real_seats_and_levels_and_a_person_to_play_with(client, seats):
+    body = {"rules": to_dict(briscola.Rules()), "bots": seats}
+    assert client.post("/matches", json=body).status_code == 422
+
+
+@pytest.mark.parametrize("step", ["NaN", "-2", "1", "9" * 30, "1.5"])
+def test_a_step_that_the_match_never_had_is_refused(client, step):
+    seat = start(client, briscola.Rules())[0]
+    replies = [
+        client.get("/table", params={"since": step}, headers=seat),
+        client.get("/news", params=seat | {"since": step}),
+        client.get("/news", params=seat, headers={"Last-Event-ID": step}),
+    ]
+    assert [reply.status_code for reply in replies] == [422] * 3
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [(b"{", 422), (b"\xff", 400), (b"[" * 60_000, 400), (b" " * 70_000, 413)],
+    ids=["cut", "binary", "deep", "large"],
+)
+def test_a_body_that_is_no_json_or_is_too_large_is_refused(client, body, status):
+    reply = client.post("/matches", content=body, headers={"content-type": "application/json"})
+    assert reply.status_code == status
+
+
+def test_the_openapi_page_is_true_of_the_replies(client):
+    page = client.get("/openapi.json").json()
+    seat = start(client, chiamata.Rules(), bots={0: 1})[1]
+    table = client.get("/table?since=-1", headers=seat).json()
     schema = Draft202012Validator({"$ref": "#/components/schemas/Table", **page})
-    assert (schema.is_valid(table.json()), schema.is_valid(table.json() | {"view": {}})) == (True, False)
+    schema.validate(table)
+    assert not schema.is_valid(table | {"view": {}})
+    assert not schema.is_valid(table | {"news": [{}]})
