@@ -164,7 +164,7 @@ class CardTable(App[None]):
         return self.game is burraco or action not in ("move", "use")
 
     async def action_new_round(self) -> None:
-        """Each round is a match of one deal, which is the one that `new_game` gives for its seed."""
+        """A round is a match of one deal: the one that `new_game` gives for its seed."""
         deal = self.game.new_game(seed=self.dealer.getrandbits(128), first=self.rounds % 2)
         self.match = attrs.evolve(self.game.new_match(deals=1), record=self.game.new_record(deal))
         self.rounds += 1

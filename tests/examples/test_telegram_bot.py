@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import inspect
+import itertools
 import logging
 import os
 import re
@@ -19,7 +20,7 @@ import pytest
 from telegram import Bot
 
 from cardrules import GAMES, BaseRules, bots, burraco, game_of
-from examples.telegram_bot import commands, polling, tables, words
+from examples.telegram_bot import commands, polling, screens, tables, words
 from examples.telegram_bot.letters import Button, Letter
 from examples.telegram_bot.store import Store
 from tests.examples.bot_api import TOKEN, ApiError, BotApi, HurriedLoop, now
@@ -136,7 +137,7 @@ async def open_club(path):
 
 
 def at_the_club(test):
-    """Run an async test on the hurried clock. It fails if the bot breaks a limit or logs an error."""
+    """Run an async test on the hurried clock. It fails at a broken limit or a logged error."""
 
     @functools.wraps(test)
     def run(tmp_path, caplog, **arguments):
@@ -156,10 +157,10 @@ def at_the_club(test):
     return run
 
 
-def with_hands(match, *hands):
-    """The Burraco match, at a turn of seat 0 who has drawn."""
-    state = burraco.position(hands=hands, has_drawn=True)
-    return attrs.evolve(match, record=burraco.new_record(state))
+def two_of_a_rank(hand):
+    """Two cards of the hand that differ only in suit."""
+    pairs = itertools.combinations(sorted(set(hand), key=str), 2)
+    return next(pair for pair in pairs if pair[0].rank == pair[1].rank)
 
 
 # Whole matches
@@ -330,12 +331,18 @@ async def test_a_player_without_a_private_chat_is_told_to_open_one(club):
 @at_the_club
 async def test_nothing_that_is_asked_in_the_group_shows_it_a_hand(club):
     await club.seat("burraco 2", NORTH, EAST)
-    club.set_match(with_hands(club.match(), "Kc Kd 4h 9s", 11))
-    for text in ("/table", "/start", "/hint", "/play discard the king", "/play meld 4h 9s Kc"):
+    await club.type(NORTH, "draw")
+    state = club.match().state
+    card, _ = two_of_a_rank(state.hands[0])
+    whole_hand = " ".join(map(str, state.hands[0]))
+    in_private = len(club.texts(1))
+    for text in ("/table", "/start", "/hint", f"/play discard {card.symbol[:-1]}"):
         await club.type(NORTH, text, GROUP)
+    await club.type(NORTH, f"/play meld {whole_hand}", GROUP)
     await club.type(NORTH, f"/move {next(iter(club.store.table_in(GROUP).offers))}", GROUP)
-    assert not re.search("K♣|K♦|4♥|9♠|king", "".join(club.texts(GROUP)))
-    assert len(club.texts(1)) == 5
+    shown = re.findall(r"\w+[♣♦♥♠]|JK", "".join(club.texts(GROUP)))
+    assert set(shown) == {state.discards[0].symbol}
+    assert len(club.texts(1)) == in_private + 3
 
 
 @at_the_club
@@ -353,23 +360,23 @@ async def test_the_card_drawn_is_named_only_in_private(club):
 @at_the_club
 async def test_ambiguous_words_get_buttons_and_a_number_plays_nothing(club):
     await club.seat("burraco 2", EAST, NORTH)
-    club.set_match(with_hands(club.match(), "Kc Kd 2h 9s", 11))
-    await club.type(EAST, "scarto il re")
+    await club.type(EAST, "pesco")
+    card, other = two_of_a_rank(club.match().state.hands[0])
+    await club.type(EAST, f"scarto {card.symbol[:-1]}")
     question = club.last(2)
-    assert list(question.buttons) == ["Scarta K♣", "Scarta K♦"]
+    assert {f"Scarta {card.symbol}", f"Scarta {other.symbol}"} <= set(question.buttons)
     await club.type(EAST, "2)")
-    assert club.match().step == 0
-    await club.press(EAST, question, "Scarta K♣")
-    assert club.match().record.moves == (burraco.Discard("Kc"),)
+    assert club.match().step == 1
+    await club.press(EAST, question, f"Scarta {card.symbol}")
+    assert club.match().record.moves[-1] == burraco.Discard(card)
 
 
-@at_the_club
-async def test_the_longest_meld_fits_on_a_button(club):
-    await club.seat("burraco 2", NORTH)
-    club.set_match(with_hands(club.match(), "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh 5c 9s", 11))
-    await club.type(NORTH, "/table")
-    await club.press(NORTH, club.last(1), max(club.last(1).buttons, key=len))
-    assert len(club.match().state.melds[0][0].cards) == 13
+def test_the_longest_meld_fits_on_a_button():
+    table = tables.Table(10**9, GROUP, "burraco", "en", burraco.new_match())
+    meld = burraco.NewMeld("Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh JK")
+    [[button]] = screens.move_buttons(table, [meld], "it")
+    assert len(button.command.encode()) <= 64
+    assert table.offers[button.command.removeprefix("/move ")] == str(meld)
 
 
 @at_the_club
