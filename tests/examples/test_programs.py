@@ -65,7 +65,7 @@ async def make_burraco_move(app, move):
     elif isinstance(move, burraco.Discard):
         await select(app, [move.card])
         await app.run_action("use('discard')")
-    elif str(move).startswith("meld"):
+    elif isinstance(move, burraco.OpenMeld):
         await select(app, move.cards)
         await app.run_action("use('meld')")
     else:

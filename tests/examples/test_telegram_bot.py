@@ -373,7 +373,7 @@ async def test_ambiguous_words_get_buttons_and_a_number_plays_nothing(club):
 
 def test_the_longest_meld_fits_on_a_button():
     table = tables.Table(10**9, GROUP, "burraco", "en", burraco.new_match())
-    meld = burraco.NewMeld("Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh JK")
+    meld = burraco.OpenMeld("Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh JK")
     [[button]] = screens.move_buttons(table, [meld], "it")
     assert len(button.command.encode()) <= 64
     assert table.offers[button.command.removeprefix("/move ")] == str(meld)
