@@ -194,22 +194,23 @@ def _dash(word: Word, place: _Place) -> Word:
 
 
 def _card_or_word(word: Word, place: _Place) -> Word:
-    """A short card that spells a word: "ah", and the Portuguese "de", "do" and "ao"."""
+    """A short card that spells a word: "ah", and the Portuguese "as", "de", "do" and "ao"."""
     if not word.letter or not word.languages:
         return word
-    if Role.RANK in word.roles or Role.PLURAL in word.roles:
-        return word.without(Role.CARD)
+    as_a_word = word.without(Role.CARD)._replace(suit=None, letter="")
+    if Role.RANK in word.roles:
+        return as_a_word
     if Role.REMARK in word.roles:
         verb_follows = any(_has(other, VERBS) for other in place.words[place.index + 1 :])
         if verb_follows and place.is_first():
-            return word.without(Role.CARD)
+            return as_a_word
         return word.without(Role.OPENING, Role.ENDING, Role.REMARK)
-    neighbours = (place.at(-1), place.at(1))
-    is_among_cards = any(other.letter and not other.languages for other in neighbours)
     is_typed_as_card = word.is_capitalised or place.text.strip() == word.text.upper()
-    if is_typed_as_card or (is_among_cards and Role.TO not in word.roles):
+    among_cards = {Role.CARD, Role.DASH}
+    is_followed = place.is_last() or _has(place.at(1), among_cards)
+    if is_typed_as_card or (_has(place.at(-1), among_cards) and is_followed):
         return word
-    return word.without(Role.CARD)
+    return as_a_word
 
 
 def _card_or_person(word: Word, place: _Place) -> Word:
@@ -244,7 +245,8 @@ def _everyday_word(word: Word, place: _Place) -> Word:
     if not place.others() and place.setting.rule != "list":
         typed = place.text.strip()
         is_exclaimed = word.letter and word.languages and typed.lower() != word.text  # "ah!"
-        if is_exclaimed or typed == "k" or word.text == "♥":
+        is_chat_letter = len(typed) == 1 and typed.islower()  # "k" is "okay"
+        if is_exclaimed or is_chat_letter or word.text == "♥":
             return _no_move(word)
     is_figure_of_speech = (  # "gioco col cuore"
         Role.SUIT in word.roles

@@ -11,13 +11,14 @@ from cardrules._text.homonyms import settled
 from cardrules._text.lexicon import Word
 from cardrules._text.patterns import Way
 from cardrules._text.phrases import Part, Phrase, Reading, check_letters, read_phrase
-from cardrules._text.roles import ARTICLES, FACES, SHAPES, SUITS, VERBS, Role
+from cardrules._text.roles import ARTICLES, FACES, SHAPES, VERBS, Role
 from cardrules._text.setting import NoMoveError, Setting, not_a_card, one_move_at_a_time
 from cardrules._text.words import split_words
 from cardrules.errors import ParseError
 
 _MOST_WORDS = 64  # the largest meld, all in words, has fewer
 _MOST_READINGS = 16
+_LONGEST_REMARK = len(["my", "ace", "of", "hearts"])
 _NEEDING_CARDS = frozenset({Role.LAY, Role.DISCARD, Role.PLAY})
 _BEFORE_A_VERB = frozenset({Role.AND, Role.SUBJECT, Role.WISH, Role.CLITIC, Role.OPENING})
 _ONE_CARD = frozenset({Role.SOME_CARD, Role.ONE, Role.TOP})
@@ -192,7 +193,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
         if slot in _ACTIONS:
             action = _ACTIONS[slot]
             verbs = parts[0][1].roles
-    _check_not_talk(slots, verbs, has_verb=action is not None or "closes" in slots)
+    _check_not_talk(slots, verbs)
     _check_neighbours(words, way, verbs)
 
     phrases = [Phrase()]
@@ -227,23 +228,35 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     ]
 
 
-def _check_not_talk(slots: _Slots, verbs: frozenset[Role], *, has_verb: bool) -> None:
-    """Refuse words that fit the grammar, but are likelier to be talk than a move."""
+def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
+    """Refuse words that fit the grammar, but are likelier to be talk, or another move."""
     cards = slots.get("cards", ())
+    roles = [role for role, _ in cards]
+    others = [role for role, _ in slots.get("", ())]
+    if not verbs and "closes" not in slots and "takes" not in slots:
+        _check_bare_cards(cards, slots.get("target", ()))
+    if roles == [Role.RANK] and Role.FETCH in verbs:  # "take five"
+        raise NoMoveError
+    if "discard" in slots and Role.TABLE in others and Role.MELD in verbs:  # "drop it on the table"
+        raise NoMoveError
+
+    names_a_game = cards and Role.GAME in cards[-1][1].roles and set(roles[:-1]) <= {Role.IN}
+    if names_a_game and roles[-1] is Role.RANK:  # "jogo bisca"
+        raise NoMoveError
+    if names_a_game and Role.PLAY in verbs:
+        is_said_of_trumps = roles[-1] is Role.TRUMP and Role.SPEAKER not in verbs
+        if Role.WISH in others or is_said_of_trumps or roles == [Role.IN, Role.TRUMP]:
+            raise NoMoveError  # "let's play hearts", "giochiamo a briscola"
+
+
+def _check_bare_cards(cards: Sequence[Part], target: Sequence[Part]) -> None:
+    """With no verb, "an ace!" and "my queen" are talk, and "3 to 2" is a score."""
     roles = {role for role, _ in cards}
-    if not has_verb and "takes" not in slots:
-        is_a_meld = "target" in slots or roles & SHAPES or len(cards) > 3
-        if roles & {Role.A, Role.THIS} and not is_a_meld:  # "an ace!", "my queen"
-            raise NoMoveError
-        target = [role for role, _ in slots.get("target", ())]
-        if target == [Role.TO, Role.NUMBER] and len(cards) == 1 and cards[0][1].number:  # "3 to 2"
-            raise NoMoveError
-    if len(cards) <= 2 and cards and Role.GAME in cards[-1][1].roles and roles <= SUITS | {Role.IN}:
-        is_wished = any(role is Role.WISH for role, _ in slots.get("", ()))
-        is_trumps = Role.TRUMP in roles and Role.SPEAKER not in verbs
-        if Role.PLAY in verbs and (is_wished or is_trumps):  # "let's play hearts"
-            raise NoMoveError
-    if Role.FETCH in verbs and len(cards) == 1 and cards[0][0] is Role.RANK:  # "take five"
+    is_a_meld = target or roles & SHAPES or len(cards) > _LONGEST_REMARK
+    if roles & {Role.A, Role.THIS} and not is_a_meld:
+        raise NoMoveError
+    is_to_a_number = [role for role, _ in target] == [Role.TO, Role.NUMBER]
+    if is_to_a_number and len(cards) == 1 and cards[0][1].number:
         raise NoMoveError
 
 
