@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -99,6 +100,10 @@ def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     state = data.draw(testing.states(game))
     view = game.observe(state, data.draw(st.sampled_from([None, *range(state.rules.players)])))
     root = ElementTree.fromstring(picture := svg.table(view, lang=lang, pack=pack))
+    if game is burraco and view.rules.pile == "top_card":
+        view = attrs.evolve(view, discards=view.discards[-1:])
+        if not view.is_over:
+            view = attrs.evolve(view, known=(view.hand,))
     face_up = {
         name: cards for name, cards in spec_of(view).on_table(view).items() if name != "taken"
     }
@@ -189,6 +194,32 @@ def test_any_name_stays_text(game, name):
         "circle",
         "text",
     }
+
+
+def test_a_closed_pile_shows_its_top_card_and_a_count_and_then_keeps_its_secret():
+    state = burraco.position(
+        rules=burraco.STBL_RULES, hands=["6h 7h Kc Qd", 11], discards="4h 9c 5h"
+    )
+    root = ElementTree.fromstring(svg.table(burraco.observe(state, 1)))
+    (pile,) = zone(root, "pile")
+    assert (cards_in(pile), words_in(ElementTree.tostring(pile))) == (["5h"], "Pile: 3 cards")
+
+    view = burraco.observe(burraco.apply_move(state, "take and meld 5h 6h 7h"), 1)
+    (taker,) = zone(ElementTree.fromstring(svg.table(view)), "seat")
+    assert (len(view.known[0]), cards_in(taker)) == (2, [])
+
+
+def test_a_table_of_buraco_has_its_mortos_and_its_house_scores():
+    state = burraco.position(
+        rules=attrs.evolve(burraco.ABERTO_RULES, scoring=burraco.Scoring(closing=70)),
+        hands=["Kc", "4d"],
+        melds=[["4h 5h 6h 7h 8h 9h 10h"], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    )
+    view = burraco.observe(burraco.apply_move(state, "discard Kc"), 0)
+    assert "Pozzetti left: 1" in words_in(svg.table(view))
+    assert "closing 70" in words_in(svg.table(view))
 
 
 def test_a_name_is_shown_as_typed():

@@ -27,9 +27,8 @@ from cardrules._text.calls import wording_for
 from cardrules._text.narration import seat_names
 from cardrules._text.notation import as_card, as_cards
 from cardrules._text.wording import Wording
-from cardrules.burraco import Meld
 from cardrules.svg import _briscola, _burraco, _chiamata
-from cardrules.svg._layout import document, with_margin
+from cardrules.svg._layout import alone, document
 from cardrules.svg._painter import Painter
 from cardrules.svg._table import AnyGamePicture, Scene, whole_table
 
@@ -37,7 +36,6 @@ __all__ = ["card", "cards", "table"]
 
 _GAMES: tuple[AnyGamePicture, ...] = (_briscola.PICTURE, _chiamata.PICTURE, _burraco.PICTURE)
 _WIDEST_ROW = 680
-_MARGIN = 2  # around cards alone, for their edges
 
 
 def card(card: Card | str, *, pack: str = "french") -> str:
@@ -66,7 +64,7 @@ def cards(cards: CardsLike, *, pack: str = "french") -> str:
     shown = as_cards(cards)
     wording = Wording("en", "" if pack is None else pack)  # here None is no pack, and is refused
     row = Painter(wording).cards(shown, room=_WIDEST_ROW)
-    return document(with_margin(row, _MARGIN), ", ".join(map(wording.card_name, shown)))
+    return alone(row, ", ".join(map(wording.card_name, shown)))
 
 
 def table(
@@ -74,7 +72,8 @@ def table(
 ) -> str:
     """The table as the viewer sees it, 400 wide and as high as it needs.
 
-    It takes what `render` does.
+    It takes what `render` does. Of a closed pile it shows the top card and a count, and then no
+    card of another hand until the deal is over.
 
     ```pycon
     >>> from cardrules import briscola, svg
@@ -99,9 +98,3 @@ def _scene_of(view: BaseView, paint: Painter) -> Scene:
         if scene is not None:
             return scene
     return Scene()
-
-
-def _meld(meld: Meld) -> str:
-    """What a meld shows in a notebook."""
-    row = _burraco.meld_cards(meld, Painter(Wording("en")))
-    return document(with_margin(row, _MARGIN), str(meld))

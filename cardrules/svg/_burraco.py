@@ -2,12 +2,15 @@
 
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message
-from cardrules._text.narration import grade_name, pozzetto_state, side_name
+from cardrules._text.narration import grade_name, n_cards, side_name
+from cardrules._text.wording import Wording
 from cardrules.burraco import Grade, Meld, View
+from cardrules.burraco._spec import is_brazilian, is_closed, pozzetto_words
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import (
     ROOM,
     Box,
+    alone,
     backed,
     flow,
     label,
@@ -31,13 +34,23 @@ def _scene(view: View, paint: Painter) -> Scene:
     middle = [_side(view, side, paint) for side in range(len(view.sides)) if side != nearest]
     stock = padded(paint.stock(view.stock_size, _PILE_SCALE), _STOCK_ROOM)
     middle.append(flow([stock, _pile(view, paint)]))
+    if is_brazilian(view.rules):  # here one that nobody has taken may have become the stock
+        left = paint.text(Message("Pozzetti left: {count}", count=view.pozzetti_left))
+        middle.append(tagged(left, zone="pozzetti"))
     middle.append(_side(view, nearest, paint))
-    return Scene(middle)
+    return Scene(middle, shows_known_cards=view.is_over or not is_closed(view.rules))
 
 
 def _pile(view: View, paint: Painter) -> Box:
-    cards = paint.cards(view.discards, _PILE_SCALE, ROOM - _STOCK_ROOM - 8, most_step=30)
-    return tagged(paint.captioned(cards, Message("Pile")), zone="pile")
+    """The discards spread out; or, of a closed pile, the top card and a count."""
+    shown = view.discards
+    caption = Message("Pile")
+    if is_closed(view.rules):
+        shown = view.discards[-1:]
+        caption = Message("{name}: {value}", name=caption, value=n_cards(len(view.discards)))
+    room = ROOM - _STOCK_ROOM - 8
+    cards = paint.cards(shown, _PILE_SCALE, room, most_step=30)
+    return tagged(paint.captioned(cards, caption, room), zone="pile")
 
 
 def _side(view: View, side: int, paint: Painter) -> Box:
@@ -45,7 +58,7 @@ def _side(view: View, side: int, paint: Painter) -> Box:
     heading = Message(
         "{who} ({pozzetto})",
         who=side_name(view.sides[side], paint.who),
-        pozzetto=pozzetto_state(view.pozzetto_taken[side]),
+        pozzetto=pozzetto_words(view, side),
     )
     melds = [
         _meld(meld, index, view.rules.grade(meld), paint)
@@ -65,7 +78,7 @@ def _side(view: View, side: int, paint: Painter) -> Box:
 
 def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:
     """The cards over the number that typed moves use. A burraco lies on a mat of its grade."""
-    cards = meld_cards(meld, paint, SMALL)
+    cards = _meld_cards(meld, paint, SMALL)
     number = index + 1
     if grade is None:
         inside = stack([cards, label(str(number), size=11)], 0)
@@ -76,7 +89,12 @@ def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:
     return tagged(mat, meld=index, grade=grade)
 
 
-def meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
+def meld_picture(meld: Meld) -> str:
+    """What a meld shows in a notebook."""
+    return alone(_meld_cards(meld, Painter(Wording("en"))), str(meld))
+
+
+def _meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
     """The cards of a meld, close together, with its wild marked."""
     return paint.cards(meld.cards, scale, most_step=CORNER, wild_index=meld.wild_index)
 

@@ -143,3 +143,8 @@ def document(box: Box, title: str) -> str:
         ' stroke-linecap="round" stroke-linejoin="round">'
         f"<title>{escaped(title)}</title>{box.markup}</svg>"
     )
+
+
+def alone(cards: Box, title: str) -> str:
+    """Cards as a whole SVG document, with room for their edges."""
+    return document(with_margin(cards, 2), title)

@@ -6,7 +6,7 @@ from typing import Protocol
 from cardrules._core.cards import Cards, Suit
 from cardrules._core.messages import Message
 from cardrules._core.tricks import Trick
-from cardrules._text.narration import by_name, n_points
+from cardrules._text.narration import n_points, named_points
 from cardrules._text.tricks import TRICK_SENTENCES
 from cardrules.svg._layout import ROOM, Box, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
@@ -31,7 +31,7 @@ def trumps(suit: Suit) -> Message:
 
 
 def points(names: Sequence[object], totals: Sequence[int], paint: Painter) -> Box:
-    return paint.text(Message("Points: {totals:parts}", totals=by_name(names, totals)))
+    return paint.text(Message("Points: {totals:parts}", totals=named_points(names, totals)))
 
 
 def last_trick(view: TrickView, paint: Painter) -> Box:

@@ -1,6 +1,7 @@
 """Draws the pictures that the README and the manual show: python docs/_tools/pictures.py
 
-They are committed, so that the pages read well as plain Markdown too. A row of cards is named for its cards.
+They are committed, so that the pages read well as plain Markdown too. A row of cards is named
+for its cards.
 """
 
 import re

@@ -107,9 +107,9 @@ class Meld(Value):
         return f"Meld('{self}')"
 
     def _repr_svg_(self) -> str:
-        import cardrules.svg as svg
+        from cardrules.svg._burraco import meld_picture
 
-        return svg._meld(self)
+        return meld_picture(self)
 
     @property
     def wild(self) -> Card | None:
