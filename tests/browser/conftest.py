@@ -1,49 +1,93 @@
-"""Serves the built manual to Chromium. Run `mkdocs build`, and then `pytest tests/browser`."""
+"""Builds the Play page, and serves it to the system's Chromium and Firefox: pytest tests/browser
+
+Pyodide takes seconds to start, so the tests share one page for a computer and one for a phone.
+"""
 
 import shutil
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-SITE = Path(__file__).parents[2] / "site"
+from examples.play_page.build import build
+from tests.browser.player import COMPUTER, PHONE, Player
 
 
-class Quiet(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # as a CDN does
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
 
-@pytest.fixture(scope="session")
-def address():
-    assert (SITE / "assets" / "play" / "pyodide").exists(), "Build the manual first, where npm is installed."
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server:
+@contextmanager
+def serving(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/play/"
+        yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
 
 
 @pytest.fixture(scope="session")
-def browser():
-    expect.set_options(timeout=90_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+def address(tmp_path_factory):
+    site = tmp_path_factory.mktemp("site")
+    build(site)
+    assert (site / "pyodide").exists(), "These tests need npm, to fetch Pyodide."
+    with serving(site) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def shared(chromium, address):
+    """Gives the player at a computer or at a phone, whose page is loaded on first use."""
+    players = {}
+
+    def get(device):
+        if device not in players:
+            options = {"computer": COMPUTER, "phone": PHONE}[device]
+            page = chromium.new_context(**options).new_page()
+            players[device] = Player(page, by_touch=device == "phone").open(address)
+        return players[device]
+
+    return get
+
+
+def lent(player):
+    player.reset()
+    yield player
+    assert player.errors == []
 
 
 @pytest.fixture
-def new_page(browser):
-    """Makes pages, and fails the test if a script raised on one."""
-    pages, errors = [], []
+def computer(shared):
+    yield from lent(shared("computer"))
 
-    def make(**options):
-        pages.append(page := browser.new_page(**options))
-        page.on("pageerror", lambda error: errors.append(error))
-        return page
 
-    yield make
-    for page in pages:
-        page.close()
-    assert errors == []
+@pytest.fixture
+def phone(shared):
+    yield from lent(shared("phone"))
+
+
+@pytest.fixture(params=["computer", "phone"])
+def player(request):
+    """Each in turn: by pointer, and by touch."""
+    return request.getfixturevalue(request.param)

@@ -1,0 +1,57 @@
+// Cards as elements. Their pictures and their names are the library's.
+
+import { element } from "./dom.js";
+
+let faces = {};
+
+/** Use these faces from now on. Each has a `picture` in SVG, and a `name`. */
+export async function setFaces(newFaces, pack) {
+  const loaded = {};
+  for (const [card, { picture, name }] of Object.entries(newFaces)) {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+    image.alt = name;
+    image.draggable = false;
+    loaded[card] = image;
+  }
+  // So that no card is blank while it flies.
+  await Promise.allSettled(Object.values(loaded).map((image) => image.decode()));
+  faces = loaded;
+  document.body.dataset.pack = pack;
+}
+
+/** A card face up, from its text such as "Qh"; or face down, from null. */
+export function card(text, { tag = "span", isNew = false, isWild = false } = {}) {
+  if (text === null) return element("span", { class: "card back" });
+  const attributes = { class: "card", "data-card": text, "data-new": isNew, "data-wild": isWild };
+  return element(tag, attributes, faces[text].cloneNode());
+}
+
+export const backs = (count) => Array.from({ length: count }, () => card(null));
+
+/** A pile face down, of a few layers at most; or the place where it would be. */
+export function heap(layers, top = null) {
+  if (layers === 0) return element("span", { class: "heap" }, emptyPlace());
+  return element("span", { class: "heap" }, backs(Math.min(layers, 5) - 1), card(top));
+}
+
+export const emptyPlace = () => element("span", { class: "card empty" });
+
+/**
+ * Make the cards in `box` as large as its height allows. Where whole cards would be too small to
+ * read, only their corners are shown.
+ */
+export function fitCards(box, tallest) {
+  const fits = () => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+  const tries = [
+    { showsCorners: false, from: tallest, to: Math.min(tallest, 60) },
+    { showsCorners: true, from: 80, to: 36 },
+  ];
+  for (const { showsCorners, from, to } of tries) {
+    box.classList.toggle("corners", showsCorners);
+    for (let height = from; height >= to; height -= 4) {
+      box.style.setProperty("--height", `${height}px`);
+      if (fits()) return;
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// The table of Burraco. What can be tapped has a `data-target`, which the backend turns into a move.
+
+import { card, emptyPlace, fitCards, heap } from "./cards.js";
+import { all, element } from "./dom.js";
+import { OWN_SEAT, seat } from "./seats.js";
+import { word } from "./words.js";
+
+const TALLEST_CARD = 96;
+
+export function meldTable(screen) {
+  const { table } = screen;
+  const others = [...screen.seats.keys()].filter((number) => number !== OWN_SEAT);
+  const count = (number) => element("b", { class: "count" }, screen.seats[number].handSize);
+  const theirs = table.sides.filter((_, side) => side !== table.ownSide);
+  return [
+    ...others.map((number) => seat(screen, number, count(number))),
+    element("div", { class: "theirs" }, theirs.map((it) => side(it, false))),
+    element("div", { class: "middle" }, pozzetti(table), stock(table), pile(table.pile)),
+    element("div", { class: "ours" }, side(table.sides[table.ownSide], true)),
+  ];
+}
+
+/** Call this once the table is on the page, and can be measured. */
+export function fitMelds() {
+  for (const box of all("#arena .melds")) fitCards(box, TALLEST_CARD);
+  const [stockCard] = all("[data-place=stock] .card");
+  fitCards(all("#arena .discards")[0], Math.floor(stockCard.getBoundingClientRect().height));
+}
+
+function side({ name, hasPozzetto, points, melds }, isOwn) {
+  const heading = element(
+    "p",
+    {},
+    element("b", {}, name),
+    element("span", { "data-taken": hasPozzetto }, word(hasPozzetto ? "hasPozzetto" : "noPozzetto")),
+    element("span", { class: "points" }, word("points", { count: points })),
+  );
+  const row = element("div", { class: "melds" }, melds.map((it, index) => meld(it, index, isOwn)));
+  return element("div", { class: "side", "data-target": isOwn && "meld" }, heading, row);
+}
+
+function meld({ place, cards, wild, grade }, index, isOwn) {
+  const attributes = {
+    class: "meld",
+    "data-place": place,
+    "data-grade": grade,
+    "data-target": isOwn && `attach-${index}`,
+    title: grade && word(`grade.${grade}`),
+  };
+  const faces = cards.map(({ card: text, isNew }, at) => card(text, { isNew, isWild: at === wild }));
+  const number = element("span", { class: "number" }, index + 1);
+  return element(isOwn ? "button" : "div", attributes, faces, number);
+}
+
+function pozzetti(table) {
+  const attributes = {
+    class: "pozzetti",
+    "data-place": "pozzetti",
+    role: "img",
+    "aria-label": word("pozzettiLeft", { count: table.pozzetti }),
+  };
+  const heaps = Array.from({ length: table.pozzetti }, () => heap(2));
+  return captioned(element("div", attributes, heaps.length > 0 ? heaps : heap(0)), word("pozzetti"));
+}
+
+function stock(table) {
+  const attributes = { "data-place": "stock", "data-target": "draw" };
+  const name = element("span", { class: "unseen" }, word("stock"));
+  const count = element("b", { class: "count" }, table.stock);
+  const button = element("button", attributes, name, heap(Math.ceil(table.stock / 14)), count);
+  return captioned(button, word("stock"));
+}
+
+/** The discards, spread out. Of a closed pile only the top card is sent. */
+function pile({ cards, size, target }) {
+  const faces = cards.map(({ card: text, isNew }) => card(text, { isNew }));
+  const button = element(
+    "button",
+    { class: "discards", "data-place": "pile", "data-target": target },
+    element("span", { class: "unseen" }, word("pile")),
+    size > 0 ? faces : emptyPlace(),
+  );
+  const caption = size > 1 ? `${word("pile")} · ${size}` : word("pile");
+  return captioned(button, caption, "pile");
+}
+
+function captioned(node, caption, name = "") {
+  return element("div", { class: `captioned ${name}` }, node, element("span", {}, caption));
+}

@@ -1,0 +1,106 @@
+"""Each game is played to the end, by pointer and by touch."""
+
+import pytest
+
+from cardrules import briscola, burraco, chiamata, parse_record
+from tests.browser.player import finished, played
+
+
+def check_result(player, match):
+    """The panel has the deal's points, which its items add up to, and the match's sheet."""
+    points = list(match.view(0).score.points)
+    rows = {}
+    for row in player.page.locator("#items tr[data-kind]").all():
+        cells = row.locator("td").all_inner_texts()
+        rows[row.get_attribute("data-kind")] = [int(it.replace("−", "-")) for it in cells if it]
+    rows.pop("needed", None)
+    assert player.page.is_visible("#score-panel")
+    assert rows.pop("total") == points
+    assert [sum(column) for column in zip(*rows.values(), strict=True)] == points
+    totals = player.text("#score-panel .sheet [data-kind=total]").replace("−", "-").split()
+    assert totals == ["Total", *map(str, match.sheet.totals)]
+
+
+def test_briscola(player):
+    players = 4 if player.by_touch else 2
+    player.sit_at(briscola.new_match(briscola.Rules(players=players, swap_trump=True), seed=3))
+    check_result(player, player.play_the_deal())
+
+
+def test_chiamata(player):
+    bidding = "points" if player.by_touch else "ranks"
+    player.sit_at(chiamata.new_match(chiamata.Rules(bidding=bidding), seed=2))
+    # A bid beyond the few buttons, and so high that the player goes on to call.
+    bid = chiamata.Bid(None, 110) if player.by_touch else chiamata.Bid("2")
+    player.make(bid, player.match.view(0))
+    assert player.match.record.moves[0] == bid
+    check_result(player, player.play_the_deal())
+
+
+def test_burraco(player):
+    rules = burraco.FECHADO_RULES if player.by_touch else burraco.Rules()
+    player.sit_at(burraco.new_match(rules, seed=3))
+    check_result(player, player.play_the_deal())
+
+
+def test_a_finished_deal_is_reviewed_and_copied_and_the_next_is_dealt(computer):
+    match = finished(briscola.new_match(seed=1))
+    computer.sit_at(briscola.new_match(seed=1)).sit_at(match)
+    computer.press("#review")
+    computer.page.wait_for_selector(".remarks")
+    assert (
+        computer.page.locator(".remarks:last-child li").count() == 19
+    )  # the last card is no choice
+    computer.page.keyboard.press("Escape")
+
+    computer.press("#copy")
+    computer.page.wait_for_selector("#text :text('The deal is copied.')")
+    assert parse_record(computer.page.evaluate("navigator.clipboard.readText()")) == match.record
+    computer.page.keyboard.press("Escape")
+
+    computer.press("#next-deal")
+    assert list(computer.match.past_deals) == [match.record]
+    assert not computer.page.is_visible("#score-panel")
+
+
+def test_a_refusal_gives_its_reason_and_a_meld_can_be_taken_back(computer):
+    match = played(
+        burraco.new_match(seed=3),
+        lambda it: isinstance(burraco.menu(it.view(0))[0], burraco.OpenMeld),
+    )
+    computer.sit_at(match).set(lang="it")
+    computer.press("#arena [data-target=draw]")
+    assert "Hai già pescato" in computer.wait().text("#notice")
+
+    meld = burraco.menu(match.view(0))[0]
+    computer.select(meld.cards)
+    computer.page.wait_for_selector("#moves [data-target=meld].open")
+    computer.press("#moves [data-target=meld]")
+    assert computer.match.record.moves[-1] == meld
+    computer.press("#take-back")
+    assert computer.match.state == match.state
+
+
+@pytest.mark.parametrize("game", [briscola, burraco])
+def test_a_hint_lights_its_cards_and_gives_its_reason(computer, game):
+    match = played(game.new_match(seed=3), lambda it: it.step > 0)
+    computer.sit_at(match).press("#hint")
+    assert computer.wait().text("#notice-text").count(".") >= 2  # the move, and why
+    lit = computer.page.locator("#hand .hinted").evaluate_all(
+        "all => all.map(it => it.dataset.card)"
+    )
+    computer.press("#follow-hint")
+    move = computer.match.record.moves[match.step]
+    assert lit
+    assert set(lit) <= set(str(move).split())
+
+
+def test_the_keys_play(computer):
+    match = burraco.new_match(seed=3)
+    computer.sit_at(match).page.keyboard.press("d")
+    computer.wait().page.keyboard.press("s")
+    by_rank = burraco.sorted_hand(computer.match.view(0), by="rank")
+    computer.page.locator("#hand .card").first.focus()
+    for key in ("ArrowRight", "Enter", "2", "3", "x"):
+        computer.page.keyboard.press(key)
+    assert computer.match.record.moves[:2] == (burraco.Draw(), burraco.Discard(by_rank[2]))

@@ -1,0 +1,57 @@
+"""The page starts: from an old save, without npm, in Firefox. Or else it says that it cannot."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from cardrules import Match, briscola, loads
+from examples.play_page.build import build
+from tests.browser.conftest import serving
+from tests.browser.player import Player
+
+# What the first version of the page left in a browser, in the middle of a second deal.
+RELEASED = json.loads((Path(__file__).parent / "released_storage.json").read_text(encoding="utf-8"))
+
+
+def test_without_npm_pyodide_comes_from_a_cdn_and_a_released_save_opens(
+    chromium, address, tmp_path, monkeypatch
+):
+    stand_in = f"{address}pyodide/"
+    monkeypatch.setenv("PATH", "")
+    build(tmp_path / "site", cdn=stand_in, cache=tmp_path / "empty")
+    assert not (tmp_path / "site" / "pyodide").exists()
+
+    with serving(tmp_path / "site") as own_address, chromium.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{own_address}setup.json")
+        page.evaluate("kept => Object.assign(localStorage, kept)", RELEASED)
+        player = Player(page).open(own_address)
+
+        match = loads(RELEASED["cardrules.match"], Match)
+        assert player.text("#totals b") == " : ".join(map(str, match.sheet.totals))
+        assert player.text("#status").startswith("Tocca a te")
+        assert page.is_checked('#settings-panel [name=level][value="2"]')
+        player.press("[data-place=stock]")
+        assert player.match.state == match.play("draw").state
+        assert player.errors == []
+
+
+def test_a_deal_is_played_in_firefox(playwright, address):
+    # This channel drives an ordinary Firefox, through WebDriver BiDi.
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
+        player = Player(firefox.new_page(viewport={"width": 1280, "height": 800})).open(address)
+        assert player.match.state.rules == briscola.Rules(), "A first visit opens on Briscola."
+        player.play_the_deal()
+        assert player.page.is_visible("#next-deal")
+        assert player.errors == []
+
+
+def test_the_page_says_so_if_it_cannot_load(chromium, address):
+    with chromium.new_context() as context:
+        context.route("**/*.wasm", lambda route: route.abort())
+        page = context.new_page()
+        page.goto(address)
+        expect(page.locator("#loading")).to_contain_text("reload the page")
