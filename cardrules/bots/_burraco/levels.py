@@ -28,8 +28,8 @@ from cardrules.burraco._spec import WILDS
 
 T = TypeVar("T")
 
-_OVERLOOKS_THE_PILE = 0.7  # how often a beginner does
-_OVERLOOKS_A_LAY = 0.3
+_OVERLOOKS_THE_PILE = 0.85  # how often a beginner does
+_OVERLOOKS_A_LAY = 0.45
 _MISJUDGES_BY = 0.08  # the most that a club player adds to the worth of a move
 
 

@@ -93,7 +93,7 @@ def _to_lay(view: View, lay: Lay, after: State) -> Message:
     if new.grade is None:
         return Plural(
             "The meld then has {size} cards, and lacks only {count} for a burraco.",
-            "The meld then has {size} cards, and lacks only {count}s for a burraco.",
+            "The meld then has {size} cards, and lacks {count} for a burraco.",
             count=shortfall(new),
             size=len(new.cards),
         )
