@@ -26,6 +26,8 @@ def main():
             error.add_note(f"In deal {number}, under {rules}.")
             raise
         endings[rules.flow, rules.pile, str(final.ending)] += 1
+        if number and number % 250 == 0:
+            print(f"{number} deals so far", flush=True)
     for (flow, pile, ending), count in sorted(endings.items()):
         print(f"{flow:10} {pile:9} {ending:7} {count:6}")
     print(f"{arguments.deals} deals, and no fault.")

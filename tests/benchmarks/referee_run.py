@@ -1,8 +1,9 @@
 """Every choice of hearts and wilds, and every set of four ranks, against the brute-force referee.
 
-python -m tests.benchmarks.referee_run
+python -m tests.benchmarks.referee_run [TABLE ...]
 """
 
+import sys
 from random import Random
 
 from tests.burraco.test_referee import TABLES, check_choices, choices_for_sets, choices_of_hearts
@@ -10,8 +11,8 @@ from tests.burraco.test_referee import TABLES, check_choices, choices_for_sets, 
 
 def main():
     choices = [*choices_of_hearts(range(14)), *choices_for_sets()]
-    for name, rules in TABLES.items():
-        melds = check_choices(rules, choices, Random(0))
+    for name in sys.argv[1:] or TABLES:
+        melds = check_choices(TABLES[name], choices, Random(0))
         print(f"{name:8} {len(choices)} choices, {melds} melds, and no difference.", flush=True)
 
 

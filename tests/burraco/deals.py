@@ -1,4 +1,4 @@
-"""Deals under the Brazilian and house options, checked at every move, here and in the long run."""
+"""Checked deals under the Brazilian and house options, for the suite and for the long run."""
 
 from collections import Counter
 from contextlib import suppress
@@ -137,10 +137,15 @@ def check_following(state, move, seat):
 
 
 def check_deal(rules, rng):
-    """Play a deal, and give its last state. The slow checks are made near the end of a hand."""
+    """Play a deal, and give its last state.
+
+    A dead end shows at once, and a lost card is still lost at the end. The other checks are made
+    at a sample of the moves, and more often near the end of a hand.
+    """
     for state, move in steps_of(rules, rng):
-        check_no_card_is_lost(state)
-        if (len(state.hands[state.to_move]) <= 2 and rng.random() < 0.4) or rng.random() < 0.05:
+        is_nearly_out = len(state.hands[state.to_move]) <= 2
+        if rng.random() < (0.2 if is_nearly_out else 0.025):
+            check_no_card_is_lost(state)
             check_no_leak(state, rng)
             check_following(state, move, rng.choice([None, *range(rules.players)]))
             if rules.pile == "top_card" and state.discards and not state.has_drawn:

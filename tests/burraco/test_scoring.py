@@ -181,7 +181,7 @@ def test_a_tally_takes_your_word_unless_it_is_to_check(options, cause):
 def test_the_end_of_any_real_deal_passes_the_check(state, seed):
     end = played(state, seed, greed=1).state
     for seats, melds, items in zip(end.sides, end.melds, burraco.score(end).tallies, strict=True):
-        held = [card for seat in seats for card in end.hands[seat]]
+        held = [card for seat in seats if seat not in end.unplayed for card in end.hands[seat]]
         told = {
             "melds": melds,
             "closed": bool(items.closing),
