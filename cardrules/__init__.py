@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from cardrules._core.cards import JOKER, Card, Rank, Suit
 from cardrules._core.game import AnyGame, Game
 from cardrules._core.match import Match
-from cardrules._core.news import News
 from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
@@ -58,6 +57,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
+    from cardrules._core.news import News
     from cardrules._games import GAMES, game_of, get_game
     from cardrules._storage.documents import from_dict, to_dict
     from cardrules._storage.pasted import parse_record, parse_records
@@ -66,6 +66,7 @@ if TYPE_CHECKING:
 else:
     # These load on first use, so that a program pays only for what it calls. So do the games.
     _HOMES = {
+        "News": "_core.news",
         "GAMES": "_games",
         "game_of": "_games",
         "get_game": "_games",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 import attrs
 
@@ -13,14 +13,12 @@ from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
 from cardrules._core.history import (
     History,
-    PastDeals,
     adjust_entry,
     resign_entry,
     take_back_entry,
     untimed,
 )
 from cardrules._core.messages import Message
-from cardrules._core.news import News, Report, reports
 from cardrules._core.packs import Seed, seed_text
 from cardrules._core.quoting import quote
 from cardrules._core.record import M, Record, S, deal_of_match, record_of, row_for
@@ -29,6 +27,10 @@ from cardrules._core.tuples import sole_top
 from cardrules._core.value import BaseMove, Value
 from cardrules._core.values import BaseRules, BaseState
 from cardrules.errors import IllegalMoveError, SetupError
+
+if TYPE_CHECKING:
+    from cardrules._core.news import News, Report
+    from cardrules._core.replay import PastDeals
 
 _LAST_STEP = 2**53  # JavaScript is exact up to here
 _IS_OVER = Message("The match is over.")
@@ -324,9 +326,13 @@ class Match(Value, Generic[S, M]):
         return cast(S, deal_of_match(self.state.rules, self._seed, shuffles, first))
 
     def _past(self) -> PastDeals[S, M]:
+        from cardrules._core.replay import PastDeals  # here, to keep `import cardrules` quick
+
         return PastDeals(self._history.past, self.state.rules, self._seed, self._shuffles)
 
     def _reports(self, seat: int | None, since: int) -> Iterator[Report]:
+        from cardrules._core.news import reports  # here, to keep `import cardrules` quick
+
         return reports(
             self._past(),
             self.record.start,

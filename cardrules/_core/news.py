@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 import attrs
 
 from cardrules._core.contract import spec_of
-from cardrules._core.history import Change, Entries, PastDeals, kind_of, replay
-from cardrules._core.record import row_for
+from cardrules._core.history import Entries, kind_of
+from cardrules._core.record import M, S, row_for
+from cardrules._core.replay import Change, PastDeals, replay
 from cardrules._core.sheet import Row
 from cardrules._core.value import Value
-from cardrules._core.values import BaseState, Event, Score
-
-S = TypeVar("S", bound=BaseState)
-M = TypeVar("M")
+from cardrules._core.values import Event, Score
 
 
 @attrs.frozen

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate, chain
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
@@ -32,8 +32,7 @@ _BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not 
 _IS_FULL = Message("The match is over, so its sheet takes no more rows.")
 
 
-@attrs.frozen
-class Adjustment(Value):
+class Adjustment(NamedTuple):
     """An arbiter's points on a sheet."""
 
     after: int

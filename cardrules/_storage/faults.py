@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from decimal import Decimal
 from types import UnionType
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 from cardrules._core.quoting import listing, quote, safe_text
 from cardrules.errors import CardRulesError, FormatError
 
-P = ParamSpec("P")
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 Json: TypeAlias = Any
 """Plain data: dicts, lists, strings, numbers, booleans and `None`."""
@@ -41,10 +41,10 @@ class FieldError(Exception):
         return FormatError("bad_field", self.sentence())
 
 
-def at(step: str | int, read: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+def at(step: str | int, read: Callable[[*Ts], T], *arguments: *Ts) -> T:
     """What `read` gives. A refusal is blamed on the field `step`."""
     try:
-        return read(*arguments, **options)
+        return read(*arguments)
     except FieldError as error:
         raise FieldError(error.fault, step, *error.path, cause=error.cause) from None
     except CardRulesError as error:
@@ -60,7 +60,7 @@ def expect(data: Json, cls: type | UnionType, what: str) -> Json:
 
 def whole(data: Json) -> int:
     """`data` as a whole number. Databases give 1 back as 1.0 or `Decimal(1)`; "1" is no number."""
-    if not _is_number(data):
+    if type(data) is not int and not _is_number(data):
         raise FieldError(f"a whole number is needed, not {quote(data)}.")
     if not -_LARGEST <= data <= _LARGEST:
         raise FieldError("the number is too large.")

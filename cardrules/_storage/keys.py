@@ -14,7 +14,7 @@ from cardrules._core.contract import spec_of
 from cardrules._core.history import History
 from cardrules._core.match import Match
 from cardrules._core.record import Record
-from cardrules._core.sheet import Sheet
+from cardrules._core.sheet import Adjustment, Sheet
 from cardrules._core.value import AnyMove, Value
 from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import SPECS
@@ -96,11 +96,11 @@ def write(value: object, rules: BaseRules | None = None) -> Json:
         return value
     if isinstance(value, Card | StrEnum):
         return str(value)
-    if isinstance(value, tuple) and not isinstance(value, History):
+    if isinstance(value, tuple) and type(value) not in _OWN_KEYS:
         return [write(item, rules) for item in value]
     if isinstance(value, Rank):
         return RANK_LETTERS[value]
-    if not isinstance(value, Value | Play | History | CardRulesError):
+    if not isinstance(value, Value | Play | History | Adjustment | CardRulesError):
         return value
 
     if isinstance(value, BaseState | BaseView):
@@ -188,6 +188,10 @@ _OWN_KEYS: Mapping[type, Mapping[str, Key]] = {
         "step": Key(int, attrgetter("step")),
         "resigned_by": Key(int | None, attrgetter("resigned_by")),
         "history": Key(History, attrgetter("_history")),
+    },
+    Adjustment: {
+        "after": Key(int, attrgetter("after")),
+        "points": Key(tuple[int, ...], attrgetter("points")),
     },
     History: {
         "past": Key(tuple[str, ...], lambda history: list(history.past)),

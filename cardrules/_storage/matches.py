@@ -7,10 +7,11 @@ from itertools import chain
 
 from cardrules._core.arguments import seat_number
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.history import History, kind_of, replay, resign_entry, untimed
+from cardrules._core.history import History, kind_of, resign_entry, untimed
 from cardrules._core.match import Match, match_of
 from cardrules._core.packs import seed_text
 from cardrules._core.record import Record, deal_of_match, row_for
+from cardrules._core.replay import replay
 from cardrules._core.sheet import Adjustment, Row, Sheet, refilled
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState
@@ -54,14 +55,20 @@ def _read_rows(data: Json) -> tuple[Row, ...]:
     return read(data, tuple[tuple[int, ...], ...])
 
 
-def _read_adjustments(data: Json, rows: int) -> tuple[Adjustment, ...]:
-    adjustments = read(data, tuple[Adjustment, ...])
-    earliest = 0
-    for index, adjustment in enumerate(adjustments):
-        if not earliest <= adjustment.after <= rows:
-            raise FieldError(f"a number from {earliest} to {rows} is needed.", index, "after")
-        earliest = adjustment.after
+def _read_adjustments(data: Json, rows: int) -> list[Adjustment]:
+    adjustments: list[Adjustment] = []
+    for index, item in enumerate(expect(data, list | tuple, "a list")):
+        earliest = adjustments[-1].after if adjustments else 0
+        adjustments.append(at(index, _read_adjustment, item, earliest, rows))
     return adjustments
+
+
+def _read_adjustment(data: Json, earliest: int, latest: int) -> Adjustment:
+    fields = with_keys(data, ["after", "points"])
+    after = at("after", whole, fields["after"])
+    if not earliest <= after <= latest:
+        raise FieldError(f"a number from {earliest} to {latest} is needed.", "after")
+    return Adjustment(after, at("points", read, fields["points"], tuple[int, ...]))
 
 
 def read_match(data: Json, spec: AnySpec) -> Match[BaseState, BaseMove]:

@@ -18,7 +18,7 @@ from cardrules import (
     loads,
     to_dict,
 )
-from cardrules._core import history
+from cardrules._core.replay import PastDeals
 from cardrules._storage import matches
 from tests.matches import match_from, play_deal, play_match
 from tests.support import error_of
@@ -66,7 +66,7 @@ def test_a_match_of_burraco_for_four_stays_under_16_kib():
 
 
 def test_a_request_replays_no_past_deal(monkeypatch):
-    monkeypatch.delattr(history.PastDeals, "_parts")
+    monkeypatch.delattr(PastDeals, "_parts")
     match = loads(dumps(THIRD))
     after = match.play(match.view(match.state.to_move).legal_moves[0])
     assert len(after.tell(since=match.step)) == 1

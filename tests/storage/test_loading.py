@@ -79,7 +79,7 @@ def edited(name, path, value):
         ("burraco-state", ["colour"], "red", "In colour: there is no such field"),
         ("burraco-state", ["hands", 0, 0], "1h", r"In hands\[0\]\[0\]"),
         ("burraco-state", ["stock", 0], ..., "lacks 1"),
-        ("burraco-state", ["rules", "players"], 5, "In rules: players"),
+        ("burraco-state", ["rules", "players"], 5, "In rules: .*players"),
         ("burraco-state", ["melds", 0, 0, "grade"], "super", r"In melds\[0\]\[0\].grade"),
         ("burraco-state", ["is_over"], True, "is_over"),
         ("burraco-final-state", ["ending"], "stall", "ending|empty|ended"),
