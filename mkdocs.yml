@@ -80,4 +80,5 @@ nav:
       - speed.md
       - strength.md
       - architecture.md
+      - contributing.md
       - changelog.md

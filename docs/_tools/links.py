@@ -33,7 +33,7 @@ _VARIABLES = {
     "view": "briscola.View",
 }
 # These are far more often an argument, an extra or a key than the call of that name.
-_COMMON_WORDS = {"arena", "batch", "env", "gymnasium", "step", "testing"}
+_COMMON_WORDS = {"arena", "batch", "env", "gymnasium", "openspiel", "pettingzoo", "step", "testing"}
 
 # A block of code, a heading or a link stays as it is. Any other code in a line is `code`.
 _PIECE = re.compile(

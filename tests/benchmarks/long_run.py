@@ -1,8 +1,6 @@
 """Many deals across all the options, with the invariants checked at every step."""
 
 from collections import Counter
-from functools import cache, partial
-from itertools import product
 from random import Random
 
 import attrs
@@ -17,40 +15,39 @@ from tests.support import mixed_bot
 DEALS = {"briscola": 20_000, "chiamata": 10_000, "burraco": 6000}
 
 
-@cache
-def every_rule_set(game):
+def some_rules(game, rng):
+    """Each option has any of its values. One with no list of them, as `scoring`, is left alone."""
     choices = {field.name: choices_of(field) for field in attrs.fields(game.Rules)}
-    options = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
-    return [game.Rules(**chosen) for chosen in options if passes(partial(game.Rules, **chosen))]
+    while True:
+        chosen = {name: rng.choice(values) for name, values in choices.items() if values}
+        if passes(game.Rules, **chosen):
+            return game.Rules(**chosen)
 
 
 def run(name, seeds):
-    game, found = GAMES[name], Counter()
-    tables = every_rule_set(game)
+    game = GAMES[name]
+    found = Counter()
     for seed in seeds:
-        rules = (rng := Random(seed)).choice(tables)
+        rng = Random(seed)
+        rules = some_rules(game, rng)
         bot = mixed_bot(rng.choice([0, 0.5, 0.95]))
-        states = [game.new_game(rules, seed=seed, first=rng.randrange(rules.players))]
-        while not (state := states[-1]).is_over:
-            states.append(game.apply_move(state, bot(game.observe(state, state.to_move), rng)))
+        state = game.new_game(rules, seed=seed, first=rng.randrange(rules.players))
+        states = [state]
+        while not state.is_over:
+            state = game.apply_move(state, bot(game.observe(state, state.to_move), rng))
+            states.append(state)
         check_deal(game, states)
-        state, seat = rng.choice(states), rng.choice([None, *range(rules.players)])
-        for value in (state, states[-1], game.observe(state, seat)):
+
+        earlier = rng.choice(states)
+        seat = rng.choice([None, *range(rules.players)])
+        for value in (earlier, state, game.observe(earlier, seat)):
             assert loads(dumps(value)) == value, (name, seed)
-        found.update(
-            {"deals": 1, "moves": len(states) - 1, str(getattr(states[-1], "ending", "ended")): 1}
-        )
+        ending = str(getattr(state, "ending", "ended"))
+        found.update({"deals": 1, "moves": len(states) - 1, ending: 1})
     return found
 
 
 def main():
     for name, deals in DEALS.items():
-        parts = Parallel(n_jobs=-1)(
-            delayed(run)(name, range(start, deals, 50)) for start in range(50)
-        )
-        print(
-            name,
-            f"{len(every_rule_set(GAMES[name]))} rule sets",
-            dict(sum(parts, Counter())),
-            flush=True,
-        )
+        jobs = (delayed(run)(name, range(start, deals, 50)) for start in range(50))
+        print(name, dict(sum(Parallel(n_jobs=-1)(jobs), Counter())), flush=True)

@@ -20,13 +20,13 @@ def output(script, *arguments, typed=""):
     ).stdout
 
 
-def test_the_quickstart_plays_each_game_and_itemises_the_score():
-    text = output("quickstart.py")
-    *items, total = [list(map(int, line.split()[-2:])) for line in text.splitlines()[-6:]]
-    assert (text.count("takes the trick"), list(map(sum, zip(*items, strict=True)))) == (
-        20 + 8,
-        total,
-    )
+def test_the_quickstart_fits_one_screen():
+    lines = output("quickstart.py").splitlines()
+    assert len(lines) <= 30
+    assert max(map(len, lines)) <= 80
+    assert "  North cala 3♥ 4♥ 5♥." in lines
+    *rows, total = [line.split()[1:] for line in lines if re.match(r"  (\d|Total) ", line)]
+    assert [sum(map(int, column)) for column in zip(*rows, strict=True)] == list(map(int, total))
 
 
 def test_the_typed_program_runs():
