@@ -1,10 +1,10 @@
 """A fair way to compare two bots. It needs the `arena` extra."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, variance
-from typing import Any
+from typing import NamedTuple
 
 import attrs
 
@@ -27,6 +27,7 @@ __all__ = ["DuelResult", "duel"]
 
 _Z = 1.96  # for 95%
 _MOST_DEALS = 10**7
+_MOST_JOBS = 100_000
 
 
 class _NotGiven(int):
@@ -67,7 +68,9 @@ def duel(
     jobs: int = _NotGiven(1),
     progress: bool = False,
 ) -> DuelResult:
-    """Play `a` against `b`. Each shuffle is played twice: `a` takes the even seats, and then the odd ones.
+    """Play `a` against `b`.
+
+    Each shuffle is played twice: `a` takes the even seats, and then the odd ones.
 
     ```pycon
     >>> from cardrules import arena, bots, briscola
@@ -92,57 +95,80 @@ def duel(
         SetupError: An argument is bad.
     """
     rules = rules_for(game, rules)
-    pairs, text = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2, seed_text(seed)
-    if not whole_number(jobs, "jobs", -1, 100_000):
+    pair_count = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2
+    text = seed_text(seed)
+    if whole_number(jobs, "jobs", -1, _MOST_JOBS) == 0:
         raise SetupError("bad_argument", "jobs must be at least 1, or -1 for all that there are.")
-    tasks = (delayed(_play_pair)(rules, a, b, text, number) for number in range(pairs))
-    results = _parallel(None if isinstance(jobs, _NotGiven) else int(jobs))(tasks)
-    played = list(tqdm(results, total=pairs, unit_scale=2, unit="deal", disable=not progress))
-    outcomes = [outcome for pair in played for outcome, _ in pair]
+
+    tasks = (delayed(_play_pair)(rules, a, b, text, number) for number in range(pair_count))
+    results = _run(tasks, None if isinstance(jobs, _NotGiven) else int(jobs))
+    pairs = list(tqdm(results, total=pair_count, unit_scale=2, unit="deal", disable=not progress))
+    shares = [deal.share for pair in pairs for deal in pair]
     return DuelResult(
-        wins=outcomes.count(1),
-        draws=outcomes.count(0.5),
-        losses=outcomes.count(0),
-        score=fmean(outcomes),
-        interval=_interval([fmean(outcome for outcome, _ in pair) for pair in played]),
-        margin=fmean(lead for pair in played for _, lead in pair),
+        wins=shares.count(1),
+        draws=shares.count(0.5),
+        losses=shares.count(0),
+        score=fmean(shares),
+        interval=_interval([fmean(deal.share for deal in pair) for pair in pairs]),
+        margin=fmean(deal.lead for pair in pairs for deal in pair),
     )
 
 
-def _parallel(jobs: int | None) -> Any:
+class _Deal(NamedTuple):
+    """How one deal went for bot `a`."""
+
+    share: float  # 1, a half or 0
+    lead: float  # in the game's points
+
+
+def _run(tasks: Iterable[object], jobs: int | None) -> Iterable[list[_Deal]]:
     try:
-        return Parallel(n_jobs=jobs, return_as="generator")
+        parallel = Parallel(n_jobs=jobs, return_as="generator")
     except ValueError:  # this back end gives all its results at the end
-        return Parallel(n_jobs=jobs)
-
-
-def _play_pair(rules: Any, a: Bot, b: Bot, seed: str, number: int) -> list[tuple[float, float]]:
-    game, seats = spec_of(rules).game, range(rules.players)
-    shuffle = Random(f"{number}/{seed}".encode(errors="surrogatepass")).getrandbits(128)
-    start = game.new_game(rules, seed=shuffle, first=number % rules.players)
-    results = []
-    for own, other in ((seats[0::2], seats[1::2]), (seats[1::2], seats[0::2])):
-        record = play(start, [a if seat in own else b for seat in seats], Random(shuffle))
-        results.append(_compare(game.score(record.state), own, other))
+        parallel = Parallel(n_jobs=jobs)
+    results: Iterable[list[_Deal]] = parallel(tasks)
     return results
 
 
-def _compare(score: Score, own: Sequence[int], other: Sequence[int]) -> tuple[float, float]:
-    """1, a half or 0 for the seats `own`, and their lead in points."""
-    row = score.match_points
-    ours, theirs = (fmean(row[seat % len(row)] for seat in seats) for seats in (own, other))
-    won, lost = (
-        fmean(score.points[find_side(score.sides, seat)] for seat in seats)
-        for seats in (own, other)
-    )
-    return (0.5 if ours == theirs else float(ours > theirs)), won - lost
+def _play_pair(rules: BaseRules, a: Bot, b: Bot, seed: str, number: int) -> list[_Deal]:
+    """One shuffle, with `a` in the even seats and then in the odd ones."""
+    game = spec_of(rules).game
+    shuffle = Random(f"{number}/{seed}".encode(errors="surrogatepass")).getrandbits(128)
+    start = game.new_game(rules, seed=shuffle, first=number % rules.players)
+    seats = range(rules.players)
+    even = seats[0::2]
+    odd = seats[1::2]
+    deals = []
+    for own, other in ((even, odd), (odd, even)):
+        record = play(start, [a if seat in own else b for seat in seats], Random(shuffle))
+        deals.append(_compare(game.score(record.state), own, other))
+    return deals
+
+
+def _compare(score: Score, own: Sequence[int], other: Sequence[int]) -> _Deal:
+    def match_points(seats: Sequence[int]) -> float:
+        # There is a column for each seat, or for each of the sides, which sit in turn.
+        return fmean(score.match_points[seat % len(score.match_points)] for seat in seats)
+
+    def points(seats: Sequence[int]) -> float:
+        return fmean(score.points[find_side(score.sides, seat)] for seat in seats)
+
+    lead = points(own) - points(other)
+    if match_points(own) == match_points(other):
+        return _Deal(0.5, lead)
+    return _Deal(1.0 if match_points(own) > match_points(other) else 0.0, lead)
 
 
 def _interval(pairs: Sequence[float]) -> tuple[float, float]:
     """Wilson's interval, for as many single trials as would give the spread that the pairs have."""
-    mean, spread = fmean(pairs), variance(pairs) if len(pairs) > 1 else 0
-    trials = len(pairs) * (mean * (1 - mean) / spread if spread else 1)
+    mean = fmean(pairs)
+    trials = float(len(pairs))
+    if len(set(pairs)) > 1:
+        trials *= mean * (1 - mean) / variance(pairs)
     pull = _Z**2 / trials
     centre = (mean + pull / 2) / (1 + pull)
-    half = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
-    return max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))
+    reach = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
+    # Rounding could leave a mean of 0 or 1 just outside.
+    low = min(mean, centre - reach)
+    high = max(mean, centre + reach)
+    return max(low, 0.0), min(high, 1.0)

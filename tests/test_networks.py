@@ -7,29 +7,30 @@ Only after training a network anew: python -m tests.test_networks
 """
 
 import json
+from importlib.resources import files
+from operator import mul
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
+import safetensors.numpy
+from hypothesis import given
+from hypothesis import strategies as st
 
 from cardrules import GAMES, bots
+from cardrules.bots._network import Network, read_weights
 from tests.support import played
 
 RECORDED = Path(__file__).parent / "data" / "advice.jsonl"
 DEALS = [json.loads(line) for line in RECORDED.read_text(encoding="utf-8").splitlines()]
-# Greedy players close their deals. Careless ones take big piles, and then hold rare hands.
-GREEDY, CARELESS = 0.9, 0.3
 TABLES = [
-    ("briscola", {"players": 2}, GREEDY),
-    ("briscola", {"players": 4}, GREEDY),
-    ("burraco", {"players": 2}, GREEDY),
-    ("burraco", {"players": 2, "pile": "must_meld", "sets": "aces_and_threes"}, GREEDY),
-    ("burraco", {"players": 3}, GREEDY),
-    ("burraco", {"players": 4}, GREEDY),
-    ("burraco", {"players": 4, "clean_to_close": True}, GREEDY),
-    ("burraco", {"players": 2, "stall_rounds": 10}, CARELESS),
-    ("burraco", {"players": 3, "soloist": False}, CARELESS),
+    ("briscola", {"players": 2}),
+    ("briscola", {"players": 4}),
+    ("chiamata", {}),
+    ("chiamata", {"bidding": "points"}),
 ]
+MOST_BYTES = 2_500_000  # of all the weights, so that the wheel stays under 3 MB
 
 
 def chances_of_the_moves(game, options, seed, moves):
@@ -37,9 +38,9 @@ def chances_of_the_moves(game, options, seed, moves):
     state = game.new_game(game.Rules(**options), seed=seed)
     chances = []
     for text in moves:
-        advice = bots.analyse(game.observe(state, state.to_move), Random(0), effort=1)
-        by_move = {str(it.move): it.chance for it in advice}
-        chances.append(by_move[text])
+        view = game.observe(state, state.to_move)
+        (advice,) = bots.analyse(view, Random(0), effort=1, moves=[text])
+        chances.append(advice.chance)
         state = game.apply_move(state, text)
     return chances
 
@@ -53,12 +54,70 @@ def test_the_advice_through_a_recorded_deal_is_unchanged(deal):
 
 def test_every_table_is_recorded():
     recorded = [(deal["game"], deal["options"]) for deal in DEALS]
-    assert recorded == [(name, options) for name, options, _ in TABLES]
+    assert recorded == TABLES
 
 
-def record_deal(name, options, greed, seed):
+@given(seed=st.integers())
+def test_the_packed_network_gives_the_plain_sums(seed):
+    rng = Random(seed)
+    layers = [
+        [[rng.uniform(-3, 3) for _ in range(width)] for _ in range(height + 1)]
+        for height, width in [(9, 7), (7, 3)]
+    ]
+    inputs = values = [rng.choice([0, 1, rng.uniform(-4, 4)]) for _ in range(9)]
+    for rows in layers:
+        sums = [sum(map(mul, column, [*values, 1])) for column in zip(*rows, strict=True)]
+        values = [max(it, 0) for it in sums]
+    assert Network(layers)(inputs) == pytest.approx(sums, abs=0.002)
+
+
+def test_the_weights_are_small_and_say_how_they_were_made():
+    size = 0
+    for game in GAMES:
+        folder = files(f"cardrules.bots._{game}")
+        shipped = [it.read_bytes() for it in folder.iterdir() if it.name.endswith(".safetensors")]
+        assert shipped
+        for data in shipped:
+            command = read_weights(data).facts["command"]
+            assert command.startswith(f"python -m examples.training.{game} ")
+            assert "--seed" in command
+            size += len(data)
+    assert size < MOST_BYTES
+
+
+def test_weights_are_read_as_the_safetensors_library_writes_them():
+    layer = np.array([[1, -2], [0.5, 3], [0, 4]], np.float16)
+    data = safetensors.numpy.save({"layer1": layer[:2], "layer0": layer}, {"seed": "1"})
+    facts, layers = read_weights(data)
+    assert facts == {"seed": "1"}
+    assert layers == [[(1, -2), (0.5, 3), (0, 4)], [(1, -2), (0.5, 3)]]
+
+
+@pytest.mark.parametrize(("dtype", "name"), [("f4", "F32"), ("f8", "F64"), ("i2", "I16")])
+def test_weights_of_another_dtype_are_refused(dtype, name):
+    data = safetensors.numpy.save({"layer0": np.ones((3, 2), dtype)})
+    with pytest.raises(ValueError, match=f"layer0 are {name}, and must be F16"):
+        read_weights(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (b"", "not in a safetensors file"),
+        (b"version 1 of a pointer to a large file", "not in a safetensors file"),
+        (safetensors.numpy.save({"layer0": np.ones(3, "f2")}), "must be a matrix"),
+        (safetensors.numpy.save({"layer0": np.ones((3, 2), "f2")})[:-2], "cut short"),
+    ],
+    ids=["empty", "text", "vector", "short"],
+)
+def test_a_damaged_file_of_weights_is_refused(data, fault):
+    with pytest.raises(ValueError, match=fault):
+        read_weights(data)
+
+
+def record_deal(name, options, seed):
     game = GAMES[name]
-    record = played(game.new_game(game.Rules(**options), seed=seed), greed=greed)
+    record = played(game.new_game(game.Rules(**options), seed=seed), greed=0.95)
     moves = [str(move) for move in record.moves]
     chances = [round(it, 5) for it in chances_of_the_moves(game, options, seed, moves)]
     return {"game": name, "options": options, "seed": seed, "moves": moves, "chances": chances}

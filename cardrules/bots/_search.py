@@ -17,10 +17,10 @@ def read_effort(effort: int) -> int:
 
 @attrs.frozen(kw_only=True)
 class SearchBot:
-    """Deals the unseen cards many times, and tries its likely moves in each of those worlds.
+    """Deals the unseen cards many times, and tries its moves in each of those worlds.
 
-    Where `expert_bot` has a network, that picks the moves and judges what they lead to.
-    Elsewhere the deal is played out, in chiamata from the auction on.
+    It does so only where that beats `expert_bot`: in Briscola for three, and with open hands for
+    two. Elsewhere it plays as the expert does.
 
     ```pycon
     >>> from random import Random

@@ -255,6 +255,7 @@ GAME = Game(
     worth=worth,
     reveal=reveal,
 )
+PLAN = Plan("briscola", GAME, tables=[2, 4], hidden=(256, 128), emphasis=(16, 1, 0.1, 3))
 
 if __name__ == "__main__":
-    train(Plan("briscola", GAME, tables=[2, 4], hidden=(256, 128)))
+    train(PLAN)

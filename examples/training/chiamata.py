@@ -36,6 +36,7 @@ ALL_POINTS = 120
 STAKE_STEPS = (70, 80, 90, 100)
 POINT_WORTH = 0.008  # what a point over the target adds to the stakes
 THROWN_IN = -0.7  # as stakes; at 0, beginners would all pass, and never learn to play
+WILD_OPENINGS = 0.06  # the share of deals that open with any bid, as a person's may
 KINDS = (network.BY_RANKS,) * 4 + (network.BY_POINTS, network.FOR_A_TWO)  # in their shares
 
 TABLE = np.dtype(
@@ -75,6 +76,9 @@ def deal(table: Table, players: int) -> None:
                 table.hands[seat] |= 1 << card
                 break
     start(table, KINDS[np.random.randint(len(KINDS))])
+    if np.random.random() < WILD_OPENINGS:
+        highest = network.highest_bid(table.kind, RANKS)
+        play(table, BID + int(highest * np.random.random() ** 2))
 
 
 @kernel
@@ -303,6 +307,7 @@ GAME = Game(
     worth=worth,
     reveal=reveal,
 )
+PLAN = Plan("chiamata", GAME, tables=[SEATS], hidden=(192, 64), emphasis=(4, 1, 0.5, 1.0))
 
 if __name__ == "__main__":
-    train(Plan("chiamata", GAME, tables=[SEATS], hidden=(192, 64)))
+    train(PLAN)

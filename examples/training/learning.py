@@ -15,17 +15,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 from examples.training.compiled import Array
 from examples.training.lookahead import NO_GUESS, Game, Samples, SelfPlay, seed_tables
 from examples.training.sparse import Layers, outputs_for
+from examples.training.vectors import padded
 
 DEALS_IN_A_ROUND = 500
 MINIBATCH = 1024
 WARM_UP = 10  # rounds
 REPORT_EVERY = 100  # rounds
 TRIAL_DEALS = 10_000
-
-# What each part of the loss counts for, beside the chance to win.
-POLICY_WEIGHT = 4.0
-VALUES_WEIGHT = 0.5
-GUESSES_WEIGHT = 1.0
 
 
 class Plan(NamedTuple):
@@ -34,7 +30,8 @@ class Plan(NamedTuple):
     name: str
     game: Game
     tables: list[int]  # the numbers of players
-    hidden: tuple[int, int]  # the widths of the hidden layers
+    hidden: tuple[int, int]  # the widths of the hidden layers, in multiples of `vectors.BLOCK`
+    emphasis: tuple[float, float, float, float]  # what each of the `losses` counts for
 
 
 def read_arguments(plan: Plan) -> argparse.Namespace:
@@ -66,7 +63,7 @@ def new_layers(plan: Plan, start: Path | None) -> list[torch.Tensor]:
 
 
 def as_arrays(layers: list[torch.Tensor]) -> Layers:
-    first, second, third = (layer.detach().numpy().copy() for layer in layers)
+    first, second, third = (padded(layer.detach().numpy()) for layer in layers)
     return first, second, third
 
 
@@ -129,7 +126,7 @@ def train(plan: Plan) -> None:
     at_first = as_arrays(layers)
     self_play = SelfPlay(plan.game, given.players, DEALS_IN_A_ROUND)
     optimiser = torch.optim.Adam(layers, fused=True)
-    weights = torch.tensor([POLICY_WEIGHT, 1, VALUES_WEIGHT, GUESSES_WEIGHT])
+    weights = torch.tensor(plan.emphasis)
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds
         optimiser.param_groups[0]["lr"] = given.rate * min(left, number / WARM_UP)

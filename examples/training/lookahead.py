@@ -12,6 +12,7 @@ import numpy as np
 
 from examples.training.compiled import Array, Table, kernel
 from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, run, scratch_for
+from examples.training.vectors import padded
 
 NO_MOVE = -1
 NO_GUESS = -1
@@ -74,7 +75,7 @@ class Desk(NamedTuple):
 
 def _desk_for(game: Game, layers: Layers) -> Desk:
     return Desk(
-        inputs=np.zeros(game.inputs, np.float32),
+        inputs=padded(np.zeros(game.inputs, np.float32)),
         places=np.zeros(4, np.int64),
         moves=np.zeros(game.moves, np.int64),
         values=np.zeros(game.values, np.float32),
@@ -85,10 +86,9 @@ def _desk_for(game: Game, layers: Layers) -> Desk:
 
 def _samples_for(game: Game, deals: int) -> Samples:
     size = deals * game.longest_deal
-    width = MOST_ACTIVE + 1  # `compress` writes one past its count
     rows = Rows(
-        np.empty((size, width), np.uint16),
-        np.empty((size, width), np.float32),
+        np.empty((size, MOST_ACTIVE), np.uint16),
+        np.empty((size, MOST_ACTIVE), np.float32),
         np.empty(size, np.int64),
     )
     return Samples(
@@ -196,7 +196,7 @@ def _compile(game: Game) -> tuple[Callable[..., int], Callable[..., float]]:
         """Try each move of the first table at the second, and write what came of it."""
         desk, trial = desks
         table, rows = tables[0], samples.rows
-        rows.counts[row] = compress(desk.inputs, -np.inf, rows.indices[row], rows.values[row])
+        rows.counts[row] = compress(desk.inputs, rows.indices[row], rows.values[row])
         samples.seats[row] = table.to_move
         samples.guesses[row] = NO_GUESS
         reveal(table, desk.places, samples.guesses[row])

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from examples.training.compiled import Array, kernel
+from examples.training.compiled import Array, kernel, lowest
+from examples.training.vectors import BLOCK, add_block, nonzero_mask
 
 MOST_ACTIVE = 160  # inputs that are not zero
 
@@ -33,14 +34,17 @@ def scratch_for(layers: Layers) -> Scratch:
 
 
 @kernel
-def compress(row: Array, floor: float, indices: Array, values: Array) -> int:
-    """List the numbers of `row` that are not zero, once raised to `floor`, and count them."""
+def compress(row: Array, indices: Array, values: Array) -> int:
+    """List the numbers of a padded row that are not zero, and count them."""
     count = 0
-    for index in range(len(row)):
-        value = max(row[index], np.float32(floor))
-        indices[np.uint64(count)] = index
-        values[np.uint64(count)] = value
-        count += value != 0  # a branch here would be mispredicted
+    for start in range(0, len(row), BLOCK):
+        nonzero: int = nonzero_mask(row, start)  # type: ignore[call-arg]
+        while nonzero:
+            index = np.uint64(start + lowest(nonzero))  # unsigned, so Numba does not wrap it round
+            indices[np.uint64(count)] = index
+            values[np.uint64(count)] = row[index]
+            count += 1
+            nonzero &= nonzero - 1
     return count
 
 
@@ -48,30 +52,30 @@ def compress(row: Array, floor: float, indices: Array, values: Array) -> int:
 def _add_rows(layer: Array, indices: Array, values: Array, count: int, sums: Array) -> None:
     for unit in range(len(sums)):
         sums[unit] = layer[len(layer) - 1, unit]
-    # Four rows at a time, to read and write the sums less often.
-    in_fours = count - count % 4
-    for at in range(0, in_fours, 4):
-        a, b, c, d = indices[at], indices[at + 1], indices[at + 2], indices[at + 3]
-        w, x, y, z = values[at], values[at + 1], values[at + 2], values[at + 3]
-        for unit in range(len(sums)):
-            pair = w * layer[a, unit] + x * layer[b, unit]
-            sums[unit] += pair + y * layer[c, unit] + z * layer[d, unit]
-    for at in range(in_fours, count):
-        a, w = indices[at], values[at]
-        for unit in range(len(sums)):
-            sums[unit] += w * layer[a, unit]
+    for start in range(0, len(sums), BLOCK):
+        add_block(layer, indices, values, count, sums, start)  # type: ignore[call-arg]
+
+
+@kernel
+def _pass_on(layer: Array, row: Array, scratch: Scratch, sums: Array) -> None:
+    count = compress(row, scratch.indices, scratch.values)
+    _add_rows(layer, scratch.indices, scratch.values, count, sums)
+
+
+@kernel
+def _rectify(sums: Array) -> None:
+    for unit in range(len(sums)):
+        sums[unit] = max(sums[unit], np.float32(0))
 
 
 @kernel
 def run(layers: Layers, inputs: Array, scratch: Scratch) -> None:
-    """Write the network's answer into `scratch.outputs`."""
-    indices, values = scratch.indices, scratch.values
-    count = compress(inputs, -np.inf, indices, values)
-    _add_rows(layers[0], indices, values, count, scratch.first)
-    count = compress(scratch.first, 0, indices, values)
-    _add_rows(layers[1], indices, values, count, scratch.second)
-    count = compress(scratch.second, 0, indices, values)
-    _add_rows(layers[2], indices, values, count, scratch.outputs)
+    """Write the network's answer into `scratch.outputs`. The layers and inputs are padded."""
+    _pass_on(layers[0], inputs, scratch, scratch.first)
+    _rectify(scratch.first)
+    _pass_on(layers[1], scratch.first, scratch, scratch.second)
+    _rectify(scratch.second)
+    _pass_on(layers[2], scratch.second, scratch, scratch.outputs)
 
 
 class Rows(NamedTuple):

@@ -1,110 +1,142 @@
 """Briscola's expert, and its ratings of moves. The view's ranking must be the usual one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from random import Random
 
+import attrs
+
 from cardrules._core.cards import Card
-from cardrules.bots import _playouts, _tricks
-from cardrules.bots._briscola.network import has_network, opinion_of
-from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook
+from cardrules.bots import _tricks
+from cardrules.bots._briscola import playouts
+from cardrules.bots._briscola.network import Opinion, has_network, opinion_of
+from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook, solved_share
 from cardrules.bots._contract import Rating
 from cardrules.bots._history import likely_worlds
 from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, observe, sample_state
 
+_SWAP = SwapTrump()
+_QUICK_EFFORT = 20  # of the playouts, where there is no network
 _WORLDS = 0.3  # for a unit of effort, where the network judges them
-_QUICK_EFFORT = 20
-_LATE_EFFORT = 40
-_LATE_STOCK = 4  # from here two players' deals are played out: the network counts only roughly
-_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth a search
-_WORTH_A_LOOK = 3.0  # how far below the favourite the network's liking of a card may be
+
+# Two players' last draws are played out, since the network counts the cards only roughly.
+_LATE_STOCK = 4
+_LATE_WORLDS = 16
+_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth that
+_WORTH_A_LOOK = 5.0  # nor is a card that the network likes this much less than its favourite
 
 
 def heuristic(view: View, rng: Random) -> Move:
-    if SwapTrump() in view.legal_moves:  # it only ever gives a better card
-        return SwapTrump()
+    if _SWAP in view.legal_moves:  # it only ever gives a better card
+        return _SWAP
     return _tricks.heuristic(view)
 
 
 def expert(view: View, rng: Random) -> Move:
-    if is_within_reach(view) or not has_network(view):
-        return search(view, rng, _QUICK_EFFORT)
-    if _is_late(view) and _SETTLED < opinion_of(view).outlook().chance < 1 - _SETTLED:
-        return _searched(view, rng, _LATE_EFFORT)
-    return _favourites(view)[0]
+    return search(view, rng, _QUICK_EFFORT)
 
 
 def search(view: View, rng: Random, effort: int) -> Move:
+    """The effort counts only where neither the solver nor a network can tell."""
+    if _SWAP in view.legal_moves:
+        return _SWAP
     if is_within_reach(view):
         world = sample_state(view, rng)
         side = view.side_of(view.to_move)
         return max(view.legal_moves, key=lambda card: solve(apply_move(world, card), side))
-    if has_network(view):
-        return _searched(view, rng, effort)
-    usual = heuristic(view, rng)
-    if isinstance(usual, Card):
-        return _playouts.search(view, rng, usual, effort)
-    return usual
-
-
-def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    deal = partial(sample_state, view, rng)
-    if is_within_reach(view):
-        world = deal()
-        side = view.side_of(view.to_move)
-        return [Rating(*solved_outlook(apply_move(world, move), side), 0.0) for move in moves]
-    if has_network(view):
-        worlds = likely_worlds(deal, opinion_of(view).guesses(), ceil(effort * _WORLDS), rng)
-        return rate_in(worlds, moves, partial(_outlook, view))
-    worlds = [deal() for _ in range(ceil(effort * _playouts.PLAYOUTS))]
-    return rate_in(
-        worlds,
-        moves,
-        lambda world, move: final_outlook(
-            _playouts.played_out(apply_move(world, move)), view.to_move
-        ),
-    )
+    if not has_network(view):
+        return playouts.search(view, rng, effort)
+    opinion = opinion_of(view)
+    if _is_late(view) and _SETTLED < opinion.outlook().chance < 1 - _SETTLED:
+        return _late_card(opinion, rng)
+    return opinion.favourites()[0]
 
 
 def _is_late(view: View) -> bool:
     return view.rules.players == 2 and view.stock_size <= _LATE_STOCK
 
 
-def _searched(view: View, rng: Random, effort: int) -> Move:
-    def chance(world: State, move: Move) -> float:
-        return _outlook(view, world, move).chance
+def _late_card(opinion: Opinion, rng: Random) -> Card:
+    view = opinion.view
+    cards = opinion.favourites()
 
-    if not _is_late(view) or view.stock_size > 2:
-        moves = _favourites(view)
-        if len(moves) == 1:
-            return moves[0]
-        worlds = [sample_state(view, rng) for _ in range(ceil(effort * _WORLDS))]
-        return best_in(worlds, moves, chance)
-    each = {it.stock: it for it in (sample_state(view, rng) for _ in range(_LATE_EFFORT))}
-    return max(
-        _favourites(view, 999), key=lambda move: sum(chance(it, move) for it in each.values())
-    )
+    def share(world: State, card: Card) -> float:
+        return solved_share(_played_on(world, card), view.to_move)
 
+    if view.stock_size == 2:
+        # The last face-down card settles everything, so there are four different worlds at most.
+        worlds = _worlds_for(opinion, _LATE_WORLDS, rng)
+        counts = Counter(world.stock for world in worlds)
+        different = {world.stock: world for world in worlds}.values()
+        return max(
+            cards, key=lambda card: sum(counts[it.stock] * share(it, card) for it in different)
+        )
 
-def _favourites(view: View, width: float = _WORTH_A_LOOK) -> list[Move]:
-    """The moves that the network would think of, the best first."""
-    if SwapTrump() in view.legal_moves or len(view.legal_moves) == 1:
-        return [view.legal_moves[-1]]
-    opinion = opinion_of(view)
-    ranked = opinion.favourites()
-    return [card for card in ranked if opinion.liking(card) > opinion.liking(ranked[0]) - width]
+    least = opinion.liking(cards[0]) - _WORTH_A_LOOK
+    cards = [card for card in cards if opinion.liking(card) > least]
+    if len(cards) == 1:
+        return cards[0]
+    return best_in(_worlds_for(opinion, _LATE_WORLDS, rng), cards, share)
 
 
-def _outlook(start: View, world: State, move: Move) -> Outlook:
-    """After the move, all play as the network does, until it can judge or the solver can tell."""
+def _worlds_for(opinion: Opinion, count: int, rng: Random) -> list[State]:
+    return likely_worlds(partial(sample_state, opinion.view, rng), opinion.guesses(), count, rng)
+
+
+def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
+    if is_within_reach(view):
+        world = sample_state(view, rng)
+        side = view.side_of(view.to_move)
+        outlooks = [solved_outlook(apply_move(world, move), side) for move in moves]
+        return [Rating(outlook.chance, outlook.points, error=0.0) for outlook in outlooks]
+    if not has_network(view):
+        return playouts.rate(view, moves, rng, effort)
+    worlds = _worlds_for(opinion_of(view), ceil(effort * _WORLDS), rng)
+    if _is_late(view):
+        return rate_in(worlds, moves, lambda *line: solved_outlook(_played_on(*line), view.to_move))
+    return rate_in(worlds, moves, _outlook_after)
+
+
+def _networks_move(state: State) -> Move:
+    view = observe(state, state.to_move)
+    if _SWAP in view.legal_moves or len(view.legal_moves) == 1:
+        return view.legal_moves[-1]
+    return opinion_of(view).favourites()[0]
+
+
+def _played_on(world: State, move: Move) -> State:
+    """After the move, and then the network's moves until the stock is gone."""
     state = apply_move(world, move)
+    while state.stock:
+        state = apply_move(state, _networks_move(state))
+    return state
+
+
+def _outlook_after(world: State, move: Move) -> Outlook:
+    """The network plays for the others, and judges the position when the mover has a choice."""
+    seat = world.to_move
+    state = _with_even_draws(world, move)
     while not state.is_over:
-        if not state.stock and state.rules.players == 2:
-            return solved_outlook(state, start.to_move)
-        view = observe(state, state.to_move)
-        if state.to_move == start.to_move and len(view.hand) > 1 and not _is_late(start):
-            return opinion_of(view).outlook()
-        state = apply_move(state, _favourites(view)[0])
-    return final_outlook(state, start.to_move)
+        if state.to_move == seat and len(state.hands[seat]) > 1:
+            return opinion_of(observe(state, seat)).outlook()
+        state = _with_even_draws(state, _networks_move(state))
+    return final_outlook(state, seat)
+
+
+def _with_even_draws(state: State, move: Move) -> State:
+    """The state after the move, but each seat draws the same card whoever takes the trick.
+
+    Face-down cards are all alike, so this is as fair a deal, and a comparison has less luck in it.
+    """
+    after = apply_move(state, move)
+    players = state.rules.players
+    is_draw_blind = 0 < len(after.stock) < len(state.stock) and not state.rules.open_hands
+    if not is_draw_blind:
+        return after
+    by_seat = state.stock[:players]
+    winner = after.to_move
+    stock = by_seat[winner:] + by_seat[:winner] + after.stock
+    return apply_move(attrs.evolve(state, stock=stock), move)

@@ -10,10 +10,6 @@ from cardrules.bots._contract import GameBots
 from cardrules.bots._reasons import reason_for_card
 from cardrules.chiamata import Move, Pass, Phase, View, menu
 
-# By how many points the weak levels overrate their hands.
-_RASH = -14.0
-_HOPEFUL = -4.0
-
 
 def _passive(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
@@ -23,16 +19,22 @@ def _passive(view: View, rng: Random) -> Move:
     return auction.heuristic(view)
 
 
-def _rash(view: View, rng: Random) -> Move:
+def _level_1(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
         return _tricks.eager(view, rng)
-    return auction.heuristic(view, _RASH)
+    return auction.hopeful(view, overrating=30, boldest=75)
 
 
-def _hopeful(view: View, rng: Random) -> Move:
+def _level_2(view: View, rng: Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return _tricks.eager(view, rng)
+    return auction.hopeful(view, overrating=20, boldest=70)
+
+
+def _level_3(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
         return _tricks.greedy(view)
-    return auction.heuristic(view, _HOPEFUL)
+    return auction.hopeful(view, overrating=8, boldest=70)
 
 
 def _greedy(view: View, rng: Random) -> Move:
@@ -58,10 +60,9 @@ BOTS = GameBots[View, Move](
     greedy=_greedy,
     heuristic=_heuristic,
     expert=expert.expert,
-    search=expert.search,
-    lower_levels=(_rash, _hopeful, _greedy, _heuristic),
+    lower_levels=(_level_1, _level_2, _level_3, _heuristic),
     rate=expert.rate,
     choices=menu,
-    suggest=expert.search,
+    suggest=lambda view, rng, effort: expert.expert(view, rng),
     reason=_reason,
 )

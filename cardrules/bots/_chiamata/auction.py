@@ -7,6 +7,7 @@ from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message, Plural
 from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST, points_in, strongest_first
 from cardrules._text.narration import n_points
+from cardrules.bots._chiamata.inputs import LOWEST_TARGET
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
 
 # What a trump adds to the points that the caller's side can expect, from the 2 to the ace.
@@ -15,6 +16,7 @@ _WITH_A_PARTNER = 24.0
 _SIDE_CARD = 0.3  # of its points
 _MARGIN = 5.0  # the points that the heuristic wants in hand over its target
 _WORTH_CALLING = WEAKEST_FIRST[-4:]
+_FIRST_ROUND_TARGET = 65
 
 _STRONG_SUIT = 4  # cards
 _BOLDEST = 65  # the greedy bot's highest target
@@ -57,11 +59,24 @@ def greedy(view: View) -> Move:
     return Pass()
 
 
-def heuristic(view: View, margin: float = _MARGIN) -> Move:
+def heuristic(view: View) -> Move:
     """Bid the least that will do, while the best call for that bid should make its target."""
     if view.phase is Phase.CALL:
         return max(calls_of(view), key=lambda call: expected_points(view, call.card))
-    for bid in bids_of(view):
+    return _lowest_within_reach(view, bids_of(view), _MARGIN)
+
+
+def hopeful(view: View, overrating: float, boldest: int) -> Move:
+    """As the heuristic, for one who overrates a hand by so many points and raises by fives."""
+    if view.phase is Phase.CALL:
+        return heuristic(view)
+    targets = (LOWEST_TARGET, *range(_FIRST_ROUND_TARGET, boldest + 1, 5))
+    bids = [bid for bid in bids_of(view) if bid.target in targets]
+    return _lowest_within_reach(view, bids, _MARGIN - overrating)
+
+
+def _lowest_within_reach(view: View, bids: Sequence[Bid], margin: float) -> Bid | Pass:
+    for bid in bids:
         callable_cards = [Card(rank, suit) for rank in _ranks_for(bid, view) for suit in Suit]
         if max(expected_points(view, card) for card in callable_cards) >= bid.target + margin:
             return bid

@@ -1,46 +1,42 @@
 """Chiamata's expert, and its ratings of moves."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from random import Random
 
-from cardrules.bots import _playouts, _tricks
-from cardrules.bots._chiamata import auction
+from cardrules.bots._chiamata.network import opinion_of
 from cardrules.bots._contract import Rating
-from cardrules.bots._worlds import best_in, final_outlook, rate_in
-from cardrules.chiamata import Move, Phase, State, View, apply_move, observe, sample_state, score
+from cardrules.bots._history import likely_worlds
+from cardrules.bots._worlds import Outlook, final_outlook, rate_in
+from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
+
+_WORLDS = 0.3  # for a unit of effort
+_MANY_MOVES = 12  # more than these share the work that so many would get
 
 
 def expert(view: View, rng: Random) -> Move:
-    if view.phase is Phase.PLAY:
-        return search(view, rng, 16)
-    return auction.heuristic(view)
-
-
-def search(view: View, rng: Random, effort: int) -> Move:
-    if view.phase is Phase.PLAY:
-        return _playouts.search(view, rng, _tricks.heuristic(view), effort)
-    others: Sequence[Move] = view.legal_moves
-    if view.phase is Phase.CALL:
-        calls = auction.calls_of(view)
-        others = sorted(calls, key=lambda call: -auction.expected_points(view, call.card))
-    moves = list(dict.fromkeys([auction.heuristic(view), *others[:4]]))
-    worlds = [sample_state(view, rng) for _ in range(ceil(effort * 1.5 / len(moves)))]
-    return best_in(
-        worlds, moves, lambda world, move: score(_end(world, move)).match_points[view.to_move]
-    )
+    return opinion_of(view).favourite()
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    worlds = [sample_state(view, rng) for _ in range(ceil(effort * 3.6 / max(len(moves), 4)))]
-    return rate_in(
-        worlds, moves, lambda world, move: final_outlook(_end(world, move), view.to_move)
-    )
+    count = ceil(effort * _WORLDS * min(1, _MANY_MOVES / len(moves)))
+    deal = partial(sample_state, view, rng)
+    worlds = likely_worlds(deal, opinion_of(view).guesses(), count, rng)
+    return rate_in(worlds, moves, _outlook_after)
 
 
-def _end(world: State, move: Move) -> State:
+def _outlook_after(world: State, move: Move) -> Outlook:
+    """The network plays for the others, and judges the position when the mover has a choice."""
+    seat = world.to_move
     state = apply_move(world, move)
-    while not state.is_over and not state.called:
-        state = apply_move(state, auction.heuristic(observe(state, state.to_move)))
-    end: State = _playouts.played_out(state)
-    return end
+    while not state.is_over:
+        moves = legal_moves(state)
+        if len(moves) == 1:
+            state = apply_move(state, moves[0])
+            continue
+        opinion = opinion_of(observe(state, state.to_move))
+        if state.to_move == seat:
+            return opinion.outlook()
+        state = apply_move(state, opinion.favourite())
+    return final_outlook(state, seat)

@@ -1,0 +1,81 @@
+"""Playing a deal out quickly, to judge a move where there is no network."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from cardrules._core.cards import Card
+from cardrules._core.tricks import POINTS, beats, best_card, points_in
+from cardrules.bots._contract import Rating
+from cardrules.bots._tricks import HALF, costs, heuristic, playable
+from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
+from cardrules.briscola import Move, State, View, apply_move, sample_state, score
+
+_PLAYOUTS = 0.9  # for a unit of effort
+_POINTS_TO_A_WIN = 15  # a search also counts the points, which vary less than the wins do
+
+# The share of a trick's points that a side can count on, from -1 to 1, with others yet to play.
+_UNDER_A_TRUMP = 0.6
+_TAKEN_IN_SUIT = -0.3
+
+
+def _quick_card(state: State, sides: Sequence[int]) -> Card:
+    """A fair card at a glance. `sides` gives each seat's side."""
+    hand = state.hands[state.to_move]
+    trick = state.trick
+    cost = costs(state.trump)
+    if not trick:
+        return min(hand, key=cost.lead.__getitem__)
+    if len(sides) == 2:
+        return max(hand, key=cost.answer[trick[0]].__getitem__)
+
+    best = best_card(trick, state.trump)
+    pot = points_in(trick)
+    is_last = len(trick) == len(sides) - 1
+    winner = (state.leader + trick.index(best)) % len(sides)
+
+    def share(card: Card) -> float:
+        if beats(card, best, state.trump):
+            if is_last:
+                return 1
+            return _UNDER_A_TRUMP if card.suit is state.trump else _TAKEN_IN_SUIT
+        if sides[winner] != sides[state.to_move]:
+            return -1
+        if is_last:
+            return 1
+        return _UNDER_A_TRUMP if best.suit is state.trump else 0
+
+    return max(hand, key=lambda card: share(card) * (pot + POINTS[card]) - cost.keep[card])
+
+
+def _played_out(world: State, move: Move) -> State:
+    """The end of the deal, after the move and then a quick card from every seat."""
+    state = apply_move(world, move)
+    sides = [state.side_of(seat) for seat in range(state.rules.players)]
+    while not state.is_over:
+        state = apply_move(state, _quick_card(state, sides))
+    return state
+
+
+def search(view: View, rng: Random, effort: int) -> Card:
+    """The heuristic's card, unless playouts show that another is better."""
+
+    def result(world: State, card: Card) -> float:
+        final = score(_played_out(world, card))
+        points = final.points[view.side_of(view.to_move)]
+        return final.payoffs[view.to_move] + (points - HALF) / _POINTS_TO_A_WIN
+
+    usual = heuristic(view)
+    cards = [usual, *(card for card in playable(view) if card is not usual)]
+    count = ceil(effort * _PLAYOUTS / len(cards))
+    if len(cards) == 1 or count < 2:
+        return usual
+    return best_in([sample_state(view, rng) for _ in range(count)], cards, result)
+
+
+def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
+    def outlook(world: State, move: Move) -> Outlook:
+        return final_outlook(_played_out(world, move), view.to_move)
+
+    worlds = [sample_state(view, rng) for _ in range(ceil(effort * _PLAYOUTS))]
+    return rate_in(worlds, moves, outlook)
