@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import attrs
@@ -55,6 +55,8 @@ class Encoder(Generic[R, S, V, M]):
     # For OpenSpiel, which shuffles the deck before the deal
     face_down: Callable[[S], dict[str, list[int]]] = lambda start: {}
     """Where in the deck the cards lie that are dealt later, by the kind of event that does it."""
+    refills: Mapping[str, tuple[str, str]] = {}
+    """Each kind of event that moves cards between two of those kinds: from where, and to where."""
     next_card: Callable[[V], Card | None] = lambda view: None
     """The card that is drawn next, if the viewer sees it."""
 

@@ -63,7 +63,9 @@ class _OtherDeck:
         players = start.rules.players
         self._real = deck
         self._rng = rng
-        self._to_deal = encoder_of(start.rules).face_down(start)
+        encoder = encoder_of(start.rules)
+        self._to_deal = encoder.face_down(start)
+        self._refills = encoder.refills
         dealt = deal_hands(tuple(range(len(deck))), players, len(start.hands[0]), 0)
         self._cards: list[Card | None] = list(deck)
         for place in chain(*dealt, *self._to_deal.values()):
@@ -88,18 +90,28 @@ class _OtherDeck:
         self.proven = list(map(_union, self.proven, known))
 
     def deal(self, event: Event) -> None:
-        """Follow an event that puts cards into a hand. Those that were seen stay where they lay."""
-        if event.seat is None or not event.count:
+        """Follow an event that deals cards. Those that were seen stay where they lay."""
+        if not event.count:
             return
-        waiting = self._to_deal.get(event.kind, [])
-        places = waiting[: event.count]
-        del waiting[: event.count]
+        if event.kind in self._refills:
+            source, target = self._refills[event.kind]
+            self._to_deal[target] += self._take(source, event.count)
+            return
+        assert event.seat is not None
+        places = self._take(event.kind, event.count)
         self.proven[event.seat] += event.cards
         if event.cards:
             for place in places:
                 self._cards[place] = self._real[place]
         else:
             self._vacant[event.seat] += places
+
+    def _take(self, kind: str, count: int) -> list[int]:
+        """The next places that such an event deals from; none for cards that lay face up."""
+        waiting = self._to_deal.get(kind, [])
+        places = waiting[:count]
+        del waiting[:count]
+        return places
 
     def keep_next_draw(self) -> None:
         place = self._to_deal["draw"][0]

@@ -1,7 +1,7 @@
 """The options that the adapters share."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import attrs
 
@@ -78,10 +78,19 @@ def read_rules(name: str | AnyGame, rules: BaseRules | Mapping[str, Any] | None)
         return rules_for(name, rules)
     if "format" in rules:
         return rules_for(name, from_dict(rules))
-    cls = get_game(name).Rules
-    for option in rules:
-        check_argument(option, "An option", list(attrs.fields_dict(cls)))
-    return rules_for(name, cls(**rules))
+    return rules_for(name, from_options(get_game(name).Rules, rules))
+
+
+def from_options(cls: type[T], options: Mapping[str, Any]) -> T:
+    """Rules, or a group of options such as Burraco's `scoring`, from a dict that may nest."""
+    fields = attrs.fields_dict(cast(Any, cls))
+    values = {}
+    for option, value in options.items():
+        check_argument(option, "An option", list(fields))
+        group = type(fields[option].default)
+        is_group = attrs.has(group) and isinstance(value, Mapping)
+        values[option] = from_options(group, value) if is_group else value
+    return cls(**values)
 
 
 def bot_named(name: str) -> Bot | None:

@@ -1,6 +1,7 @@
 """What `gymnasium.make_vec` gives for the `-v1` ids: one seat at each of many compiled tables."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any, Literal, TypeAlias
 
 import gymnasium
@@ -81,6 +82,17 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
         )
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle's arrays may arrive read-only."""
+        vars(self).update(state)
+        self._has_ended = self._has_ended.copy()
+        self._steps = self._steps.copy()
+
+    def __copy__(self) -> "CardVectorEnv":
+        other = object.__new__(type(self))
+        other.__setstate__(vars(self) | {"_engine": copy(self._engine)})
+        return other
 
     @property
     def opponent(self) -> Opponent | tuple[Opponent, ...]:

@@ -1,12 +1,14 @@
 """The games in OpenSpiel. It needs the `openspiel` extra.
 
-Importing it registers `cardrules_briscola`, `cardrules_chiamata` and `cardrules_burraco`, whose
-parameters are the fields of `Rules`, and the encoding's `version`.
+Importing it registers `cardrules_briscola`, `cardrules_chiamata` and `cardrules_burraco`. Their
+parameters are the fields of `Rules`, and the encoding's `version`. Burraco's scores are
+`scoring.joker`, `scoring.two` and so on, with -1 for `None`.
+
 A serialised state is a pickle: never load a stranger's.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
 from random import Random
@@ -14,14 +16,15 @@ from typing import Any
 
 import attrs
 
-from cardrules._core.cards import ALL_CARDS, Cards, in_order, spell
+from cardrules._core.cards import ALL_CARDS, INDEX, Cards, in_order, spell
 from cardrules._core.contract import pack_of, spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.options import choices_of
+from cardrules._core.values import BaseRules, BaseState
 from cardrules._games import GAMES
-from cardrules.envs._games import ENCODERS
+from cardrules.envs._games import ENCODERS, encoder_of
 from cardrules.envs._histories import other_deck
-from cardrules.envs._options import rewards
+from cardrules.envs._options import read_rules, rewards
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("openspiel"):
@@ -33,41 +36,47 @@ with needs_extra("openspiel"):
 __all__ = ["resampler"]
 
 _Type = pyspiel.GameType
+_NONE = -1  # OpenSpiel's parameters have no `None`
 
 
-@attrs.frozen
-class _Deal:
-    """All that a state remembers."""
-
-    deck: Cards = ()  # as far as chance has shuffled it
-    states: tuple[Any, ...] = ()  # from the deal on
-    moves: str = ""
-
-    @property
-    def state(self) -> Any:
-        return self.states[-1] if self.states else None
-
-    def recalled(self, seat: int | None) -> str:
-        """All that a seat has been shown, in order."""
-        return "|".join(
-            [_text(self.states[0], seat), *(_shown(state, seat) for state in self.states[1:])]
-        )
-
-    def __deepcopy__(self, _: object) -> "_Deal":
-        return self  # OpenSpiel clones by deep copy, and nothing here can change
+def _parameters(rules: BaseRules) -> dict[str, Any]:
+    """The options as OpenSpiel takes them: flat, and of plain types."""
+    parameters = {}
+    for option, value in attrs.asdict(rules).items():
+        if isinstance(value, dict):
+            for name, number in value.items():
+                parameters[f"{option}.{name}"] = _NONE if number is None else number
+        else:
+            parameters[option] = str(value) if isinstance(value, StrEnum) else value
+    return parameters
 
 
-def _game_type(name: str, players: tuple[int, ...]) -> Any:
-    defaults = attrs.asdict(GAMES[name].Rules()) | {"version": 0}
+def _options(parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """The reverse of `_parameters`."""
+    options: dict[str, Any] = {}
+    for key, value in parameters.items():
+        option, _, name = key.partition(".")
+        if name:
+            options.setdefault(option, {})[name] = None if value == _NONE else value
+        else:
+            options[option] = value
+    return options
+
+
+def _is_zero_sum(players: int) -> bool:
+    """At an odd table the winners and the losers differ in number."""
+    return players % 2 == 0
+
+
+def _game_type(name: str, players: Sequence[int]) -> Any:
+    is_zero_sum = all(map(_is_zero_sum, players))
     return _Type(
         short_name=f"cardrules_{name}",
         long_name=f"cardrules {name.title()}",
         dynamics=_Type.Dynamics.SEQUENTIAL,
         chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
         information=_Type.Information.IMPERFECT_INFORMATION,
-        utility=_Type.Utility.GENERAL_SUM
-        if any(number % 2 for number in players)
-        else _Type.Utility.ZERO_SUM,
+        utility=_Type.Utility.ZERO_SUM if is_zero_sum else _Type.Utility.GENERAL_SUM,
         reward_model=_Type.RewardModel.TERMINAL,
         max_num_players=max(players),
         min_num_players=min(players),
@@ -75,9 +84,7 @@ def _game_type(name: str, players: tuple[int, ...]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={
-            key: str(it) if isinstance(it, StrEnum) else it for key, it in defaults.items()
-        },
+        parameter_specification=_parameters(GAMES[name].Rules()) | {"version": 0},
     )
 
 
@@ -85,8 +92,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
     name: str
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        options = dict(params or {})
-        version, rules = options.pop("version", 0), GAMES[self.name].Rules(**options)
+        parameters = {} if params is None else params
+        options = _options(parameters)
+        version = options.pop("version", 0)
+        rules = read_rules(self.name, options)
         self.encoding = Encoding(self.name, rules, version=version)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
@@ -94,10 +103,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
             num_players=rules.players,
             min_utility=-1.0,
             max_utility=1.0,
-            utility_sum=None if rules.players % 2 else 0.0,
+            utility_sum=0.0 if _is_zero_sum(rules.players) else None,
             max_game_length=spec_of(rules).longest_deal(rules),
         )
-        super().__init__(_game_type(self.name, (rules.players,)), info, params or {})
+        super().__init__(_game_type(self.name, [rules.players]), info, parameters)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (str(self),)
@@ -106,12 +115,34 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
         return _State(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        kind = iig_obs_type if isinstance(iig_obs_type, pyspiel.IIGObservationType) else None
-        return _Observer(self.encoding, kind or pyspiel.IIGObservationType(perfect_recall=False))
+        if not isinstance(iig_obs_type, pyspiel.IIGObservationType):
+            iig_obs_type = pyspiel.IIGObservationType(perfect_recall=False)
+        return _Observer(self.encoding, iig_obs_type)
 
 
 def _load(text: str) -> Any:
     return pyspiel.load_game(text)
+
+
+@attrs.frozen
+class _Deal:
+    """All that a state remembers."""
+
+    deck: Cards = ()  # as far as chance has shuffled it
+    states: tuple[BaseState, ...] = ()  # from the deal on
+    moves: str = ""
+
+    @property
+    def state(self) -> BaseState | None:
+        return self.states[-1] if self.states else None
+
+    def recalled(self, seat: int | None) -> str:
+        """All that a seat has been shown, in order."""
+        start, *later = self.states
+        return "|".join([_table_text(start, seat), *(_known_text(state, seat) for state in later)])
+
+    def __deepcopy__(self, _: object) -> "_Deal":
+        return self  # OpenSpiel clones by deep copy, and nothing here can change
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -119,84 +150,78 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._deal, self._encoding = _Deal(), game.encoding
+        self._deal = _Deal()
+        self._encoding = game.encoding
 
     def current_player(self) -> Any:
         state = self._deal.state
-        return (
-            pyspiel.PlayerId.CHANCE
-            if state is None
-            else pyspiel.PlayerId.TERMINAL
-            if state.is_over
-            else state.to_move
-        )
+        if state is None:
+            return pyspiel.PlayerId.CHANCE
+        if state.is_over:
+            return pyspiel.PlayerId.TERMINAL
+        return state.to_move
 
     def is_terminal(self) -> bool:
-        return bool(self._deal.state and self._deal.state.is_over)
+        state = self._deal.state
+        return state is not None and state.is_over
 
     def returns(self) -> list[float]:
-        return (
-            rewards(self._deal.state, "payoff")
-            if self._deal.state
-            else [0.0] * self._encoding.rules.players
-        )
+        state = self._deal.state
+        if state is None:
+            return [0.0] * self._encoding.rules.players
+        return rewards(state, "payoff")
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         left = Counter(pack_of(self._encoding.rules)) - Counter(self._deal.deck)
         total = left.total()
-        return [
-            (action, left[card] / total) for action, card in enumerate(ALL_CARDS) if card in left
-        ]
+        return sorted((INDEX[card], copies / total) for card, copies in left.items())
 
     def _legal_actions(self, player: int) -> list[int]:
-        state = self._deal.state
-        return sorted(
-            [self._encoding.action(move, state) for move in spec_of(state).game.legal_moves(state)]
-        )
+        state = self._deal.states[-1]
+        moves = spec_of(state).game.legal_moves(state)
+        return sorted([self._encoding.action(move, state) for move in moves])
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"deal {ALL_CARDS[action]}"
-        return str(
-            self._encoding.move(action, self._deal.state)
-            if self._deal.state
-            else self._encoding.moves[action]
-        )
+        if self._deal.state is None:
+            return str(self._encoding.moves[action])
+        return str(self._encoding.move(action, self._deal.state))
 
     def _apply_action(self, action: int) -> None:
-        deal, rules = self._deal, self._encoding.rules
-        game = spec_of(rules).game
+        deal = self._deal
         if deal.state is None:
-            card = ALL_CARDS[action] if 0 <= action < len(ALL_CARDS) else None
-            if card is None or deal.deck.count(card) >= pack_of(rules).count(card):
-                raise IllegalMoveError("bad_action", f"Chance has no outcome {action} here.")
-            deck = (*deal.deck, card)
-            self._deal = _Deal(
-                deck, () if len(deck) < len(pack_of(rules)) else (game.new_game(rules, deck=deck),)
-            )
+            self._add_to_deck(action)
+            return
+        move = self._encoding.move(action, deal.state)
+        after = spec_of(deal.state).game.apply_move(deal.state, move)
+        self._deal = _Deal(deal.deck, (*deal.states, after), f"{deal.moves}{move};")
+
+    def _add_to_deck(self, action: int) -> None:
+        rules = self._encoding.rules
+        pack = pack_of(rules)
+        card = ALL_CARDS[action] if 0 <= action < len(ALL_CARDS) else None
+        if card is None or self._deal.deck.count(card) >= pack.count(card):
+            raise IllegalMoveError("bad_action", f"Chance has no outcome {action} here.")
+        deck = (*self._deal.deck, card)
+        if len(deck) < len(pack):
+            self._deal = _Deal(deck)
         else:
-            move = self._encoding.move(action, deal.state)
-            self._deal = _Deal(
-                deal.deck, (*deal.states, game.apply_move(deal.state, move)), f"{deal.moves}{move};"
-            )
+            self._deal = _Deal(deck, (spec_of(rules).game.new_game(rules, deck=deck),))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A real state, history and all, that `player` cannot tell from this one."""
-        deal, rules = self._deal, self._encoding.rules
+        deal = self._deal
         if deal.state is None:
-            raise SetupError(
-                "bad_argument", "A state can be resampled only once the cards are dealt."
-            )
+            fault = "A state can be resampled only once the cards are dealt."
+            raise SetupError("bad_argument", fault)
         actions = self.history()[len(deal.deck) :]
-        deck = other_deck(
-            rules,
-            deal.deck,
-            [*map(self._encoding.move, actions, deal.states)],
-            player,
-            Random(sampler()),
-        )
+        moves = list(map(self._encoding.move, actions, deal.states))
+        deck = other_deck(self._encoding.rules, deal.deck, moves, player, Random(sampler()))
         other: _State = self.get_game().new_initial_state()
-        for action in [*map(ALL_CARDS.index, deck), *actions]:
+        for card in deck:
+            other.apply_action(INDEX[card])
+        for action in actions:
             other.apply_action(action)
         return other
 
@@ -204,59 +229,71 @@ class _State(pyspiel.State):  # type: ignore[misc]
         deal = self._deal
         if deal.state is None:
             return f"Shuffling: {spell(deal.deck)}"
-        return "\n".join([_text(deal.state, None), *map(spell, deal.state.hands), deal.moves])
+        return "\n".join([_table_text(deal.state, None), *map(spell, deal.state.hands), deal.moves])
 
 
-def _text(state: Any, seat: int | None) -> str:
-    return str(spec_of(state).game.render(spec_of(state).game.observe(state, seat)))
+def _table_text(state: BaseState, seat: int | None) -> str:
+    game = spec_of(state).game
+    return game.render(game.observe(state, seat))
 
 
-def _shown(state: Any, seat: int | None) -> str:
-    """What a seat knows of the hands. With the moves, which are public, it gives all that the seat has seen."""
+def _known_text(state: BaseState, seat: int | None) -> str:
+    """What a seat knows of the hands. With the moves, it gives all that the seat has seen."""
     view = spec_of(state).game.observe(state, seat)
-    hands = "/".join([spell(in_order(cards)) for cards in view.known])
-    return hands + (f"/{view.next_card}" if getattr(view, "next_card", None) else "")
+    parts = [spell(in_order(cards)) for cards in view.known]
+    next_card = encoder_of(state.rules).next_card(view)
+    if next_card is not None:
+        parts.append(str(next_card))
+    return "/".join(parts)
 
 
 class _Observer:
-    """Any kind of observer. Only the present table, as one seat or a spectator sees it, has a tensor."""
+    """Any kind of observer. Only the present table, for one seat or a spectator, has a tensor."""
 
     def __init__(self, encoding: Encoding, kind: Any) -> None:
-        self._encoding, self._recalls, self._is_public = (
-            encoding,
-            kind.perfect_recall,
-            kind.public_info,
-        )
-        self._is_own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._encoding = encoding
+        self._recalls = kind.perfect_recall
+        self._is_public = kind.public_info
+        self._sees_own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._sees_all = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-        self.tensor, self.dict = None, {}
+        self.tensor = None
+        self.dict = {}
         if self._is_public and not self._recalls and not self._sees_all:
             self.tensor = np.zeros(encoding.size, np.float32)
             self.dict = {name: self.tensor[part] for name, part in encoding.slices.items()}
 
     def set_from(self, state: _State, player: int) -> None:
-        table, game = state._deal.state, spec_of(self._encoding.rules).game
-        if self.tensor is not None:
-            seat = player if self._is_own else None
-            self.tensor[:] = self._encoding.observation(game.observe(table, seat)) if table else 0
+        if self.tensor is None:
+            return
+        table = state._deal.state
+        if table is None:
+            self.tensor[:] = 0
+            return
+        view = spec_of(table).game.observe(table, player if self._sees_own else None)
+        self.tensor[:] = self._encoding.observation(view)
 
     def string_from(self, state: _State, player: int) -> str:
         deal = state._deal
         if deal.state is None:
-            waiting = f"Seat {player} waits" if self._is_own else "All wait"
-            return (
-                f"{waiting} for card {len(deal.deck) + 1} of the shuffle."
-                if self._is_public
-                else ""
-            )
-        seats: Sequence[Any] = (
-            range(deal.state.rules.players) if self._sees_all else [player] if self._is_own else []
-        )
+            return self._while_shuffling(deal, player)
+        seats = self._seats_seen(player)
         if not self._is_public:
             return "\n".join(self._hands_held(deal, seat) for seat in seats)
+        viewers: Sequence[int | None] = seats if seats else [None]
         if self._recalls:
-            return "\n".join([*map(deal.recalled, seats or [None]), deal.moves])
-        return "\n".join(_text(deal.state, seat) for seat in [*seats] or [None])
+            return "\n".join([*map(deal.recalled, viewers), deal.moves])
+        return "\n".join(_table_text(deal.state, viewer) for viewer in viewers)
+
+    def _seats_seen(self, player: int) -> Sequence[int]:
+        if self._sees_all:
+            return range(self._encoding.rules.players)
+        return [player] if self._sees_own else []
+
+    def _while_shuffling(self, deal: _Deal, player: int) -> str:
+        if not self._is_public:
+            return ""
+        waiting = f"Seat {player} waits" if self._sees_own else "All wait"
+        return f"{waiting} for card {len(deal.deck) + 1} of the shuffle."
 
     def _hands_held(self, deal: _Deal, seat: int) -> str:
         """The seat's hand or, with perfect recall, each hand that it has held."""
@@ -275,7 +312,8 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
     >>> state = pyspiel.load_game("cardrules_briscola").new_initial_state()
     >>> while state.is_chance_node():
     ...     state.apply_action(state.legal_actions()[0])
-    >>> resampler(Random(1))(state, 0).information_state_string(0) == state.information_state_string(0)
+    >>> other = resampler(Random(1))(state, 0)
+    >>> other.information_state_string(0) == state.information_state_string(0)
     True
 
     ```
@@ -283,9 +321,12 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
     return lambda state, player: state.resample_from_infostate(player, rng.random)
 
 
+def _register(name: str) -> type:
+    cls = type(f"_{name.title()}Game", (_Game,), {"name": name})
+    tables = choices_of(attrs.fields(GAMES[name].Rules).players)
+    pyspiel.register_game(_game_type(name, tables), cls)
+    return cls
+
+
 # The classes are kept in a global, so that they outlive OpenSpiel's registry at exit.
-_CLASSES = {name: type(f"_{name.title()}Game", (_Game,), {"name": name}) for name in ENCODERS}
-for _name, _cls in _CLASSES.items():
-    pyspiel.register_game(
-        _game_type(_name, tuple(choices_of(attrs.fields(GAMES[_name].Rules).players))), _cls
-    )
+_CLASSES = [_register(name) for name in ENCODERS]

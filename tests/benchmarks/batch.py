@@ -1,11 +1,12 @@
-"""The batch engine: its speed, how it grows, how it starts, and a long check against the plain rules."""
+"""The batch engine: its speed, how it grows and starts, and long checks of what it does."""
 
 import os
+import subprocess
+import sys
 import tempfile
 import tracemalloc
 from collections import Counter
 from functools import partial
-from itertools import product
 from random import Random
 from time import perf_counter, process_time
 
@@ -14,115 +15,158 @@ from joblib import Parallel, delayed
 
 from cardrules import GAMES
 from cardrules.envs import pettingzoo
+from cardrules.envs._compiled.engine import Engine
+from cardrules.envs._compiled.loops import LOOK, WAIT
 from cardrules.envs.batch import Batch
-from cardrules.envs.batch._tools import LOOK, RANDOM, WAIT
 from tests.benchmarks import envs, speed
 from tests.benchmarks.timing import rates, report
+from tests.envs.checks import check_in_step
+from tests.envs.tables import drawn_rules
 
 SIZE = 1024
-_START = """
-from time import perf_counter
-start = perf_counter()
+CHECKED_TABLES = 50
+CHECKED_STEPS = 400
+_FIRST_STEP = """
+from time import process_time
 from cardrules.envs.batch import Batch
 batch = Batch({!r}, 10)
 batch.step(batch.masks.argmax(axis=1))
-print(perf_counter() - start)
+print(process_time())
 """
 
 
-def stepper(name, size=SIZE, steps=400, threads=1):
-    """A job that makes one step of random play. The actions are chosen beforehand, since that is the caller's work."""
-    chooser, rng, script = Batch(name, min(size, SIZE)), np.random.default_rng(0), []
-    for _ in range(steps):
-        odds = rng.random(np.count_nonzero(chooser.masks), np.float32) + 1
-        weighted = np.zeros(chooser.masks.shape, np.float32)
-        weighted[chooser.masks > 0] = odds
-        script.append(weighted.argmax(axis=1))
-        chooser.step(script[-1])
-    batch, script = Batch(name, size, threads=threads), [np.resize(actions, size) for actions in script]
-    start, places = np.resize(batch._engine.tables[:SIZE], size), iter(())
+class Stepper:
+    """A job that makes one step of random play, over and over.
 
-    def step(_):
-        nonlocal places
-        if (place := next(places, None)) is None:
-            batch._engine.tables[:], places, place = start, iter(range(1, steps)), 0
-            batch._run(LOOK)
-        batch.step(script[place])
-        return size
+    The actions are chosen beforehand, since that is the caller's work. A large batch repeats the
+    same `SIZE` tables.
+    """
 
-    return step
+    def __init__(self, name, size=SIZE, steps=400, threads=1):
+        chooser = Batch(name, min(size, SIZE))
+        self.start = np.resize(chooser._engine.tables, size)
+        self.script = []
+        rng = np.random.default_rng(0)
+        for _ in range(steps):
+            liking = np.zeros(chooser.masks.shape, np.float32)
+            liking[chooser.masks > 0] = 1 + rng.random(np.count_nonzero(chooser.masks))
+            actions = liking.argmax(axis=1)
+            chooser.step(actions)
+            self.script.append(np.resize(actions, size))
+        self.batch = Batch(name, size, threads=threads)
+
+    def __call__(self, number):
+        place = number % len(self.script)
+        if place == 0:
+            self.batch._engine.tables[:] = self.start
+            self.batch._engine.run(LOOK)
+        self.batch.step(self.script[place])
+        return self.batch.size
 
 
-def moves_in_a_playout(name):
-    batch, moves = Batch(name, 2000), 0
-    orders = np.full(batch.size, RANDOM)
-    while (playing := orders == RANDOM).any():
-        moves += playing.sum()
-        batch._run(orders, 0)
-        orders[batch._outputs.done] = WAIT
-    return moves / batch.size
+def moves_in_a_playout(name, deals=2000):
+    engine = Engine(GAMES[name].Rules(), deals, threads=1, reward="payoff", viewer=0)
+    engine.seed(0)
+    engine.deal()
+    moves = 0
+    while not engine.outputs.done.all():
+        is_playing = ~engine.outputs.done
+        orders = np.full(deals, WAIT)
+        orders[is_playing] = engine.random_actions(is_playing)
+        engine.run(orders)
+        moves += np.count_nonzero(is_playing)
+    return moves / deals
+
+
+def compare(label, job, peer, peers_job):
+    found = rates({"ours": job, peer: peers_job}, rounds=40)
+    report(label, found["ours"], "a second", found["ours"] / found[peer], peer)
 
 
 def ratios():
-    tricks, rummy, length = Batch("briscola", SIZE), Batch("burraco", 128), moves_in_a_playout("burraco")
-    loops = {name: partial(envs.episode, pettingzoo.env(name)) for name in ("briscola", "burraco")}
-    rows = {
-        "Briscola's playout, in deals": (lambda _: len(tricks.playout()), "naipes", speed.batch(speed.naipes_deal)),
-        "Briscola's step": (stepper("briscola"), "PettingZoo", loops["briscola"]),
-        "Burraco's step": (stepper("burraco"), "PettingZoo", loops["burraco"]),
-        "Burraco's playout, in moves": (lambda _: len(rummy.playout()) * length, "gin_rummy", speed.gin_rummy_deal),
-    }
-    for label, (job, peer, peers_job) in rows.items():
-        found = rates({"ours": job, peer: peers_job}, rounds=40)
-        report(label, found["ours"], "a second", found["ours"] / found[peer], peer)
+    tricks = Batch("briscola", SIZE)
+    compare(
+        "briscola's playout, in deals",
+        lambda _: len(tricks.playout()),
+        "naipes",
+        speed.batch(speed.naipes_deal),
+    )
+    for name in GAMES:
+        loop = partial(envs.episode, pettingzoo.env(name))
+        compare(f"{name}'s step", Stepper(name), "PettingZoo", loop)
+    rummy = Batch("burraco", 128)
+    length = moves_in_a_playout("burraco")
+    compare(
+        "burraco's playout, in moves",
+        lambda _: len(rummy.playout()) * length,
+        "gin_rummy",
+        speed.gin_rummy_deal,
+    )
 
 
-def threads():
-    for name in ("briscola", "burraco"):
-        jobs, seconds = {count: stepper(name, 100_000, 40, count) for count in (1, 2)}, Counter()
-        for _, (count, job) in product(range(80), jobs.items()):
-            start = perf_counter()
-            job(0)
-            seconds[count] += perf_counter() - start
-        report(f"{name}'s step on two threads", 8e6 / seconds[2], "a second", seconds[1] / seconds[2], "one")
+def threads(size=100_000, steps=80):
+    """By the wall clock, so it needs two idle cores."""
+    for name in GAMES:
+        jobs = {count: Stepper(name, size, 40, count) for count in (1, 2)}
+        seconds = Counter()
+        for step in range(steps):
+            for count, job in jobs.items():
+                start = perf_counter()
+                job(step)
+                seconds[count] += perf_counter() - start
+        rate = size * steps / seconds[2]
+        report(f"{name}'s step on two threads", rate, "a second", seconds[1] / seconds[2], "one")
 
 
 def growth():
-    for name, size in product(("briscola", "burraco"), (1000, 10_000, 100_000)):
-        tracemalloc.start()
-        batch = Batch(name, size)
-        memory = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        del batch
-        job, start = stepper(name, size, 40), process_time()
-        steps = sum(job(0) for _ in range(max(40, 2_000_000 // size)))
-        print(
-            f"{name}, {size:,} tables: {(process_time() - start) / steps * 1e9:.0f} ns a step, {memory / 2**20:.1f} MiB"
-        )
+    for name in GAMES:
+        Batch(name, 1)  # so that what all batches share is not counted
+        for size in (1000, 10_000, 100_000):
+            tracemalloc.start()
+            Batch(name, size)
+            _, memory = tracemalloc.get_traced_memory()
+            tracemalloc.stop()
+            job = Stepper(name, size, 40)
+            start = process_time()
+            steps = sum(map(job, range(max(40, 2_000_000 // size))))
+            each = (process_time() - start) / steps
+            print(f"{name}, {size:,} tables: {each * 1e9:.0f} ns a step, {memory / 2**20:.1f} MiB")
 
 
 def start_up():
-    with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"]:
-        for name, when in product(("briscola", "burraco"), ("compiling", "cached")):
-            report(f"{name}: the first step, {when}", speed.fresh_process(_START.format(name))[0], "s")
-    del os.environ["NUMBA_CACHE_DIR"]
+    with tempfile.TemporaryDirectory() as folder:
+        settings = os.environ | {"NUMBA_CACHE_DIR": folder}
+        for name in GAMES:
+            for when in ("compiling", "cached"):
+                command = [sys.executable, "-c", _FIRST_STEP.format(name)]
+                seconds = float(subprocess.check_output(command, env=settings))
+                report(f"{name}: the first step, {when}", seconds, "s")
 
 
 def main():
-    for part in (ratios, threads, growth, start_up):
+    for part in (ratios, growth, start_up):
         part()
 
 
 def _check(name, seed):
-    from tests.benchmarks.long_run import every_rule_set
-    from tests.envs.test_batch import check_in_step
-
-    rules = Random(seed).choice(every_rule_set(GAMES[name]))
-    check_in_step(Batch(name, 50, rules, seed=seed, reward="margin"), 400, np.random.default_rng(seed), seed % 3)
-    return 50 * 400
+    rules = drawn_rules(GAMES[name], Random(seed))
+    batch = Batch(name, CHECKED_TABLES, rules, seed=seed, reward="margin")
+    check_in_step(batch, CHECKED_STEPS, np.random.default_rng(seed), greed=(0, 0.7, 0.95)[seed % 3])
 
 
-def long_check():
-    for name, runs in {"briscola": 430, "burraco": 70}.items():
-        steps = sum(Parallel(n_jobs=-1)(delayed(_check)(name, seed) for seed in range(runs)))
-        print(f"{name}: {steps:,} steps under {runs} drawn rule sets equal the plain rules", flush=True)
+def long_check(names=tuple(GAMES), runs=50):
+    """A million steps of each game, each compared with the plain rules and the encoding."""
+    for name in names:
+        Parallel(n_jobs=-1)(delayed(_check)(name, seed) for seed in range(runs))
+        steps = runs * CHECKED_TABLES * CHECKED_STEPS
+        print(f"{name}: {steps:,} steps under {runs} drawn rule sets equal the plain rules")
+
+
+def long_check_of_chiamata():
+    long_check(["chiamata"])
+
+
+def fuzz(rounds=500):
+    """The public calls at random, in a process where Numba checks every index."""
+    command = [sys.executable, "-m", "tests.envs.fuzz", str(rounds)]
+    subprocess.run(command, env=os.environ | {"NUMBA_BOUNDSCHECK": "1"}, check=True)

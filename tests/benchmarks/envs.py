@@ -1,5 +1,6 @@
 """Steps per second with observations and masks, against RLCard."""
 
+from functools import partial
 from random import Random
 
 import rlcard
@@ -8,6 +9,7 @@ from cardrules import GAMES
 from cardrules.envs import pettingzoo
 from tests.benchmarks.timing import rates, report
 
+PEER = "RLCard gin-rummy"
 rng = Random(0)
 
 
@@ -15,13 +17,15 @@ def episode(env, seed):
     env.reset(seed=seed)
     steps = 0
     while not env.game_state.is_over:
-        env.step(rng.choice(env.last()[0]["action_mask"].nonzero()[0].tolist()))
+        mask = env.last()[0]["action_mask"]
+        env.step(rng.choice(mask.nonzero()[0].tolist()))
         steps += 1
     return steps
 
 
-def rlcard_episode(env):
-    (state, _), steps = env.reset(), 0
+def rlcard_episode(env, _):
+    state, _ = env.reset()
+    steps = 0
     while not env.is_over():
         state, _ = env.step(rng.choice(list(state["legal_actions"])))
         steps += 1
@@ -29,8 +33,9 @@ def rlcard_episode(env):
 
 
 def main():
-    peer, envs = rlcard.make("gin-rummy", config={"seed": 0}), {name: pettingzoo.env(name) for name in GAMES}
-    jobs = {name: lambda seed, env=env: episode(env, seed) for name, env in envs.items()}
-    found = rates({"RLCard gin-rummy": lambda _: rlcard_episode(peer), **jobs})
+    jobs = {PEER: partial(rlcard_episode, rlcard.make("gin-rummy", config={"seed": 0}))}
+    for name in GAMES:
+        jobs[name] = partial(episode, pettingzoo.env(name))
+    found = rates(jobs)
     for name, rate in found.items():
-        report(name, rate, "steps/s", rate / found["RLCard gin-rummy"], "RLCard")
+        report(name, rate, "steps/s", rate / found[PEER], "RLCard")

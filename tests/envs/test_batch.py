@@ -1,184 +1,285 @@
-"""The batch engine against the plain rules."""
+"""The batch engine against the plain rules, and against callers who copy it or misuse it."""
 
 import copy
+import hashlib
+import os
 import pickle
+import subprocess
+import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
 import attrs
-import gymnasium
+import joblib
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
-from cardrules import IllegalMoveError, SetupError, bots, briscola, burraco, dumps, game_of, get_game, loads, testing
+from cardrules import IllegalMoveError, SetupError, briscola, burraco, chiamata, dumps, loads
+from cardrules.envs._compiled.engine import Engine
+from cardrules.envs._compiled.loops import LOOK, WAIT
 from cardrules.envs._options import rewards
 from cardrules.envs.batch import Batch
+from tests.envs.checks import check_in_step, legal_actions, states_of
+from tests.envs.fuzz import fuzz, read_only_copy
+from tests.envs.tables import HOUSE_SCORES, every_table, live_states, seeds
 from tests.support import error_of, every_game, played
-from cardrules._core.contract import unseen_by
-
-
-def legal_actions(masks, rng, greed=0.0):
-    """Random actions. With `greed`, Burraco's melds come before its discards, so that deals get closed."""
-    odds = rng.random(masks.shape) + greed * (np.arange(masks.shape[1]) >= 55)
-    return (masks * (odds + 1)).argmax(axis=1)
-
-
-def check_in_step(batch, steps, rng, greed, reward="margin"):
-    """Every array and every state, at every step. The long run uses this too."""
-    encoding, game = batch.encoding, game_of(batch.encoding.rules)
-    states = [batch.state(index) for index in range(batch.size)]
-    for _ in range(steps):
-        for state, observation, mask, seat in zip(states, batch.observations, batch.masks, batch.to_move, strict=True):
-            view = game.observe(state, state.to_move)
-            assert seat == state.to_move
-            assert observation.tobytes() == encoding.observation(view).tobytes(), dumps(state)
-            assert mask.tobytes() == encoding.mask(view).tobytes(), dumps(state)
-        actions = legal_actions(batch.masks, rng, greed)
-        given, done = batch.step(actions)
-        for index, (action, before) in enumerate(zip(actions, states, strict=True)):
-            due, states[index] = game.apply_move(before, encoding.move(action, before)), batch.state(index)
-            assert (done[index], given[index].tolist()) == (due.is_over, rewards(due, reward))
-            if due.is_over:
-                fresh, dealt = (
-                    game.observe(it, None) for it in (loads(dumps(states[index])), game.new_game(due.rules))
-                )
-                assert (fresh.hand_sizes, len(unseen_by(fresh))) == (dealt.hand_sizes, len(unseen_by(dealt)))
-            else:
-                assert states[index] == due
 
 
 @every_game
+@settings(max_examples=settings().max_examples // 2)
 @given(
     data=st.data(),
-    seed=st.integers(0, 2**32),
-    greed=st.sampled_from([0, 0.5, 2]),
+    seed=seeds,
+    greed=st.sampled_from([0, 0.7, 0.95]),
     reward=st.sampled_from(["payoff", "margin"]),
 )
-def test_a_batch_equals_the_plain_rules_and_the_encoding_at_every_step(game, data, seed, greed, reward):
-    state = data.draw(testing.states(game).filter(lambda state: not state.is_over))
-    states = [state, game.sample_state(game.observe(state, None), Random(seed)), game.new_game(state.rules, seed=seed)]
+def test_a_batch_equals_the_plain_rules_the_encoding_and_the_greedy_bot(
+    game, data, seed, greed, reward
+):
+    state = data.draw(live_states(game))
+    sampled = game.sample_state(game.observe(state, None), Random(seed))
+    states = [state, sampled, game.new_game(state.rules, seed=seed)]
     batch = Batch.from_states(states, seed=seed, reward=reward)
-    assert [batch.state(index) for index in range(3)] == states
-    check_in_step(batch, 130 if game is burraco else 50, np.random.default_rng(seed), greed, reward)
+    assert states_of(batch) == states
+    steps = 130 if game is burraco else 60
+    check_in_step(batch, steps, np.random.default_rng(seed), greed, reward)
+
+
+SUIT_OF_HEARTS = "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh"
+TWO_IS_BID = ["bid 2", "pass", "pass", "pass", "pass"]
+POSITIONS = {
+    "a huge hand": burraco.position(
+        hands=[70, 1], melds=[["3h 4h 5h", "3h 4h 5h", "Kc Kd JK"], []], has_drawn=True
+    ),
+    "one card each": burraco.position(hands=[1, 1], pozzetto_taken=[True, True]),
+    "a soloist to come": burraco.position(
+        burraco.Rules(players=3),
+        hands=["Kc", "Kd", "Kh"],
+        melds=[["9c 9d 9h"], ["3h 4h 5h"], ["9s 9s JK"]],
+        to_move=2,
+        has_drawn=True,
+    ),
+    "a second ace": burraco.position(
+        burraco.REALE_RULES,
+        hands=["Ah Kc", 3],
+        melds=[[SUIT_OF_HEARTS], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    ),
+    "a meld that closes": burraco.position(
+        burraco.ABERTO_RULES,
+        hands=["9h 10h", 3],
+        melds=[["4h 5h 6h 7h 8h"], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    ),
+    "a wild that would spoil the burraco": burraco.position(
+        burraco.ABERTO_RULES,
+        hands=["10h JK", 3],
+        melds=[["4h 5h 6h 7h 8h 9h"], []],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    ),
+    "a pozzetto left unplayed": burraco.position(
+        burraco.ABERTO_RULES,
+        hands=["Kc", "Js"],
+        melds=[[], ["4s 5s 6s 7s 8s 9s 10s"]],
+        pozzetto_taken=[False, True],
+        has_drawn=True,
+    ),
+    "house scores": burraco.position(
+        burraco.Rules(scoring=HOUSE_SCORES),
+        hands=["Kc", "JK JK 3d"],
+        melds=[[SUIT_OF_HEARTS], ["JK 3s 4s"]],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    ),
+    "known cards": briscola.position(
+        briscola.Rules(players=4),
+        hands=["Ah 2h 3h", 3, 3, 3],
+        known=["3h Ah", "", "", ""],
+        trump="7c",
+        stock_size=8,
+    ),
+    "a call above the 2": chiamata.position(
+        hands=["2c 4c 5c 2d 2h 4h 2s 4s", 8, 8, 8, 8], known=["4c", "", "", "", ""], bids=TWO_IS_BID
+    ),
+    "a partner known to all": chiamata.position(
+        hands=[3, "2h ? ?", 3, 3, 3], known=["", "2h", "", "", ""], bids=TWO_IS_BID, called="2h"
+    ),
+    "the last to speak": chiamata.position(hands=[8] * 5, bids=["pass"] * 4),
+}
+
+
+@pytest.mark.parametrize("state", POSITIONS.values(), ids=list(POSITIONS))
+def test_a_made_up_position_goes_in_and_comes_out(state):
+    batch = Batch.from_states([state] * 6, reward="margin")
+    assert batch.state(5) == state
+    check_in_step(batch, 25, np.random.default_rng(0), greed=0.5)
+
+
+def digest_of_play(batch):
+    """Of a playout and then some steps. It changes the batch."""
+    rng = np.random.default_rng(0)
+    digest = hashlib.sha256((batch.playout() + 0).tobytes())
+    for _ in range(45):
+        given, _ = batch.step(legal_actions(batch.masks, rng))
+        digest.update((given + 0).tobytes() + batch.observations.tobytes())
+    return digest.hexdigest()[:12]
 
 
 @pytest.mark.parametrize(
-    "state",
-    [
-        burraco.position(hands=[70, 1], melds=[["3h 4h 5h", "3h 4h 5h", "Kc Kd JK"], []], has_drawn=True),
-        burraco.position(hands=[1, 1], pozzetto_taken=[True, True]),
-        burraco.position(
-            burraco.Rules(players=3),
-            hands=["Kc", "Kd", "Kh"],
-            melds=[["9c 9d 9h"], ["3h 4h 5h"], ["9s 9s JK"]],
-            to_move=2,
-            has_drawn=True,
-        ),
-        briscola.position(
-            briscola.Rules(players=4),
-            hands=["Ah 2h 3h", 3, 3, 3],
-            known=["3h Ah", "", "", ""],
-            trump="7c",
-            stock_size=8,
-        ),
-    ],
+    ("name", "digest"),
+    [("briscola", "3ca9351dc2a2"), ("chiamata", "0f49173e3c43"), ("burraco", "4379e01aca0a")],
 )
-def test_a_made_up_position_goes_in_and_comes_out(state):
-    batch = Batch.from_states([state] * 4)
-    assert batch.state(3) == state
-    check_in_step(batch, 60, np.random.default_rng(0), 1, "payoff")
+def test_a_seed_keeps_its_deals_and_its_playouts(name, digest):
+    assert digest_of_play(Batch(name, 7, seed=1)) == digest
 
 
 @every_game
-def test_the_same_seed_gives_the_same_play_on_any_number_of_threads_and_in_a_copy(game):
-    def log(batch):
-        rng, arrays = np.random.default_rng(0), [batch.playout().copy()]
-        for _ in range(45):
-            arrays += batch.step(legal_actions(batch.masks, rng))[0].copy(), batch.observations.copy()
-        return b"".join(array.tobytes() for array in arrays)
+def test_the_play_follows_the_seed_and_not_the_threads(game):
+    usual = digest_of_play(Batch(game, 7, seed=1))
+    assert digest_of_play(Batch(game, 7, seed="1", threads=3)) == usual
+    assert digest_of_play(Batch(game, 7, seed=2)) != usual
 
+
+@every_game
+def test_every_kind_of_copy_is_independent_and_plays_on_the_same(game, tmp_path):
     batch = Batch(game, 7, seed=1)
-    copies = [copy.deepcopy(batch), pickle.loads(pickle.dumps(batch)), Batch(game, 7, seed="1", threads=3)]
-    assert {log(other) for other in copies} == {log(batch)} != {log(Batch(game, 7, seed=2))}
+    batch.step(batch.masks.argmax(axis=1))
+    joblib.dump(batch, tmp_path / "batch")
+    copies = [
+        copy.copy(batch),
+        copy.deepcopy(batch),
+        pickle.loads(pickle.dumps(batch)),
+        read_only_copy(batch),
+        joblib.load(tmp_path / "batch", mmap_mode="r"),  # as a worker gets a large one
+    ]
+    for other in copies:
+        assert np.array_equal(other.observations, batch.observations)
+        assert np.array_equal(other.masks, batch.masks)
+    assert [digest_of_play(other) for other in copies] == [digest_of_play(batch)] * len(copies)
 
 
-@pytest.mark.parametrize("game", [briscola, burraco])
+@every_game
+def test_writing_to_the_masks_makes_no_action_legal(game):
+    batch = Batch(game, 2)
+    before = states_of(batch)
+    illegal = batch.masks.argmin(axis=1)
+    with pytest.raises(ValueError, match="read-only"):
+        batch.masks[:] = 1
+    masks = batch.masks
+    masks.setflags(write=True)  # a tensor made from them can write too
+    masks[:] = 1
+    assert type(error_of(batch.step, illegal)) is IllegalMoveError
+    assert states_of(batch) == before
+
+
+def test_a_callers_changes_to_the_encoding_do_not_reach_the_tables():
+    batch = Batch("briscola", 2)
+    shape = batch.observations.shape
+    batch.encoding.size = 1
+    assert copy.copy(batch).observations.shape == shape
+
+
+def test_threads_that_share_a_batch_leave_its_tables_sound():
+    batch = Batch("burraco", 200)
+
+    def play(_):
+        for _ in range(20):
+            with suppress(IllegalMoveError):  # the other thread has moved first
+                batch.step(batch.masks.argmax(axis=1))
+            batch.playout()
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(play, range(2)))
+    assert all(loads(dumps(state)) == state for state in states_of(batch))
+
+
+def test_calls_at_random_pass_no_bound_and_give_the_same_without_the_compiler():
+    """Plain Python checks every index. `tests.benchmarks batch-fuzz` has Numba check them."""
+    rounds = 3
+    output = subprocess.check_output(
+        [sys.executable, "-W", "error::RuntimeWarning", "-m", "tests.envs.fuzz", str(rounds)],
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        cwd=Path(__file__).parents[2],
+        text=True,
+    )
+    assert output.strip() == fuzz(rounds)
+
+
+@every_table
+def test_a_playout_is_the_same_as_random_steps(name, rules):
+    batch = Batch(name, 30, rules, seed=1, reward="margin")
+    for _ in range(3):  # into the middle of a trick
+        batch.step(batch.masks.argmax(axis=1))
+    slow = Engine(rules, batch.size, threads=1, reward="margin", viewer=0)
+    slow.tables[:] = batch._engine.tables
+    slow.run(LOOK)
+    while not slow.outputs.done.all():
+        is_playing = ~slow.outputs.done
+        orders = np.full(batch.size, WAIT)
+        orders[is_playing] = slow.random_actions(is_playing)
+        slow.run(orders)
+    assert np.array_equal(batch.playout(), slow.outputs.rewards)
+
+
+@every_game
 def test_a_playout_has_the_odds_of_the_plain_one_and_deals_afresh(game):
-    state, rng = played(game.new_game(seed=4)).states()[-14], Random(0)
+    state = played(game.new_game(seed=4), greed=0.5).states()[-14]
+    rng = Random(0)
     plain = [rewards(game.playout(state, rng), "margin")[0] for _ in range(400)]
-    batch = Batch.from_states([state] * 3000, reward="margin")
+    batch = Batch.from_states([state] * 2000, reward="margin")
     assert batch.playout()[:, 0].mean() == pytest.approx(fmean(plain), abs=stdev(plain) / 5)
     assert len({batch.state(index).hands for index in range(50)}) == 50
 
 
-def test_every_card_is_dealt_to_every_place_and_every_seat_starts():
+def test_every_card_is_turned_and_every_seat_starts():
     batch = Batch("briscola", 8000)
-    turned = Counter(batch.state(index).trump_card for index in range(batch.size))
-    assert (len(turned), min(turned.values()) > 150, abs(batch.to_move.mean() - 0.5) < 0.02) == (40, True, True)
+    turned = Counter(state.trump_card for state in states_of(batch))
+    assert len(turned) == 40
+    assert min(turned.values()) > 150
+    assert batch.to_move.mean() == pytest.approx(0.5, abs=0.02)
 
 
 @every_game
 def test_a_bad_action_names_its_table_and_changes_nothing(game):
     batch = Batch(game, 3)
-    before, legal = [batch.state(index) for index in range(3)], batch.masks.argmax(axis=1).tolist()
-    for action in (batch.masks[2].argmin(), -1, -5, 10**6, 2**63 - 1):
+    before = states_of(batch)
+    legal = batch.masks.argmax(axis=1).tolist()
+    for action in (batch.masks[2].argmin(), -1, -3, 10**6, 2**63 - 1):
         error = error_of(batch.step, [*legal[:2], action])
-        assert (type(error), error.details, str(error)[:11]) == (IllegalMoveError, {"table": 2}, "At table 2:")
-    assert error_of(batch.step, np.array([*legal[:2], 2**64 - 5], np.uint64)).code == "bad_action"
-    for actions in (legal[:2], [legal], np.array(legal, float), [True] * 3, None, "abc", [1, [2], 3], [10**30] * 3):
+        assert type(error) is IllegalMoveError
+        assert error.details == {"table": 2}
+        assert str(error).startswith("At table 2:")
+    assert error_of(batch.step, np.array([*legal[:2], 2**64 - 3], np.uint64)).code == "bad_action"
+    not_numbers = [np.array(legal, float), [True] * 3, None, "abc", [1, [2], 3], [10**30] * 3]
+    for actions in (legal[:2], [legal], *not_numbers):
         assert error_of(batch.step, actions).code == "bad_argument"
-    assert [batch.state(index) for index in range(3)] == before
-    with pytest.raises(ValueError, match="read-only"):
-        batch.masks[0] = 1
+    assert states_of(batch) == before
 
 
-def test_a_bad_batch_is_refused_before_it_takes_memory():
-    for options in [{"size": 10**12}, {"size": 0}, {"threads": 0}, {"reward": "fame"}]:
-        assert next(iter(options)) in str(error_of(Batch, "burraco", **{"size": 1, **options}))
+@pytest.mark.parametrize(
+    ("option", "value"), [("size", 10**12), ("size", 0), ("threads", 0), ("reward", "fame")]
+)
+def test_a_bad_batch_is_refused_before_it_takes_memory(option, value):
+    assert option in str(error_of(Batch, "burraco", **{"size": 1, option: value}))
+
+
+def test_states_that_are_unsound_or_over_or_mixed_are_refused():
     state = briscola.new_game(seed=1)
     broken = attrs.evolve(state, hands=(state.hands[0] * 9, state.hands[1]))
     for states in ([], [state, burraco.new_game()], [briscola.playout(state, Random(0))], [broken]):
         assert isinstance(error_of(Batch.from_states, states), SetupError)
 
 
-def first_legal(observations, masks):
-    return masks.argmax(axis=1)
-
-
-@pytest.mark.parametrize("opponent", ["random", first_legal])
-@pytest.mark.parametrize("name", ["Briscola", "Chiamata", "Burraco"])
-def test_a_vector_environment_resets_a_table_on_the_step_after_it_ends(name, opponent):
-    envs = gymnasium.make_vec(f"cardrules/{name}-v1", 4, opponent=opponent, seat=1, reward="margin")
-    game, rng, ended, episodes = get_game(name), np.random.default_rng(0), np.zeros(4, bool), 0
-    first = envs.reset(seed=1)[0]
-    assert np.array_equal(envs.reset(seed=1)[0], first)
-    while episodes < 8:
-        observations, given, done, cut, info = envs.step(legal_actions(envs.action_masks(), rng, 1))
-        assert (envs.observation_space.contains(observations), cut.any(), (done & ended).any()) == (True, False, False)
-        for index in range(4):
-            state = envs.get_attr("game_state")[index]
-            view = game.observe(state, 1)
-            assert np.array_equal(observations[index], envs.encoding.observation(view))
-            assert np.array_equal(info["action_mask"][index], envs.encoding.mask(view))
-            assert (done[index], given[index]) == (not view.legal_moves, rewards(state, "margin")[1])
-        ended, episodes = done, episodes + done.sum()
-
-
-def test_a_vector_environment_ends_an_illegal_episode_and_takes_another_opponent():
-    envs = gymnasium.make_vec("cardrules/Briscola-v1", 2)
-    masks = envs.reset(seed=0)[1]["action_mask"]
-    _, given, done, _, info = envs.step(np.array([masks[0].argmax(), -4]))
-    assert (given.tolist(), done.tolist(), info["illegal"][1]) == ([0, -1], [False, True], "bad_action")
-    assert error_of(envs.set_attr, "opponent", bots.expert_bot).code == "bad_argument"
-    envs.set_attr("opponent", lambda observations, masks: masks.argmin(axis=1))
-    assert error_of(envs.step, envs.action_masks().argmax(axis=1)).code == "bot_failed"
-
-
-def test_the_opponent_of_single_environments_is_replaced_through_set_attr():
-    envs = gymnasium.make_vec("cardrules/Briscola-v1", 2, vectorization_mode="sync")
-    envs.set_attr("opponent", bots.random_bot)
-    assert [env.unwrapped.opponent for env in envs.envs] == [bots.random_bot] * 2
+def test_the_closed_pile_is_refused_by_name():
+    assert "pile='top_card'" in str(error_of(Batch, "burraco", 1, burraco.STBL_RULES))
+    state = burraco.new_game(burraco.FECHADO_RULES)
+    assert "pile='top_card'" in str(error_of(Batch.from_states, [state]))

@@ -1,3 +1,5 @@
+"""Actions and observations. The released versions never change."""
+
 import hashlib
 import pickle
 from pathlib import Path
@@ -9,10 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import GAMES, burraco, loads, testing
+from cardrules import GAMES, briscola, burraco, loads
 from cardrules._core.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
+from tests.envs.tables import states
 from tests.support import error_of, played
 
 ROOT = Path(__file__).parents[2]
@@ -21,37 +24,46 @@ PINS = {
     "chiamata": (210, 739, "6f27e58c4e64"),
     "burraco": (3295, 4045, "21117ac2168c"),
 }
-PINS_OF_VERSION_1 = {"briscola": "601360360ef2", "chiamata": "c90ec3191c19", "burraco": "b7f2b2d056d4"}
+PINS_OF_VERSION_1 = {
+    "briscola": "601360360ef2",
+    "chiamata": "c90ec3191c19",
+    "burraco": "b7f2b2d056d4",
+}
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
 def test_the_numbering_round_trips(name):
     encoding = Encoding(name)
-    assert [encoding.action(encoding.move(action)) for action in np.arange(len(encoding.moves))] == [
-        *range(len(encoding.moves))
-    ]
-    assert {error_of(encoding.move, bad).code for bad in (-1, len(encoding.moves), 1.0, None)} == {"bad_action"}
+    for action in np.arange(len(encoding.moves)):
+        assert encoding.action(encoding.move(action)) == action
+    for bad in (-1, len(encoding.moves), 1.0, None):
+        assert error_of(encoding.move, bad).code == "bad_action"
     assert error_of(encoding.action, burraco.OpenMeld("3h 4h 5h 6h")).code == "bad_argument"
 
 
 def test_version_0_keeps_its_numbering_and_its_observations(name):
-    encoding, view = Encoding(name), loads((ROOT / "tests/data/format-1" / f"{name}-view.json").read_text())
+    encoding = Encoding(name)
+    view = loads((ROOT / "tests/data/format-1" / f"{name}-view.json").read_text())
     numbers = [round(float(number), 4) for number in encoding.observation(view)]
     digest = hashlib.sha256(f"{list(map(str, encoding.moves))}{numbers}".encode()).hexdigest()[:12]
     assert (len(encoding.moves), encoding.size, digest) == PINS[name]
 
 
 def digest_of_version_1(name):
-    """Of the observations and masks along one deal at every table. The moves are drawn with no help from a bot."""
-    game, digest = GAMES[name], hashlib.sha256()
+    """Of the observations and masks along one deal at every table, played with no bot."""
+    game = GAMES[name]
+    digest = hashlib.sha256()
     for players in choices_of(attrs.fields(game.Rules).players):
-        state, rng = game.new_game(game.Rules(players=players), seed=5), Random(5)
+        state = game.new_game(game.Rules(players=players), seed=5)
+        rng = Random(5)
         encoding = Encoding(name, state.rules, version=1)
         while not state.is_over:
             view = game.observe(state, state.to_move)
             digest.update(np.rint(encoding.observation(view) * 10_000).astype("<i4").tobytes())
-            digest.update((actions := encoding.mask(view).nonzero()[0]).astype("<i4").tobytes())
-            state = game.apply_move(state, encoding.move(actions[int(rng.random() * len(actions))], view))
+            actions = np.flatnonzero(encoding.mask(view))
+            digest.update(actions.astype("<i4").tobytes())
+            action = actions[int(rng.random() * len(actions))]
+            state = game.apply_move(state, encoding.move(action, view))
     return digest.hexdigest()[:12]
 
 
@@ -73,40 +85,48 @@ def first_legal(observation, mask):
 
 
 @given(data=st.data(), seed=st.integers(), version=st.sampled_from([0, 1]))
-def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(name, data, seed, version):
+def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(
+    name, data, seed, version
+):
     game = GAMES[name]
-    state = data.draw(testing.states(game))
+    state = data.draw(states(game))
     encoding = Encoding(name, state.rules, version=version)
     for seat in [None, *range(state.rules.players)]:
-        view, twin = game.observe(state, seat), game.observe(exchanged(state, seat, Random(seed)), seat)
+        view = game.observe(state, seat)
+        twin = game.observe(exchanged(state, seat, Random(seed)), seat)
+        actions = np.flatnonzero(encoding.mask(view))
+        assert {encoding.move(action, view) for action in actions} == set(view.legal_moves)
         numbers = encoding.observation(view)
-        assert {encoding.move(action, view) for action in np.flatnonzero(encoding.mask(view))} == set(view.legal_moves)
         assert np.array_equal(numbers, encoding.observation(twin))
-        assert (numbers.dtype, numbers.shape, numbers.min(), numbers.max() <= 1) == (
-            np.float32,
-            (encoding.size,),
-            0,
-            True,
-        )
+        assert (numbers.dtype, numbers.shape) == (np.float32, (encoding.size,))
+        assert 0 == numbers.min() <= numbers.max() <= 1
 
 
 def test_seats_are_counted_from_the_viewer(name):
-    game, encoding = GAMES[name], Encoding(name)
-    record, turned = played(game.new_game(seed=2)), game.new_game(seed=2, first=1)
+    game = GAMES[name]
+    encoding = Encoding(name)
+    record = played(game.new_game(seed=2))
+    turned = game.new_game(seed=2, first=1)
     for state, move in zip(record.states(), record.moves, strict=False):
         assert np.array_equal(
-            encoding.observation(game.observe(state, 0)), encoding.observation(game.observe(turned, 1))
+            encoding.observation(game.observe(state, 0)),
+            encoding.observation(game.observe(turned, 1)),
         )
         turned = game.apply_move(turned, move)
 
 
 def test_a_view_of_other_rules_is_refused(name):
     game = GAMES[name]
-    view = game.observe(game.new_game(game.Rules(**{"bidding": "points"} if name == "chiamata" else {"players": 4})), 0)
+    options = {"bidding": "points"} if name == "chiamata" else {"players": 4}
+    view = game.observe(game.new_game(game.Rules(**options)), 0)
     assert error_of(Encoding(name).observation, view).code == "bad_rules"
 
 
-def test_every_slice_is_documented(name):
-    page = (ROOT / "docs" / "reference" / "encoding.md").read_text()
-    parts = [*Encoding(name).slices, *Encoding(name, version=1).slices]
-    assert [part for part in parts if f"| `{part}` |" not in page] == []
+def test_the_manual_lists_every_slice_of_version_1_in_order(name):
+    page = (ROOT / "docs" / "reference" / "encoding.md").read_text(encoding="utf-8")
+    version_1, version_0 = page.split("## Version 0")
+    rules = {"briscola": briscola.Rules(open_hands=True), "burraco": burraco.ABERTO_RULES}.get(name)
+    place = 0
+    for part in Encoding(name, rules, version=1).slices:
+        place = version_1.index(f"| `{part}` |", place)
+    assert all(f"`{part}`" in version_0 for part in Encoding(name, rules).slices)

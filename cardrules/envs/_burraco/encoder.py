@@ -7,16 +7,22 @@ from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from cardrules._core.cards import ALL_CARDS, INDEX, Card
+from cardrules._core.cards import ALL_CARDS, INDEX, JOKER, Card, Rank, Suit
 from cardrules._core.sides import Sides, find_side, usual_sides
 from cardrules._core.values import Score
-from cardrules.burraco import Grade, Meld, Move, Rules, State, View
+from cardrules.burraco import EventKind, Grade, Meld, Move, Rules, State, View
 from cardrules.burraco._spec import (
     LARGEST_MELD,
+    PACK,
     SMALLEST_BURRACO,
     SMALLEST_MELD,
     SPEC,
     accepted_by,
+    bonus_of,
+    is_brazilian,
+    is_closed,
+    points_in,
+    pozzetto_sizes,
     stall_turns,
 )
 from cardrules.envs._burraco.slots import (
@@ -37,19 +43,29 @@ from cardrules.envs._slices import (
     numbers_slice,
     seats_of,
 )
+from cardrules.errors import SetupError
 
 if TYPE_CHECKING:
     from cardrules.envs._compiled.loops import CompiledGame
 
 # Observations keep these scales without the jokers, so that one network can play either game.
-FULL_PACK = len(SPEC.pack(Rules()))
+FULL_PACK = len(PACK)
 MOST_MELDS = FULL_PACK // SMALLEST_MELD
 _MOST_BURRACOS = FULL_PACK // SMALLEST_BURRACO
-_COPIES = 4  # of the joker
-_HIGHEST_RANK = 13
+_COPIES = PACK.count(JOKER)  # no card has more
+_LEAST_WIDEST_MARGIN = 6000  # what an illegal action costs under the usual scores
 
 GRADES = tuple(Grade)
 _ORDER = Order[View](len(ALL_CARDS), lambda view: INDEX)
+
+
+def _check_rules(rules: Rules) -> None:
+    if is_closed(rules):
+        raise SetupError(
+            "bad_rules",
+            "The environments do not play pile='top_card': its ways to take the pile have no "
+            "actions. Choose pile='free'.",
+        )
 
 
 def _slices(rules: Rules, version: int) -> list[Slice[View]]:
@@ -72,6 +88,12 @@ def _slices(rules: Rules, version: int) -> list[Slice[View]]:
         slices += [_burracos(sides, rules.grade), *_melds_by_slot(sides)]
     if version == 1 or rules.pile == "must_meld":
         slices.append(numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]))
+    if is_brazilian(rules):
+        pozzetti = len(pozzetto_sizes(rules))
+        slices += [
+            numbers_slice("pozzetti_left", 1, pozzetti, lambda view: [view.pozzetti_left]),
+            numbers_slice("unplayed", players, 1, _unplayed),
+        ]
     return slices
 
 
@@ -97,6 +119,10 @@ def _own_side(view: View) -> list[bool]:
 
 def _pozzetto_taken(view: View) -> list[bool]:
     return [view.pozzetto_taken[side] for side in _side_by_seat(view)]
+
+
+def _unplayed(view: View) -> list[bool]:
+    return [seat in view.unplayed for seat in seats_of(view)]
 
 
 def _burracos(sides: int, grade_of: Callable[[Meld], Grade | None]) -> Slice[View]:
@@ -145,7 +171,7 @@ def _melds_by_slot(sides: int) -> list[Slice[View]]:
         cards_slice("takes", _ORDER, sides, _takes),
         by_slot("meld_sizes", SHOWN_SLOTS, LARGEST_MELD, lambda meld: len(meld.cards)),
         by_slot("meld_wilds", SHOWN_SLOTS, 1, lambda meld: meld.wild is not None),
-        by_slot("run_lows", SHOWN_RUNS, _HIGHEST_RANK, lambda meld: place_of(meld).low),
+        by_slot("run_lows", SHOWN_RUNS, Rank.KING, lambda meld: place_of(meld).low),
     ]
 
 
@@ -155,8 +181,9 @@ def _melded(view: View) -> list[Iterable[Card]]:
 
 def _takes(view: View) -> list[Iterable[Card]]:
     """By side, the cards that one of its melds would take."""
+    ace_to_ace = view.rules.ace_to_ace
     return [
-        {card for meld in melds for card in accepted_by(meld.cards)}
+        {card for meld in melds for card in accepted_by(meld.cards, ace_to_ace)}
         for melds in _melds_by_side(view)
     ]
 
@@ -167,7 +194,15 @@ def _standing(state: State, score: Score) -> Sequence[float]:
 
 
 def _widest_margin(rules: Rules) -> int:
-    return 6000
+    """All the cards, as many of the best burracos as they could make, the closing and a penalty."""
+    scoring = rules.scoring
+    whole_suit = Meld([card for card in ALL_CARDS if card.suit is Suit.CLUBS])
+    whole_set = Meld([card for card in PACK if card.rank is Rank.ACE])
+    bonuses = [scoring.dirty, scoring.semi_clean, scoring.clean, scoring.run_of_14]
+    bonuses += [bonus_of(rules, whole_suit), bonus_of(rules, whole_set)]
+    best = max(bonus for bonus in bonuses if bonus is not None)
+    margin = points_in(PACK, rules) + _MOST_BURRACOS * best + scoring.closing + scoring.no_pozzetto
+    return max(margin, _LEAST_WIDEST_MARGIN)
 
 
 def _face_down(start: State) -> dict[str, list[int]]:
@@ -176,8 +211,8 @@ def _face_down(start: State) -> dict[str, list[int]]:
     in_hands = sum(map(len, start.hands))
     in_pozzetti = sum(map(len, start.pozzetti))
     return {
-        "pozzetto": list(range(in_hands, in_hands + in_pozzetti)),
-        "draw": list(range(size - start.stock_size, size)),
+        EventKind.POZZETTO: list(range(in_hands, in_hands + in_pozzetti)),
+        EventKind.DRAW: list(range(size - start.stock_size, size)),
     }
 
 
@@ -191,8 +226,10 @@ ENCODER = Encoder[Rules, State, View, Move](
     spec=SPEC,
     slices=_slices,
     numbering=BySlot,
+    check_rules=_check_rules,
     standing=_standing,
     widest_margin=_widest_margin,
     face_down=_face_down,
+    refills={EventKind.RESTOCK: (EventKind.POZZETTO, EventKind.DRAW)},
     compiled=_compiled,
 )

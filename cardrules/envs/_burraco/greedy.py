@@ -26,7 +26,7 @@ def greedy_action(table: Table, rules: CompiledRules, melds: Melds, room: Int64s
         return TAKE if _uses_pile(table, rules, melds, lays) else DRAW
     if len(lays):
         return action_of(table, rules, melds, _thriftiest(rules, melds, lays))
-    return DISCARD + _dearest(rules, discards(table, rules))
+    return DISCARD + _dearest(rules, discards(table, rules, melds))
 
 
 @kernel

@@ -15,7 +15,7 @@ from cardrules.envs._burraco.records import (
     Melds,
     Table,
 )
-from cardrules.envs._burraco.turn import apply, is_over
+from cardrules.envs._burraco.turn import apply, can_get_pozzetto, is_over
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Int64s
 from cardrules.envs._compiled.tools import NONE, below, has_bit, lowest
@@ -32,6 +32,15 @@ class Hand(NamedTuple):
     """Of a small hand, the sum of the cards' indices. It gives the last card that a lay leaves."""
 
 
+class Left(NamedTuple):
+    """What a lay would leave in hand."""
+
+    size: int
+    picked: int
+    last: int
+    """The card, if it leaves just one."""
+
+
 @kernel
 def list_moves(table: Table, rules: CompiledRules, melds: Melds, moves: Int64s) -> int:
     """Write the legal moves into `moves`, and say how many there are."""
@@ -43,8 +52,9 @@ def list_moves(table: Table, rules: CompiledRules, melds: Melds, moves: Int64s) 
     if not table.has_drawn:
         moves[0] = DRAW
         moves[1] = TAKE
-        return 1 if rules.must_meld and count == 0 else 2
-    cards = discards(table, rules)
+        may_take = count > 0 if rules.must_meld else table.in_pile > 0
+        return 2 if may_take else 1
+    cards = discards(table, rules, melds)
     while cards:
         moves[count] = DISCARD + lowest(cards)
         count += 1
@@ -53,11 +63,16 @@ def list_moves(table: Table, rules: CompiledRules, melds: Melds, moves: Int64s) 
 
 
 @kernel
-def discards(table: Table, rules: CompiledRules) -> int:
-    """The cards that the mover may discard. No legal move leaves a last card that cannot close."""
+def discards(table: Table, rules: CompiledRules, melds: Melds) -> int:
+    """The cards that the mover may discard."""
+    cards: int = table.once[table.to_move]
     if table.must_meld:
         return 0
-    cards: int = table.once[table.to_move]
+    if table.sizes[table.to_move] == 1:
+        burracos = _burracos(table, melds, NONE, NONE)
+        return (
+            cards if _can_discard_last(table, rules, lowest(cards), table.picked, burracos) else 0
+        )
     if table.picked != NONE and not rules.allow_rediscard:
         cards &= ~(1 << table.picked) | table.twice[table.to_move]
     return cards
@@ -78,7 +93,7 @@ def list_lays(table: Table, rules: CompiledRules, melds: Melds, moves: Int64s) -
             card = lowest(cards)
             cards &= cards - 1
             picked = NONE if card == hand.picked else hand.picked
-            left = Hand(0, 0, hand.size - 1, picked, hand.total - card)
+            left = Left(hand.size - 1, picked, hand.total - card)
             if left.size > 1 or _can_finish(table, rules, melds, left, index, meld.next[card]):
                 moves[count] = ATTACH + CARDS * index + card
                 count += 1
@@ -120,6 +135,7 @@ def _list_openings(
 
     An opening's three cards are in order, and one that repeats the last needs a second copy.
     """
+    new_index = table.opened[table.side_of[table.to_move]]
     firsts = hand.once
     while firsts:
         first = lowest(firsts)
@@ -138,9 +154,9 @@ def _list_openings(
                     continue
                 picked = NONE if hand.picked in (first, second, third) else hand.picked
                 total = hand.total - first - second - third
-                left = Hand(0, 0, hand.size - SMALLEST_MELD, picked, total)
+                left = Left(hand.size - SMALLEST_MELD, picked, total)
                 new = rules.opening_melds[opening]
-                if left.size > 1 or _can_finish(table, rules, melds, left, NONE, new):
+                if left.size > 1 or _can_finish(table, rules, melds, left, new_index, new):
                     moves[count] = OPEN + opening
                     count += 1
     return count
@@ -148,23 +164,48 @@ def _list_openings(
 
 @kernel
 def _can_finish(
-    table: Table, rules: CompiledRules, melds: Melds, left: Hand, index: int, new: int
+    table: Table, rules: CompiledRules, melds: Melds, left: Left, index: int, new: int
 ) -> bool:
     """Whether a turn can end with one card `left` or none, once the meld at `index` is `new`."""
-    side = table.side_of[table.to_move]
+    burracos = _burracos(table, melds, index, new)
     if left.size == 0:
-        return not table.has_pozzetto[side]
-    closes = melds[new].closes
-    takes = melds[new].takes
-    for other in range(table.opened[side]):
-        if other != index:
-            closes |= melds[table.melds[side, other]].closes
-            takes |= melds[table.melds[side, other]].takes
-    last = left.total
-    is_banned = last == left.picked and not rules.allow_rediscard
-    if table.has_pozzetto[side]:
-        return bool(closes and not has_bit(rules.wilds, last) and not is_banned)
-    return not is_banned or has_bit(takes, last)  # attaching it takes the pozzetto
+        return _can_lay_all(table, rules, burracos)
+    if _can_discard_last(table, rules, left.last, left.picked, burracos):
+        return True
+    side = table.side_of[table.to_move]
+    for other in range(max(table.opened[side], index + 1)):
+        meld: MeldRow = melds[new if other == index else table.melds[side, other]]
+        if has_bit(meld.takes, left.last):
+            grown: MeldRow = melds[meld.next[left.last]]
+            if _can_lay_all(table, rules, burracos - meld.closes + grown.closes):
+                return True
+    return False
+
+
+@kernel
+def _burracos(table: Table, melds: Melds, index: int, new: int) -> int:
+    """How many of the mover's melds allow closing, once that at `index`, if any, is `new`."""
+    side = table.side_of[table.to_move]
+    count = 0
+    for other in range(max(table.opened[side], index + 1)):
+        count += int(melds[new if other == index else table.melds[side, other]].closes)
+    return count
+
+
+@kernel
+def _can_lay_all(table: Table, rules: CompiledRules, burracos: int) -> bool:
+    return can_get_pozzetto(table) or (rules.is_brazilian and burracos > 0)
+
+
+@kernel
+def _can_discard_last(
+    table: Table, rules: CompiledRules, card: int, picked: int, burracos: int
+) -> bool:
+    if card == picked and not rules.allow_rediscard:
+        return False
+    if can_get_pozzetto(table):
+        return True
+    return burracos > 0 and (rules.is_brazilian or not has_bit(rules.wilds, card))
 
 
 @kernel

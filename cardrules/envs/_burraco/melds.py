@@ -6,14 +6,21 @@ import numpy as np
 
 from cardrules._core.cards import INDEX, Cards, in_order, mask_of
 from cardrules.burraco import Meld, MeldKind, Rules
-from cardrules.burraco._spec import accepted_by, allows_set, bonus_of, every_meld, lets_close
+from cardrules.burraco._spec import (
+    accepted_by,
+    allows_set,
+    bonus_of,
+    every_meld,
+    lets_close,
+    points_in,
+)
 from cardrules.envs._burraco.encoder import GRADES
 from cardrules.envs._burraco.records import MeldRow, Melds
 from cardrules.envs._burraco.slots import FIRST_SLOT, place_of
 from cardrules.envs._compiled.tools import NONE
 
-MELDS = sorted(every_meld(), key=place_of)
-"""By row."""
+MELDS = sorted(every_meld(ace_to_ace=True), key=place_of)
+"""By row. Under other rules no move leads to a run from ace to ace."""
 _ROWS = {in_order(meld.cards): row for row, meld in enumerate(MELDS)}
 
 
@@ -24,8 +31,8 @@ def row_of(cards: Cards) -> int:
 
 @lru_cache(maxsize=8)
 def lookup(rules: Rules) -> Melds:
-    melds = _under_any_rules().copy()
-    melds["points"] = [meld.points + bonus_of(rules, meld) for meld in MELDS]
+    melds = _shapes(rules.ace_to_ace).copy()
+    melds["points"] = [points_in(meld.cards, rules) + bonus_of(rules, meld) for meld in MELDS]
     melds["grade"] = [_grade(rules, meld) for meld in MELDS]
     melds["closes"] = [lets_close(rules, meld) for meld in MELDS]
     melds["bars"] = [_bars(rules, meld) for meld in MELDS]
@@ -33,9 +40,10 @@ def lookup(rules: Rules) -> Melds:
 
 
 @cache
-def _under_any_rules() -> Melds:
+def _shapes(ace_to_ace: bool) -> Melds:
+    """The rows, but for what depends on the other options."""
     melds = np.zeros(len(MELDS), MeldRow.DTYPE)
-    melds["takes"] = [mask_of(accepted_by(meld.cards)) for meld in MELDS]
+    melds["takes"] = [mask_of(accepted_by(meld.cards, ace_to_ace)) for meld in MELDS]
     melds["first_slot"] = [FIRST_SLOT[place_of(meld).group] for meld in MELDS]
     melds["length"] = [len(meld.cards) for meld in MELDS]
     melds["low"] = [place_of(meld).low for meld in MELDS]
@@ -44,7 +52,7 @@ def _under_any_rules() -> Melds:
     following = melds["next"]
     for row, meld in enumerate(MELDS):
         cards[row, : len(meld.cards)] = [INDEX[card] for card in meld.cards]
-        for card in accepted_by(meld.cards):
+        for card in accepted_by(meld.cards, ace_to_ace):
             following[row, INDEX[card]] = row_of((*meld.cards, card))
     return melds
 

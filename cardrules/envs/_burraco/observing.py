@@ -20,9 +20,8 @@ def _slot_of(table: Table, melds: Melds, side: int, index: int) -> int:
     earlier = 0
     for other in range(table.opened[side]):
         row = table.melds[side, other]
-        sorts_first = row < own or (row == own and other < index)
-        if sorts_first and melds[row].first_slot == first_slot:
-            earlier += 1
+        sorts_first = (row < own) | (row == own) & (other < index)
+        earlier += sorts_first & (melds[row].first_slot == first_slot)
     return int(first_slot + earlier)
 
 
@@ -65,11 +64,13 @@ def observe(table: Table, rules: CompiledRules, melds: Melds, viewer: int, numbe
         side = table.side_of[seat]
         start = at.known + CARDS * (step - 1) if step else at.hand
         is_shown = seat == viewer or is_over(table)
-        _copy(table.hands[seat] if is_shown else table.known[seat], numbers[start:])
+        _copy(table.hands[seat] if is_shown else table.known[seat], numbers[start : start + CARDS])
         numbers[at.hand_sizes + step] = table.sizes[seat]
         numbers[at.to_move + step] = seat == table.to_move
         numbers[at.own_side + step] = side == table.side_of[viewer]
         numbers[at.pozzetto_taken + step] = table.has_pozzetto[side]
+        if rules.is_brazilian:
+            numbers[at.unplayed + step] = has_bit(table.unplayed, seat)
         if not has_bit(sides_shown, side):
             _observe_melds(table, rules, melds, side, rows, numbers)
             sides_shown |= 1 << side
@@ -83,11 +84,13 @@ def observe(table: Table, rules: CompiledRules, melds: Melds, viewer: int, numbe
     numbers[at.must_meld] = table.must_meld
     numbers[at.stock_size] = rules.cards - table.top
     numbers[at.idle_turns] = table.idle_turns
+    if rules.is_brazilian:
+        numbers[at.pozzetti_left] = table.pozzetti_left
 
 
 @kernel
 def _copy(counts: Int8s, numbers: Floats) -> None:
-    for card in range(CARDS):
+    for card in range(len(numbers)):
         numbers[card] = counts[card]
 
 

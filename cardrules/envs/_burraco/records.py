@@ -51,6 +51,8 @@ class Table(BaseTable):
     idle_turns: int
     sides: int  # how many there are now
     pozzetti_taken: int
+    pozzetti_left: int  # in the Brazilian flow, one that is not taken may become the stock
+    unplayed: int  # a bit for each seat
     in_pile: int
     top: int  # the place in the deck where the stock starts
     has_drawn: bool
@@ -71,7 +73,7 @@ class Table(BaseTable):
     melds: Annotated[Int16s, SIDES, MOST_MELDS]
 
     pile: Annotated[Int8s, FULL_PACK]  # oldest first
-    deck: Annotated[Int8s, FULL_PACK]  # the hands as dealt, the pozzetti, the first discard, stock
+    deck: Annotated[Int8s, FULL_PACK]  # the hands as dealt, the pozzetti, the pile and the stock
     pozzetti: Annotated[Int8s, FULL_PACK // 3]  # one after the other
 
 
@@ -108,6 +110,8 @@ class Layout(BaseLayout):
     meld_wilds: int
     run_lows: int
     must_meld: int
+    pozzetti_left: int
+    unplayed: int
 
 
 class CompiledRules(BaseCompiledRules):
@@ -116,9 +120,9 @@ class CompiledRules(BaseCompiledRules):
     # The deal
     sides: int  # how many there are at first
     cards: int  # how many are in play
-    hand_size: int
-    in_pozzetti: int
-    pozzetti: Annotated[Int64s, SIDES + 1]  # where each starts among a table's
+    turned_up: int  # how many cards start the pile
+    pozzetti: int  # how many there are
+    pozzetti_from: Annotated[Int64s, SIDES + 1]  # by how many are left, where the next one starts
     pack: Annotated[Int8s, FULL_PACK]
 
     # The options
@@ -126,6 +130,7 @@ class CompiledRules(BaseCompiledRules):
     penalty_if_none_taken: bool
     must_meld: bool
     has_soloist: bool
+    is_brazilian: bool
     stall_turns: int
     never_drawn: int
     wilds: int

@@ -10,16 +10,15 @@ from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, Cards, Rank, Suit
 from cardrules.burraco import Attach, Meld, MeldKind, Move, State, View
-from cardrules.burraco._spec import WILDS
+from cardrules.burraco._spec import SET_RANKS, WILDS
 from cardrules.envs._contract import Numbering
 
 # A run's group is its suit, and a set's is its rank.
-_SET_RANKS = [rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER)]
-GROUPS: tuple[Suit | Rank, ...] = (*Suit, *_SET_RANKS)
+GROUPS: tuple[Suit | Rank, ...] = (*Suit, *SET_RANKS)
 
 # By group: the most melds that a side can have, and how many an observation describes one by one.
-_ROOM = [12] * len(Suit) + [4] * len(_SET_RANKS)
-_SHOWN = [4] * len(Suit) + [2] * len(_SET_RANKS)
+_ROOM = [12] * len(Suit) + [4] * len(SET_RANKS)
+_SHOWN = [4] * len(Suit) + [2] * len(SET_RANKS)
 
 *FIRST_SLOT, SLOTS = accumulate(_ROOM, initial=0)
 *_FIRST_SHOWN, SHOWN_SLOTS = accumulate(_SHOWN, initial=0)

@@ -1,24 +1,25 @@
 """From Burraco's values to the records of its kernel, and back."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate, chain, pairwise
 
 import attrs
 import numpy as np
 
 from cardrules._core.cards import ALL_CARDS, INDEX, Card, Cards, Rank, in_order, mask_of
-from cardrules.burraco import (
-    Attach,
-    OpenMeld,
-    Rules,
-    State,
-    card_points,
-    legal_moves,
-    new_game,
-    tally,
+from cardrules.burraco import Attach, OpenMeld, Rules, State, legal_moves, new_game, tally
+from cardrules.burraco._spec import (
+    SPEC,
+    WILDS,
+    allows_set,
+    has_soloist,
+    is_brazilian,
+    never_drawn,
+    points_table,
+    pozzetto_sizes,
+    stall_turns,
 )
-from cardrules.burraco._spec import NEVER_DRAWN, SPEC, WILDS, allows_set, has_soloist, stall_turns
 from cardrules.envs._burraco import greedy, listing, observing, turn
 from cardrules.envs._burraco.melds import MELDS, lookup, row_of
 from cardrules.envs._burraco.records import (
@@ -33,7 +34,7 @@ from cardrules.envs._burraco.records import (
 from cardrules.envs._burraco.slots import GROUPS, SHOWN_AT, SLOTS, place_of
 from cardrules.envs._compiled.loops import CompiledGame, Kernels
 from cardrules.envs._compiled.records import Int8s, copy_record, new_record
-from cardrules.envs._compiled.tools import NONE
+from cardrules.envs._compiled.tools import NONE, has_bit
 
 
 def _indices(cards: Iterable[Card]) -> list[int]:
@@ -62,30 +63,31 @@ def _counted(counts: Int8s) -> Cards:
     return _cards(np.repeat(np.arange(CARDS, dtype=np.int8), counts))
 
 
-@lru_cache(maxsize=8)
-def _pozzetti_bounds(rules: Rules) -> list[int]:
-    """Where each pozzetto starts among a table's, and where the last one ends."""
-    return list(accumulate(map(len, new_game(rules, seed=0).pozzetti), initial=0))
+def _pozzetti_bounds(rules: Rules, left: int) -> list[int]:
+    """Where each of the pozzetti that are left starts among a table's, and where the last ends."""
+    bounds = list(accumulate(pozzetto_sizes(rules), initial=0))
+    return bounds[-1 - left :]
 
 
 def _compile_rules(rules: Rules) -> CompiledRules:
     compiled = copy_record(_under_any_rules())
     start = new_game(rules, seed=0)
-    bounds = _pozzetti_bounds(rules)
     compiled.players = rules.players
     compiled.sides = len(start.sides)
     compiled.cards = len(SPEC.pack(rules))
-    compiled.hand_size = len(start.hands[0])
-    compiled.in_pozzetti = bounds[-1]
-    compiled.pozzetti[: len(bounds)] = bounds
+    compiled.turned_up = len(start.discards)
+    compiled.pozzetti = start.pozzetti_left
+    for left in range(start.pozzetti_left + 1):
+        compiled.pozzetti_from[left] = _pozzetti_bounds(rules, left)[0]
     _put(compiled.pack, SPEC.pack(rules))
 
     compiled.allow_rediscard = rules.allow_rediscard
     compiled.penalty_if_none_taken = rules.penalty_if_none_taken
     compiled.must_meld = rules.pile == "must_meld"
     compiled.has_soloist = has_soloist(rules)
+    compiled.is_brazilian = is_brazilian(rules)
     compiled.stall_turns = stall_turns(rules)
-    compiled.never_drawn = NEVER_DRAWN
+    compiled.never_drawn = never_drawn(rules)
     compiled.wilds = mask_of(WILDS)
     for index, group in enumerate(GROUPS):
         if isinstance(group, Rank) and not allows_set(rules, group):
@@ -94,7 +96,7 @@ def _compile_rules(rules: Rules) -> CompiledRules:
     items = tally(rules, closed=True, pozzetto_penalty=True)
     compiled.closing = items.closing
     compiled.no_pozzetto = items.pozzetto
-    compiled.points[:] = [card_points(card) for card in ALL_CARDS]
+    compiled.points[:] = [points_table(rules)[card] for card in ALL_CARDS]
     return compiled
 
 
@@ -144,6 +146,8 @@ def _write(table: Table, state: State) -> None:
         table.twice[seat] = mask_of(card for card in hand if hand.count(card) > 1)
         table.sizes[seat] = len(hand)
         table.side_of[seat] = state.side_of(seat)
+        if seat in state.unplayed:
+            table.unplayed |= 1 << seat
 
     table.sides = len(state.sides)
     for side, melds in enumerate(state.melds):
@@ -156,7 +160,8 @@ def _write(table: Table, state: State) -> None:
     table.top = len(SPEC.pack(state.rules)) - len(state.stock)
     _put(table.deck[table.top :], state.stock)
     table.pozzetti_taken = state.pozzetto_taken.count(True)
-    start = _pozzetti_bounds(state.rules)[table.pozzetti_taken]
+    table.pozzetti_left = state.pozzetti_left
+    start = _pozzetti_bounds(state.rules, state.pozzetti_left)[0]
     _put(table.pozzetti[start:], chain(*state.pozzetti))
 
 
@@ -164,7 +169,7 @@ def _read(table: Table, rules: Rules) -> State:
     seats = range(rules.players)
     sides = range(table.sides)
     rows = [table.melds[side, : table.opened[side]].tolist() for side in sides]
-    bounds = _pozzetti_bounds(rules)[table.pozzetti_taken :]
+    bounds = _pozzetti_bounds(rules, table.pozzetti_left)
     return State(
         rules=rules,
         hands=tuple(_counted(table.hands[seat]) for seat in seats),
@@ -182,6 +187,7 @@ def _read(table: Table, rules: Rules) -> State:
         stock=_cards(table.deck[table.top : len(SPEC.pack(rules))]),
         pozzetti=tuple(_cards(table.pozzetti[start:stop]) for start, stop in pairwise(bounds)),
         must_meld=table.must_meld,
+        unplayed=tuple(seat for seat in seats if has_bit(table.unplayed, seat)),
     )
 
 

@@ -3,7 +3,7 @@
 What a meld is, what it takes and what anything scores all come from the plain rules.
 """
 
-from cardrules.burraco._spec import SMALLEST_MELD
+from cardrules.burraco._spec import HAND_SIZE, SMALLEST_MELD
 from cardrules.envs._burraco.encoder import MOST_MELDS
 from cardrules.envs._burraco.records import (
     ATTACH,
@@ -23,7 +23,7 @@ from cardrules.envs._burraco.records import (
 )
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats
-from cardrules.envs._compiled.tools import NONE, clear, first_seat, lead_of, shuffle_into
+from cardrules.envs._compiled.tools import NONE, clear, first_seat, has_bit, lead_of, shuffle_into
 
 
 @kernel
@@ -36,15 +36,16 @@ def deal(table: Table, rules: CompiledRules, first: int) -> None:
         clear(table.known[seat])
         table.once[seat] = table.twice[seat] = table.sizes[seat] = 0
         table.side_of[seat] = seat % rules.sides
-        for place in range(rules.hand_size):
+        for place in range(HAND_SIZE):
             _receive(table, seat, table.deck[top + place])
-        top += rules.hand_size
-    for place in range(rules.in_pozzetti):
+        top += HAND_SIZE
+    in_pozzetti = rules.pozzetti_from[0]
+    for place in range(in_pozzetti):
         table.pozzetti[place] = table.deck[top + place]
-    top += rules.in_pozzetti
+    top += in_pozzetti
     table.pile[0] = table.deck[top]
-    table.in_pile = 1
-    table.top = top + 1
+    table.in_pile = rules.turned_up
+    table.top = top + rules.turned_up
 
     clear(table.opened)
     clear(table.has_pozzetto)
@@ -52,13 +53,20 @@ def deal(table: Table, rules: CompiledRules, first: int) -> None:
     table.to_move = first_seat(table, rules.players, first)
     table.picked = NONE
     table.ending = GOES_ON
-    table.pozzetti_taken = table.idle_turns = 0
+    table.pozzetti_left = rules.pozzetti
+    table.pozzetti_taken = table.unplayed = table.idle_turns = 0
     table.has_drawn = table.must_meld = False
 
 
 @kernel
 def is_over(table: Table) -> bool:
     return table.ending != GOES_ON
+
+
+@kernel
+def can_get_pozzetto(table: Table) -> bool:
+    """Whether the mover takes a pozzetto on running out of cards. If not, they close."""
+    return not table.has_pozzetto[table.side_of[table.to_move]] and table.pozzetti_left > 0
 
 
 @kernel
@@ -85,24 +93,42 @@ def _spend(table: Table, card: int) -> None:
 @kernel
 def apply(table: Table, rules: CompiledRules, melds: Melds, move: int) -> None:
     """Make a legal move."""
-    seat = table.to_move
     if move == DRAW:
         _draw(table)
-    elif move == TAKE:
+        return
+    if move == TAKE:
         _take_pile(table, rules)
-    elif move < OPEN:
-        _discard(table, rules, move - DISCARD)
+        return
+
+    is_discard = move < OPEN
+    if is_discard:
+        _discard(table, move - DISCARD)
     else:
         _lay(table, rules, melds, move)
-    if table.sizes[seat] == 0 and table.ending != CLOSED:
-        _take_pozzetto(table, rules, seat)
+    if table.sizes[table.to_move] == 0:
+        if not can_get_pozzetto(table):
+            _end_turn(table, rules, CLOSED)
+            return
+        _take_pozzetto(table, rules)
+        if is_discard and rules.is_brazilian:
+            table.unplayed |= 1 << table.to_move
+    if is_discard:
+        if table.top == rules.cards and table.pozzetti_left:
+            _restock(table, rules)
+        _end_turn(table, rules, _ending_without_closing(table, rules))
+
+
+@kernel
+def _start_turn(table: Table) -> None:
+    table.has_drawn = True
+    table.unplayed &= ~(1 << table.to_move)
 
 
 @kernel
 def _draw(table: Table) -> None:
     _receive(table, table.to_move, table.deck[table.top])
     table.top += 1
-    table.has_drawn = True
+    _start_turn(table)
     table.idle_turns = 0
 
 
@@ -113,7 +139,7 @@ def _take_pile(table: Table, rules: CompiledRules) -> None:
         table.known[table.to_move, table.pile[place]] += 1
     table.picked = table.pile[0] if table.in_pile == 1 else NONE
     table.in_pile = 0
-    table.has_drawn = True
+    _start_turn(table)
     table.must_meld = rules.must_meld
     table.idle_turns += 1
 
@@ -136,28 +162,52 @@ def _lay(table: Table, rules: CompiledRules, melds: Melds, move: int) -> None:
 
 
 @kernel
-def _discard(table: Table, rules: CompiledRules, card: int) -> None:
-    seat = table.to_move
+def _discard(table: Table, card: int) -> None:
     _spend(table, card)
     table.pile[table.in_pile] = card
     table.in_pile += 1
-    if table.sizes[seat] == 0 and table.has_pozzetto[table.side_of[seat]]:
-        table.ending = CLOSED
-    elif rules.cards - table.top <= rules.never_drawn:
-        table.ending = STOCK_OUT
-    elif table.idle_turns >= rules.stall_turns:
-        table.ending = STALLED
-    table.to_move = seat + 1 if seat + 1 < rules.players else 0
+
+
+@kernel
+def _ending_without_closing(table: Table, rules: CompiledRules) -> int:
+    if rules.cards - table.top <= rules.never_drawn:
+        return STOCK_OUT
+    if table.idle_turns >= rules.stall_turns:
+        return STALLED
+    return GOES_ON
+
+
+@kernel
+def _end_turn(table: Table, rules: CompiledRules, ending: int) -> None:
+    table.ending = ending
+    table.to_move = table.to_move + 1 if table.to_move + 1 < rules.players else 0
     table.has_drawn = False
     table.picked = NONE
 
 
 @kernel
-def _take_pozzetto(table: Table, rules: CompiledRules, seat: int) -> None:
-    taken = table.pozzetti_taken
-    for place in range(rules.pozzetti[taken], rules.pozzetti[taken + 1]):
+def _lift_pozzetto(table: Table, rules: CompiledRules) -> tuple[int, int]:
+    """Where the next pozzetto starts and ends. It is then gone."""
+    start = rules.pozzetti_from[table.pozzetti_left]
+    table.pozzetti_left -= 1
+    return start, rules.pozzetti_from[table.pozzetti_left]
+
+
+@kernel
+def _restock(table: Table, rules: CompiledRules) -> None:
+    start, stop = _lift_pozzetto(table, rules)
+    table.top -= stop - start
+    for place in range(stop - start):
+        table.deck[table.top + place] = table.pozzetti[start + place]
+
+
+@kernel
+def _take_pozzetto(table: Table, rules: CompiledRules) -> None:
+    seat = table.to_move
+    start, stop = _lift_pozzetto(table, rules)
+    for place in range(start, stop):
         _receive(table, seat, table.pozzetti[place])
-    if rules.has_soloist and taken == 0:
+    if rules.has_soloist and table.pozzetti_taken == 0:
         _pool_against(table, rules, seat)
     table.pozzetti_taken += 1
     table.has_pozzetto[table.side_of[seat]] = True
@@ -205,9 +255,13 @@ def _points_of(table: Table, rules: CompiledRules, melds: Melds, side: int) -> i
         meld: MeldRow = melds[table.melds[side, index]]
         points += int(meld.points)
     for seat in range(rules.players):
-        if table.side_of[seat] == side:
-            if table.sizes[seat] == 0:
-                points += rules.closing
+        if table.side_of[seat] != side:
+            continue
+        if has_bit(table.unplayed, seat):  # the side pays as if it had none
+            points += rules.no_pozzetto
+        elif table.sizes[seat] == 0:
+            points += rules.closing
+        else:
             for card in range(CARDS):
                 points -= rules.points[card] * table.hands[seat, card]
     return points

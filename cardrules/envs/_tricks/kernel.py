@@ -1,9 +1,15 @@
 """The steps that the two Briscolas share, compiled: hands, tricks, and what a seat sees of them."""
 
+import numpy as np
+
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int8s, Int64s
 from cardrules.envs._compiled.tools import NONE, clear, has_bit
 from cardrules.envs._tricks.records import CARDS, SUIT, Takers, TrickRules, TrickTable
+
+_BYTE = 8
+# By byte, its bits as the numbers of an observation.
+_BITS = np.array([[byte >> bit & 1 for bit in range(_BYTE)] for byte in range(256)], np.float32)
 
 
 @kernel
@@ -140,9 +146,12 @@ def mark_cards(table: TrickTable, cards: int, numbers: Floats, start: int) -> No
     """Write a set of cards as the row of an observation that begins at `start`."""
     shift = SUIT * table.trump
     trumps_first = cards >> shift | cards << CARDS - shift
-    row = numbers[start:]
-    for place in range(CARDS):
-        row[place] = has_bit(trumps_first, place)
+    for first in range(0, CARDS, _BYTE):
+        bits = trumps_first >> first & 0xFF
+        # With no test for a negative index, each byte is copied by one vector instruction.
+        place = np.uint64(start + first)
+        for bit in range(_BYTE):
+            numbers[place + np.uint64(bit)] = _BITS[bits, bit]
 
 
 @kernel

@@ -1,0 +1,159 @@
+"""The games as OpenSpiel's own tools expect them."""
+
+import pickle
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from cardrules import GAMES, burraco, french_deck, italian_deck
+from cardrules.envs.encoding import Encoding
+from tests.envs.tables import every_table, seeds
+from tests.support import error_of
+
+pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
+from open_spiel.python.observation import make_observation  # noqa: E402
+
+from cardrules.envs import openspiel  # noqa: E402
+
+
+def load(name, rules):
+    return pyspiel.load_game(f"cardrules_{name}", openspiel._parameters(rules))
+
+
+def dealt(game, rng):
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        actions, odds = zip(*state.chance_outcomes(), strict=True)
+        state.apply_action(rng.choices(actions, odds)[0])
+    return state
+
+
+def play(state, rng, moves):
+    for _ in range(moves):
+        if not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+@every_table
+def test_it_passes_openspiels_own_simulation(name, rules):
+    game = load(name, rules)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert pickle.loads(pickle.dumps(game)).encoding.rules == rules
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_version_1_passes_it_too(name):
+    game = pyspiel.load_game(f"cardrules_{name}", {"version": 1})
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert game.observation_tensor_size() == Encoding(name, version=1).size
+
+
+def test_house_scores_are_parameters_and_the_closed_pile_is_refused():
+    game = pyspiel.load_game("cardrules_burraco(scoring.two=25,scoring.run_of_13=-1,jokers=False)")
+    assert game.encoding.rules == burraco.Rules(scoring=burraco.Scoring(two=25), jokers=False)
+    assert "pile='top_card'" in str(error_of(load, "burraco", burraco.STBL_RULES))
+
+
+@pytest.mark.parametrize("name", ["briscola", "chiamata"])
+def test_it_writes_a_playthrough(name):
+    text = generate_playthrough.playthrough(f"cardrules_{name}", None, seed=1)
+    assert "IsTerminal() = True" in text
+
+
+def dealt_from(game, deck):
+    state = game.new_initial_state()
+    for card in deck:
+        state.apply_action(french_deck().index(card))
+    return state
+
+
+@pytest.mark.parametrize("recalls", [False, True])
+@pytest.mark.parametrize("is_public", [False, True])
+@pytest.mark.parametrize("private", ["NONE", "SINGLE_PLAYER", "ALL_PLAYERS"])
+def test_every_kind_of_observer_sees_what_it_should_and_no_more(recalls, is_public, private):
+    game = pyspiel.load_game("cardrules_briscola")
+    kind = pyspiel.IIGObservationType(is_public, recalls, getattr(pyspiel.PrivateInfoType, private))
+    observer = make_observation(game, kind)
+
+    def notices_exchange(one, other):
+        """Of the cards at two places of the deck, to seat 0."""
+        deck = list(italian_deck())
+        before = observer.string_from(dealt_from(game, deck), 0)
+        deck[one], deck[other] = deck[other], deck[one]
+        return observer.string_from(dealt_from(game, deck), 0) != before
+
+    own, others, own_second, turned, in_stock, deep_in_stock = 0, 1, 2, 6, 20, 30
+    assert notices_exchange(own, deep_in_stock) == (private != "NONE")
+    assert notices_exchange(others, deep_in_stock) == (private == "ALL_PLAYERS")
+    assert notices_exchange(turned, deep_in_stock) == is_public
+    assert not notices_exchange(in_stock, deep_in_stock)
+    assert not notices_exchange(own, own_second)
+    has_tensor = is_public and not recalls and private != "ALL_PLAYERS"
+    assert (observer.tensor is not None) == has_tensor
+
+
+def check_resampling(state, seat, rng):
+    other = openspiel.resampler(rng)(state, seat)
+    replayed = state.get_game().new_initial_state()
+    for action in other.history():
+        replayed.apply_action(action)
+    assert str(replayed) == str(other)
+    assert other._deal.state.known == state._deal.state.known
+    assert other.information_state_string(seat) == state.information_state_string(seat)
+
+
+@every_table
+@settings(max_examples=settings().max_examples // 5)
+@given(seed=seeds)
+def test_a_resampled_state_is_a_real_one_in_which_all_remember_what_they_saw(name, rules, seed):
+    rng = Random(seed)
+    state = play(dealt(load(name, rules), rng), rng, moves=rng.randrange(60))
+    check_resampling(state, rng.randrange(rules.players), rng)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_state_is_resampled_after_a_pozzetto_has_become_the_stock(seat):
+    rng = Random(0)
+    state = dealt(load("burraco", burraco.ABERTO_RULES), rng)
+    while state._deal.state.pozzetti_left or state._deal.state.stock_size > 5:
+        state.apply_action(state.legal_actions()[0])  # it draws and discards
+    check_resampling(state, seat, rng)
+
+
+@every_table
+def test_a_resampled_state_is_the_same_to_its_player_and_tells_nothing_of_the_true_one(name, rules):
+    rng = Random(0)
+    state = play(dealt(load(name, rules), rng), rng, moves=12)
+    mover = state.current_player()
+    samples = [openspiel.resampler(rng)(state, mover) for _ in range(2)]
+    for sample in samples:
+        assert sample.information_state_string(mover) == state.information_state_string(mover)
+        assert sample.observation_tensor(mover) == state.observation_tensor(mover)
+        assert sample.legal_actions() == state.legal_actions()
+    one, other = (openspiel.resampler(Random(5))(sample, mover) for sample in samples)
+    for seat in range(rules.players):
+        assert one.information_state_string(seat) == other.information_state_string(seat)
+
+
+def test_openspiels_own_search_beats_random_play():
+    game = pyspiel.load_game("cardrules_briscola")
+    rng = Random(0)
+    numpy_rng = np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(1, numpy_rng)
+    bot = ismcts.ISMCTSBot(game, evaluator, 1.5, 12, random_state=numpy_rng)
+    bot.set_resampler(openspiel.resampler(rng))
+    payoffs = []
+    for deal in range(6):
+        seat = deal % 2
+        state = dealt(game, rng)
+        while not state.is_terminal():
+            is_bots_turn = state.current_player() == seat
+            state.apply_action(
+                bot.step(state) if is_bots_turn else rng.choice(state.legal_actions())
+            )
+        payoffs.append(state.returns()[seat])
+    assert np.mean(payoffs) > 0.2

@@ -1,0 +1,122 @@
+"""Every seat an agent, as PettingZoo's own tools expect it."""
+
+import copy
+import pickle
+from functools import partial
+from random import Random
+
+import numpy as np
+import pytest
+
+from cardrules import GAMES, briscola, burraco
+from cardrules.envs.encoding import Encoding
+from tests.conformance.places import exchanged
+from tests.envs.tables import every_table
+from tests.support import error_of
+
+checks = pytest.importorskip("pettingzoo.test", reason="PettingZoo is not installed")
+from cardrules.envs import pettingzoo  # noqa: E402
+
+# It advises against the dicts that its own card games use.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation")
+
+
+def play(env, rng, steps=10_000):
+    """What the agents were given at each random step."""
+    log = []
+    for agent in env.agent_iter(steps):
+        seen, reward, is_over, _, _ = env.last()
+        log.append((agent, seen["observation"].tobytes(), reward))
+        env.step(None if is_over else rng.choice(np.flatnonzero(seen["action_mask"])))
+    return log
+
+
+@every_table
+def test_it_passes_pettingzoos_own_tests(name, rules):
+    checks.api_test(pettingzoo.env(name, rules, render_mode="ansi"), num_cycles=400)
+    checks.seed_test(partial(pettingzoo.env, name, rules), num_cycles=50)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_version_1_passes_them_too(name):
+    env = pettingzoo.env(name, version=1)
+    checks.api_test(env, num_cycles=200)
+    assert env.encoding.size == Encoding(name, version=1).size
+
+
+def test_the_state_shows_a_critic_every_hand():
+    env = pettingzoo.env("briscola", version=1)
+    env.reset(seed=1)
+    assert env.state_space.contains(env.state())
+    for numbers, hand in zip(env.state().reshape(2, -1), env.game_state.hands, strict=True):
+        places = np.flatnonzero(numbers[env.encoding.slices["hand"]])
+        assert {env.encoding.move(place, env.game_state) for place in places} == set(hand)
+
+
+@every_table
+def test_a_seeded_reset_keeps_the_rules_and_a_copy_plays_on_the_same(name, rules):
+    env = pettingzoo.env(name, rules)
+    env.reset(seed=3, options={"unknown": 1})
+    assert env.game_state == GAMES[name].new_game(rules, seed=3)
+    play(env, Random(0), steps=3)
+    copies = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    log = play(env, Random(1))
+    assert env.game_state.is_over
+    assert [play(other, Random(1)) for other in copies] == [log, log]
+
+
+@every_table
+def test_an_agent_is_shown_no_hidden_card(name, rules):
+    env = pettingzoo.env(name, rules)
+    env.reset(seed=3)
+    play(env, Random(0), steps=9)
+    for seat, agent in enumerate(env.agents):
+        other = copy.deepcopy(env)
+        other.game_state = exchanged(env.game_state, seat, Random(0))
+        assert other.game_state != env.game_state
+        assert all(map(np.array_equal, other.observe(agent).values(), env.observe(agent).values()))
+
+
+@pytest.mark.parametrize("reward", ["payoff", "margin"])
+def test_the_reward_comes_at_the_end(reward):
+    env = pettingzoo.env("briscola", reward=reward)
+    env.reset(seed=1)
+    *earlier, last = [given for agent, _, given in play(env, Random(0)) if agent == "player_1"]
+    score = briscola.score(env.game_state)
+    due = {"payoff": score.payoffs[1], "margin": score.points[1] - score.points[0]}
+    assert not any(earlier)
+    assert last == due[reward]
+
+
+def test_a_bad_reward_and_the_closed_pile_are_refused():
+    assert error_of(pettingzoo.env, "briscola", reward="fame").code == "bad_argument"
+    assert "pile='top_card'" in str(error_of(pettingzoo.env, "burraco", burraco.STBL_RULES))
+
+
+def test_copies_of_an_unseeded_environment_deal_differently():
+    env = pettingzoo.env("briscola")
+    copies = [copy.deepcopy(env) for _ in range(3)]
+    for other in copies:
+        other.reset()
+    assert len({other.game_state for other in copies}) == 3
+
+
+def test_a_truncated_agent_steps_with_none():
+    env = pettingzoo.env("briscola")
+    env.truncations = dict.fromkeys(env.agents, True)
+    env.step(None)
+    env.step(None)
+    assert env.agents == []
+
+
+def test_a_step_after_the_end_is_ignored():
+    env = pettingzoo.env("briscola")
+    play(env, Random(0))
+    env.step(None)
+    assert env.agents == []
+    assert env.game_state.is_over
+
+
+def test_the_human_mode_prints_the_table(capsys):
+    checks.render_test(partial(pettingzoo.env, "briscola"))
+    assert "Trumps" in capsys.readouterr().out
