@@ -174,7 +174,7 @@ def _score(rules: Rules) -> list[Message]:
         told.append(Message("A joker is worth {points}.", points=scoring.joker))
     told += [
         Message(
-            "A 2 is worth {two}, an ace {ace}, king to 8 {high}, and 7 to 3 {low}.",
+            "A 2 is worth {two}, an ace {ace}, an 8 or higher {high}, and any other card {low}.",
             two=scoring.two,
             ace=scoring.ace,
             high=scoring.high,
