@@ -10,8 +10,6 @@ from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
 from cardrules._core.values import BaseRules, BaseState, BaseView, Event, Score
-from cardrules._text.notation import parse_card, parse_cards
-from cardrules._text.positions import shuffled
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [
@@ -63,10 +61,15 @@ if TYPE_CHECKING:
     from cardrules._storage.pasted import parse_record, parse_records
     from cardrules._storage.schemas import json_schema
     from cardrules._storage.text import dumps, loads
+    from cardrules._text.notation import parse_card, parse_cards
+    from cardrules._text.positions import shuffled
 else:
     # These load on first use, so that a program pays only for what it calls. So do the games.
     _HOMES = {
         "News": "_core.news",
+        "parse_card": "_text.notation",
+        "parse_cards": "_text.notation",
+        "shuffled": "_text.positions",
         "GAMES": "_games",
         "game_of": "_games",
         "get_game": "_games",
