@@ -139,6 +139,14 @@ def test_a_match_for_some_deals_may_end_level():
     )
 
 
+def test_deals_are_numbered_and_counted_down_as_they_were_at_the_time():
+    told = play_match(briscola.new_match(seed=1, deals=3)).tell(since=-1, names=NAMES)
+    deals = [paragraph for paragraph in told if paragraph.startswith("Deal")]
+    assert deals == ["Deal 1: North starts.", "Deal 2: South starts.", "Deal 3: North starts."]
+    left = [paragraph.rpartition("). ")[2] for paragraph in told if "left" in paragraph]
+    assert left == ["2 deals are left.", "1 deal is left."]
+
+
 def test_news_begins_with_the_deal_and_is_plain_data():
     match = burraco.new_match(seed=1)
     assert (match.news(), match.news(since=-1), match.news(since=9)) == ((), (News(0, "deal"),), ())
