@@ -7,11 +7,9 @@ the kind of move. Where words fit in several ways, the game takes the one that m
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cardrules._text.lexicon import Word
 from cardrules._text.patterns import Rules, Way
-from cardrules._text.roles import Role
 
 _RULES = Rules("""
 # A whole text
@@ -117,12 +115,6 @@ particle = DOWN | AWAY
 """)
 
 
-def ways_to_read(words: Sequence[Word], rule: str) -> tuple[Way, ...]:
+def ways_to_read(words: Sequence[Word], rule: str) -> list[Way]:
     """Each way in which the words fit the rule, as a label for each word."""
-    return _ways(rule, tuple([word.roles for word in words]))
-
-
-@lru_cache(maxsize=4096)
-def _ways(rule: str, roles: tuple[frozenset[Role], ...]) -> tuple[Way, ...]:
-    """Only the roles matter, so "discard 3h" and "discard 9d" are matched once."""
-    return _RULES.ways(rule, roles)
+    return _RULES.ways(rule, [word.roles for word in words])

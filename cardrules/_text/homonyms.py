@@ -4,7 +4,9 @@ Where the neighbours do not tell, the word keeps both, and the grammar tries eac
 """
 
 from collections.abc import Callable, Sequence, Set
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from cardrules._core.cards import Rank
 from cardrules._text.lexicon import Word
@@ -13,6 +15,7 @@ from cardrules._text.setting import Setting
 from cardrules._text.vocabulary import DEFAULT_LANG
 
 _NO_WORD = Word("")
+_DECORATION = Word("", frozenset({Role.FILLER}))  # it leaves a break, as punctuation does
 _EDGES = frozenset({Role.OPENING, Role.ENDING})
 _FILLERS = frozenset({Role.FILLER, Role.PLEASE, Role.ADVERB})
 _SMALL_TALK = _EDGES | _FILLERS | {Role.EVERYBODY}
@@ -54,18 +57,33 @@ class _Place:
 
 def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
     """The words of `text` as the grammar should see them: with no fillers, and fewer roles."""
-    place = _Place(words, text, setting)
+    rules = [_rules_for(word.text, word.roles) for word in words]
+    for stage in zip(*rules, strict=True):
+        if not any(stage):
+            continue
+        place = _Place(words, text, setting)
+        words = list(words)  # a rule sees its neighbours as they were before this stage
+        for index, its_rules in enumerate(stage):
+            place.index = index
+            for rule in its_rules:
+                words[index] = rule(words[index], place)
+
     kept: list[Word] = []
     follows_break = False
-    for place.index, word in enumerate(words):
-        for rule in _rules_for(word.roles):
-            word = rule(word, place)
-        if word is _NO_WORD or (word.roles and word.roles - {Role.SPEAKER} <= _FILLERS):
-            follows_break |= word is _NO_WORD or word.follows_break
-            continue
-        kept.append(word._replace(follows_break=True) if follows_break else word)
-        follows_break = False
+    for word in words:
+        if word is _DECORATION:
+            follows_break = True
+        elif _is_filler(word.roles):
+            follows_break |= word.follows_break
+        else:
+            kept.append(word._replace(follows_break=True) if follows_break else word)
+            follows_break = False
     return kept
+
+
+@cache
+def _is_filler(roles: frozenset[Role]) -> bool:
+    return bool(roles) and roles <= _FILLERS | {Role.SPEAKER} and roles != {Role.SPEAKER}
 
 
 def _has(word: Word, roles: Set[Role]) -> bool:
@@ -87,8 +105,6 @@ def _no_move(word: Word) -> Word:
 
 def _letter_a(word: Word, place: _Place) -> Word:
     """The letter a is the ace, an article and a preposition."""
-    if word.text != "a":
-        return word
     if any(other.is_foreign_to(DEFAULT_LANG) for other in place.words):
         word = word.without(Role.A)  # "giochiamo a due" has no English article
     if _is_an_ace(word, place):
@@ -126,24 +142,19 @@ def _ace_or_article(word: Word, place: _Place) -> Word:
 
 
 def _queen_or_suit(word: Word, place: _Place) -> Word:
-    """The Italian q is quadri only where a queen could not follow."""
+    """The Italian q is quadri only after "di", or after a rank that a queen could not follow."""
     before = place.at(-1)
-    if Role.OF in before.roles:
-        return word
-    if not _is_bare_rank(before):
-        return word.without(Role.SUIT)
     is_one_card = place.setting.has_forty_cards or place.text_has({Role.DISCARD})
     is_far_from_queen = before.text.isdigit() and Rank.THREE <= before.number <= Rank.EIGHT
-    if is_one_card or is_far_from_queen:
+    follows_its_rank = _is_bare_rank(before) and (is_one_card or is_far_from_queen)
+    if (Role.OF in before.roles or follows_its_rank) and not _has(place.at(1), SUITS):
         return word
-    return word.without(Role.SUIT)
+    return word.without(Role.SUIT)._replace(suit=None, letter="")
 
 
 def _count_or_rank(word: Word, place: _Place) -> Word:
     """A number counts the card word after it, unless the two are in a row of ranks."""
     before, after, later = place.at(-1), place.at(1), place.at(2)
-    if Role.NUMBER not in word.roles:
-        return word
     if after.follows_break or not _has(after, FACES):
         return word.without(Role.COUNT)
     if Role.RANKS in after.roles and Role.CARD not in after.roles:  # "3 kings"
@@ -177,20 +188,22 @@ def _spade_or_plural(word: Word, place: _Place) -> Word:
 
 
 def _dash(word: Word, place: _Place) -> Word:
-    """Between cards it parts them. With no other dash nearby, it may also make a range."""
+    """Between cards it parts them. If it is the only one, it may also make a range."""
     before, after = place.at(-1), place.at(1)
     if not _has(before, _CARD_WORDS) or not _has(after, FACES):
-        return _NO_WORD
+        return _DECORATION
     if place.index == 1 and before.text.isdigit() and _has(place.at(2), FACES):
         return _no_move(word)  # in "2 - 3 4 5", the 2 may number a line
-    last_step = 3 if _has(place.at(2), SUITS) else 2
-    first_step = -3 if _has(before, SUITS) else -2
-    is_in_a_chain = Role.DASH in place.at(first_step).roles | place.at(last_step).roles
+    joints = [dash for dash, card in pairwise(place.words) if _joins(dash, card)]
     has_a_wild = any(Rank.JOKER in other.ranks for other in place.words)
     fills_a_gap = has_a_wild and (before.suit is not None)  # "3h-5h JK"
-    if is_in_a_chain or fills_a_gap:
+    if len(joints) > 1 or fills_a_gap:
         return word.without(Role.SPAN)
     return word
+
+
+def _joins(dash: Word, card: Word) -> bool:
+    return Role.DASH in dash.roles and _has(card, FACES)
 
 
 def _card_or_word(word: Word, place: _Place) -> Word:
@@ -238,47 +251,65 @@ def _card_or_person(word: Word, place: _Place) -> Word:
 
 
 def _everyday_word(word: Word, place: _Place) -> Word:
-    """With nothing but small talk around it, "sei" or "Jack" is small talk too."""
-    others = [other for other in place.others() if Role.PLEASE not in other.roles]
-    if others and all(map(_is_small_talk, others)):
-        return _no_move(word)
-    if not place.others() and place.setting.rule != "list":
-        typed = place.text.strip()
-        is_exclaimed = word.letter and word.languages and typed.lower() != word.text  # "ah!"
-        is_chat_letter = len(typed) == 1 and typed.islower()  # "k" is "okay"
-        if is_exclaimed or is_chat_letter or word.text == "♥":
-            return _no_move(word)
+    """With nothing but small talk around it, "sei" or "Jack" may be small talk too."""
+    if place.setting.rule == "list":
+        return word
+    if not place.others():
+        return word if _is_a_move_alone(word, place.text.strip()) else _no_move(word)
+    if place.is_first() and place.is_last():
+        return word if _is_a_move_in_small_talk(word, place) else _no_move(word)
     is_figure_of_speech = (  # "gioco col cuore"
         Role.SUIT in word.roles
-        and _has(place.at(-1), {Role.WITH, Role.OF, Role.THIS})
         and word.is_spelled
+        and _has(place.at(-1), {Role.WITH, Role.OF, Role.THIS})
         and not place.text_has(FACES | SHAPES | {Role.SOME_CARD})
     )
     return _no_move(word) if is_figure_of_speech else word
 
 
+def _is_a_move_alone(word: Word, typed: str) -> bool:
+    """It is, but for "ah!", the "k" of "okay" and a ♥."""
+    if Role.CARD in word.roles:
+        return typed.lower() == word.text
+    return word.text != "♥" and not (len(typed) == 1 and typed.islower())
+
+
+def _is_a_move_in_small_talk(word: Word, place: _Place) -> bool:
+    """Yes for "jack, please", "hi, Ah" and "re, grazie". No for "Ah ok" and "grazie re"."""
+    if all(Role.PLEASE in other.roles for other in place.others()):
+        return True
+    if Role.NAME in word.roles or word.text == "♥":
+        return False
+    if not word.is_spelled:
+        return word.is_capitalised and (place.index > 0 or Role.CARD not in word.roles)
+    before, after = place.at(-1), place.at(1)
+    is_addressed = Role.COURTESY in before.roles and not word.follows_break
+    is_described = Role.COURTESY in after.roles and not after.follows_break  # "sei ok"
+    return Role.RANK in word.roles and not is_addressed and not is_described
+
+
 def _suit_or_emoji(word: Word, place: _Place) -> Word:
     """At either end of the text, a ♥ that no card needs is only an emoji."""
-    if word.text != "♥" or not place.others():
+    if not place.others():
         return word
     if place.is_first():
-        return word if _has(place.at(1), FACES) and not place.at(1).follows_break else _NO_WORD
+        return word if _has(place.at(1), FACES) and not place.at(1).follows_break else _DECORATION
     if not place.is_last():
         return word
     before, earlier = place.at(-1), place.at(-2)
     may_be_a_meld = Role.NUMBER in before.roles and _has(earlier, {Role.TO, Role.SOME_MELD})
     if may_be_a_meld and not _has(earlier, VERBS) and f"{before.text} " in place.text:
         has_a_suit = any(other.suit for other in place.others())
-        return _NO_WORD if has_a_suit else _no_move(word)  # "6h to 2 ♥", and "3 to 5 ♥"
+        return _DECORATION if has_a_suit else _no_move(word)  # "6h to 2 ♥", and "3 to 5 ♥"
     needs_a_suit = _is_bare_rank(before) or _has(before, _BEFORE_A_SUIT)
     if needs_a_suit and before.suit is None and not word.follows_break:
         return word
-    return _NO_WORD
+    return _DECORATION
 
 
 def _joker_or_emoji(word: Word, place: _Place) -> Word:
     """A 🃏 at the edge of a sentence may only adorn it."""
-    if word.text != "🃏" or place.setting.rule == "list":
+    if place.setting.rule == "list":
         return word
     before = place.at(-1)
     is_after_words = before.is_spelled and not _has(before, _LINKS | ARTICLES | VERBS)
@@ -313,30 +344,46 @@ def _all_or_everybody(word: Word, place: _Place) -> Word:
     return word
 
 
-_Rule = Callable[[Word, _Place], Word]
+class _Rule(NamedTuple):
+    apply: Callable[[Word, _Place], Word]
+    roles: Set[Role]
+    """It applies to a word that has all of these."""
+    text: str = ""
+    """If given, it applies to this word only."""
 
-# Each rule, after the roles that a word must have for it to apply.
-_RULES: list[tuple[set[Role], _Rule]] = [
-    ({Role.RANK, Role.TO}, _letter_a),
-    ({Role.CARD}, _card_or_word),
-    ({Role.RANK, Role.PLURAL}, _ace_or_article),
-    ({Role.RANK, Role.SUIT}, _queen_or_suit),
-    ({Role.COUNT}, _count_or_rank),
-    ({Role.CARD, Role.RANKS}, _spade_or_plural),
-    ({Role.NAME}, _card_or_person),
-    ({Role.NAME}, _everyday_word),
-    ({Role.EVERYDAY}, _everyday_word),
-    ({Role.RANK}, _joker_or_emoji),
-    ({Role.REMARK}, _remark),
-    ({Role.PRAISE}, _remark),
-    ({Role.ADVERB}, _remark),
-    ({Role.MENTION}, _mention),
-    ({Role.ALL, Role.EVERYBODY}, _all_or_everybody),
-    ({Role.SUIT, Role.EVERYDAY}, _suit_or_emoji),
-    ({Role.DASH}, _dash),
+
+# First come the rules that say whether a word is a card at all, since the others look at that.
+_STAGES = [
+    [
+        _Rule(_letter_a, {Role.RANK}, "a"),
+        _Rule(_card_or_word, {Role.CARD}),
+        _Rule(_ace_or_article, {Role.RANK, Role.PLURAL}),
+        _Rule(_queen_or_suit, {Role.RANK, Role.SUIT}),
+    ],
+    [
+        _Rule(_count_or_rank, {Role.COUNT, Role.NUMBER}),
+        _Rule(_spade_or_plural, {Role.CARD, Role.RANKS}),
+        _Rule(_card_or_person, {Role.NAME}),
+        _Rule(_everyday_word, {Role.NAME}),
+        _Rule(_everyday_word, {Role.EVERYDAY}),
+        _Rule(_joker_or_emoji, {Role.RANK}, "🃏"),
+        _Rule(_mention, {Role.MENTION}),
+        _Rule(_all_or_everybody, {Role.ALL, Role.EVERYBODY}),
+    ],
+    [
+        _Rule(_remark, {Role.REMARK}),
+        _Rule(_remark, {Role.PRAISE}),
+        _Rule(_remark, {Role.ADVERB}),
+        _Rule(_suit_or_emoji, {Role.SUIT}, "♥"),
+        _Rule(_dash, {Role.DASH}),
+    ],
 ]
 
 
-@cache
-def _rules_for(roles: frozenset[Role]) -> list[_Rule]:
-    return [rule for needed, rule in _RULES if needed <= roles]
+@lru_cache(maxsize=4096)
+def _rules_for(text: str, roles: frozenset[Role]) -> list[list[Callable[[Word, _Place], Word]]]:
+    """The rules that apply to a word, by stage."""
+    return [
+        [rule.apply for rule in stage if rule.roles <= roles and rule.text in ("", text)]
+        for stage in _STAGES
+    ]

@@ -98,7 +98,8 @@ def lexicon(lang: str) -> Lexicon:
                 _add(words, text, meaning)
     for word in _notation(lang):
         is_lone_letter = word.text == word.letter
-        if not (is_lone_letter and word.text in words):  # in "7 e 8", e is no suit
+        is_a_word = word.text in words and Role.RANK not in words[word.text].roles
+        if not (is_lone_letter and is_a_word):  # in "7 e 8", e is no suit
             _add(words, word.text, word)
 
     longest: dict[str, int] = {}

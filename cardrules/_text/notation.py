@@ -21,8 +21,9 @@ from cardrules._core.quoting import LONGEST_TEXT, quote
 from cardrules._text.vocabulary import DEFAULT_LANG
 from cardrules.errors import ParseError
 
-_CANONICAL = {str(card): card for card in ALL_CARDS}
-_RANKS = {letters: rank for rank, letters in RANK_LETTERS.items()}
+BY_NOTATION = {str(card): card for card in ALL_CARDS}
+"""Each card, by its `str`."""
+RANKS_BY_NOTATION = {letters: rank for rank, letters in RANK_LETTERS.items()}
 
 
 def parse_card(text: str, *, lang: str = "en") -> Card:
@@ -62,7 +63,7 @@ def parse_cards(text: str, *, lang: str = "en") -> Cards:
 def _read_list(text: str, lang: str, *, has_forty_cards: bool) -> Cards:
     if lang == DEFAULT_LANG and isinstance(text, str) and len(text) <= LONGEST_TEXT:
         with suppress(KeyError):  # the library's own notation needs no grammar
-            return tuple([_CANONICAL[word] for word in text.split()])
+            return tuple([BY_NOTATION[word] for word in text.split()])
     from cardrules._text.literal import read_in_full
 
     return read_in_full(text, lang, has_forty_cards=has_forty_cards)
@@ -86,8 +87,8 @@ def as_card(card: Card | str, lang: str = DEFAULT_LANG, *, has_forty_cards: bool
         return card
     if not isinstance(card, str):
         raise TypeError(f"Expected a card or its text, not {quote(card)}.")
-    if card in _CANONICAL and lang == DEFAULT_LANG:
-        return _CANONICAL[card]
+    if card in BY_NOTATION and lang == DEFAULT_LANG:
+        return BY_NOTATION[card]
     return _the_one(_read_list(card, lang, has_forty_cards=has_forty_cards))
 
 
@@ -142,8 +143,8 @@ def as_suit(suit: Suit | str, *, beside: object = None) -> Suit | None:
 
 def as_rank(rank: str) -> Rank | None:
     """The rank that a caller gave as its name or its letter; else `None`."""
-    if rank in _RANKS:
-        return _RANKS[rank]
+    if rank in RANKS_BY_NOTATION:
+        return RANKS_BY_NOTATION[rank]
     from cardrules._text.literal import read_rank
 
     return read_rank(rank)

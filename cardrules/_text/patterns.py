@@ -5,7 +5,7 @@ It follows all the ways at once, a word at a time, so no text makes it search fo
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 import attrs
@@ -13,7 +13,7 @@ import attrs
 from cardrules._text.roles import Role
 from cardrules._text.setting import too_many_ways
 
-_MOST_WAYS = 24
+_MOST_WAYS = 48
 
 
 @attrs.frozen(eq=False)
@@ -61,15 +61,27 @@ class Rules:
         self._bodies: Mapping[str, str] = dict(zip(names, names_and_bodies[1::2], strict=True))
         self._patterns: dict[str, _Pattern] = {}
 
-    def ways(self, rule: str, words: Sequence[frozenset[Role]]) -> tuple[Way, ...]:
+    def ways(self, rule: str, words: Sequence[frozenset[Role]]) -> list[Way]:
         """Each way in which words with these roles fit the rule, from the first to the last."""
-        start = _rest(self._rule(rule), "", _rest(Role.END, "", None))
-        ways: dict[_Rest | None, dict[Way, None]] = {start: {(): None}}
-        for roles in (*words, frozenset([Role.END])):
-            ways = _advanced(ways, roles)
-            if not ways:
-                return ()
-        return tuple(way[:-1] for way in ways[None])
+        # Forwards, find what could be left to match after each word.
+        left: tuple[_Rest | None, ...] = (_rest(self._rule(rule), "", _THE_END),)
+        steps = []
+        for roles in words:
+            left, step = _step(left, roles)
+            if not left:
+                return []
+            steps.append(step)
+        _, last = _step(left, _END_OF_TEXT)
+
+        # Backwards, follow only the ways that reach the end.
+        ways: dict[tuple[_Rest, Way], None] = {(rest, ()): None for rest, _ in last.get(None, ())}
+        for step in reversed(steps):
+            ways = {
+                (before, (label, *way)): None for rest, way in ways for before, label in step[rest]
+            }
+            if len(ways) > _MOST_WAYS:
+                raise too_many_ways()
+        return [way for _, way in ways]
 
     def _rule(self, name: str) -> _Pattern:
         if name not in self._patterns:
@@ -149,22 +161,22 @@ class _Rest:
 
 
 _rest = cache(_Rest)  # one object for each, so that ways which meet again are followed once
+_THE_END = _rest(Role.END, "", None)
+_END_OF_TEXT = frozenset({Role.END})
+
+_Step: TypeAlias = Mapping[_Rest | None, Sequence[tuple[_Rest, Label]]]
+"""For what is left after a word: what was left before it, and the word's label."""
 
 
-def _advanced(
-    ways: Mapping[_Rest | None, Mapping[Way, None]], roles: frozenset[Role]
-) -> dict[_Rest | None, dict[Way, None]]:
-    """The ways that go on through one more word, by what each has left to match."""
-    advanced: dict[_Rest | None, dict[Way, None]] = {}
-    in_order = sorted(roles)  # a set's order differs between processes
-    for rest, so_far in ways.items():
+@lru_cache(maxsize=8192)
+def _step(
+    left: tuple[_Rest | None, ...], roles: frozenset[Role]
+) -> tuple[tuple[_Rest | None, ...], _Step]:
+    """What is left after one more word, and how each is reached."""
+    step: dict[_Rest | None, list[tuple[_Rest, Label]]] = {}
+    for rest in left:
         assert rest is not None
-        steps = rest.steps
-        for role in in_order:
-            for label, then in steps.get(role, ()):
-                longer = advanced.setdefault(then, {})
-                for way in so_far:
-                    longer[(*way, label)] = None
-                if len(longer) > _MOST_WAYS:
-                    raise too_many_ways()
-    return advanced
+        for role in sorted(roles):  # a set's order differs between processes
+            for label, then in rest.steps.get(role, ()):
+                step.setdefault(then, []).append((rest, label))
+    return tuple(step), step

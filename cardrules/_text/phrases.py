@@ -328,6 +328,8 @@ def _named(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) ->
     naturals = [other for other in mentions if other.takes_a_suit]
     is_all = Role.ALL in mention.links or (Role.PLURAL in mention.links and len(naturals) <= 1)
     is_bare = not mention.has_own_suit and mention.links.isdisjoint(_SHOWING_A_CARD)
+    if mention is mentions[0] and len(mentions) > 1 and Role.AND in mentions[1].links:
+        is_bare = False
     return Named(
         ranks,
         suit,

@@ -12,7 +12,6 @@ from cardrules._core.messages import Message, sentence
 from cardrules._core.turns import hand_to_play, in_pack_of, passes
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState, BaseView
-from cardrules._text.lexicon import lexicon
 from cardrules._text.phrases import needs_more
 from cardrules._text.said import Said, most_helpful, read_said
 from cardrules._text.setting import NoMoveError, Setting, letter_in_doubt
@@ -25,6 +24,7 @@ M = TypeVar("M", bound=BaseMove)
 
 _MOST_CANDIDATES = 10
 _MOST_LISTED = 4
+_LONGEST_NOTATION = 100
 # Past these, text is too vague to be worth a search.
 _MOST_FITS = 20
 _MOST_TRIES = 200
@@ -59,6 +59,10 @@ class Reader(ABC, Generic[S, V, M]):
     @abstractmethod
     def nearest(self, table: S | V, said: Said, hand: Cards | None) -> M:
         """Where none fits: the move that comes nearest, for the rules to refuse."""
+
+    @abstractmethod
+    def from_notation(self, table: S | V, words: Sequence[str]) -> M | None:
+        """The move whose `str` may have these words. It spares such text the grammar."""
 
     @abstractmethod
     def examples(self, table: S | V) -> Sequence[M]:
@@ -114,9 +118,13 @@ class Reader(ABC, Generic[S, V, M]):
         It is ambiguous if it `is_legal` in English, and `lang` reads it otherwise.
         """
         read = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
-        echoed = None if lang == DEFAULT_LANG else self._as_notation(table, text, lang)
-        if echoed is None:
+        echoed = None
+        if isinstance(text, str) and len(text) <= _LONGEST_NOTATION:
+            echoed = self.from_notation(table, text.split(" "))
+        if echoed is None or str(echoed) != text:
             return read()
+        if lang == DEFAULT_LANG:
+            return echoed
         if not isinstance(echoed, Card) and DEFAULT_LANG not in vocabulary(lang).also_reads:
             return echoed  # only the notation has English verbs
         meanings = [echoed]
@@ -134,20 +142,6 @@ class Reader(ABC, Generic[S, V, M]):
         if not is_discreet:
             doubt.candidates = tuple(filter(is_legal, meanings))
         raise doubt
-
-    def _as_notation(self, table: S | V, text: str, lang: str) -> M | None:
-        """The move of which `text` is exactly the `str`, if any."""
-        vocabulary(lang)
-        if not isinstance(text, str) or not text.isascii():
-            return None
-        first = lexicon(DEFAULT_LANG).words.get(text.partition(" ")[0].lower())
-        if first is None or first.is_foreign_to(DEFAULT_LANG):
-            return None
-        try:
-            move = self._read(table, text, DEFAULT_LANG, None)
-        except CardRulesError:
-            return None
-        return move if str(move) == text else None
 
     def _read(
         self, table: S | V, text: str, lang: str, hand: Cards | None, *, is_discreet: bool = False

@@ -239,10 +239,13 @@ def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
         raise NoMoveError
     if "discard" in slots and Role.TABLE in others and Role.MELD in verbs:  # "drop it on the table"
         raise NoMoveError
+    has_an_object = cards or not {Role.SOME_CARD, Role.TOP}.isdisjoint(others)
+    if "discard" in slots and Role.PLAY in verbs and not has_an_object:  # "mi butto"
+        raise NoMoveError
 
     names_a_game = cards and Role.GAME in cards[-1][1].roles and set(roles[:-1]) <= {Role.IN}
-    if names_a_game and roles[-1] is Role.RANK:  # "jogo bisca"
-        raise NoMoveError
+    if names_a_game and (roles[-1] is Role.RANK or (Role.IN in roles and not verbs)):
+        raise NoMoveError  # "jogo bisca", "in spades"
     if names_a_game and Role.PLAY in verbs:
         is_said_of_trumps = roles[-1] is Role.TRUMP and Role.SPEAKER not in verbs
         if Role.WISH in others or is_said_of_trumps or roles == [Role.IN, Role.TRUMP]:
@@ -253,7 +256,8 @@ def _check_bare_cards(cards: Sequence[Part], target: Sequence[Part]) -> None:
     """With no verb, "an ace!" and "my queen" are talk, and "3 to 2" is a score."""
     roles = {role for role, _ in cards}
     is_a_meld = target or roles & SHAPES or len(cards) > _LONGEST_REMARK
-    if roles & {Role.A, Role.THIS} and not is_a_meld:
+    is_indefinite = any(role is Role.COUNT and Role.A in word.roles for role, word in cards)
+    if (is_indefinite or roles & {Role.A, Role.THIS}) and not is_a_meld:
         raise NoMoveError
     is_to_a_number = [role for role, _ in target] == [Role.TO, Role.NUMBER]
     if is_to_a_number and len(cards) == 1 and cards[0][1].number:

@@ -1,9 +1,10 @@
 """Which moves of Briscola fit what was said."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardrules._core.cards import Cards
 from cardrules._core.messages import Message
+from cardrules._text.notation import BY_NOTATION
 from cardrules._text.reader import Reader
 from cardrules._text.said import Action, Said
 from cardrules._text.setting import NoMoveError, Setting
@@ -27,6 +28,9 @@ class BriscolaReader(Reader[State, View, Move]):
 
     def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
         return said.cards[0].options[0]
+
+    def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
+        return SwapTrump() if words[0] == "swap" else BY_NOTATION.get(words[0])
 
     def examples(self, table: State | View) -> list[Move]:
         return [EXAMPLE, SwapTrump()] if table.rules.swap_trump else [EXAMPLE]

@@ -1,12 +1,12 @@
 """Which moves of Burraco fit what was said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from cardrules._core.cards import Cards, Rank, in_order
 from cardrules._core.messages import Message, sentence
 from cardrules._core.tuples import without
-from cardrules._text.notation import not_one_card
+from cardrules._text.notation import BY_NOTATION, not_one_card
 from cardrules._text.phrases import Named, Reading
 from cardrules._text.reader import Reader, is_allowed
 from cardrules._text.roles import Role
@@ -61,6 +61,21 @@ class BurracoReader(Reader[State, View, Move]):
             return Discard(nearest_cards(said, hand or ())[0])
         return _nearest_lay(table, said, hand or ())
 
+    def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
+        match words:
+            case ["draw"]:
+                return Draw()
+            case ["take"]:
+                return TakePile()
+            case ["discard", card] if card in BY_NOTATION:
+                return Discard(BY_NOTATION[card])
+            case ["take", "and", *rest]:
+                lay = _lay_from_notation(rest)
+                if lay and not is_closed(table.rules):
+                    raise one_move_at_a_time()
+                return as_take(lay) if lay else None
+        return _lay_from_notation(words)
+
     def examples(self, table: State | View) -> list[Move]:
         return _EXAMPLES
 
@@ -76,6 +91,16 @@ class BurracoReader(Reader[State, View, Move]):
         if move.cards:
             return Message("take the pile and {move}", move=self.label(as_lay(move)))
         return Message("take the pile")
+
+
+def _lay_from_notation(words: Sequence[str]) -> Lay | None:
+    match words:
+        case ["meld", *cards] if cards and all(card in BY_NOTATION for card in cards):
+            return OpenMeld([BY_NOTATION[card] for card in cards])
+        case ["attach", *cards, "to", number] if cards and number.isdecimal():
+            if all(card in BY_NOTATION for card in cards):
+                return Attach(int(number) - 1, [BY_NOTATION[card] for card in cards])
+    return None
 
 
 def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
@@ -281,7 +306,8 @@ def _check_numbers_are_cards(table: State | View, said: Said, hand: Cards | None
             is_in_doubt = said.shape is not None or Role.SOME_MELD in said.verbs
         else:
             starts_a_row = cards[1].ranks == (Rank.THREE,) and not cards[1].is_short
-            is_in_doubt = not starts_a_row and (not said.verbs or cards[1].has_own_suit)
+            could_number_a_line = not said.verbs and first.word.isdigit()
+            is_in_doubt = not starts_a_row and (could_number_a_line or cards[1].has_own_suit)
         if is_in_doubt:
             raise needs_a_suit(first.word)
     if last.bare_number and len(cards) > 1:

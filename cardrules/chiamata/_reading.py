@@ -1,10 +1,11 @@
 """Which moves of Briscola chiamata fit what was said."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message
 from cardrules._core.tricks import PACK
+from cardrules._text.notation import BY_NOTATION, RANKS_BY_NOTATION
 from cardrules._text.phrases import Named, needs_more
 from cardrules._text.reader import Reader
 from cardrules._text.roles import Role
@@ -12,8 +13,10 @@ from cardrules._text.said import Action, Said
 from cardrules._text.setting import NoMoveError, Setting
 from cardrules._text.trick_reader import EXAMPLE, card_label, cards_to_play, one_card
 from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
-from cardrules.chiamata._rules import LOWEST_TARGET, Bidding
+from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, Bidding
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, bid_label
+
+_TARGETS = {str(target) for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)}
 
 
 class ChiamataReader(Reader[State, View, Move]):
@@ -33,6 +36,20 @@ class ChiamataReader(Reader[State, View, Move]):
 
     def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
         return said.cards[0].options[0]
+
+    def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
+        match words:
+            case ["pass"]:
+                return Pass()
+            case ["call", card] if card in BY_NOTATION:
+                return Call(BY_NOTATION[card])
+            case ["bid", rank] if rank in RANKS_BY_NOTATION:
+                return Bid(RANKS_BY_NOTATION[rank])
+            case ["bid", target] if target in _TARGETS:
+                return Bid(None, int(target))
+            case ["bid", "2", target] if target in _TARGETS:
+                return Bid(Rank.TWO, int(target))
+        return BY_NOTATION.get(words[0])
 
     def narrowed(self, table: State | View, moves: list[Move]) -> list[Move]:
         """The a of "a 70" is the ace or a preposition, and "go with" bids or plays."""

@@ -1,6 +1,7 @@
 """Keeps the catalogues, with Babel: python -m tests.words.catalogues
 
-It adds the source's new messages to each .po file, drops those that have gone, and compiles the .mo file.
+It adds the source's new messages to each .po file, drops those that have gone, and compiles the
+.mo file.
 """
 
 from io import BytesIO
@@ -25,7 +26,9 @@ def path_of(lang):
 def in_source():
     template = Catalog()
     keywords = {"Message": (1,), "sentence": (1,), "Plural": (1, 2)}
-    for _, _, message, _, _ in extract_from_dir(SOURCE, keywords=keywords, directory_filter=lambda _: True):
+    for _, _, message, _, _ in extract_from_dir(
+        SOURCE, keywords=keywords, directory_filter=lambda _: True
+    ):
         template.add(message)
     return template
 
@@ -49,4 +52,8 @@ if __name__ == "__main__":
         with path_of(lang).open("wb") as file:
             write_po(file, catalogue, width=120, no_location=True, ignore_obsolete=True)
         path_of(lang).with_suffix(".mo").write_bytes(compiled(stored(lang)))
-        print(lang, "lacks:", [message.id for message in catalogue if message.id and not all(message.string or [""])])
+        print(
+            lang,
+            "lacks:",
+            [message.id for message in catalogue if message.id and not all(message.string or [""])],
+        )

@@ -21,7 +21,9 @@ def placeholders(text):
 def test_no_translation_is_missing_or_stale(lang):
     stored = {message.id: message for message in catalogues.stored(lang) if message.id}
     assert set(stored) == {message.id for message in catalogues.in_source() if message.id}
-    assert [id for id, message in stored.items() if message.fuzzy or not all(forms(message.string))] == []
+    assert [
+        id for id, message in stored.items() if message.fuzzy or not all(forms(message.string))
+    ] == []
 
 
 def test_babel_finds_every_message_in_the_source(lang):
@@ -29,7 +31,8 @@ def test_babel_finds_every_message_in_the_source(lang):
         node.args[0].value
         for path in catalogues.SOURCE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Message", "Plural", "sentence")
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("Message", "Plural", "sentence")
         if isinstance(node.args[0], ast.Constant)
     }
     assert written == {forms(message.id)[0] for message in catalogues.stored(lang) if message.id}
@@ -43,7 +46,9 @@ def test_a_translation_has_the_placeholders_of_its_message(lang):
 
 def test_the_compiled_catalogue_is_up_to_date(lang):
     def entries(data):
-        return {id: text for id, text in gettext.GNUTranslations(BytesIO(data))._catalog.items() if id}
+        return {
+            id: text for id, text in gettext.GNUTranslations(BytesIO(data))._catalog.items() if id
+        }
 
     shipped = catalogues.path_of(lang).with_suffix(".mo").read_bytes()
     assert entries(shipped) == entries(catalogues.compiled(catalogues.stored(lang)))

@@ -31,8 +31,15 @@ def test_a_typed_move(state, lang, text, answer):
     view = game.observe(state, seat)
     if answer == "?":
         error = error_of(game.parse_move, view, text, lang=lang)
-        assert (type(error), error.code, len(error.candidates) > 1) == (ParseError, "ambiguous", True)
-        assert error_of(game.apply_move, state, text, seat=seat, lang=lang).candidates == error.candidates
+        assert (type(error), error.code, len(error.candidates) > 1) == (
+            ParseError,
+            "ambiguous",
+            True,
+        )
+        assert (
+            error_of(game.apply_move, state, text, seat=seat, lang=lang).candidates
+            == error.candidates
+        )
     elif answer.endswith(" or -"):
         with suppress(CardRulesError):
             assert str(game.parse_move(view, text, lang=lang)) == answer.removesuffix(" or -")

@@ -191,7 +191,7 @@ VOCABULARY = Vocabulary(
             muito_obrigado muito_obrigada valeu vlw ok tá tá_bom beleza blz sim certo gente pessoal
             galera amigos parceiro parceira boa_sorte
         """,
-        Role.OPENING: "bom bem minha_vez",
+        Role.OPENING: "bem minha_vez",
         Role.ENDING: """
             sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
@@ -199,13 +199,14 @@ VOCABULARY = Vocabulary(
             ah hum hmm eita ufa putz ops kk kkk kkkk kkkkk rs rsrs haha hahaha desculpa desculpem
             desculpa_a_demora foi_mal enfim finalmente lá_vai vamos_lá
         """,
-        Role.PRAISE: "boa ótimo show legal pronto",
+        Role.PRAISE: "bom boa ótimo show legal pronto",
         Role.EVERYBODY: "a_todos todo_mundo",
         Role.FILLER: "eu então aí agora",
         Role.PLEASE: "por_favor pfv pf",
         Role.ADVERB: "também tb tbm só já aqui mesmo depois de_novo",
-        Role.EVERYDAY: "ah k q vc rei dama rainha ouro copa pau espada monte baralho",
+        Role.EVERYDAY: "ah k q vc dama ouro copa pau espada monte baralho",
+        Role.NAME: "rei rainha",
         Role.GAME: "bisca copas",
-        Role.IDIOM: "vc qd td to te ae tp me_chamo",
+        Role.IDIOM: "vc qd td to te ae tp me_chamo passo_aí jogar_damas jogo_damas",
     },
 )

@@ -1,0 +1,81 @@
+"""Lists of cards, where no hand can settle what the words leave open."""
+
+import pytest
+
+from cardrules import briscola, burraco, parse_cards
+from tests.support import cards, error_of
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "meant"),
+    [
+        ("it", "J Q K di picche", "Js Qs Ks"),
+        ("it", "3-4-5c", "3h 4h 5h"),
+        ("it", "3 4 5 q", "3d 4d 5d"),
+        ("it", "scala di fiori dal 9 al fante", "9c 10c Jc"),
+        ("it", "due assi di cuori", "Ah Ah"),
+        ("it", "re di cuori e di picche", "Kh Ks"),
+        ("en", "[3h, 4h, 🃏]", "3h 4h JK"),
+        ("en", "a 2 3 of clubs", "Ac 2c 3c"),
+        ("pt", "as 2 3 de paus", "Ac 2c 3c"),
+        ("pt", "7e 7o 7c e o curingão", "7s 7d 7h JK"),
+    ],
+)
+def test_a_list(lang, text, meant):
+    assert parse_cards(text, lang=lang) == cards(meant)
+
+
+@pytest.mark.parametrize("text", ["6p-5p-4p-J-2p", "9p 10p J Qp", "3-5 di cuori", "2c (pinella)"])
+def test_a_list_that_could_be_two(text):
+    assert error_of(parse_cards, text, lang="it").code == "ambiguous"
+
+
+def test_in_the_briscolas_the_ten_of_an_italian_suit_is_the_king():
+    assert briscola.trick_winner("dieci di bastoni, tre di bastoni", "spade") == 1
+    assert briscola.card_points("dieci di bastoni") == 4
+    assert parse_cards("dieci di bastoni") == cards("10c")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "points"),
+    [
+        ("it", "J Q K di picche", 30),
+        ("it", "2 assi, 3 figure e un jolly", 90),
+        ("it", "3 re 2 pinelle", 70),
+        ("it", "asso, 7, 4", 25),
+        ("en", "two kings, a joker and a five", 55),
+        ("pt", "dois ases e uma dama", 40),
+    ],
+)
+def test_a_scorekeeper_may_leave_out_the_suits_of_a_hand(lang, text, points):
+    assert burraco.tally(in_hand=text, lang=lang, check=True).in_hand == -points
+
+
+def test_a_scorekeeper_may_leave_out_the_suits_of_a_set():
+    assert burraco.tally(melds=["tris di re", "K K K jolly"], lang="it").melded == 90
+    seven = burraco.tally(melds=["sette re"], in_hand="Kf", lang="it", check=True)
+    assert (seven.melded, seven.burracos) == (70, 200)
+    nine = {"melds": ["sette re"], "in_hand": "due re", "lang": "it", "check": True}
+    assert error_of(burraco.tally, **nine).code == "bad_position"
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        {"melds": ["3 4 5"]},
+        {"melds": ["tris di re col jolly"]},
+        {"melds": ["burraco di re"]},
+        {"melds": ["K K matta"]},
+        {"melds": ["K K J"]},
+        {"in_hand": "gli assi"},
+        {"in_hand": "3 7"},
+        {"in_hand": "cuori"},
+    ],
+)
+def test_what_would_change_the_count_may_not_be_left_out(told):
+    assert error_of(burraco.tally, lang="it", **told).code in ("bad_card", "ambiguous")
+
+
+def test_another_seats_card_in_a_log_is_read_in_its_language_alone():
+    view = briscola.observe(briscola.position(hands=[3, "Ah 2d 3s"], trump="5s"), 1)
+    assert briscola.follow(view, "6c", lang="it").trick == cards("6h")
