@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from random import SystemRandom
 
 from telegram import Bot
-from telegram.error import InvalidToken, NetworkError
+from telegram.error import InvalidToken, TelegramError
 
 from .polling import serve
 from .store import Store
@@ -32,15 +32,17 @@ def main() -> None:
     os.environ["PTB_TIMEDELTA"] = "true"  # or the client warns at every `retry_after`
 
     bot = Bot(token, base_url=f"{arguments.api.rstrip('/')}/bot")
+    fault = None
     try:
         with closing(Store(arguments.database)) as store, suppress(KeyboardInterrupt):
             asyncio.run(serve(bot, store, SystemRandom()))
-    except InvalidToken:
-        sys.exit("Telegram refused the token in TELEGRAM_TOKEN.")
-    except NetworkError as error:
-        sys.exit(f"Could not reach {arguments.api}: {error}")
-    except sqlite3.Error as error:
-        sys.exit(f"Could not use {arguments.database}: {error}")
+    except* InvalidToken:
+        fault = "Telegram refused the token in TELEGRAM_TOKEN."
+    except* TelegramError as errors:
+        fault = f"Could not use {arguments.api}: {errors.exceptions[0]}"
+    except* sqlite3.Error as errors:
+        fault = f"Could not use {arguments.database}: {errors.exceptions[0]}"
+    sys.exit(fault)
 
 
 if __name__ == "__main__":
