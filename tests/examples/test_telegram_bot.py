@@ -510,7 +510,7 @@ async def test_an_update_that_could_not_be_saved_is_handled_at_the_next_start(cl
     club.store.db.execute("PRAGMA query_only = ON")
     club.api.type(NORTH, 1, "/new briscola 2")
     with closing(club.store), pytest.raises(ExceptionGroup) as stopped:
-        await club.task
+        await asyncio.wait_for(club.task, 60)
     assert stopped.group_contains(sqlite3.OperationalError)
     club.start()
     await club.settle()
@@ -578,7 +578,7 @@ async def test_a_command_that_is_repeated_does_not_pile_up(club):
     assert 1 <= len(club.texts(GROUP)) <= 2
 
 
-@pytest.mark.parametrize("line", ["😀" * 50 + "\n", "😀" * 50])
+@pytest.mark.parametrize("line", ["😀" * 50 + "\n", "😀" * 50], ids=["lines", "one line"])
 @at_the_club
 async def test_a_long_text_goes_in_parts_with_the_buttons_last(club, line):
     text = "".join(f"{number}{line}" for number in range(100))
