@@ -114,7 +114,6 @@ def test_burraco_in_the_terminal_to_the_end_with_a_refusal_a_hint_and_the_rules(
 @pytest.mark.parametrize(
     ("lang", "refusal", "verb"), [("it", "Prima", "pesca"), ("pt", "Primeiro", "compra")]
 )
-@pytest.mark.xfail(reason="The library has no Portuguese yet.")
 def test_the_terminal_speaks_italian_and_portuguese(lang, refusal, verb):
     async def run():
         app = play.CardTable("burraco", "1", lang, bots.greedy_bot)

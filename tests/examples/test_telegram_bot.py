@@ -185,7 +185,6 @@ async def test_a_burraco_turn_against_three_bots_is_one_message_in_the_group(clu
     assert club.match().standings(names=["North", "Bot", "Bot 2", "Bot 3"]) in club.last(GROUP).text
 
 
-@pytest.mark.xfail(reason="The library has no Portuguese yet.")
 @at_the_club
 async def test_a_whole_match_in_three_languages_shows_the_group_all_of_the_play_and_no_hand(club):
     people = [NORTH, EAST, SOUTH]
@@ -252,7 +251,6 @@ def test_every_game_and_preset_is_on_offer():
     assert set(tables.GAMES.values()) == presets
 
 
-@pytest.mark.xfail(reason="The library has no Portuguese yet.")
 @at_the_club
 async def test_every_game_starts_by_buttons_and_plays_in_every_language(club):
     people = [NORTH, EAST, SOUTH]
@@ -320,7 +318,6 @@ async def test_a_table_is_replaced_only_once_it_is_empty_over_or_abandoned(club)
     assert "non c'è un tavolo" in await club.type(EAST, "/table")
 
 
-@pytest.mark.xfail(reason="The library has no Portuguese yet.")
 @at_the_club
 async def test_a_player_without_a_private_chat_is_told_to_open_one(club):
     told = await club.type(SOUTH, "/new briscola 2", GROUP)
