@@ -1,11 +1,12 @@
 """Learn Briscola from rewards alone, with NumPy. It needs the `batch` extra.
 
-The policy is a table: a score for each kind of card, in each situation. It learns by REINFORCE, against itself.
+The policy is a table: a score for each kind of card, in each situation. It learns by REINFORCE,
+against itself.
 """
 
-import sys
+import argparse
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,56 +15,99 @@ from cardrules import bots, briscola
 from cardrules.envs.batch import Batch
 from cardrules.envs.encoding import Encoding
 
+Floats = NDArray[np.floating]
+Ints = NDArray[np.integer]
+
 ENCODING = Encoding("briscola", version=1)
-TABLES, RATE = 500, 0.0004
-SUITS, RANKS = np.divmod(np.arange(40), 10)
-KINDS = RANKS + 10 * (SUITS == 0)  # trumps are always the first suit
-Array = NDArray[Any]
+TABLES = 500
+LEARNING_RATE = 0.0004
+
+# An action is a card, and trumps are always the first suit.
+CARDS = 40
+RANKS = 10
+SUIT_OF, RANK_OF = np.divmod(np.arange(CARDS), RANKS)
+
+# A card's kind is its rank, and whether it is a trump.
+KINDS = 2 * RANKS
+KIND_OF = np.where(SUIT_OF == 0, RANKS + RANK_OF, RANK_OF)
+
+# A card leads; or it answers some kind of card, in the same suit or in another.
+SITUATIONS = 1 + 2 * KINDS
 
 
-def entries(observations: Array, cards: Array) -> Array:
-    """For each table and each of its `cards`, the entry of the policy: the card's kind, and what it would answer."""
-    trick = observations[:, ENCODING.slices["trick"]][:, 40:]  # the other seat's card
-    led = trick.argmax(axis=1, keepdims=True)
-    situation = np.where(
-        trick.any(axis=1, keepdims=True), 1 + 2 * KINDS[led] + (SUITS[cards] == SUITS[led]), 0
-    )
-    return np.asarray(situation * 20 + KINDS[cards])
+class Turn(NamedTuple):
+    """One move at every table."""
+
+    seats: Ints
+    entries: Ints
+    """For each card in hand, its entry in the policy."""
+    gradient: Floats
+    """How each of those entries would make the chosen card more likely."""
 
 
-def train(deals: int) -> Array:
+def entries_for(observations: Floats, hands: Ints) -> Ints:
+    """For each table and each card in its hand, the entry of the policy that scores it."""
+    others_card = observations[:, ENCODING.slices["trick"]][:, CARDS:]
+    is_answer = others_card.any(axis=1, keepdims=True)
+    led = others_card.argmax(axis=1, keepdims=True)
+    follows_suit = np.where(SUIT_OF[hands] == SUIT_OF[led], 1, 0)
+    situations = np.where(is_answer, 1 + 2 * KIND_OF[led] + follows_suit, 0)
+    entries: Ints = situations * KINDS + KIND_OF[hands]
+    return entries
+
+
+def play_a_deal(
+    batch: Batch, policy: Floats, rng: np.random.Generator
+) -> tuple[list[Turn], Floats]:
+    """The turns of one deal at every table, and the rewards by table and seat."""
+    turns = []
+    for _ in range(CARDS):  # so every table ends its deal on the same step
+        hands = batch.masks.nonzero()[1].reshape(TABLES, -1)
+        entries = entries_for(batch.observations, hands)
+        odds = np.exp(policy[entries])
+        odds /= odds.sum(axis=1, keepdims=True)
+
+        # Draw a card from each hand, by its odds.
+        thresholds = odds.cumsum(axis=1)[:, :-1]
+        chosen = np.count_nonzero(thresholds < rng.random((TABLES, 1)), axis=1)
+        gradient = np.eye(hands.shape[1])[chosen] - odds
+        turns.append(Turn(batch.to_move.copy(), entries, gradient))
+        rewards, _ = batch.step(hands[np.arange(TABLES), chosen])
+    return turns, rewards
+
+
+def train(deals: int) -> Floats:
     batch = Batch("briscola", TABLES, reward="margin")
-    rng, scores, every = np.random.default_rng(0), np.zeros(41 * 20), np.arange(TABLES)
+    rng = np.random.default_rng(0)
+    policy = np.zeros(SITUATIONS * KINDS)
     for _ in range(deals // TABLES):
-        moves = []
-        for _ in range(40):  # every table ends its deal on the fortieth step
-            cards = batch.masks.nonzero()[1].reshape(TABLES, -1)
-            places = entries(batch.observations, cards)
-            odds = np.exp(scores[places])
-            odds /= odds.sum(axis=1, keepdims=True)
-            choice = (odds.cumsum(axis=1)[:, :-1] < rng.random((TABLES, 1))).sum(axis=1)
-            moves.append((places, np.eye(cards.shape[1])[choice] - odds, batch.to_move.copy()))
-            rewards, _ = batch.step(cards[every, choice])
-        for places, gradient, seats in moves:
-            np.add.at(scores, places, RATE * rewards[every, seats, None] * gradient)
-    return scores
+        turns, rewards = play_a_deal(batch, policy, rng)
+        for turn in turns:
+            movers_rewards = rewards[np.arange(TABLES), turn.seats, None]
+            np.add.at(policy, turn.entries, LEARNING_RATE * movers_rewards * turn.gradient)
+    return policy
 
 
-def score(scores: Array, deals: int) -> float:
-    """The share of new deals won against random play."""
+def score(policy: Floats, deals: int) -> float:
+    """The share of new deals won against random play. A draw counts as half."""
 
-    def policy(observation: Array, mask: Array) -> int:
-        cards = mask.nonzero()[0]
-        return int(cards[scores[entries(observation[None], cards[None])].argmax()])
+    def best_card(observation: Floats, mask: Ints) -> int:
+        hand = mask.nonzero()[0]
+        entries = entries_for(observation[None], hand[None])
+        return int(hand[policy[entries].argmax()])
 
-    players, rng = [ENCODING.bot(policy), bots.random_bot], Random(0)
-    starts = (briscola.new_game(seed=f"test {deal}", first=deal % 2) for deal in range(deals))
-    return sum(
-        briscola.score(bots.play(start, players, rng).state).payoffs[0] + 1 for start in starts
-    ) / (2 * deals)
+    players = [ENCODING.bot(best_card), bots.random_bot]
+    rng = Random(0)
+    won = 0.0
+    for deal in range(deals):
+        start = briscola.new_game(seed=f"test {deal}", first=deal % 2)
+        payoff = briscola.score(bots.play(start, players, rng).state).payoffs[0]
+        won += (payoff + 1) / 2
+    return won / deals
 
 
 if __name__ == "__main__":
-    print(
-        f"{score(train(int(sys.argv[1]) if sys.argv[1:] else 100_000), 2000):.1%} against random play"
-    )
+    parser = argparse.ArgumentParser(description="Learn Briscola, and play 2,000 deals.")
+    parser.add_argument("deals", type=int, nargs="?", default=100_000, help="to learn from")
+    learned = train(parser.parse_args().deals)
+    print(f"{score(learned, 2000):.1%} against random play")
