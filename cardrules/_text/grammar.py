@@ -25,23 +25,26 @@ who      = AND? SUBJECT* WISH? CLITIC*              # I want to; me lo
 
 # Briscola and chiamata
 
-play     = who play:PLAY particle? TABLE? (WITH | OF)? cards:some_cards particle? TABLE?
+play     = who play:(PLAY | DISCARD) particle? TABLE? (WITH | OF)? cards:some_cards particle? TABLE?
          | who play:PLAY cards:(IN SUIT)            # gioco a coppe
          | cards:cards CLITIC CLITIC? play:PLAY     # l'asso lo gioco
-swap     = who swap:SWAP cards:some_cards? ((FOR | WITH) other:some_cards)?
+swap     = who swap:SWAP cards:some_cards? FACE_UP? ((FOR | WITH) turned TABLE?)?
+turned   = article? FACE_UP (other:some_cards | SOME_CARD)?
+         | (other:some_cards | article SOME_CARD) FACE_UP?
 pass     = who pass:PASS
-declare  = who declare:DECLARE WITH? bare_bid
+declare  = who declare:DECLARE (WITH | UNTIL)? bare_bid
 bare_bid = cards:some_cards points?                 # the 2 for 70; hearts
          | cards:(IN SUIT)
          | points (WITH cards:card)?
-         | THE? TRUMP IS? cards:suit                # la briscola è coppe
-         | cards:SUIT (IS | IS TRUMP | AS TRUMP)
+         | THE? (TRUMP | SOME_SUIT) IS? cards:suit             # la briscola è coppe
+         | cards:SUIT (IS | AS) TRUMP
 points   = (TO | FOR | WITH)? points:SCORE POINTS?
 
 # Burraco: drawing
 
 draw     = who draw:FETCH UP? (source:fetched | pile? cards:cards pile?)? UP?
-         | source:(FROM article? (STOCK | PILE) | STOCK)
+         | source:(amount? FROM article? (STOCK | PILE) | STOCK)    # one from the stock
+         | source:(THE (STOCK | PILE)) CLITIC CLITIC? draw:FETCH    # il monte lo prendo
 fetched  = amount source? | source amount?
 amount   = article? NEW? ONE? TOP? SOME_CARD        # a card; the top card
          | article? TOP ONE? | ONE | A THIS ONE? | THIS ONE?
@@ -54,7 +57,7 @@ pile     = source:source
 # Burraco: melding, attaching, discarding and closing
 
 lay_or_discard = (closing (AND | WITH)?)? (lay | discard) ((TO | FOR)? closing)?
-               | cards:laid target?                 # with no verb: 3 4 5 of hearts; 6h to 2
+               | cards:laid (GOES? target)?         # with no verb: 3 4 5 of hearts; 6h to 2
 
 lay      = laying cards:laid DOWN? (TABLE | target stands_for?)?
          | laying target WITH? cards:laid           # attacco al tris il jolly
@@ -67,6 +70,8 @@ laying   = who lay:LAY DOWN? TABLE? WITH?
 discard  = who discard:DISCARD particle? onto_pile? discarded? particle? (onto_pile | TABLE)?
          | who discard:PLAY ((AWAY | onto_pile) discarded | discarded (AWAY | onto_pile))
          | cards:cards CLITIC CLITIC? discard:DISCARD AWAY?
+         | cards:cards GOES? discard:TO article? PILE               # the 9 to the pile
+         | discard:AWAY cards:(THE card)                            # via il nove
 discarded = cards:some_cards | last_card cards:cards?
 last_card = article? TOP? SOME_CARD | article TOP
 onto_pile = TO article? (PILE | THE_DISCARD)
@@ -81,7 +86,10 @@ take_and_lay = who takes:TAKE UP? (article? ALL? PILE)?
 
 # A meld on the table
 
-target   = target:(TO article? meld | (SOME_MELD | shape) SOME_MELD? NUMBER | INSTEAD THE? RANK)
+target   = target:( TO article? meld
+                  | (SOME_MELD | shape) SOME_MELD? NUMBER           # run 2
+                  | WITH article RANKS                              # with the other kings
+                  | INSTEAD THE? RANK )                             # in place of the joker
 meld     = NUMBER                                   # to 2
          | PLACE ONE?                               # to the second
          | content (SOME_MELD | shape)?             # to the kings; to the 3-4-5 run
@@ -109,6 +117,7 @@ face     = RANK | RANKS | CARD
 suit     = (OF | IN)? suit_word
 suit_word = SUIT | TRUMP
 stands_for = (AS | INSTEAD) stand_in:(article? (RANK suit? | CARD))  # the joker as the 5
+           | (OF | FROM) stand_in:WILD                              # o 2 de curinga
 
 article  = (ALL OF?)? (THE | A | PLURAL | THIS) THIS? | ALL
 particle = DOWN | AWAY

@@ -207,12 +207,14 @@ def _joins(dash: Word, card: Word) -> bool:
 
 
 def _card_or_word(word: Word, place: _Place) -> Word:
-    """A short card that spells a word: "ah", and the Portuguese "as", "de", "do" and "ao"."""
+    """A short card that spells a word: "ah", "as", and the Portuguese "de", "do" and "ao"."""
     if not word.letter or not word.languages:
         return word
     as_a_word = word.without(Role.CARD)._replace(suit=None, letter="")
     if Role.RANK in word.roles:
         return as_a_word
+    if Role.AS in word.roles:  # "the joker as the 5"
+        return word.without(Role.AS) if word.is_capitalised else word
     if Role.REMARK in word.roles:
         verb_follows = any(_has(other, VERBS) for other in place.words[place.index + 1 :])
         if verb_follows and place.is_first():

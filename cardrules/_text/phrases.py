@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, pairwise, product
+from itertools import chain, product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
@@ -15,6 +15,7 @@ from cardrules._text.roles import ARTICLES, FACES, SHAPES, SUITS, VERBS, Role
 from cardrules._text.setting import (
     NoMoveError,
     Setting,
+    card_or_note,
     letter_in_doubt,
     needs_a_suit,
     not_a_card,
@@ -129,9 +130,11 @@ def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
 
     if len(mentions) > 1:
         mentions = _without_heading(mentions, shape)
-        _check_no_gloss(mentions)
+        mentions = _without_glosses(mentions)
     suit_alone: Reading = ()
     if loose_suit:
+        if not mentions and not shape and parts[0][0] is Role.ALL:  # "all my hearts" is no one card
+            raise NoMoveError
         suit_alone = _spread_suit(loose_suit, mentions, setting)
     return [
         Phrase(suit_alone + cards, shape, is_clean, is_new)
@@ -256,19 +259,26 @@ def _without_heading(mentions: list[_Mention], shape: Role | None) -> list[_Ment
     return mentions[1:]
 
 
-def _check_no_gloss(mentions: Sequence[_Mention]) -> None:
-    """Refuse a word that may only explain its neighbour: "6h (2)", "il jolly, la matta"."""
-    for before, mention in pairwise(mentions):
-        if not mention.links.isdisjoint(_JOINING):
-            continue
-        is_aside = before.word.is_in_brackets != mention.word.is_in_brackets
-        are_wilds = before.could_be_wild and mention.could_be_wild
-        has_a_kind = not _WILD_WORDS.isdisjoint(before.word.roles | mention.word.roles)
-        if is_aside or (are_wilds and has_a_kind):
-            fault = sentence(
-                "{word:quoted} may be another card, or a note on the one before: name each once."
-            )
-            raise ParseError("ambiguous", Message(fault, word=mention.word.text))
+def _without_glosses(mentions: list[_Mention]) -> list[_Mention]:
+    """Drop the note in "2h (wild)". Refuse a word that may be one: "6h (2)", "jolly, la matta"."""
+    kept = mentions[:1]
+    for mention in mentions[1:]:
+        before = kept[-1]
+        if mention.links.isdisjoint(_JOINING):
+            is_aside = before.word.is_in_brackets != mention.word.is_in_brackets
+            if is_aside and _only_says_wild(mention, before):
+                continue
+            are_wilds = before.could_be_wild and mention.could_be_wild
+            has_a_kind = not _WILD_WORDS.isdisjoint(before.word.roles | mention.word.roles)
+            if is_aside or (are_wilds and has_a_kind):
+                raise card_or_note(mention.word.text)
+        kept.append(mention)
+    return kept
+
+
+def _only_says_wild(note: _Mention, card: _Mention) -> bool:
+    is_a_kind = not _WILD_WORDS.isdisjoint(note.word.roles) and note.suit is None
+    return note.word.is_in_brackets and is_a_kind and set(card.word.ranks) <= set(note.word.ranks)
 
 
 def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:

@@ -76,6 +76,9 @@ class Role(StrEnum):
     INSTEAD = auto()  # in place of
     AS = auto()  # the joker as the 5
     MADE_OF = auto()
+    GOES = auto()  # the 6 goes on the run
+    FACE_UP = auto()  # of the turned card
+    SOME_SUIT = auto()  # suit, seme
     IS = auto()  # hearts are trumps
 
     # Words that add nothing to the move

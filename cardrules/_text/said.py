@@ -235,7 +235,7 @@ def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
     others = [role for role, _ in slots.get("", ())]
     if not verbs and "closes" not in slots and "takes" not in slots:
         _check_bare_cards(cards, slots.get("target", ()))
-    if roles == [Role.RANK] and Role.FETCH in verbs:  # "take five"
+    if roles == [Role.RANK] and "draw" in slots:  # "take five"
         raise NoMoveError
     if "discard" in slots and Role.TABLE in others and Role.MELD in verbs:  # "drop it on the table"
         raise NoMoveError
@@ -269,7 +269,7 @@ def _check_neighbours(words: Sequence[Word], way: Way, verbs: frozenset[Role]) -
     for index in range(1, len(words)):
         word, label = words[index], way[index]
         before, last = words[index - 1], way[index - 1]
-        if label.role is Role.UNTIL and Role.TO in word.roles:
+        if label.role is Role.UNTIL and Role.TO in word.roles and label.slot:
             _check_is_a_range(words, way, index, verbs)
         if label.slot == last.slot:
             continue
@@ -301,7 +301,7 @@ def _check_is_a_range(words: Sequence[Word], way: Way, index: int, verbs: frozen
 def _check_follows_a_wild(earlier: Sequence[Word], way: Way) -> None:
     """Only a wild stands for another card."""
     faces = [word for word, label in zip(earlier, way, strict=False) if label.role in FACES]
-    if faces[-1].ranks[0] not in (Rank.TWO, Rank.JOKER):
+    if not faces or faces[-1].ranks[0] not in (Rank.TWO, Rank.JOKER):
         raise NoMoveError
 
 

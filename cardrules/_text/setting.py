@@ -45,6 +45,13 @@ def letter_in_doubt() -> ParseError:
     return ParseError("ambiguous", Message(fault, word="c"))
 
 
+def card_or_note(word: str) -> ParseError:
+    fault = sentence(
+        "{word:quoted} may be another card, or a note on the one before: name each once."
+    )
+    return ParseError("ambiguous", Message(fault, word=word))
+
+
 def too_many_ways() -> ParseError:
     fault = Message("That can be read in too many ways: name each card with its suit.")
     return ParseError("ambiguous", fault)

@@ -104,6 +104,8 @@ def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> lis
         piece = typed[index]
         found, length = _look_up(lowered, index, known)
         index += length
+        if piece == ")" and not is_in_brackets and words and words[-1].text.isdigit():
+            found = [Word(piece)]  # "8)" may be a smiley
         if not found:
             follows_break = True
             if piece in "([{" or piece in ")]}":

@@ -25,7 +25,7 @@ def test_a_list(lang, text, meant):
     assert parse_cards(text, lang=lang) == cards(meant)
 
 
-@pytest.mark.parametrize("text", ["6p-5p-4p-J-2p", "9p 10p J Qp", "3-5 di cuori", "2c (pinella)"])
+@pytest.mark.parametrize("text", ["6p-5p-4p-J-2p", "9p 10p J Qp", "3-5 di cuori", "6c (2)"])
 def test_a_list_that_could_be_two(text):
     assert error_of(parse_cards, text, lang="it").code == "ambiguous"
 

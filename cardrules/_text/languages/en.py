@@ -43,7 +43,8 @@ def _forms(verbs: str) -> str:
 
 _LAYING = "play put place lay"
 _THROWING = "throw toss drop chuck"
-_EITHER_PILE = "pick grab"
+_PLAYING_WITH = "open_with start_with go_with trump_with trump_it_with take_it_with"
+_EITHER_PILE = "pick grab go_for"
 _I_WILL = """
     i i_ll ill i_will i_shall i_m_going_to im_going_to i_am_going_to i_m_gonna im_gonna imma
     i_think_i_ll i_guess_i_ll let_me lemme
@@ -91,23 +92,23 @@ VOCABULARY = Vocabulary(
     sets={3: "three_of_a_kind 3_of_a_kind", 4: "four_of_a_kind 4_of_a_kind"},
     places=_places(),
     words={
-        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}"),
-        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}"),
+        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}") + " pickup",
+        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}") + " pickup",
         Role.TAKE_ONE: _forms("take"),
         Role.MELD: _forms(f"meld open make form start drop {_LAYING}"),
         Role.ATTACH: _forms(f"attach add extend append stick tack lay_off {_LAYING}"),
-        Role.DISCARD: _forms(f"discard dump ditch bin get_rid_of {_THROWING}"),
+        Role.DISCARD: _forms(f"discard dump ditch bin get_rid_of {_THROWING}") + " my_discard_is",
         Role.CLOSE: _forms("close go_out"),
-        Role.PLAY: _forms(f"lead open_with go_with dump {_THROWING} {_LAYING}"),
+        Role.PLAY: _forms(f"lead follow {_PLAYING_WITH} {_THROWING} {_LAYING}"),
         Role.SWAP: _forms("swap exchange trade switch"),
-        Role.BID: _forms("bid offer raise call ask_for go_with go_for"),
+        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go_to go_down_to"),
         Role.CALL: _forms("call choose ask_for go_with go_for"),
         Role.PASS: _forms("pass fold") + " no_bid",
         Role.NOTATION: "bid",
         Role.SUBJECT: f"{_I_WILL} we we_ll will going_to gonna",
         Role.SPEAKER: _I_WILL,
         Role.WISH: "want_to wanna would_like_to i_d_like_to let_s lets",
-        Role.DOWN: "down",
+        Role.DOWN: "down off",
         Role.UP: "up",
         Role.AWAY: "away out",
         Role.WILD: "wild wildcard wild_card",
@@ -128,7 +129,7 @@ VOCABULARY = Vocabulary(
         Role.PILE: "pile discards discard_pile discards_pile",
         Role.THE_DISCARD: "discard",
         Role.TABLE: "on_the_table to_the_table onto_the_table",
-        Role.SOME_MELD: "meld number",
+        Role.SOME_MELD: "meld number meld_number",
         Role.RUN: "run sequence straight",
         Role.SET: "set group trio triple triplet trips",
         Role.BURRACO: "burraco",
@@ -141,16 +142,19 @@ VOCABULARY = Vocabulary(
         Role.ALL: "all both whole entire everything them_all it_all the_lot",
         Role.OF: "of",
         Role.IN: "in",
-        Role.TO: "to on onto on_to into in at to_the_end_of at_the_end_of on_top_of",
+        Role.TO: "to on onto on_to into in at to_the_end_of at_the_end_of on_top_of after",
         Role.FROM: "from off off_of",
         Role.UNTIL: "to through thru up_to down_to",
         Role.AND: "and plus",
         Role.WITH: "with using by along_with together_with",
         Role.FOR: "for",
         Role.INSTEAD: "for in_place_of instead_of replacing to_replace",
-        Role.AS: "as_a as_an as_the as_my standing_for standing_in_for",
+        Role.AS: "as standing_for standing_in_for",
         Role.MADE_OF: "made_of made_up_of made_from consisting_of composed_of containing",
-        Role.IS: "is are as_trump as_trumps",
+        Role.GOES: "goes go",
+        Role.FACE_UP: "turned turned_up upturned face_up face_-_up",
+        Role.SOME_SUIT: "suit trump_suit",
+        Role.IS: "is are",
         Role.COURTESY: """
             hi hello hey hiya good_morning good_afternoon good_evening thanks thank_you thx ty
             thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok okay okey yes yeah
@@ -159,7 +163,8 @@ VOCABULARY = Vocabulary(
         Role.OPENING: "well so my_turn my_move my_go",
         Role.ENDING: """
             your_turn your_move your_go over_to_you done i_m_done that_s_it that_s_all too as_well
-            this_time this_turn this_round for_now for_me from_my_hand from_hand i_guess
+            this_time this_turn this_round for_now for_me from_me it_is
+            from_my_hand from_hand i_guess
         """,
         Role.REMARK: """
             ah oh hm hmm hmmm um umm uh er ugh oops wow yay lol lmao haha hahaha hehe xd sorry

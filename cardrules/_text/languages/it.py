@@ -41,6 +41,7 @@ _IRREGULAR = {
     "inserire": "inserisco inserisce inserisci inseriamo inserendo",
     "offrire": "offro offre offri offriamo offrendo",
     "raccogliere": "raccolgo raccoglie raccogli raccogliamo raccogliendo",
+    "partire": "parto parte parti partiamo partendo",
     "salire": "salgo sale sali saliamo salendo",
     "scegliere": "scelgo sceglie scegli scegliamo scegliendo",
     "unire": "unisco unisce unisci uniamo unendo",
@@ -83,15 +84,20 @@ _VERBS = {
     """,
     Role.DISCARD: f"scartare {_THROWING}",
     Role.CLOSE: "chiudere",
-    Role.PLAY: f"uscire rispondere {_THROWING} {_LAYING}",
+    Role.PLAY: f"uscire partire rispondere tagliare caricare {_THROWING} {_LAYING}",
     Role.SWAP: "scambiare cambiare",
-    Role.BID: f"dichiarare offrire rilanciare salire dire {_ASKING}",
+    Role.BID: f"dichiarare offrire rilanciare salire scendere dire {_ASKING}",
     Role.CALL: f"scegliere {_ASKING}",
     Role.PASS: "passare lasciare",
 }
 _WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
 _GOING_WITH = "vado_di vado_con vado_col"
-_WORDS[Role.PLAY] += f" {_GOING_WITH} apro_con apro_col apro_di"
+_WORDS[Role.PLAY] += f" {_GOING_WITH} apro_con apro_col apro_di prendo_con prendo_col"
+_WORDS[Role.PLAY] += " vado_liscio_con vado_liscio_col"
+_WORDS[Role.DRAW] += " tiro_su vado_di"
+_WORDS[Role.TAKE] += " tiro_su vado_di"
+_WORDS[Role.DISCARD] += " mi_libero_di mi_libero_del mi_libero_della mi_libero_dell"
+_WORDS[Role.PASS] += " passo_la_mano mi_ritiro"
 _WORDS[Role.BID] += f" {_GOING_WITH} vado_a"
 _FIRST_PERSONS = [_conjugated(verb).io for verbs in _VERBS.values() for verb in verbs.split()]
 
@@ -201,7 +207,7 @@ VOCABULARY = Vocabulary(
         Role.IN: "a in",
         Role.TO: """
             a al allo alla all su sul sullo sulla sull in nel nello nella nell
-            sotto sopra in_fondo_al in_fondo_alla in_coda_al in_coda_alla in_cima_alla
+            sotto sopra dopo in_fondo_al in_fondo_alla in_coda_al in_coda_alla in_cima_alla
         """,
         Role.FROM: "da dal dallo dalla dall dagli dalle",
         Role.UNTIL: "a al all alla fino_a fino_al fino_all fino_alla",
@@ -216,13 +222,16 @@ VOCABULARY = Vocabulary(
             for gender in "oa"
             for link in ("da", "dal", "dall", "dalla", "dai", "di")
         ),
+        Role.GOES: "va vanno",
+        Role.FACE_UP: "scoperta scoperto girata",
+        Role.SOME_SUIT: "seme",
         Role.IS: "è",
         Role.COURTESY: """
             ciao salve buongiorno buonasera buon_pomeriggio grazie grazie_mille grazie_1000
             grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì ecco
             ragazzi ragazze raga amici gente signori socio compagno buona_fortuna
         """,
-        Role.OPENING: "beh be dunque tocca_a_me",
+        Role.OPENING: "beh be dunque tocca_a_me per_me",
         Role.ENDING: """
             a_te a_voi tocca_a_te tocca_a_voi fatto ho_finito basta anch_io stavolta questa_volta
             per_ora per_me dalla_mano va

@@ -74,8 +74,8 @@ _VERBS = {
     Role.PASS: "passar",
 }
 _WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
-_WORDS[Role.DRAW] += " compre pegue"
-_WORDS[Role.TAKE] += " pegue"
+_WORDS[Role.DRAW] += " compre pegue vou_de vou_no fico_com"
+_WORDS[Role.TAKE] += " pegue vou_de vou_no fico_com"
 _WORDS[Role.MELD] += " baixe"
 _WORDS[Role.ATTACH] += " encaixe baixe"
 _WORDS[Role.DISCARD] += " descarte"
@@ -136,7 +136,7 @@ VOCABULARY = Vocabulary(
     places=_places(),
     words={
         **_WORDS,
-        Role.SUBJECT: "vou vo estou acho_que_vou",
+        Role.SUBJECT: "vou vo tô estou acho_que_vou",
         Role.SPEAKER: f"eu vou quero vou_de vou_com {' '.join(_FIRST_PERSONS)}",
         Role.WISH: "quero vamos bora deixa_eu prefiro",
         Role.AWAY: "fora",
@@ -185,6 +185,9 @@ VOCABULARY = Vocabulary(
         Role.INSTEAD: "no_lugar_de no_lugar_do no_lugar_da",
         Role.AS: "como",
         Role.MADE_OF: "formada_por formado_por composta_por composto_por composta_de feita_de",
+        Role.GOES: "vai vão",
+        Role.FACE_UP: "virada virado",
+        Role.SOME_SUIT: "naipe",
         Role.IS: "é",
         Role.COURTESY: """
             oi olá opa e_aí bom_dia boa_tarde boa_noite obrigado obrigada brigado brigada obg
@@ -207,6 +210,6 @@ VOCABULARY = Vocabulary(
         Role.EVERYDAY: "ah k q vc dama ouro copa pau espada monte baralho",
         Role.NAME: "rei rainha",
         Role.GAME: "bisca copas",
-        Role.IDIOM: "vc qd td to te ae tp me_chamo passo_aí jogar_damas jogo_damas",
+        Role.IDIOM: "vc qd td te ae tp me_chamo passo_aí jogar_damas jogo_damas",
     },
 )
