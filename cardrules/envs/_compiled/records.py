@@ -14,6 +14,9 @@ Int32s: TypeAlias = NDArray[np.int32]
 Int64s: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 
+# The arrays that a field can be, and the type of their items.
+_ITEMS: dict[object, type] = {Int8s: np.int8, Int16s: np.int16, Int32s: np.int32, Int64s: np.int64}
+
 if TYPE_CHECKING:
     _Void = object  # NumPy's stubs forbid a subclass of `void`, though its own `record` is one
 else:
@@ -66,8 +69,8 @@ def _field_property(name: str, hint: Any) -> property:
 def _dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         array, *shape = get_args(hint)
-        (item,) = get_args(get_args(array)[1])
-        if IS_INTERPRETED and np.issubdtype(item, np.integer):
+        item = _ITEMS[array]
+        if IS_INTERPRETED:
             # Compiled code widens a small number before it shifts or adds it, and NumPy does not.
             item = np.int64
         return np.dtype((item, tuple(shape)))
