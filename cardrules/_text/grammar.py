@@ -90,7 +90,7 @@ target   = target:( TO article? meld
                   | (SOME_MELD | shape) SOME_MELD? NUMBER           # run 2
                   | WITH article RANKS                              # with the other kings
                   | INSTEAD THE? RANK )                             # in place of the joker
-meld     = NUMBER                                   # to 2
+meld     = NUMBER (THE SUIT? shape suit?)?          # to 2; to 2 (the spade run)
          | PLACE ONE?                               # to the second
          | content (SOME_MELD | shape)?             # to the kings; to the 3-4-5 run
          | SUIT                                     # to the hearts

@@ -57,6 +57,7 @@ class _Place:
 
 def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
     """The words of `text` as the grammar should see them: with no fillers, and fewer roles."""
+    words = _without_addressees(words)
     rules = [_rules_for(word.text, word.roles) for word in words]
     for stage in zip(*rules, strict=True):
         if not any(stage):
@@ -79,6 +80,33 @@ def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
             kept.append(word._replace(follows_break=True) if follows_break else word)
             follows_break = False
     return kept
+
+
+def _without_addressees(words: Sequence[Word]) -> Sequence[Word]:
+    """The words, less the name in "thanks Anna, I draw" and "draw, your turn Ben"."""
+    names = [
+        index
+        for index, word in enumerate(words)
+        if word.is_capitalised and index > 0 and _is_addressee(words, index)
+    ]
+    if not names:
+        return words
+    return [word for index, word in enumerate(words) if index not in names]
+
+
+def _is_addressee(words: Sequence[Word], index: int) -> bool:
+    word = words[index]
+    is_a_name = Role.NAME in word.roles or (not word.roles and word.text.isalpha())
+    if not is_a_name or Role.ADDRESS not in words[index - 1].roles:
+        return False
+    later = words[index + 1 :]
+    if not later:
+        return True
+    if not later[0].follows_break or (word.roles and word.follows_break):
+        return False
+    # "Hi Anna, draw" tells Anna what to do.
+    has_a_verb = any(_has(other, VERBS) for other in later)
+    return not has_a_verb or any(Role.SPEAKER in other.roles for other in later)
 
 
 @cache

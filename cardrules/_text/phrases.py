@@ -114,7 +114,7 @@ class _Mention:
 
 def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
     """What the words say. There is one answer, unless a range's ace could be low or high."""
-    mentions, loose_suit = _mentions(parts)
+    mentions, loose_suit = _mentions(parts, setting)
     shape = None
     is_clean = False
     is_new = False
@@ -146,7 +146,7 @@ def _is_natural_two(mention: _Mention) -> bool:
     return Role.NATURAL in mention.links and mention.word.ranks == (Rank.TWO,)
 
 
-def _mentions(parts: Sequence[Part]) -> tuple[list[_Mention], Word | None]:
+def _mentions(parts: Sequence[Part], setting: Setting) -> tuple[list[_Mention], Word | None]:
     """The cards that are mentioned, and a suit that comes before them all."""
     mentions: list[_Mention] = []
     loose_suit = None
@@ -162,7 +162,8 @@ def _mentions(parts: Sequence[Part]) -> tuple[list[_Mention], Word | None]:
             links = set()
             count = 0
         elif role in SUITS and mentions:
-            _add_suit(mentions, word, links)
+            if not _repeats_a_suit(mentions[-1], word, setting):
+                _add_suit(mentions, word, links)
             links = set()
         elif role in SUITS:
             if loose_suit:
@@ -177,6 +178,13 @@ def _mentions(parts: Sequence[Part]) -> tuple[list[_Mention], Word | None]:
             links.add(Role.PLURAL if Role.TO_PLURAL in word.roles else role)
         last_role = role
     return mentions, loose_suit
+
+
+def _repeats_a_suit(mention: _Mention, note: Word, setting: Setting) -> bool:
+    """Whether it is a true note in brackets: "the ace of diamonds (trumps)"."""
+    if mention.suit is None or mention.suit.is_in_brackets or not note.is_in_brackets:
+        return False
+    return _suit_of(note, setting) is _suit_of(mention.suit, setting)
 
 
 def _add_suit(mentions: list[_Mention], suit: Word, links: set[Role]) -> None:

@@ -87,6 +87,7 @@ class Role(StrEnum):
     ENDING = auto()  # only after it: your turn
     REMARK = auto()  # before or after a move that has a verb: wow
     PRAISE = auto()  # the same, but set off by punctuation, since "nice draw" is no move
+    ADDRESS = auto()  # a courtesy that a name may follow: thanks Anna
     EVERYBODY = auto()  # after a courtesy: hi all
     FILLER = auto()  # anywhere: now
     PLEASE = auto()  # anywhere, and it shows that a move is meant

@@ -21,6 +21,7 @@ _MOST_READINGS = 16
 _LONGEST_REMARK = len(["my", "ace", "of", "hearts"])
 _NEEDING_CARDS = frozenset({Role.LAY, Role.DISCARD, Role.PLAY})
 _BEFORE_A_VERB = frozenset({Role.AND, Role.SUBJECT, Role.WISH, Role.CLITIC, Role.OPENING})
+_BEFORE_CONTENT = frozenset({Role.OF, Role.WITH, Role.MADE_OF, Role.INSTEAD, Role.COUNT})
 _ONE_CARD = frozenset({Role.SOME_CARD, Role.ONE, Role.TOP})
 
 _Slots: TypeAlias = Mapping[str, Sequence[Part]]
@@ -301,7 +302,7 @@ def _check_is_a_range(words: Sequence[Word], way: Way, index: int, verbs: frozen
 def _check_follows_a_wild(earlier: Sequence[Word], way: Way) -> None:
     """Only a wild stands for another card."""
     faces = [word for word, label in zip(earlier, way, strict=False) if label.role in FACES]
-    if not faces or faces[-1].ranks[0] not in (Rank.TWO, Rank.JOKER):
+    if not faces or not _could_be_wild(faces[-1]):
         raise NoMoveError
 
 
@@ -331,29 +332,18 @@ def _source_and_amount(
 
 def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
     """A meld is named by its number, its place or its content."""
-    number = None
-    place = None
-    is_plural = False
-    for index, (role, word) in enumerate(parts):
-        is_plural |= role is Role.PLURAL or Role.TO_PLURAL in word.roles
-        if role is Role.NUMBER:
-            number = word.number
-        elif role is Role.PLACE:
-            if place is not None:
-                raise NoMoveError
-            place = word.number
-        elif role is Role.RANK and word.number and index == len(parts) - 1 and not is_plural:
-            before = parts[index - 1][0]
-            is_content = any(
-                it in FACES | {Role.OF, Role.WITH, Role.INSTEAD} for it, _ in parts[:-1]
-            )
-            if not is_content and before is not Role.COUNT:  # "to run 2" is the meld's number
-                raise NoMoveError
-    if is_plural and number is not None:  # "ai cinque" are the fives
+    numbers = [word.number for role, word in parts if role is Role.NUMBER]
+    places = [word.number for role, word in parts if role is Role.PLACE]
+    is_plural = any(role is Role.PLURAL or Role.TO_PLURAL in word.roles for role, word in parts)
+    if len(places) > 1 or (numbers and is_plural):  # "ai cinque" are the fives
         raise NoMoveError
-    if parts[0][0] is Role.INSTEAD and parts[-1][1].ranks[0] not in (Rank.TWO, Rank.JOKER):
+    if not is_plural and _takes_its_number_for_a_card(parts):
+        raise NoMoveError
+    if parts[0][0] is Role.INSTEAD and not _could_be_wild(parts[-1][1]):
         raise NoMoveError
 
+    number = numbers[0] if numbers else None
+    place = places[0] if places else None
     targets = [
         Target(number, place, phrase.shape, phrase.cards, phrase.is_clean)
         for phrase in read_phrase(parts, setting)
@@ -362,3 +352,19 @@ def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
         described = [target for target in targets if target.shape or target.cards]
         targets += [target._replace(number=place, place=None) for target in described]
     return targets
+
+
+def _takes_its_number_for_a_card(parts: Sequence[Part]) -> bool:
+    """In "to run 2" and "to 2 (wild)", the 2 is the meld's number. In "to the set of 3", no."""
+    for index, (role, word) in enumerate(parts):
+        if role in _BEFORE_CONTENT:
+            return False
+        if role in FACES:
+            later = parts[index + 1 :]
+            stands_alone = not later or later[0][1].is_in_brackets != word.is_in_brackets
+            return Role.NUMBER in word.roles and stands_alone
+    return False
+
+
+def _could_be_wild(word: Word) -> bool:
+    return word.ranks[0] in (Rank.TWO, Rank.JOKER)

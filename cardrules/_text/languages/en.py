@@ -101,7 +101,7 @@ VOCABULARY = Vocabulary(
         Role.CLOSE: _forms("close go_out"),
         Role.PLAY: _forms(f"lead follow {_PLAYING_WITH} {_THROWING} {_LAYING}"),
         Role.SWAP: _forms("swap exchange trade switch"),
-        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go_to go_down_to"),
+        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go go_to go_down_to"),
         Role.CALL: _forms("call choose ask_for go_with go_for"),
         Role.PASS: _forms("pass fold") + " no_bid",
         Role.NOTATION: "bid",
@@ -123,8 +123,8 @@ VOCABULARY = Vocabulary(
         Role.TOP: "top last first next final",
         Role.ONE: "one 1",
         Role.STOCK: """
-            stock deck stockpile stock_pile pack the_draw_pile from_draw_pile
-            face_down_card face_-_down_card facedown_card
+            stock deck stockpile stock_pile pack the_draw_pile from_draw_pile face_down_card
+            face_-_down_card facedown_card
         """,
         Role.PILE: "pile discards discard_pile discards_pile",
         Role.THE_DISCARD: "discard",
@@ -159,19 +159,25 @@ VOCABULARY = Vocabulary(
             hi hello hey hiya good_morning good_afternoon good_evening thanks thank_you thx ty
             thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok okay okey yes yeah
             yep alright all_right right guys folks friends people team partner mate good_luck gl
+            have_fun good_game gg well_played good_night goodnight bye evening sorry hm hmm hmmm um
+            umm here_goes here_we_go here_you_go there_you_go let_s_see anyway
         """,
         Role.OPENING: "well so my_turn my_move my_go",
         Role.ENDING: """
             your_turn your_move your_go over_to_you done i_m_done that_s_it that_s_all too as_well
-            this_time this_turn this_round for_now for_me from_me it_is
-            from_my_hand from_hand i_guess
+            this_time this_turn this_round for_now for_me from_me it_is from_my_hand from_hand
+            i_guess
         """,
         Role.REMARK: """
-            ah oh hm hmm hmmm um umm uh er ugh oops wow yay lol lmao haha hahaha hehe xd sorry
-            sorry_for_the_wait sorry_for_the_delay anyway finally let_s_see here_goes here_we_go
-            here_you_go there_you_go gg
+            ah oh ooh uh er ugh argh oops wow yay phew lol lmao haha hahaha hehe xd finally
+            sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back brb fingers_crossed
+            wish_me_luck oh_well no_choice
         """,
-        Role.PRAISE: "nice good great fine cool sure perfect easy damn boom here there morning",
+        Role.PRAISE: "back lovely nice_one nice good great fine cool sure perfect easy damn boom here there morning",
+        Role.ADDRESS: """
+            hi hello hey thanks thank_you thx ty cheers sorry your_turn your_move your_go
+            over_to_you good_luck good_game well_played good_morning good_evening good_night
+        """,
         Role.EVERYBODY: "all everyone everybody y_all to_all there",
         Role.FILLER: "now then",
         Role.PLEASE: "please pls plz",

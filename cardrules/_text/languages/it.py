@@ -196,8 +196,8 @@ VOCABULARY = Vocabulary(
         Role.THE: "il lo la l",
         Role.A: "un una",
         Role.THIS: """
-            mio mia miei mie nostro nostra nostri nostre questo questa quest questi queste
-            quel quello quella quell quei
+            mio mia miei mie nostro nostra nostri nostre questo questa quest questi queste quel
+            quello quella quell quei
         """,
         Role.ANOTHER: "altro altra altri altre",
         Role.PLURAL: "i gli le",
@@ -206,8 +206,8 @@ VOCABULARY = Vocabulary(
         Role.OF: "di del dello della dell dei degli delle",
         Role.IN: "a in",
         Role.TO: """
-            a al allo alla all su sul sullo sulla sull in nel nello nella nell
-            sotto sopra dopo in_fondo_al in_fondo_alla in_coda_al in_coda_alla in_cima_alla
+            a al allo alla all su sul sullo sulla sull in nel nello nella nell sotto sopra dopo
+            in_fondo_al in_fondo_alla in_coda_al in_coda_alla in_cima_alla
         """,
         Role.FROM: "da dal dallo dalla dall dagli dalle",
         Role.UNTIL: "a al all alla fino_a fino_al fino_all fino_alla",
@@ -229,7 +229,9 @@ VOCABULARY = Vocabulary(
         Role.COURTESY: """
             ciao salve buongiorno buonasera buon_pomeriggio grazie grazie_mille grazie_1000
             grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì ecco
-            ragazzi ragazze raga amici gente signori socio compagno buona_fortuna
+            ragazzi ragazze raga amici gente signori socio compagno buona_fortuna buonanotte
+            buon_gioco buona_partita bella_partita in_bocca_al_lupo ecco_qua ecco_qui scusate scusa
+            scusatemi ehm mmm vediamo eccomi
         """,
         Role.OPENING: "beh be dunque tocca_a_me per_me",
         Role.ENDING: """
@@ -237,10 +239,13 @@ VOCABULARY = Vocabulary(
             per_ora per_me dalla_mano va
         """,
         Role.REMARK: """
-            ah oh eh ehm mah boh uff uffa ops mmm ahah ahaha ahahah scusate scusa scusatemi
-            scusate_il_ritardo scusate_l_attesa eccomi finalmente vediamo comunque niente evvai
+            ah oh eh mah boh uff uffa ops ahah ahaha ahahah scusate_il_ritardo scusate_l_attesa
+            finalmente comunque niente evvai che_fortuna che_sfortuna speriamo speriamo_bene
         """,
         Role.PRAISE: "bravo brava perfetto ottimo certo mannaggia accidenti pazienza peccato",
+        Role.ADDRESS: """
+            ciao salve buongiorno buonasera buonanotte grazie grazie_mille scusa a_te tocca_a_te
+        """,
         Role.EVERYBODY: "tutti tutte a_tutti a_tutte",
         Role.FILLER: "io allora ora adesso quindi pure subito",
         Role.PLEASE: "per_favore perfavore per_piacere per_cortesia pf",

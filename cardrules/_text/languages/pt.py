@@ -80,7 +80,8 @@ _WORDS[Role.MELD] += " baixe"
 _WORDS[Role.ATTACH] += " encaixe baixe"
 _WORDS[Role.DISCARD] += " descarte"
 _WORDS[Role.PLAY] += " vou_de ir_de vou_com abro_com abro_de"
-_WORDS[Role.BID] += " vou_de ir_de vou_com"
+_WORDS[Role.BID] += " vou_de ir_de vou_com dou dar digo falo"
+_WORDS[Role.PASS] += " passo_a_vez passa_a_vez passar_a_vez"
 _FIRST_PERSONS = [_conjugated(verb).eu for verbs in _VERBS.values() for verb in verbs.split()]
 
 VOCABULARY = Vocabulary(
@@ -167,8 +168,8 @@ VOCABULARY = Vocabulary(
         Role.THE: "o a",
         Role.A: "um uma",
         Role.THIS: """
-            meu minha meus minhas nosso nossa nossos nossas esse essa esses essas este esta
-            aquele aquela
+            meu minha meus minhas nosso nossa nossos nossas esse essa esses essas este esta aquele
+            aquela
         """,
         Role.ANOTHER: "outro outra mais_um",
         Role.PLURAL: "os as",
@@ -192,17 +193,21 @@ VOCABULARY = Vocabulary(
         Role.COURTESY: """
             oi olá opa e_aí bom_dia boa_tarde boa_noite obrigado obrigada brigado brigada obg
             muito_obrigado muito_obrigada valeu vlw ok tá tá_bom beleza blz sim certo gente pessoal
-            galera amigos parceiro parceira boa_sorte
+            galera amigos parceiro parceira boa_sorte bom_jogo desculpa desculpem foi_mal hum hmm
+            lá_vai vamos_lá
         """,
         Role.OPENING: "bem minha_vez",
         Role.ENDING: """
             sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
         Role.REMARK: """
-            ah hum hmm eita ufa putz ops kk kkk kkkk kkkkk rs rsrs haha hahaha desculpa desculpem
-            desculpa_a_demora foi_mal enfim finalmente lá_vai vamos_lá
+            ah eita ufa putz ops kk kkk kkkk kkkkk rs rsrs haha hahaha desculpa_a_demora enfim
+            finalmente voltei que_sorte que_azar
         """,
         Role.PRAISE: "bom boa ótimo show legal pronto",
+        Role.ADDRESS: """
+            oi olá bom_dia boa_tarde boa_noite obrigado obrigada valeu vlw desculpa foi_mal sua_vez
+        """,
         Role.EVERYBODY: "a_todos todo_mundo",
         Role.FILLER: "eu então aí agora",
         Role.PLEASE: "por_favor pfv pf",
