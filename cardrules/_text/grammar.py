@@ -48,7 +48,7 @@ draw     = who draw:FETCH UP? (source:fetched | pile? cards:cards pile?)? UP?
 fetched  = amount source? | source amount?
 amount   = article? NEW? ONE? TOP? SOME_CARD        # a card; the top card
          | article? TOP ONE? | ONE | A THIS ONE? | THIS ONE?
-         | ALL | article? SOME_CARDS
+         | ALL | article? COUNT? SOME_CARDS
 source   = (FROM | OF | IN)? article? (TOP OF? article?)? ALL? (STOCK | PILE) ALL?
          | (FROM | OF)? article TOP? THE_DISCARD
          | FROM? TABLE
@@ -90,7 +90,7 @@ target   = target:( TO article? meld
                   | (SOME_MELD | shape) SOME_MELD? NUMBER           # run 2
                   | WITH article RANKS                              # with the other kings
                   | INSTEAD THE? RANK )                             # in place of the joker
-meld     = NUMBER (THE SUIT? shape suit?)?          # to 2; to 2 (the spade run)
+meld     = NUMBER (THE SUIT? shape suit? | SUIT)?   # to 2; to 2 (the spade run)
          | PLACE ONE?                               # to the second
          | content (SOME_MELD | shape)?             # to the kings; to the 3-4-5 run
          | SUIT                                     # to the hearts

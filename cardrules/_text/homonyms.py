@@ -183,6 +183,8 @@ def _queen_or_suit(word: Word, place: _Place) -> Word:
 def _count_or_rank(word: Word, place: _Place) -> Word:
     """A number counts the card word after it, unless the two are in a row of ranks."""
     before, after, later = place.at(-1), place.at(1), place.at(2)
+    if Role.SOME_CARDS in after.roles:
+        return word
     if after.follows_break or not _has(after, FACES):
         return word.without(Role.COUNT)
     if Role.RANKS in after.roles and Role.CARD not in after.roles:  # "3 kings"

@@ -78,6 +78,8 @@ class Said(NamedTuple):
     source: Role | None = None
     """The stock or the pile."""
     amount: Amount | None = None
+    count: int | None = None
+    """How many cards the pile was said to have."""
     points: int | None = None
     closes: bool = False
     takes_pile: bool = False
@@ -206,10 +208,9 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     targets: Sequence[Target | None] = [None]
     if "target" in slots:
         targets = _targets(slots["target"], setting)
-    source, amount = (
-        _source_and_amount(slots["source"], verbs) if "source" in slots else (None,) * 2
-    )
-    points = slots["points"][0][1].number if "points" in slots else None
+    source, amount = _source_and_amount(slots.get("source", ()), verbs)
+    count = _number(slots.get("source", ()), Role.COUNT)
+    points = _number(slots.get("points", ()), Role.SCORE)
     return [
         Said(
             action,
@@ -218,6 +219,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
             target=target,
             source=source,
             amount=amount,
+            count=count,
             points=points,
             closes="closes" in slots,
             takes_pile="takes" in slots,
@@ -227,6 +229,14 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
         for target in targets
         for phrase in phrases
     ]
+
+
+def _number(parts: Sequence[Part], wanted: Role) -> int | None:
+    """The number of the word that has this role, if any."""
+    for role, word in parts:
+        if role is wanted:
+            return word.number
+    return None
 
 
 def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
@@ -310,6 +320,8 @@ def _source_and_amount(
     parts: Sequence[Part], verbs: frozenset[Role]
 ) -> tuple[Role | None, Amount | None]:
     """Where cards are drawn from, and how many."""
+    if not parts:
+        return None, None
     roles = {role for role, _ in parts}
     source = None
     if Role.STOCK in roles:
@@ -332,17 +344,16 @@ def _source_and_amount(
 
 def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
     """A meld is named by its number, its place or its content."""
-    numbers = [word.number for role, word in parts if role is Role.NUMBER]
+    number = _number(parts, Role.NUMBER)
     places = [word.number for role, word in parts if role is Role.PLACE]
     is_plural = any(role is Role.PLURAL or Role.TO_PLURAL in word.roles for role, word in parts)
-    if len(places) > 1 or (numbers and is_plural):  # "ai cinque" are the fives
+    if len(places) > 1 or (number is not None and is_plural):  # "ai cinque" are the fives
         raise NoMoveError
     if not is_plural and _takes_its_number_for_a_card(parts):
         raise NoMoveError
     if parts[0][0] is Role.INSTEAD and not _could_be_wild(parts[-1][1]):
         raise NoMoveError
 
-    number = numbers[0] if numbers else None
     place = places[0] if places else None
     targets = [
         Target(number, place, phrase.shape, phrase.cards, phrase.is_clean)

@@ -58,7 +58,9 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _SHORT_CARD = re.compile(r"(?:10|\w)[a-z]")
+_DRAWN_OUT = re.compile(r"(\w\w?)\1+\Z")
 _AT_AN_EDGE = frozenset({Role.OPENING, Role.ENDING})
+_SMALL_TALK = _AT_AN_EDGE | {Role.REMARK, Role.PRAISE}
 
 
 def split_words(text: str, lang: str) -> list[Word]:
@@ -150,11 +152,13 @@ def _other_words(piece: str, known: Lexicon) -> list[Word]:
         if piece[-1] in "()":
             return []
         return [Word(piece, _AT_AN_EDGE)]
+    shorter = known.words.get(_DRAWN_OUT.sub(r"\1", piece))  # "ciaooo", "hahahaha"
+    if shorter and Role.OPENING in shorter.roles:
+        return [Word(piece, shorter.roles & _SMALL_TALK)]
     names = _SHORT_CARD.findall(piece)  # "3h4h"
     cards = [known.words[name] for name in names if name in known.words]
     is_all_cards = "".join(card.text for card in cards if Role.CARD in card.roles) == piece
-    is_laughter = all(card.languages for card in cards)  # "ahahahah"
-    if is_all_cards and not is_laughter:
+    if is_all_cards:
         return cards
     return [Word(piece)]
 

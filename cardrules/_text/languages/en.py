@@ -43,7 +43,7 @@ def _forms(verbs: str) -> str:
 
 _LAYING = "play put place lay"
 _THROWING = "throw toss drop chuck"
-_PLAYING_WITH = "open_with start_with go_with trump_with trump_it_with take_it_with"
+_PLAYING_WITH = "go_with trump_with trump_it_with take_it_with"
 _EITHER_PILE = "pick grab go_for"
 _I_WILL = """
     i i_ll ill i_will i_shall i_m_going_to im_going_to i_am_going_to i_m_gonna im_gonna imma
@@ -99,9 +99,10 @@ VOCABULARY = Vocabulary(
         Role.ATTACH: _forms(f"attach add extend append stick tack lay_off {_LAYING}"),
         Role.DISCARD: _forms(f"discard dump ditch bin get_rid_of {_THROWING}") + " my_discard_is",
         Role.CLOSE: _forms("close go_out"),
-        Role.PLAY: _forms(f"lead follow {_PLAYING_WITH} {_THROWING} {_LAYING}"),
+        Role.PLAY: _forms(f"lead follow open start {_PLAYING_WITH} {_THROWING} {_LAYING}"),
         Role.SWAP: _forms("swap exchange trade switch"),
-        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go go_to go_down_to"),
+        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go go_to go_down_to")
+        + " down_to",
         Role.CALL: _forms("call choose ask_for go_with go_for"),
         Role.PASS: _forms("pass fold") + " no_bid",
         Role.NOTATION: "bid",
@@ -156,27 +157,31 @@ VOCABULARY = Vocabulary(
         Role.SOME_SUIT: "suit trump_suit",
         Role.IS: "is are",
         Role.COURTESY: """
-            hi hello hey hiya good_morning good_afternoon good_evening thanks thank_you thx ty
-            thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok okay okey yes yeah
-            yep alright all_right right guys folks friends people team partner mate good_luck gl
-            have_fun good_game gg well_played good_night goodnight bye evening sorry hm hmm hmmm um
-            umm here_goes here_we_go here_you_go there_you_go let_s_see anyway
+            hi hello hey hi_again hello_again hiya good_morning good_afternoon good_evening thanks
+            thank_you thx ty thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok
+            okay okey yes yeah yep alright all_right right guys folks friends people team partner
+            mate good_luck gl have_fun good_game gg well_played good_night goodnight bye evening
+            sorry hm hmm hmmm um umm here_goes here_we_go here_you_go there_you_go let_s_see anyway
         """,
         Role.OPENING: "well so my_turn my_move my_go",
         Role.ENDING: """
-            your_turn your_move your_go over_to_you done i_m_done that_s_it that_s_all too as_well
-            this_time this_turn this_round for_now for_me from_me it_is from_my_hand from_hand
-            i_guess
+            your_turn your_move your_go over_to_you all_yours done i_m_done that_s_it that_s_all too
+            as_well this_time this_turn this_round for_now for_me from_me it_is from_my_hand
+            from_hand i_guess
         """,
         Role.REMARK: """
-            ah oh ooh uh er ugh argh oops wow yay phew lol lmao haha hahaha hehe xd finally
+            ah oh ooh uh er ugh argh oops wow yay phew lol lmao ha hehe meh woohoo gotcha xd finally
             sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back brb fingers_crossed
             wish_me_luck oh_well no_choice
         """,
-        Role.PRAISE: "back lovely nice_one nice good great fine cool sure perfect easy damn boom here there morning",
+        Role.PRAISE: """
+            back lovely nice_one nice good great fine cool sure perfect easy damn boom here there
+            morning
+        """,
         Role.ADDRESS: """
             hi hello hey thanks thank_you thx ty cheers sorry your_turn your_move your_go
-            over_to_you good_luck good_game well_played good_morning good_evening good_night
+            over_to_you all_yours good_luck good_game well_played good_morning good_evening
+            good_night
         """,
         Role.EVERYBODY: "all everyone everybody y_all to_all there",
         Role.FILLER: "now then",

@@ -84,7 +84,7 @@ _VERBS = {
     """,
     Role.DISCARD: f"scartare {_THROWING}",
     Role.CLOSE: "chiudere",
-    Role.PLAY: f"uscire partire rispondere tagliare caricare {_THROWING} {_LAYING}",
+    Role.PLAY: f"uscire aprire partire rispondere tagliare caricare {_THROWING} {_LAYING}",
     Role.SWAP: "scambiare cambiare",
     Role.BID: f"dichiarare offrire rilanciare salire scendere dire {_ASKING}",
     Role.CALL: f"scegliere {_ASKING}",
@@ -92,11 +92,13 @@ _VERBS = {
 }
 _WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
 _GOING_WITH = "vado_di vado_con vado_col"
-_WORDS[Role.PLAY] += f" {_GOING_WITH} apro_con apro_col apro_di prendo_con prendo_col"
+_WORDS[Role.PLAY] += f" {_GOING_WITH} do dò prendo_con prendo_col"
 _WORDS[Role.PLAY] += " vado_liscio_con vado_liscio_col"
 _WORDS[Role.DRAW] += " tiro_su vado_di"
 _WORDS[Role.TAKE] += " tiro_su vado_di"
 _WORDS[Role.DISCARD] += " mi_libero_di mi_libero_del mi_libero_della mi_libero_dell"
+_WORDS[Role.SWAP] += " faccio_il_cambio faccio_lo_scambio"
+_WORDS[Role.CLOSE] += " vado_in_chiusura vado_a_chiudere"
 _WORDS[Role.PASS] += " passo_la_mano mi_ritiro"
 _WORDS[Role.BID] += f" {_GOING_WITH} vado_a"
 _FIRST_PERSONS = [_conjugated(verb).io for verbs in _VERBS.values() for verb in verbs.split()]
@@ -228,19 +230,20 @@ VOCABULARY = Vocabulary(
         Role.IS: "è",
         Role.COURTESY: """
             ciao salve buongiorno buonasera buon_pomeriggio grazie grazie_mille grazie_1000
-            grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì ecco
-            ragazzi ragazze raga amici gente signori socio compagno buona_fortuna buonanotte
-            buon_gioco buona_partita bella_partita in_bocca_al_lupo ecco_qua ecco_qui scusate scusa
-            scusatemi ehm mmm vediamo eccomi
+            grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì ecco caro
+            cara amiche ragazzi ragazze raga amici gente signori socio compagno buona_fortuna
+            buonanotte buon_gioco buona_partita bella_partita in_bocca_al_lupo ecco_qua ecco_qui
+            scusate scusa scusatemi ehm mmm vediamo eccomi
         """,
         Role.OPENING: "beh be dunque tocca_a_me per_me",
         Role.ENDING: """
-            a_te a_voi tocca_a_te tocca_a_voi fatto ho_finito basta anch_io stavolta questa_volta
-            per_ora per_me dalla_mano va
+            fate_voi a_te a_voi tocca_a_te tocca_a_voi fatto ho_finito basta anch_io stavolta
+            questa_volta per_ora per_me dalla_mano va
         """,
         Role.REMARK: """
-            ah oh eh mah boh uff uffa ops ahah ahaha ahahah scusate_il_ritardo scusate_l_attesa
-            finalmente comunque niente evvai che_fortuna che_sfortuna speriamo speriamo_bene
+            ah oh eh mah boh uff uffa ops ahah ahaha ahahah tiè mi_dispiace scusate_il_ritardo
+            scusate_l_attesa finalmente comunque niente evvai che_fortuna che_sfortuna speriamo
+            speriamo_bene
         """,
         Role.PRAISE: "bravo brava perfetto ottimo certo mannaggia accidenti pazienza peccato",
         Role.ADDRESS: """

@@ -67,7 +67,7 @@ _VERBS = {
     Role.ATTACH: f"encaixar acrescentar adicionar aumentar juntar pendurar jogar {_LAYING}",
     Role.DISCARD: f"descartar {_THROWING}",
     Role.CLOSE: "bater",
-    Role.PLAY: f"sair puxar {_THROWING} {_LAYING}",
+    Role.PLAY: f"sair abrir puxar {_THROWING} {_LAYING}",
     Role.SWAP: "trocar",
     Role.BID: "pedir oferecer apostar declarar subir chamar",
     Role.CALL: "chamar pedir escolher",
@@ -79,8 +79,9 @@ _WORDS[Role.TAKE] += " pegue vou_de vou_no fico_com"
 _WORDS[Role.MELD] += " baixe"
 _WORDS[Role.ATTACH] += " encaixe baixe"
 _WORDS[Role.DISCARD] += " descarte"
-_WORDS[Role.PLAY] += " vou_de ir_de vou_com abro_com abro_de"
+_WORDS[Role.PLAY] += " vou_de ir_de vou_com corto_com cortar_com corta_com"
 _WORDS[Role.BID] += " vou_de ir_de vou_com dou dar digo falo"
+_WORDS[Role.SWAP] += " faço_a_troca"
 _WORDS[Role.PASS] += " passo_a_vez passa_a_vez passar_a_vez"
 _FIRST_PERSONS = [_conjugated(verb).eu for verbs in _VERBS.values() for verb in verbs.split()]
 
@@ -198,11 +199,11 @@ VOCABULARY = Vocabulary(
         """,
         Role.OPENING: "bem minha_vez",
         Role.ENDING: """
-            sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
+            pode_ir sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
         Role.REMARK: """
-            ah eita ufa putz ops kk kkk kkkk kkkkk rs rsrs haha hahaha desculpa_a_demora enfim
-            finalmente voltei que_sorte que_azar
+            ah aff oba olha_só hehe eita ufa putz ops kk kkk kkkk kkkkk rs ha desculpa_a_demora
+            enfim finalmente voltei que_sorte que_azar
         """,
         Role.PRAISE: "bom boa ótimo show legal pronto",
         Role.ADDRESS: """
