@@ -95,7 +95,7 @@ def test_cards_keep_their_order_and_their_copies():
 
 
 @every_game
-@given(data=st.data(), lang=st.sampled_from(["en", "it"]), pack=st.sampled_from([None, *PACKS]))
+@given(data=st.data(), lang=st.sampled_from(["en", "it", "pt"]), pack=st.sampled_from([None, *PACKS]))
 def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     state = data.draw(testing.states(game))
     view = game.observe(state, data.draw(st.sampled_from([None, *range(state.rules.players)])))
@@ -113,7 +113,7 @@ def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     )
     assert sorted(chain(*map(cards_in, zone(root, "hand")))) == sorted(map(str, view.hand))
     assert not re.search(r"\b(id|class|href)=|<style|<script", picture)
-    assert lang == "en" or english_in(words_in(picture)) == set()
+    assert lang == "en" or english_in(words_in(picture), lang) == set()
     check_readable(picture)
 
 
@@ -220,6 +220,8 @@ def test_a_table_of_buraco_has_its_mortos_and_its_house_scores():
     view = burraco.observe(burraco.apply_move(state, "discard Kc"), 0)
     assert "Pozzetti left: 1" in words_in(svg.table(view))
     assert "closing 70" in words_in(svg.table(view))
+    in_portuguese = words_in(svg.table(view, lang="pt")).lower()
+    assert [word for word in ("morto", "lixo", "canastra") if word not in in_portuguese] == []
 
 
 def test_a_name_is_shown_as_typed():

@@ -2,6 +2,10 @@
 
 import { element } from "./dom.js";
 
+// In pixels.
+const WHOLE_CARD_AT_LEAST = 60;
+const CORNER_CARD_HEIGHTS = [32, 82];
+
 let faces = {};
 
 /** Use these faces from now on. Each has a `picture` in SVG, and a `name`. */
@@ -42,16 +46,20 @@ export const emptyPlace = () => element("span", { class: "card empty" });
  * read, only their corners are shown.
  */
 export function fitCards(box, tallest) {
-  const fits = () => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
-  const tries = [
-    { showsCorners: false, from: tallest, to: Math.min(tallest, 60) },
-    { showsCorners: true, from: 80, to: 36 },
-  ];
-  for (const { showsCorners, from, to } of tries) {
-    box.classList.toggle("corners", showsCorners);
-    for (let height = from; height >= to; height -= 4) {
-      box.style.setProperty("--height", `${height}px`);
-      if (fits()) return;
-    }
+  const fits = (height) => {
+    box.style.setProperty("--height", `${height}px`);
+    return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+  };
+  if (fits(tallest)) return;
+  const showsCorners = !fits(Math.min(tallest, WHOLE_CARD_AT_LEAST));
+  box.classList.toggle("corners", showsCorners);
+
+  // Each try lays the page out, so halve the range each time.
+  let [low, high] = showsCorners ? CORNER_CARD_HEIGHTS : [WHOLE_CARD_AT_LEAST, tallest];
+  while (high - low > 4) {
+    const middle = Math.round((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle;
   }
+  fits(low);
 }
