@@ -90,7 +90,7 @@ class Player:
         """Until the page wants something of the player, or has failed."""
         self.page.wait_for_function(IS_IDLE, polling=20)
         assert self.page.is_visible("#page"), "The page has failed."
-        assert self.errors == []
+        assert not self.errors, self.errors
         return self
 
     def sit_at(self, match):

@@ -25,8 +25,7 @@ def test_without_npm_pyodide_comes_from_a_cdn_and_a_released_save_opens(
 
     with serving(tmp_path / "site") as own_address, chromium.new_context() as context:
         page = context.new_page()
-        page.goto(f"{own_address}setup.json")
-        page.evaluate("kept => Object.assign(localStorage, kept)", RELEASED)
+        page.add_init_script(f"Object.assign(localStorage, {json.dumps(RELEASED)})")
         player = Player(page).open(own_address)
 
         match = loads(RELEASED["cardrules.match"], Match)
@@ -42,7 +41,12 @@ def test_a_deal_is_played_in_firefox(playwright, address):
     # This channel drives an ordinary Firefox, through WebDriver BiDi.
     path = shutil.which("firefox-esr") or shutil.which("firefox")
     with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
-        player = Player(firefox.new_page(viewport={"width": 1280, "height": 800})).open(address)
+        # This Firefox cannot be told to pretend a colour scheme and the like.
+        as_it_is = dict.fromkeys(
+            ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
+        )
+        page = firefox.new_page(viewport={"width": 1280, "height": 800}, **as_it_is)
+        player = Player(page).open(address)
         assert player.match.state.rules == briscola.Rules(), "A first visit opens on Briscola."
         player.play_the_deal()
         assert player.page.is_visible("#next-deal")

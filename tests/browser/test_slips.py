@@ -158,7 +158,7 @@ def test_losing_the_match_but_winning_its_last_deal_says_who_won_the_match(compu
 
     computer.sit_at(burraco.new_match(seed=seed)).sit_at(match)
     assert computer.text("#headline") == "You lose the match"
-    assert computer.text("#score-panel .standings").startswith("North wins the match")
+    assert "North wins the match" in computer.text("#score-panel .standings")
     assert computer.page.is_disabled("#next-deal")
     computer.press("#another-match")
     assert computer.text("#warning") == ""

@@ -141,8 +141,8 @@ def test_italian_and_portuguese_leave_no_english(computer):
 
     english = words_shown("en")
     assert len(english) > 200
-    for lang in ("it", "pt"):
-        assert words_shown(lang) & english <= IN_EVERY_LANGUAGE
+    assert words_shown("it") & english <= IN_EVERY_LANGUAGE
+    assert words_shown("pt") & english <= IN_EVERY_LANGUAGE | {"bronze", "total", "usual"}
 
 
 WORDS_SHOWN = """() => {

@@ -12,7 +12,10 @@ let drawn = "";
 
 export const handCards = () => all(".card", hand);
 const isSelected = (node) => node.getAttribute("aria-pressed") === "true";
-export const selectedCards = () => handCards().filter(isSelected).map((node) => node.dataset.card);
+export const selectedCards = () =>
+  handCards()
+    .filter(isSelected)
+    .map((node) => node.dataset.card);
 export const toggle = (node) => node.setAttribute("aria-pressed", !isSelected(node));
 
 /** An unchanged hand keeps its elements, so the player can go on selecting while the bots move. */
@@ -54,7 +57,11 @@ function spread() {
   const room = { width: hand.clientWidth, height: hand.clientHeight - HEADROOM };
   const shape = Number(getComputedStyle(hand).getPropertyValue("--shape"));
 
-  let rows = 0, perRow, height, width, step;
+  let rows = 0,
+    perRow,
+    height,
+    width,
+    step;
   do {
     rows += 1;
     perRow = Math.ceil(nodes.length / rows);

@@ -14,7 +14,11 @@ export function meldTable(screen) {
   const theirs = table.sides.filter((_, side) => side !== table.ownSide);
   return [
     ...others.map((number) => seat(screen, number, count(number))),
-    element("div", { class: "theirs" }, theirs.map((it) => side(it, false))),
+    element(
+      "div",
+      { class: "theirs" },
+      theirs.map((it) => side(it, false)),
+    ),
     element("div", { class: "middle" }, pozzetti(table), stock(table), pile(table.pile)),
     element("div", { class: "ours" }, side(table.sides[table.ownSide], true)),
   ];
@@ -32,10 +36,18 @@ function side({ name, hasPozzetto, points, melds }, isOwn) {
     "p",
     {},
     element("b", {}, name),
-    element("span", { "data-taken": hasPozzetto }, word(hasPozzetto ? "hasPozzetto" : "noPozzetto")),
+    element(
+      "span",
+      { "data-taken": hasPozzetto },
+      word(hasPozzetto ? "hasPozzetto" : "noPozzetto"),
+    ),
     element("span", { class: "points" }, word("points", { count: points })),
   );
-  const row = element("div", { class: "melds" }, melds.map((it, index) => meld(it, index, isOwn)));
+  const row = element(
+    "div",
+    { class: "melds" },
+    melds.map((it, index) => meld(it, index, isOwn)),
+  );
   return element("div", { class: "side", "data-target": isOwn && "meld" }, heading, row);
 }
 
@@ -47,7 +59,9 @@ function meld({ place, cards, wild, grade }, index, isOwn) {
     "data-target": isOwn && `attach-${index}`,
     title: grade && word(`grade.${grade}`),
   };
-  const faces = cards.map(({ card: text, isNew }, at) => card(text, { isNew, isWild: at === wild }));
+  const faces = cards.map(({ card: text, isNew }, at) =>
+    card(text, { isNew, isWild: at === wild }),
+  );
   const number = element("span", { class: "number" }, index + 1);
   return element(isOwn ? "button" : "div", attributes, faces, number);
 }
@@ -60,7 +74,10 @@ function pozzetti(table) {
     "aria-label": word("pozzettiLeft", { count: table.pozzetti }),
   };
   const heaps = Array.from({ length: table.pozzetti }, () => heap(2));
-  return captioned(element("div", attributes, heaps.length > 0 ? heaps : heap(0)), word("pozzetti"));
+  return captioned(
+    element("div", attributes, heaps.length > 0 ? heaps : heap(0)),
+    word("pozzetti"),
+  );
 }
 
 function stock(table) {

@@ -12,7 +12,8 @@ function find(place, text, taken) {
   const area = document.querySelector(`[data-place="${place}"]`);
   if (!area) return null;
   const copies = all(`[data-card="${text}"]`, area).filter((node) => !taken.has(node));
-  const own = copies.find((node) => node.matches("[aria-pressed=true], [data-new]")) ?? copies.at(-1);
+  const own =
+    copies.find((node) => node.matches("[aria-pressed=true], [data-new]")) ?? copies.at(-1);
   if (own) taken.add(own);
   return own ?? all(".card", area).at(-1) ?? area;
 }

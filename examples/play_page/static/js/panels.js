@@ -33,7 +33,10 @@ function refill(form, rows) {
 export function drawSettings() {
   for (const form of all("form.settings")) {
     const names = form.dataset.settings.split(" ");
-    refill(form, names.map((name) => options(name, OPTIONS[name], settings[name])));
+    refill(
+      form,
+      names.map((name) => options(name, OPTIONS[name], settings[name])),
+    );
   }
 }
 

@@ -37,5 +37,10 @@ function fan(screen, number) {
     role: "group",
     "aria-label": word("cardsInHand", { count: handSize }),
   };
-  return element("div", attributes, backs(hidden), faceUp.map((text) => card(text)));
+  return element(
+    "div",
+    attributes,
+    backs(hidden),
+    faceUp.map((text) => card(text)),
+  );
 }

@@ -31,7 +31,9 @@ function completeTrick({ seat, card: text, winner }) {
   slot(winner).classList.add("winner");
   if (seat === OWN_SEAT) hideCard(handCards().find((node) => node.dataset.card === text));
   byId("felt").dataset.ownTurn = false;
-  byId("status").textContent = word("takesTrick", { name: slot(winner).getAttribute("aria-label") });
+  byId("status").textContent = word("takesTrick", {
+    name: slot(winner).getAttribute("aria-label"),
+  });
 }
 
 export function drawScreen(screen) {
@@ -48,7 +50,8 @@ function drawHeader({ choice, sheet }) {
   const game = word(`game.${choice.game}`);
   document.title = `${game} · cardrules`;
   byId("game-name").textContent = game;
-  byId("preset-name").textContent = choice.preset === "usual" ? "" : word(`preset.${choice.preset}`);
+  byId("preset-name").textContent =
+    choice.preset === "usual" ? "" : word(`preset.${choice.preset}`);
   // With many columns there is room only for the player's own.
   const totals = sheet.totals.length > 3 ? sheet.totals.slice(0, 1) : sheet.totals;
   const label = element("span", {}, word("score"));

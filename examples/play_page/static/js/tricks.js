@@ -12,7 +12,9 @@ export function trickTable(screen) {
   const ring = element(
     "div",
     { class: "ring", "data-players": screen.seats.length },
-    screen.seats.map((_, number) => seat(screen, number, wonPile(table, number), said(table, number))),
+    screen.seats.map((_, number) =>
+      seat(screen, number, wonPile(table, number), said(table, number)),
+    ),
     table.auction ? auction(table) : trick(screen),
     table.deck && deck(table.deck),
     table.contract && contract(table.contract),
@@ -29,7 +31,12 @@ function trumps({ table, pack }) {
 function lastTrick({ lastTrick: cards }) {
   if (cards.length === 0) return null;
   const label = element("span", {}, word("lastTrick"));
-  return element("div", { class: "last-trick" }, label, cards.map((text) => card(text)));
+  return element(
+    "div",
+    { class: "last-trick" },
+    label,
+    cards.map((text) => card(text)),
+  );
 }
 
 /** A place before each player for their card. */
