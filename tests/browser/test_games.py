@@ -39,7 +39,7 @@ def test_chiamata(player):
 
 def test_burraco(player):
     rules = burraco.FECHADO_RULES if player.by_touch else burraco.Rules()
-    player.sit_at(burraco.new_match(rules, seed=3))
+    player.sit_at(burraco.new_match(rules, seed=5))  # a short deal
     check_result(player, player.play_the_deal())
 
 

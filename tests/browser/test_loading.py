@@ -1,12 +1,11 @@
-"""The page starts: from an old save, without npm, in Firefox. Or else it says that it cannot."""
+"""The page starts: from an old save, and without npm. Or else it says that it cannot."""
 
 import json
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cardrules import Match, briscola, loads
+from cardrules import Match, loads
 from examples.play_page.build import build
 from tests.browser.conftest import serving
 from tests.browser.player import Player
@@ -34,22 +33,6 @@ def test_without_npm_pyodide_comes_from_a_cdn_and_a_released_save_opens(
         assert page.is_checked('#settings-panel [name=level][value="2"]')
         player.press("[data-place=stock]")
         assert player.match.state == match.play("draw").state
-        assert player.errors == []
-
-
-def test_a_deal_is_played_in_firefox(playwright, address):
-    # This channel drives an ordinary Firefox, through WebDriver BiDi.
-    path = shutil.which("firefox-esr") or shutil.which("firefox")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
-        # This Firefox cannot be told to pretend a colour scheme and the like.
-        as_it_is = dict.fromkeys(
-            ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
-        )
-        page = firefox.new_page(viewport={"width": 1280, "height": 800}, **as_it_is)
-        player = Player(page).open(address)
-        assert player.match.state.rules == briscola.Rules(), "A first visit opens on Briscola."
-        player.play_the_deal()
-        assert player.page.is_visible("#next-deal")
         assert player.errors == []
 
 

@@ -41,7 +41,7 @@ export function drawScreen(screen) {
   drawHeader(screen);
   drawFelt(screen);
   drawButtons(screen);
-  drawLog(screen.log);
+  drawLog(screen.log.length > 0 ? screen.log : [word(`welcome.${screen.table.layout}`)]);
   byId("status").textContent = status(screen);
   if (focused && !focused.isConnected) handCards()[0]?.focus({ preventScroll: true });
 }
