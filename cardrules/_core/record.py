@@ -9,6 +9,7 @@ from typing import Generic, TypeVar, cast
 import attrs
 
 from cardrules._core.arguments import check_type, whole_number
+from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import GameSpec, is_void, pack_of, spec_of
 from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
@@ -152,8 +153,18 @@ def play_stored(state: S, text: str) -> tuple[BaseMove, S]:
             return move, spec.game.apply_move(state, move)
         except CardRulesError:
             pass
-    move = spec.game.parse_move(state, text)
+    move = spec.game.parse_move(state, _with_cards_as_written(text))
     return move, spec.game.apply_move(state, move)
+
+
+def _with_cards_as_written(text: str) -> str:
+    """The case of stored text is free, but a reader may take "as" for a word, and not for `As`."""
+    cards = _moves_by_text(_every_card)
+    return " ".join(str(cards.get(word.lower(), word)) for word in text.split(" "))
+
+
+def _every_card() -> Iterable[Card]:
+    return ALL_CARDS
 
 
 @cache

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from cardrules import GAMES, briscola, burraco, parse_record, parse_records
+from cardrules import GAMES, briscola, burraco, dumps, loads, parse_record, parse_records
 from tests.support import error_of, played
 from tests.words import catalogues
 
@@ -169,3 +169,13 @@ def test_each_mistake_is_told_in_the_players_language(old, new, lang):
     told = error_of(parse_record, TEXT.replace(old, new)).message(lang)
     words = set(re.findall(r"\w+", re.sub(r"'[^' ]*( deal 1)?'", "", told.lower())))
     assert words.isdisjoint({"line", "the", "is", "must", "not", "has", "parse_records"}), told
+
+
+@pytest.mark.parametrize("move", ["meld 2h As 2s 3s 4s", "attach 2h As 2s to 1"])
+def test_the_ace_of_spades_is_a_card_in_any_letter_case(move):
+    state = burraco.position(
+        hands=["2h As 2s 3s 4s Kc Kd", 11], melds=[["4s 5s 6s"], []], has_drawn=True
+    )
+    record = burraco.new_record(state).play(move)
+    assert parse_record(record.to_text().upper()) == record
+    assert loads(dumps(record).lower()) == record
