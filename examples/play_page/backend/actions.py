@@ -149,7 +149,11 @@ def _review(sitting: Sitting, request: Request) -> Json:
     remarks = bots.review(sitting.match.record, SEAT, Random(0), effort=REVIEW_EFFORT)
     return {
         "remarks": [
-            {"grade": remark.grade, "text": remark.text(lang=sitting.lang, pack=sitting.pack)}
+            {
+                "grade": remark.grade,
+                "loss": remark.loss,
+                "text": remark.text(lang=sitting.lang, pack=sitting.pack),
+            }
             for remark in remarks
         ]
     }

@@ -5,6 +5,8 @@ import { OPTIONS, settings } from "./settings.js";
 import { moveButton } from "./tricks.js";
 import { word } from "./words.js";
 
+const MOST_MISTAKES = 5;
+
 export function openPanel(id) {
   if (!byId(id).open) byId(id).showModal();
 }
@@ -103,7 +105,7 @@ export function showReview() {
   return (remarks) => waiting.replaceWith(...review(remarks));
 }
 
-/** The mistakes, if there were any, and then every choice in order. */
+/** The worst mistakes, if there were any, and then every choice in order. */
 function review(remarks) {
   const item = (remark) => {
     const attributes = { value: remarks.indexOf(remark) + 1, "data-grade": remark.grade };
@@ -115,9 +117,10 @@ function review(remarks) {
   ];
   const best = remarks.filter(({ grade }) => grade === "best").length;
   const mistakes = remarks.filter(({ grade }) => grade === "doubtful" || grade === "blunder");
+  const worst = mistakes.sort((one, other) => other.loss - one.loss).slice(0, MOST_MISTAKES);
   return [
     paragraph(word("reviewSummary", { best, count: remarks.length })),
-    ...(mistakes.length > 0 ? list("mistakes", mistakes) : []),
+    ...(worst.length > 0 ? list("mistakes", worst) : []),
     ...list("everyChoice", remarks),
   ];
 }
