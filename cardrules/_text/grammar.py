@@ -14,13 +14,14 @@ from cardrules._text.patterns import Rules, Way
 _RULES = Rules("""
 # A whole text
 
-briscola = opening* (play | swap | cards:cards) ending*
+briscola = opening* (play | swap | cards:cards) worth? ending*
 chiamata = opening* (play | declare | pass | bare_bid) ending*
-burraco  = opening* (draw | take_and_lay | lay_or_discard | close) ending*
+burraco  = opening* (draw | take_and_lay | lay_or_discard | close) worth? ending*
 list     = opening* AND? cards:(laid | only_a_suit)? AND? ending*
 
 opening  = OPENING EVERYBODY?                       # hi all
 ending   = AND? ENDING EVERYBODY?                   # thanks; and your turn
+worth    = SCORE POINTS                             # (30 points)
 who      = AND? SUBJECT* WISH? CLITIC*              # I want to; me lo
 
 # Briscola and chiamata
@@ -31,12 +32,15 @@ play     = who play:(PLAY | DISCARD) particle? TABLE? (WITH | OF)? cards:some_ca
 swap     = who swap:SWAP cards:some_cards? FACE_UP? ((FOR | WITH) turned TABLE?)?
 turned   = article? FACE_UP (other:some_cards | SOME_CARD)?
          | (other:some_cards | article SOME_CARD) FACE_UP?
-pass     = who pass:PASS
-declare  = who declare:DECLARE (WITH | UNTIL)? bare_bid
+pass     = who pass:PASS (TO? THIS ONE?)?           # pass on this one
+declare  = who declare:DECLARE (WITH | UNTIL | FOR)? bare_bid
+         | who declare:DECLARE cards:card AND? trumps               # chiamo il re, briscola coppe
+         | trumps who declare:DECLARE cards:card
 bare_bid = cards:some_cards points?                 # the 2 for 70; hearts
          | cards:(IN SUIT)
          | points (WITH cards:card)?
-         | THE? (TRUMP | SOME_SUIT) IS? cards:suit             # la briscola è coppe
+         | trumps
+trumps   = THE? (TRUMP | SOME_SUIT) IS? cards:suit  # la briscola è coppe
          | cards:SUIT (IS | AS) TRUMP
 points   = (TO | FOR | WITH)? points:SCORE POINTS?
 

@@ -21,6 +21,7 @@ _FILLERS = frozenset({Role.FILLER, Role.PLEASE, Role.ADVERB})
 _SMALL_TALK = _EDGES | _FILLERS | {Role.EVERYBODY}
 _LINKS = frozenset({Role.OF, Role.TO, Role.UNTIL, Role.AND, Role.WITH, Role.FOR, Role.DASH})
 _CARD_WORDS = FACES | SUITS
+_AFTER_AS = frozenset({Role.THE, Role.A, Role.THIS, Role.WILD, Role.TRUMP})
 _BEFORE_A_SUIT = SHAPES | {Role.OF, Role.AND, Role.TO, Role.RANKS, Role.DECLARE}
 
 
@@ -180,6 +181,14 @@ def _queen_or_suit(word: Word, place: _Place) -> Word:
     return word.without(Role.SUIT)._replace(suit=None, letter="")
 
 
+def _line_number(word: Word, place: _Place) -> Word:
+    """In "1 - draw", the number is that of a line in a list."""
+    is_dashed = place.index == 0 and word.text.isdigit() and Role.DASH in place.at(1).roles
+    if is_dashed and _has(place.at(2), VERBS | {Role.SUBJECT}):
+        return _DECORATION
+    return word
+
+
 def _count_or_rank(word: Word, place: _Place) -> Word:
     """A number counts the card word after it, unless the two are in a row of ranks."""
     before, after, later = place.at(-1), place.at(1), place.at(2)
@@ -243,8 +252,9 @@ def _card_or_word(word: Word, place: _Place) -> Word:
     as_a_word = word.without(Role.CARD)._replace(suit=None, letter="")
     if Role.RANK in word.roles:
         return as_a_word
-    if Role.AS in word.roles:  # "the joker as the 5"
-        return word.without(Role.AS) if word.is_capitalised else word
+    if Role.AS in word.roles:  # "the joker as the 5", but "2h as 2s"
+        is_a_link = not word.is_capitalised and _has(place.at(1), _AFTER_AS)
+        return word if is_a_link else word.without(Role.AS)
     if Role.REMARK in word.roles:
         verb_follows = any(_has(other, VERBS) for other in place.words[place.index + 1 :])
         if verb_follows and place.is_first():
@@ -407,6 +417,7 @@ _STAGES = [
         _Rule(_remark, {Role.PRAISE}),
         _Rule(_remark, {Role.ADVERB}),
         _Rule(_suit_or_emoji, {Role.SUIT}, "♥"),
+        _Rule(_line_number, {Role.NUMBER}),
         _Rule(_dash, {Role.DASH}),
     ],
 ]

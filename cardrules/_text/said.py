@@ -250,6 +250,10 @@ def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
         raise NoMoveError
     if "discard" in slots and Role.TABLE in others and Role.MELD in verbs:  # "drop it on the table"
         raise NoMoveError
+    if Role.EVERYDAY in verbs and "points" not in slots:  # "make it 7", but "make it the 7"
+        has_subject = any(Role.SPEAKER in word.roles for _, word in slots.get("", ()))
+        if not roles or (roles == [Role.RANK] and not has_subject):
+            raise NoMoveError
     has_an_object = cards or not {Role.SOME_CARD, Role.TOP}.isdisjoint(others)
     if "discard" in slots and Role.PLAY in verbs and not has_an_object:  # "mi butto"
         raise NoMoveError
@@ -304,7 +308,7 @@ def _check_is_a_range(words: Sequence[Word], way: Way, index: int, verbs: frozen
         return
     is_attaching = Role.ATTACH in verbs and Role.MELD not in verbs
     has_a_target = any(label.slot == "target" for label in way[index:])
-    has_suit = any(word.suit for word in words[index:])
+    has_suit = any(word.suit for word in words[index:]) or Role.SUIT in earlier
     if (is_attaching and not has_a_target) or not has_suit:
         raise NoMoveError
 

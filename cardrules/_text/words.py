@@ -47,7 +47,7 @@ _PIECE = re.compile(
     | [nN]°
     | [^\W_]+
     | @\w+
-    | [:;=]['-]?[()]+                       # smileys, whose letter or digit is no card
+    | [:;=]['-]?[()/|]+                     # smileys, whose letter or digit is no card
     | [:;=]-?[bcdopsxBCDOPSX]\b
     | (?<![^\s.,!])[:;=<]-?3+\b
     | [:;]3\Z
@@ -58,6 +58,8 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _SHORT_CARD = re.compile(r"(?:10|\w)[a-z]")
+_ROW = re.compile(r"([3-9jqka])\1+|a?2?3?4?5?6?7?8?9?|j?q?k?a?", re.IGNORECASE)
+_BEFORE_A_ROW = frozenset({Role.MELD, Role.DOWN, Role.RUN, Role.SET})
 _DRAWN_OUT = re.compile(r"(\w\w?)\1+\Z")
 _AT_AN_EDGE = frozenset({Role.OPENING, Role.ENDING})
 _SMALL_TALK = _AT_AN_EDGE | {Role.REMARK, Role.PRAISE}
@@ -108,6 +110,8 @@ def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> lis
         index += length
         if piece == ")" and not is_in_brackets and words and words[-1].text.isdigit():
             found = [Word(piece)]  # "8)" may be a smiley
+        if words and _is_a_row_of_ranks(piece, words[-1]):
+            found = [known.words[letter] for letter in piece.lower()]
         if not found:
             follows_break = True
             if piece in "([{" or piece in ")]}":
@@ -120,6 +124,11 @@ def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> lis
             words.append(word)
             follows_break = False
     return words
+
+
+def _is_a_row_of_ranks(piece: str, before: Word) -> bool:
+    """Whether it is ranks with no spaces, where a meld is expected: "meld KKK", "calo 345"."""
+    return len(piece) > 2 and bool(before.roles & _BEFORE_A_ROW and _ROW.fullmatch(piece))
 
 
 def _look_up(pieces: Sequence[str], index: int, known: Lexicon) -> tuple[list[Word], int]:
@@ -149,7 +158,7 @@ def _other_words(piece: str, known: Lexicon) -> list[Word]:
     if piece.startswith("@") and not piece[1:].isdigit():  # "@2" may be a meld
         return [Word(piece, _AT_AN_EDGE | {Role.MENTION})]
     if len(piece) > 1 and piece[0] in ":;=<":
-        if piece[-1] in "()":
+        if piece[-1] in "()/|":
             return []
         return [Word(piece, _AT_AN_EDGE)]
     shorter = known.words.get(_DRAWN_OUT.sub(r"\1", piece))  # "ciaooo", "hahahaha"

@@ -43,11 +43,16 @@ def _forms(verbs: str) -> str:
 
 _LAYING = "play put place lay"
 _THROWING = "throw toss drop chuck"
-_PLAYING_WITH = "go_with trump_with trump_it_with take_it_with"
+_ADDING = "attach add extend append continue complete stick tack tuck slide lay_off"
+_PLAYING_WITH = """
+    go_with answer_with reply_with cover_with ruff_with trump_with trump_it_with take_it_with
+    beat_it_with win_it_with give_you
+"""
+_ASKING = "call declare ask_for go_with go_for"
 _EITHER_PILE = "pick grab go_for"
 _I_WILL = """
     i i_ll ill i_will i_shall i_m_going_to im_going_to i_am_going_to i_m_gonna im_gonna imma
-    i_think_i_ll i_guess_i_ll let_me lemme
+    i_think_i_ll i_guess_i_ll i_ll_have_to let_me lemme
 """
 
 VOCABULARY = Vocabulary(
@@ -92,20 +97,22 @@ VOCABULARY = Vocabulary(
     sets={3: "three_of_a_kind 3_of_a_kind", 4: "four_of_a_kind 4_of_a_kind"},
     places=_places(),
     words={
-        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}") + " pickup",
-        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}") + " pickup",
+        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}") + " pickup i_ll_have",
+        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}") + " pickup i_ll_have",
         Role.TAKE_ONE: _forms("take"),
-        Role.MELD: _forms(f"meld open make form start drop {_LAYING}"),
-        Role.ATTACH: _forms(f"attach add extend append stick tack lay_off {_LAYING}"),
-        Role.DISCARD: _forms(f"discard dump ditch bin get_rid_of {_THROWING}") + " my_discard_is",
+        Role.MELD: _forms(f"meld open make form start create build spread drop {_LAYING}")
+        + " go_down_with going_down_with",
+        Role.ATTACH: _forms(f"{_ADDING} {_LAYING}"),
+        Role.DISCARD: _forms(f"discard dump ditch bin shed pitch get_rid_of {_THROWING}")
+        + " let_go_of my_discard_is",
         Role.CLOSE: _forms("close go_out"),
-        Role.PLAY: _forms(f"lead follow open start {_PLAYING_WITH} {_THROWING} {_LAYING}"),
-        Role.SWAP: _forms("swap exchange trade switch"),
-        Role.BID: _forms("bid offer raise say call ask_for go_with go_for go go_to go_down_to")
-        + " down_to",
-        Role.CALL: _forms("call choose ask_for go_with go_for"),
+        Role.PLAY: _forms(f"lead follow open start {_PLAYING_WITH} {_THROWING} {_LAYING}")
+        + " my_card_is my_play_is my_lead_is",
+        Role.SWAP: _forms("swap exchange trade switch") + " make_the_swap do_the_swap",
+        Role.BID: _forms(f"bid offer raise say try go go_to go_up_to go_down_to {_ASKING}")
+        + " down_to lower_to make_it my_bid_is",
+        Role.CALL: _forms(f"choose pick name {_ASKING}") + " make_it my_call_is",
         Role.PASS: _forms("pass fold") + " no_bid",
-        Role.NOTATION: "bid",
         Role.SUBJECT: f"{_I_WILL} we we_ll will going_to gonna",
         Role.SPEAKER: _I_WILL,
         Role.WISH: "want_to wanna would_like_to i_d_like_to let_s lets",
@@ -155,13 +162,14 @@ VOCABULARY = Vocabulary(
         Role.GOES: "goes go",
         Role.FACE_UP: "turned turned_up upturned face_up face_-_up",
         Role.SOME_SUIT: "suit trump_suit",
-        Role.IS: "is are",
+        Role.IS: "is are will_be",
         Role.COURTESY: """
-            hi hello hey hi_again hello_again hiya good_morning good_afternoon good_evening thanks
-            thank_you thx ty thanks_a_lot thanks_so_much thank_you_very_much many_thanks cheers ok
-            okay okey yes yeah yep alright all_right right guys folks friends people team partner
-            mate good_luck gl have_fun good_game gg well_played good_night goodnight bye evening
-            sorry hm hmm hmmm um umm here_goes here_we_go here_you_go there_you_go let_s_see anyway
+            hi hello hey here_goes_nothing hi_again hello_again hiya good_morning good_afternoon
+            good_evening thanks thank_you thx ty thanks_a_lot thanks_so_much thank_you_very_much
+            many_thanks cheers ok okay okey yes yeah yep alright all_right right guys folks friends
+            people team partner mate good_luck gl have_fun good_game gg well_played good_night
+            goodnight bye evening sorry hm hmm hmmm um umm here_goes here_we_go here_you_go
+            there_you_go let_s_see anyway
         """,
         Role.OPENING: "well so my_turn my_move my_go",
         Role.ENDING: """
@@ -170,9 +178,9 @@ VOCABULARY = Vocabulary(
             from_hand i_guess
         """,
         Role.REMARK: """
-            ah oh ooh uh er ugh argh oops wow yay phew lol lmao ha hehe meh woohoo gotcha xd finally
-            sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back brb fingers_crossed
-            wish_me_luck oh_well no_choice
+            ah oh ooh uh er ugh argh oops wow yay phew lol lmao ha hehe meh yo lucky_me woohoo
+            gotcha xd finally sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back brb
+            fingers_crossed wish_me_luck oh_well no_choice
         """,
         Role.PRAISE: """
             back lovely nice_one nice good great fine cool sure perfect easy damn boom here there
@@ -187,7 +195,9 @@ VOCABULARY = Vocabulary(
         Role.FILLER: "now then",
         Role.PLEASE: "please pls plz",
         Role.ADVERB: "just also simply again",
-        Role.EVERYDAY: "ah k heart club diamond cup deck stock pack",
+        Role.EVERYDAY: """
+            ah k heart club diamond cup deck stock pack go try say make_it give_you
+        """,
         Role.NAME: "jack queen king ace knight",
         Role.GAME: "hearts spades",
         Role.IDIOM: "so_close we_draw draw_pile",

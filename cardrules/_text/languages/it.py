@@ -77,30 +77,31 @@ _ASKING = "chiamare chiedere"
 _VERBS = {
     Role.DRAW: f"pescare {_EITHER_PILE}",
     Role.TAKE: f"raccogliere raccattare {_EITHER_PILE}",
-    Role.MELD: f"aprire abbassare fare formare {_LAYING}",
+    Role.MELD: f"aprire abbassare fare formare creare stendere {_LAYING}",
     Role.ATTACH: f"""
         attaccare legare allungare appoggiare aggiungere agganciare inserire infilare accostare
-        collegare unire {_LAYING}
+        collegare unire continuare completare prolungare {_LAYING}
     """,
-    Role.DISCARD: f"scartare {_THROWING}",
+    Role.DISCARD: f"scartare mollare eliminare {_THROWING}",
     Role.CLOSE: "chiudere",
-    Role.PLAY: f"uscire aprire partire rispondere tagliare caricare {_THROWING} {_LAYING}",
+    Role.PLAY: f"uscire aprire partire rispondere tagliare caricare ammazzare strozzare superare {_THROWING} {_LAYING}",
     Role.SWAP: "scambiare cambiare",
-    Role.BID: f"dichiarare offrire rilanciare salire scendere dire {_ASKING}",
+    Role.BID: f"dichiarare offrire rilanciare salire scendere provare dire {_ASKING}",
     Role.CALL: f"scegliere {_ASKING}",
     Role.PASS: "passare lasciare",
 }
 _WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
 _GOING_WITH = "vado_di vado_con vado_col"
-_WORDS[Role.PLAY] += f" {_GOING_WITH} do dò prendo_con prendo_col"
+_WORDS[Role.PLAY] += f" {_GOING_WITH} do dò ti_do vi_do prendo_con prendo_col"
 _WORDS[Role.PLAY] += " vado_liscio_con vado_liscio_col"
 _WORDS[Role.DRAW] += " tiro_su vado_di"
 _WORDS[Role.TAKE] += " tiro_su vado_di"
 _WORDS[Role.DISCARD] += " mi_libero_di mi_libero_del mi_libero_della mi_libero_dell"
+_WORDS[Role.DISCARD] += " do_via lo_scarto_è il_mio_scarto_è"
 _WORDS[Role.SWAP] += " faccio_il_cambio faccio_lo_scambio"
 _WORDS[Role.CLOSE] += " vado_in_chiusura vado_a_chiudere"
 _WORDS[Role.PASS] += " passo_la_mano mi_ritiro"
-_WORDS[Role.BID] += f" {_GOING_WITH} vado_a"
+_WORDS[Role.BID] += f" {_GOING_WITH} vado_a vado_al vado_alla vado_all facciamo"
 _FIRST_PERSONS = [_conjugated(verb).io for verbs in _VERBS.values() for verb in verbs.split()]
 
 VOCABULARY = Vocabulary(
@@ -163,7 +164,7 @@ VOCABULARY = Vocabulary(
     places=_places(),
     words={
         **_WORDS,
-        Role.SUBJECT: "noi sto",
+        Role.SUBJECT: "noi sto vado_a",
         Role.SPEAKER: f"io voglio vorrei {_GOING_WITH} {' '.join(_FIRST_PERSONS)}",
         Role.WISH: "voglio vorrei fammi provo_a preferisco",
         Role.CLITIC: "lo la li le l ne ci ce mi me si",
@@ -230,10 +231,10 @@ VOCABULARY = Vocabulary(
         Role.IS: "è",
         Role.COURTESY: """
             ciao salve buongiorno buonasera buon_pomeriggio grazie grazie_mille grazie_1000
-            grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì ecco caro
-            cara amiche ragazzi ragazze raga amici gente signori socio compagno buona_fortuna
-            buonanotte buon_gioco buona_partita bella_partita in_bocca_al_lupo ecco_qua ecco_qui
-            scusate scusa scusatemi ehm mmm vediamo eccomi
+            grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì sera ecco
+            caro cara amiche ragazzi ragazze raga amici gente signori socio compagno compagna
+            buona_fortuna buonanotte buon_gioco buona_partita bella_partita in_bocca_al_lupo
+            ecco_qua ecco_qui scusate scusa scusatemi ehm mmm vediamo eccomi
         """,
         Role.OPENING: "beh be dunque tocca_a_me per_me",
         Role.ENDING: """
@@ -241,9 +242,9 @@ VOCABULARY = Vocabulary(
             questa_volta per_ora per_me dalla_mano va
         """,
         Role.REMARK: """
-            ah oh eh mah boh uff uffa ops ahah ahaha ahahah tiè mi_dispiace scusate_il_ritardo
-            scusate_l_attesa finalmente comunque niente evvai che_fortuna che_sfortuna speriamo
-            speriamo_bene
+            ah oh eh mah boh uff uffa ops ahah ahaha ahahah tiè che_bello con_permesso vediamo_un_po
+            mi_dispiace scusate_il_ritardo scusate_l_attesa finalmente comunque niente evvai
+            che_fortuna che_sfortuna speriamo speriamo_bene
         """,
         Role.PRAISE: "bravo brava perfetto ottimo certo mannaggia accidenti pazienza peccato",
         Role.ADDRESS: """
@@ -253,10 +254,13 @@ VOCABULARY = Vocabulary(
         Role.FILLER: "io allora ora adesso quindi pure subito",
         Role.PLEASE: "per_favore perfavore per_piacere per_cortesia pf",
         Role.ADVERB: "anche poi intanto solo ancora di_nuovo",
-        Role.EVERYDAY: "re sei uno donna dama cavaliere cuore fiore oro denaro mazzo",
+        Role.EVERYDAY: """
+            re sei uno donna dama cavaliere cuore fiore oro denaro mazzo facciamo do ti_do vi_do
+            sale lo_scarto_è mollo molla elimino elimina
+        """,
         Role.NAME: "regina jack",
         Role.GAME: "briscola",
         Role.EITHER_COURT: "donna",
-        Role.IDIOM: "mi_chiamo ci_chiamiamo cambiamo lasciamo",
+        Role.IDIOM: "mi_chiamo vado_a_pesca ci_chiamiamo cambiamo lasciamo",
     },
 )

@@ -63,13 +63,13 @@ _THROWING = "jogar soltar largar mandar tacar"
 _VERBS = {
     Role.DRAW: "comprar puxar cavar biscar pegar",
     Role.TAKE: "pegar levar recolher catar",
-    Role.MELD: f"abrir fazer formar montar jogar {_LAYING}",
-    Role.ATTACH: f"encaixar acrescentar adicionar aumentar juntar pendurar jogar {_LAYING}",
-    Role.DISCARD: f"descartar {_THROWING}",
+    Role.MELD: f"abrir fazer formar montar criar jogar {_LAYING}",
+    Role.ATTACH: f"encaixar acrescentar adicionar aumentar juntar pendurar completar continuar emendar engatar enfiar jogar {_LAYING}",
+    Role.DISCARD: f"descartar dispensar {_THROWING}",
     Role.CLOSE: "bater",
     Role.PLAY: f"sair abrir puxar {_THROWING} {_LAYING}",
     Role.SWAP: "trocar",
-    Role.BID: "pedir oferecer apostar declarar subir chamar",
+    Role.BID: "pedir aumentar descer oferecer apostar declarar subir chamar",
     Role.CALL: "chamar pedir escolher",
     Role.PASS: "passar",
 }
@@ -78,9 +78,9 @@ _WORDS[Role.DRAW] += " compre pegue vou_de vou_no fico_com"
 _WORDS[Role.TAKE] += " pegue vou_de vou_no fico_com"
 _WORDS[Role.MELD] += " baixe"
 _WORDS[Role.ATTACH] += " encaixe baixe"
-_WORDS[Role.DISCARD] += " descarte"
-_WORDS[Role.PLAY] += " vou_de ir_de vou_com corto_com cortar_com corta_com"
-_WORDS[Role.BID] += " vou_de ir_de vou_com dou dar digo falo"
+_WORDS[Role.DISCARD] += " descarte me_livro_do me_livro_da meu_descarte_é"
+_WORDS[Role.PLAY] += " vou_de ir_de vou_com corto_com cortar_com corta_com mato_com cubro_com"
+_WORDS[Role.BID] += " vou_de ir_de vou_com dou dar digo falo vou_até vou_a vou_no vou_na"
 _WORDS[Role.SWAP] += " faço_a_troca"
 _WORDS[Role.PASS] += " passo_a_vez passa_a_vez passar_a_vez"
 _FIRST_PERSONS = [_conjugated(verb).eu for verbs in _VERBS.values() for verb in verbs.split()]
@@ -192,18 +192,18 @@ VOCABULARY = Vocabulary(
         Role.SOME_SUIT: "naipe",
         Role.IS: "é",
         Role.COURTESY: """
-            oi olá opa e_aí bom_dia boa_tarde boa_noite obrigado obrigada brigado brigada obg
-            muito_obrigado muito_obrigada valeu vlw ok tá tá_bom beleza blz sim certo gente pessoal
-            galera amigos parceiro parceira boa_sorte bom_jogo desculpa desculpem foi_mal hum hmm
-            lá_vai vamos_lá
+            oi olá opa fala_galera e_aí bom_dia boa_tarde boa_noite obrigado obrigada brigado
+            brigada obg muito_obrigado muito_obrigada valeu vlw ok tá tá_bom beleza blz sim certo
+            gente pessoal galera amigos parceiro parceira boa_sorte bom_jogo desculpa desculpem
+            foi_mal hum hmm lá_vai vamos_lá
         """,
         Role.OPENING: "bem minha_vez",
         Role.ENDING: """
             pode_ir sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
         Role.REMARK: """
-            ah aff oba olha_só hehe eita ufa putz ops kk kkk kkkk kkkkk rs ha desculpa_a_demora
-            enfim finalmente voltei que_sorte que_azar
+            ah aff oba uhu licença com_licença olha_só hehe eita ufa putz ops kk kkk kkkk kkkkk rs
+            ha desculpa_a_demora enfim finalmente voltei que_sorte que_azar
         """,
         Role.PRAISE: "bom boa ótimo show legal pronto",
         Role.ADDRESS: """
@@ -213,7 +213,7 @@ VOCABULARY = Vocabulary(
         Role.FILLER: "eu então aí agora",
         Role.PLEASE: "por_favor pfv pf",
         Role.ADVERB: "também tb tbm só já aqui mesmo depois de_novo",
-        Role.EVERYDAY: "ah k q vc dama ouro copa pau espada monte baralho",
+        Role.EVERYDAY: "ah k q vc dama dispenso dou ouro copa pau espada monte baralho",
         Role.NAME: "rei rainha",
         Role.GAME: "bisca copas",
         Role.IDIOM: "vc qd td te ae tp me_chamo passo_aí jogar_damas jogo_damas",
