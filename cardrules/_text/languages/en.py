@@ -46,10 +46,37 @@ _THROWING = "throw toss drop chuck"
 _ADDING = "attach add extend append continue complete stick tack tuck slide lay_off"
 _PLAYING_WITH = """
     go_with answer_with reply_with cover_with ruff_with trump_with trump_it_with take_it_with
-    beat_it_with win_it_with give_you
+    beat_it_with win_it_with
 """
 _ASKING = "call declare ask_for go_with go_for"
 _EITHER_PILE = "pick grab go_for"
+_VERBS = {
+    Role.DRAW: f"draw pull {_EITHER_PILE}",
+    Role.TAKE: f"take collect scoop {_EITHER_PILE}",
+    Role.TAKE_ONE: "take",
+    Role.MELD: f"meld open make form start create build spread drop {_LAYING}",
+    Role.ATTACH: f"{_ADDING} {_LAYING}",
+    Role.DISCARD: f"discard dump ditch bin shed pitch get_rid_of {_THROWING}",
+    Role.CLOSE: "close go_out",
+    Role.PLAY: f"lead follow open start {_PLAYING_WITH} {_THROWING} {_LAYING}",
+    Role.SWAP: "swap exchange trade switch",
+    Role.BID: f"bid offer raise go_to go_up_to go_down_to {_ASKING}",
+    Role.CALL: f"choose pick {_ASKING}",
+    Role.PASS: "pass fold",
+}
+# Phrases that serve as verbs, and forms that stand alone.
+_OTHER_VERBS = {
+    Role.DRAW: "pickup i_ll_have",
+    Role.TAKE: "pickup i_ll_have",
+    Role.MELD: "go_down_with going_down_with",
+    Role.DISCARD: "let_go_of my_discard_is",
+    Role.PLAY: "give_you my_card_is my_play_is my_lead_is",
+    Role.SWAP: "make_the_swap do_the_swap",
+    Role.BID: "go say try down_to lower_to make_it my_bid_is",
+    Role.CALL: "name make_it my_call_is",
+    Role.PASS: "no_bid",
+}
+_WORDS = {role: f"{_forms(verbs)} {_OTHER_VERBS.get(role, '')}" for role, verbs in _VERBS.items()}
 _I_WILL = """
     i i_ll ill i_will i_shall i_m_going_to im_going_to i_am_going_to i_m_gonna im_gonna imma
     i_think_i_ll i_guess_i_ll i_ll_have_to let_me lemme
@@ -97,22 +124,7 @@ VOCABULARY = Vocabulary(
     sets={3: "three_of_a_kind 3_of_a_kind", 4: "four_of_a_kind 4_of_a_kind"},
     places=_places(),
     words={
-        Role.DRAW: _forms(f"draw pull {_EITHER_PILE}") + " pickup i_ll_have",
-        Role.TAKE: _forms(f"take collect scoop {_EITHER_PILE}") + " pickup i_ll_have",
-        Role.TAKE_ONE: _forms("take"),
-        Role.MELD: _forms(f"meld open make form start create build spread drop {_LAYING}")
-        + " go_down_with going_down_with",
-        Role.ATTACH: _forms(f"{_ADDING} {_LAYING}"),
-        Role.DISCARD: _forms(f"discard dump ditch bin shed pitch get_rid_of {_THROWING}")
-        + " let_go_of my_discard_is",
-        Role.CLOSE: _forms("close go_out"),
-        Role.PLAY: _forms(f"lead follow open start {_PLAYING_WITH} {_THROWING} {_LAYING}")
-        + " my_card_is my_play_is my_lead_is",
-        Role.SWAP: _forms("swap exchange trade switch") + " make_the_swap do_the_swap",
-        Role.BID: _forms(f"bid offer raise say try go go_to go_up_to go_down_to {_ASKING}")
-        + " down_to lower_to make_it my_bid_is",
-        Role.CALL: _forms(f"choose pick name {_ASKING}") + " make_it my_call_is",
-        Role.PASS: _forms("pass fold") + " no_bid",
+        **_WORDS,
         Role.SUBJECT: f"{_I_WILL} we we_ll will going_to gonna",
         Role.SPEAKER: _I_WILL,
         Role.WISH: "want_to wanna would_like_to i_d_like_to let_s lets",

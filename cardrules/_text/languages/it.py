@@ -84,24 +84,32 @@ _VERBS = {
     """,
     Role.DISCARD: f"scartare mollare eliminare {_THROWING}",
     Role.CLOSE: "chiudere",
-    Role.PLAY: f"uscire aprire partire rispondere tagliare caricare ammazzare strozzare superare {_THROWING} {_LAYING}",
+    Role.PLAY: f"""
+        uscire aprire partire rispondere tagliare caricare ammazzare strozzare superare {_THROWING}
+        {_LAYING}
+    """,
     Role.SWAP: "scambiare cambiare",
     Role.BID: f"dichiarare offrire rilanciare salire scendere provare dire {_ASKING}",
     Role.CALL: f"scegliere {_ASKING}",
     Role.PASS: "passare lasciare",
 }
-_WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
-_GOING_WITH = "vado_di vado_con vado_col"
-_WORDS[Role.PLAY] += f" {_GOING_WITH} do dò ti_do vi_do prendo_con prendo_col"
-_WORDS[Role.PLAY] += " vado_liscio_con vado_liscio_col"
-_WORDS[Role.DRAW] += " tiro_su vado_di"
-_WORDS[Role.TAKE] += " tiro_su vado_di"
-_WORDS[Role.DISCARD] += " mi_libero_di mi_libero_del mi_libero_della mi_libero_dell"
-_WORDS[Role.DISCARD] += " do_via lo_scarto_è il_mio_scarto_è"
-_WORDS[Role.SWAP] += " faccio_il_cambio faccio_lo_scambio"
-_WORDS[Role.CLOSE] += " vado_in_chiusura vado_a_chiudere"
-_WORDS[Role.PASS] += " passo_la_mano mi_ritiro"
-_WORDS[Role.BID] += f" {_GOING_WITH} vado_a vado_al vado_alla vado_all facciamo"
+# Phrases that serve as verbs, and forms that stand alone.
+_OTHER_VERBS = {
+    Role.DRAW: "tiro_su vado_di",
+    Role.TAKE: "tiro_su vado_di",
+    Role.DISCARD: """
+        mi_libero_di mi_libero_del mi_libero_della mi_libero_dell do_via lo_scarto_è il_mio_scarto_è
+    """,
+    Role.CLOSE: "vado_in_chiusura vado_a_chiudere",
+    Role.PLAY: """
+        vado_di vado_con vado_col do dò ti_do vi_do prendo_con prendo_col vado_liscio_con
+        vado_liscio_col
+    """,
+    Role.SWAP: "faccio_il_cambio faccio_lo_scambio",
+    Role.BID: "vado_di vado_con vado_col vado_a vado_al vado_alla vado_all facciamo",
+    Role.PASS: "passo_la_mano mi_ritiro",
+}
+_WORDS = {role: f"{_forms(verbs)} {_OTHER_VERBS.get(role, '')}" for role, verbs in _VERBS.items()}
 _FIRST_PERSONS = [_conjugated(verb).io for verbs in _VERBS.values() for verb in verbs.split()]
 
 VOCABULARY = Vocabulary(
@@ -165,7 +173,7 @@ VOCABULARY = Vocabulary(
     words={
         **_WORDS,
         Role.SUBJECT: "noi sto vado_a",
-        Role.SPEAKER: f"io voglio vorrei {_GOING_WITH} {' '.join(_FIRST_PERSONS)}",
+        Role.SPEAKER: " ".join(["io voglio vorrei vado_di vado_con vado_col", *_FIRST_PERSONS]),
         Role.WISH: "voglio vorrei fammi provo_a preferisco",
         Role.CLITIC: "lo la li le l ne ci ce mi me si",
         Role.DOWN: "giù",

@@ -64,7 +64,10 @@ _VERBS = {
     Role.DRAW: "comprar puxar cavar biscar pegar",
     Role.TAKE: "pegar levar recolher catar",
     Role.MELD: f"abrir fazer formar montar criar jogar {_LAYING}",
-    Role.ATTACH: f"encaixar acrescentar adicionar aumentar juntar pendurar completar continuar emendar engatar enfiar jogar {_LAYING}",
+    Role.ATTACH: f"""
+        encaixar acrescentar adicionar aumentar juntar pendurar completar continuar emendar engatar
+        enfiar jogar {_LAYING}
+    """,
     Role.DISCARD: f"descartar dispensar {_THROWING}",
     Role.CLOSE: "bater",
     Role.PLAY: f"sair abrir puxar {_THROWING} {_LAYING}",
@@ -73,16 +76,19 @@ _VERBS = {
     Role.CALL: "chamar pedir escolher",
     Role.PASS: "passar",
 }
-_WORDS = {role: _forms(infinitives) for role, infinitives in _VERBS.items()}
-_WORDS[Role.DRAW] += " compre pegue vou_de vou_no fico_com"
-_WORDS[Role.TAKE] += " pegue vou_de vou_no fico_com"
-_WORDS[Role.MELD] += " baixe"
-_WORDS[Role.ATTACH] += " encaixe baixe"
-_WORDS[Role.DISCARD] += " descarte me_livro_do me_livro_da meu_descarte_é"
-_WORDS[Role.PLAY] += " vou_de ir_de vou_com corto_com cortar_com corta_com mato_com cubro_com"
-_WORDS[Role.BID] += " vou_de ir_de vou_com dou dar digo falo vou_até vou_a vou_no vou_na"
-_WORDS[Role.SWAP] += " faço_a_troca"
-_WORDS[Role.PASS] += " passo_a_vez passa_a_vez passar_a_vez"
+# Phrases that serve as verbs, and forms that stand alone.
+_OTHER_VERBS = {
+    Role.DRAW: "compre pegue vou_de vou_no fico_com",
+    Role.TAKE: "pegue vou_de vou_no fico_com",
+    Role.MELD: "baixe",
+    Role.ATTACH: "encaixe baixe",
+    Role.DISCARD: "descarte me_livro_do me_livro_da meu_descarte_é",
+    Role.PLAY: "vou_de ir_de vou_com corto_com cortar_com corta_com mato_com cubro_com",
+    Role.SWAP: "faço_a_troca",
+    Role.BID: "vou_de ir_de vou_com dou dar digo falo vou_até vou_a vou_no vou_na",
+    Role.PASS: "passo_a_vez passa_a_vez passar_a_vez",
+}
+_WORDS = {role: f"{_forms(verbs)} {_OTHER_VERBS.get(role, '')}" for role, verbs in _VERBS.items()}
 _FIRST_PERSONS = [_conjugated(verb).eu for verbs in _VERBS.values() for verb in verbs.split()]
 
 VOCABULARY = Vocabulary(
@@ -139,7 +145,7 @@ VOCABULARY = Vocabulary(
     words={
         **_WORDS,
         Role.SUBJECT: "vou vo tô estou acho_que_vou",
-        Role.SPEAKER: f"eu vou quero vou_de vou_com {' '.join(_FIRST_PERSONS)}",
+        Role.SPEAKER: " ".join(["eu vou quero vou_de vou_com", *_FIRST_PERSONS]),
         Role.WISH: "quero vamos bora deixa_eu prefiro",
         Role.AWAY: "fora",
         Role.WILD: "curinga coringa",
