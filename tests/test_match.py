@@ -25,7 +25,6 @@ from cardrules import (
     bots,
     briscola,
     burraco,
-    chiamata,
     dumps,
     loads,
     testing,
@@ -223,7 +222,8 @@ def test_requests_in_any_order_reach_a_polling_client_once_each(game):
     # The runs prove nothing about a case that they never met.
     assert met["allowed"] >= 20
     assert met.keys() >= {"another's move", "resigned", "deal over", "answered", "deal", "adjust"}
-    assert game is chiamata or met["new card"] >= 10
+    if game in (briscola, burraco):  # the games that draw cards
+        assert met["new card"] >= 10
 
 
 def test_a_resent_meld_is_not_played_twice_with_the_twins():

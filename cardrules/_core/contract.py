@@ -53,6 +53,15 @@ class MatchLength(NamedTuple):
     deals: int | None = None
 
 
+class CardsShown(NamedTuple):
+    """What a move shows of its maker's hand."""
+
+    spent: Cards = ()
+    """The cards that leave it."""
+    proved: Cards = ()
+    """Others that must be in it, or the move would not be legal."""
+
+
 class Piece(NamedTuple, Generic[R, P]):
     """What storage needs of a class that is built from its `cards` alone."""
 
@@ -94,8 +103,7 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """All that `legal_moves` can list. An environment's actions depend on the order."""
     check_move: Callable[[S | V, M], object]
     """Refuses a move that the player to move may not make."""
-    cards_shown: Callable[[S | V, M], tuple[Cards, Cards]]
-    """The cards that a move takes from its maker's hand, and others that it proves are there."""
+    cards_shown: Callable[[S | V, M], CardsShown]
 
     # What a viewer knows
     on_table: Callable[[V], Mapping[str, Iterable[Card]]]
@@ -115,7 +123,11 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     summary: Callable[[V, Sequence[Name]], list[Message]] = lambda view, who: []
     """What a picture must say in words: an auction, or each side's count."""
     guesses: Callable[[V, M], Iterable[Cards]] = lambda view, move: ()
-    """Unseen cards to try in another seat's hand, of which one allows its move if any can."""
+    """For `follow`, where a move is legal only with some other cards in its maker's hand.
+
+    `follow` makes that hand up. It tries each of these groups of unseen cards in it, until the
+    move is legal. So one of them must allow the move, if any hand does.
+    """
     cards_named: Callable[[M], Cards] = lambda move: ()
     """The cards of a move that can name one on the table, and not only those in hand."""
     is_void: Callable[[S], bool] | None = None

@@ -95,7 +95,7 @@ def view_after(
             fault = f"This move turns up the hand of seat {holder}: give it in shown."
             raise SetupError("cards_needed", fault)
 
-    spent, _ = spec.cards_shown(view, move)
+    spent = spec.cards_shown(view, move).spent
     _check_were_unseen(_with_mover_holding(view, spent), tuple(new_cards))
 
     # A round trip through a state works out the legal moves and the score of the real cards.
@@ -137,7 +137,8 @@ def _whereabouts(view: BaseView, card: Card) -> Message:
     """Where the viewer knows the card to be."""
     for place, cards in spec_of(view).on_table(view).items():
         if card in cards:
-            return Message(_PLACES[place], card=card, place=place, holder=None)
+            fault = _PLACES.get(place, _PLACES["nowhere"])
+            return Message(fault, card=card, place=place, holder=None)
     for holder, known in enumerate(view.known):
         if card in known:
             return Message(_PLACES["hand"], card=card, place="hand", holder=holder)
@@ -162,6 +163,7 @@ def _received(events: Iterable[Event], seat: int) -> Cards:
 
 
 def _seats_shown(events: Iterable[Event]) -> set[int]:
+    """The seats whose hands are turned up. Every game calls that event "show"."""
     return {event.seat for event in events if event.kind == "show" and event.seat is not None}
 
 

@@ -106,7 +106,7 @@ def check_taken(
     taken: Sequence[Cards],
     trump: Suit | None,
 ) -> None:
-    """Refuse cards won that are no whole tricks, or that do not end with `last_trick`."""
+    """In a Briscola, refuse cards won that are no whole tricks, or do not end in `last_trick`."""
     players = rules.players
     for pile in taken:
         require(len(pile) % players == 0, f"taken must hold whole tricks of {players} cards.")

@@ -31,7 +31,7 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     selected = as_cards(cards, has_forty_cards=True)
     moves = []
     for move in view.legal_moves:
-        spent, _ = cards_shown(view, move)
+        spent = cards_shown(view, move).spent
         if spent == selected:
             moves.append(move)
     return tuple(moves)

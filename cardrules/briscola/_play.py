@@ -4,6 +4,7 @@ import attrs
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, Rank
+from cardrules._core.contract import CardsShown
 from cardrules._core.frozen import freeze
 from cardrules._core.messages import Message
 from cardrules._core.sides import outcome
@@ -84,7 +85,7 @@ def apply_move(
     mover = state.to_move
     hands = list(state.hands)
     hand = list(hands[mover])
-    # A card in hand is always legal, so the usual case needs no other check.
+    # A fast path: any card in hand may be played, so that needs no other check.
     if seat is not None or type(move) is not Card or move not in hand or lang != "en":
         move = check_move(state, move, seat, lang)
         if isinstance(move, SwapTrump):
@@ -122,11 +123,13 @@ def _finish_trick(
     taken[won.winner % len(taken)] += trick
     stock = state.stock
     if stock:
-        for place, drawer in DRAWING_ORDER[len(hands)][won.winner]:
+        order = DRAWING_ORDER[len(hands)][won.winner]
+        for place, drawer in order:
             hands[drawer] += (stock[place],)
         stock = stock[len(hands) :]
         if not stock:  # everybody saw the last to draw take the turned card
-            known = replaced(known, drawer, (*known[drawer], state.stock[-1]))
+            _, last = order[-1]
+            known = replaced(known, last, (*known[last], state.stock[-1]))
 
     after = new_state()
     after.hands = tuple(hands)
@@ -167,12 +170,12 @@ def card_to_swap(table: State | View) -> Card | None:
     return Card(Rank.SEVEN if POINTS[turned] else Rank.TWO, table.trump)
 
 
-def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+def cards_shown(table: State | View, move: Move) -> CardsShown:
     """The card that the move takes from its maker's hand. It proves no other to be there."""
     card = move if isinstance(move, Card) else card_to_swap(table)
     if card is None:
-        return (), ()
-    return (card,), ()
+        return CardsShown()
+    return CardsShown(spent=(card,))
 
 
 def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
@@ -195,7 +198,7 @@ def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
 def _swap(state: State) -> State:
     mover = state.to_move
     turned = state.stock[-1]
-    given, _ = cards_shown(state, _SWAP)
+    given = cards_shown(state, _SWAP).spent
     hand = (*without(state.hands[mover], given), turned)
     known = (*without(state.known[mover], given), turned)
     return attrs.evolve(

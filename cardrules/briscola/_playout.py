@@ -10,6 +10,7 @@ from cardrules._core.frozen import freeze
 from cardrules._core.tricks import PACK, beats, finish_trick
 from cardrules._core.turns import play_at_random
 from cardrules.briscola._play import apply_move, legal_moves
+from cardrules.briscola._rules import Rules
 from cardrules.briscola._state import State, new_state
 
 
@@ -25,8 +26,7 @@ def playout(state: State, rng: Random) -> State:
     ```
     """
     check_type(state, State)
-    rules = state.rules
-    if state.is_over or rules.players > 2 or rules.swap_trump or rules.ranking != "briscola":
+    if state.is_over or type(state.rules) is not Rules or not _is_the_usual_play(state.rules):
         return play_at_random(state, rng, legal_moves, apply_move)
     if state.trick:
         hand = state.hands[state.to_move]
@@ -35,6 +35,17 @@ def playout(state: State, rng: Random) -> State:
     if state.is_over:
         return state
     return _whole_tricks_for_two(state, rng)
+
+
+@cache
+def _is_the_usual_play(rules: Rules) -> bool:
+    """Whether the options are the usual ones for two, but for those that do not change the play."""
+    return rules == Rules(
+        open_hands=rules.open_hands,
+        partners_see_last_hands=rules.partners_see_last_hands,
+        match_points=rules.match_points,
+        removed_two=rules.removed_two,
+    )
 
 
 @cache

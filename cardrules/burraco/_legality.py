@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, in_order
+from cardrules._core.contract import CardsShown
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.sides import find_side
 from cardrules._core.tuples import replaced, without
@@ -133,17 +134,17 @@ def check_move(
     return move, side, left, melds
 
 
-def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+def cards_shown(table: State | View, move: Move) -> CardsShown:
     """The cards that a move takes from its maker's hand, and the twin that a rediscard proves."""
     if isinstance(move, Draw):
-        return (), ()
+        return CardsShown()
     if isinstance(move, TakePile):
-        return without(move.cards, table.discards[-1:]), ()
+        return CardsShown(spent=without(move.cards, table.discards[-1:]))
     if not isinstance(move, Discard):
-        return move.cards, ()
+        return CardsShown(spent=move.cards)
     if _is_banned(table.rules, move.card, table.picked):
-        return (move.card,), (move.card,)
-    return (move.card,), ()
+        return CardsShown(spent=(move.card,), proved=(move.card,))
+    return CardsShown(spent=(move.card,))
 
 
 def _must_meld(card: Card) -> IllegalMoveError:

@@ -376,7 +376,7 @@ def guesses(view: View, move: Move) -> Iterator[Cards]:
     room = _unknown_to_move(view)
     if is_brazilian(rules):
         # The last card may have to go on a meld that this very move lays, so each is tried.
-        spent, _ = cards_shown(view, move)
+        spent = cards_shown(view, move).spent
         leaves_one_card = view.hand_sizes[view.to_move] - len(spent) == 1
         if room and leaves_one_card:
             yield from ((card,) for card in dict.fromkeys(pool))

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from random import Random
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import Card, Cards
+from cardrules._core.cards import Card
+from cardrules._core.contract import CardsShown
 from cardrules._core.frozen import freeze
 from cardrules._core.messages import Message, sentence
 from cardrules._core.sides import Sides, outcome, usual_sides
@@ -148,13 +149,13 @@ def playout(state: State, rng: Random) -> State:
     return play_at_random(state, rng, legal_moves, apply_move)
 
 
-def cards_shown(table: State | View, move: Move) -> tuple[Cards, Cards]:
+def cards_shown(table: State | View, move: Move) -> CardsShown:
     """The card that the move takes from its maker's hand, and those that it proves to be there."""
     if isinstance(move, Card):
-        return (move,), ()
+        return CardsShown(spent=(move,))
     if isinstance(move, Call):
-        return (), proved_by_call(table, move.card)
-    return (), ()
+        return CardsShown(proved=proved_by_call(table, move.card))
+    return CardsShown()
 
 
 def _play_card(state: State, card: Card) -> State:

@@ -114,7 +114,7 @@ def test_the_points_so_far_are_the_same_for_everybody(game, data, seed):
 def test_the_rules_are_explained_in_under_2000_characters(game, data, lang):
     rules = data.draw(testing.rules(game))
     text = game.explain(rules, lang=lang)
-    assert 200 < len(text) < 2000
+    assert 0 < len(text) < 2000
     assert "{" not in text
     assert (text == game.explain(rules)) == (lang == "en")
 

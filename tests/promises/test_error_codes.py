@@ -126,5 +126,6 @@ def test_every_code_in_the_source_is_pinned_and_in_the_manual():
     )
     pinned = {code for codes in CODES.values() for code in codes}
     raised = set(re.findall(r'(?:Illegal|Parse|Setup|Format|Bot)\w*Error\(\s*"(\w+)",', source))
+    raised |= set(re.findall(r'refusal\(\s*[\w.]+,\s*"(\w+)",', source))
     assert len(raised) > 25
     assert raised - pinned == {code for code in pinned if f"`{code}`" not in manual} == set()

@@ -50,7 +50,9 @@ if __name__ == "__main__":
         catalogue.update(in_source(), no_fuzzy_matching=True, update_creation_date=False)
         path_of(lang).parent.mkdir(parents=True, exist_ok=True)
         with path_of(lang).open("wb") as file:
-            write_po(file, catalogue, width=120, no_location=True, ignore_obsolete=True)
+            write_po(
+                file, catalogue, width=120, no_location=True, ignore_obsolete=True, sort_output=True
+            )
         path_of(lang).with_suffix(".mo").write_bytes(compiled(stored(lang)))
         print(
             lang,

@@ -28,7 +28,7 @@ def _compile_rules(rules: Rules) -> CompiledRules:
     for index, turned in enumerate(PACK):
         assert turned.suit is not None
         state = attrs.evolve(start, trump=turned.suit, stock=(turned,))
-        given, _ = SPEC.cards_shown(state, SwapTrump())
+        given = SPEC.cards_shown(state, SwapTrump()).spent
         compiled.swapped_for[index] = PACK_INDEX[given[0]] if given else NONE
     return compiled
 

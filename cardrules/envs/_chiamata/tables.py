@@ -46,7 +46,7 @@ def _compile_rules(rules: Rules) -> CompiledRules:
         calling = attrs.evolve(bidding, phase=Phase.CALL)
         cards = [call.card for call in legal_moves(calling) if isinstance(call, Call)]
         compiled.calls[action] = mask_of(cards, PACK_BIT)
-        _, proved = SPEC.cards_shown(calling, Call(Card(Rank.ACE, Suit.CLUBS)))
+        proved = SPEC.cards_shown(calling, Call(Card(Rank.ACE, Suit.CLUBS))).proved
         compiled.may_call_higher[action] = bool(proved)
     return compiled
 
