@@ -7,11 +7,11 @@ on every machine.
 
 import json
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import compress
+from itertools import compress, count
 from math import tanh
-from operator import mul
+from operator import mul, ne
 from typing import NamedTuple, TypeAlias
 
 Row: TypeAlias = Sequence[float]
@@ -49,6 +49,16 @@ class _Layer:
         products = map(mul, compress(self._rows, inputs), filter(None, inputs))
         return self._unpack(sum(products, self._biases))
 
+    def each(self, rows: Sequence[Row]) -> Iterator[tuple[int, ...]]:
+        """The outputs for each row. Only the inputs that differ from the last row's are added."""
+        total = self._biases
+        last: Row = [0.0] * len(self._rows)
+        for row in rows:
+            for index in compress(count(), map(ne, row, last)):
+                total += self._rows[index] * (int(row[index] * _ONE) - int(last[index] * _ONE))
+            last = row
+            yield self._unpack(total)
+
 
 class Network:
     """A function from a row of inputs to a row of outputs."""
@@ -58,7 +68,13 @@ class Network:
         self._later = [_Layer(rows) for rows in layers[1:]]
 
     def __call__(self, inputs: Row) -> list[float]:
-        sums = self._first([int(value * _ONE) if value else 0 for value in inputs])
+        return self._finish(self._first([int(value * _ONE) if value else 0 for value in inputs]))
+
+    def each(self, rows: Sequence[Row]) -> list[list[float]]:
+        """The outputs for each row of inputs. It is quicker where each is much like the last."""
+        return [self._finish(sums) for sums in self._first.each(rows)]
+
+    def _finish(self, sums: Sequence[int]) -> list[float]:
         for layer in self._later:
             sums = layer([value >> _FRACTION_BITS if value > 0 else 0 for value in sums])
         return [value / _ONE**2 for value in sums]

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, TypeAlias, TypeVar, cast
 
 from numba import njit, types
-from numba.extending import intrinsic, overload_method, register_jitable
+from numba.extending import intrinsic, overload, overload_method
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -40,7 +40,13 @@ def _bit_count(value):  # type: ignore[no-untyped-def]  # Numba wants the signat
 def allow_compiling(module: ModuleType, **options: bool) -> None:
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
-            register_jitable(_nrt=False, error_model="numpy", **options)(function)
+            _compile_calls(function, {"_nrt": False, "error_model": "numpy", **options})
+
+
+def _compile_calls(function: Callable[..., Any], options: Any) -> None:
+    """Compiled code that calls the function gets its body, without any cache around it."""
+    body = inspect.unwrap(function)
+    overload(function, jit_options=options, strict=False)(lambda *arguments, **named: body)
 
 
 @kernel

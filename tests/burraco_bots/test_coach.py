@@ -21,9 +21,23 @@ def test_a_hint_opens_the_whole_meld():
     assert hinted(hands=hands, has_drawn=True) == "meld 3h 4h 5h 6h 7h 8h 9h"
 
 
+def test_a_review_does_not_blame_a_natural_meld_that_the_expert_would_hold_back():
+    state = burraco.position(hands=["3h 4h 5h 6h Kc Qd 9s", 11], has_drawn=True)
+    assert str(bots.hint(burraco.observe(state, 0), Random(0)).move) == "meld 3h 4h 5h 6h"
+    assert reviewed(state, OpenMeld("3h 4h 5h 6h")).grade in ("best", "fine")
+
+
+def test_in_the_last_turn_of_a_deal_each_move_is_counted_out():
+    table = {"hands": ["3h Kc 9d 5s", "As"], "known": ["", "As"], "melds": [["4h 5h 6h"], []]}
+    view = view_of(stock_size=2, has_drawn=True, **table)
+    points = {str(it.move): it.points for it in bots.analyse(view, Random(0))}
+    assert (points["attach 3h to 1"], points["discard Kc"]) == (20 - 15 + 15, 15 - 20 + 15)
+    assert str(bots.hint(view, Random(0)).move) == "attach 3h to 1"
+
+
 def test_a_hint_attaches_all_that_fits_and_the_wild_that_makes_a_burraco():
-    table = {"melds": [["4h 5h 6h 7h"], ["Kc Kd Kh Ks"]], "pozzetto_taken": [True, True]}
-    move = hinted(hands=["8h 9h JK Qd 4s", 3], stock_size=3, has_drawn=True, **table)
+    table = {"melds": [["4h 5h 6h 7h"], ["Kc Kd Kh Ks"]], "pozzetto_taken": [True, False]}
+    move = hinted(hands=["8h 9h JK Qd", 3], has_drawn=True, **table)
     assert move == "attach 8h 9h JK to 1"
 
 

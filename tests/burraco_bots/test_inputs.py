@@ -14,13 +14,16 @@ import pytest
 from cardrules import bots, burraco
 from cardrules.bots._burraco.expert import inputs_after
 from cardrules.bots._burraco.inputs import INPUTS
+from cardrules.bots._network import shipped_network
 
 STORED = Path(__file__).with_name("input_sums.json")
 TABLES = [
     burraco.Rules(),
     burraco.Rules(players=3, clean_to_close=True),
     burraco.INTERNATIONAL_RULES,
+    burraco.Rules(players=4),
 ]
+HAND_SIZE_AGAIN = 112  # the one input that repeats another
 
 
 def hoarder(view, rng):
@@ -53,7 +56,18 @@ def test_each_input_is_as_it_was_in_training():
 
 def test_the_stored_sums_tell_any_two_inputs_apart():
     sums = json.loads(STORED.read_text())
+    del sums[HAND_SIZE_AGAIN]
     assert min(abs(one - other) for one, other in combinations(sums, 2)) > 2e-4
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_network_reads_every_input_and_gives_a_turns_rows_what_it_gives_each_alone(players):
+    state = burraco.apply_move(burraco.new_game(burraco.Rules(players=players), seed=1), "take")
+    view = burraco.observe(state, 0)
+    rows = inputs_after(view, state, view.legal_moves)
+    network = shipped_network("cardrules.bots._burraco", f"burraco-{players}")
+    assert network.each(rows) == [network(row) for row in rows]
+    assert network([*rows[0][:-1], 9.0]) != network(rows[0])
 
 
 if __name__ == "__main__":

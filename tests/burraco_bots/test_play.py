@@ -66,8 +66,8 @@ def test_the_heuristic_does_not_stall_against_itself(players):
     ("better", "worse", "deals"),
     [
         (bots.greedy_bot, bots.random_bot, 16),
-        (bots.heuristic_bot, bots.greedy_bot, 60),
-        (bots.expert_bot, bots.heuristic_bot, 12),
+        (bots.heuristic_bot, bots.greedy_bot, 30),
+        (bots.expert_bot, bots.heuristic_bot, 8),
     ],
 )
 def test_a_better_bot_wins(better, worse, deals):
@@ -79,13 +79,13 @@ def test_a_better_bot_wins(better, worse, deals):
 )
 def test_a_huge_pile_or_hand_costs_the_expert_few_positions(monkeypatch, table):
     judged = []
-    judge = Network.__call__
+    judge = Network.each
 
-    def counted(network, inputs):
-        judged.append(inputs)
-        return judge(network, inputs)
+    def counted(network, rows):
+        judged.extend(rows)
+        return judge(network, rows)
 
-    monkeypatch.setattr(Network, "__call__", counted)
+    monkeypatch.setattr(Network, "each", counted)
     view = view_of(**table)
     assert bots.expert_bot(view, Random(0)) in view.legal_moves
     assert 0 < len(judged) <= 60

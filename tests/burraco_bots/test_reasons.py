@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cardrules import JOKER, CardRulesError, burraco
+from cardrules import JOKER, CardRulesError, bots, burraco
 from cardrules.bots._burraco import coach, reasons
 from cardrules.burraco import Attach, OpenMeld, TakePile
 from tests.burraco_bots.tables import TABLES, is_wild, states_at
@@ -164,3 +164,18 @@ def test_a_reason_tells_nothing_of_what_is_buried_in_a_closed_pile():
         messages = [reasons.reason(view, move) for move in view.legal_moves]
         told.add(repr([(message.id, message.facts) for message in messages]))
     assert len(told) == 1
+
+
+@pytest.mark.parametrize(
+    ("run", "lang", "ending"),
+    [
+        ("4h 5h 6h", "en", "The meld then has 4 cards, and lacks 3 for a burraco."),
+        ("4h 5h 6h 7h 8h", "en", "The meld then has 6 cards, and lacks only 1 for a burraco."),
+        ("4h 5h 6h", "it", "Il gioco arriva a 4 carte, e ne mancano 3 al burraco."),
+        ("4h 5h 6h", "pt", "O jogo fica com 4 cartas, e faltam 3 para a canastra."),
+    ],
+)
+def test_a_reason_as_it_is_read(run, lang, ending):
+    table = {"hands": ["3h Kc 9d 5s", 11], "melds": [[run], []], "stock_size": 2}
+    view = burraco.observe(burraco.position(has_drawn=True, **table), 0)
+    assert bots.hint(view, Random(0), lang=lang).text.endswith(ending)

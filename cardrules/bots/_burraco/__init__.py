@@ -1,6 +1,6 @@
 """Burraco's bots: rules of thumb, the network's inputs and weights, the levels and the coach."""
 
-from cardrules.bots._burraco import coach, expert, heuristic, levels, reasons, search, simple
+from cardrules.bots._burraco import coach, expert, heuristic, levels, reasons, simple
 from cardrules.bots._contract import GameBots
 from cardrules.burraco import Move, View
 
@@ -9,7 +9,6 @@ BOTS = GameBots[View, Move](
     greedy=simple.greedy,
     heuristic=heuristic.heuristic,
     expert=expert.expert,
-    search=search.search,
     lower_levels=levels.LOWER_LEVELS,
     rate=coach.rate,
     choices=coach.choices,

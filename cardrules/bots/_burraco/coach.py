@@ -1,6 +1,7 @@
 """Rating Burraco's moves, and suggesting one as a person would make it."""
 
 from collections.abc import Sequence
+from functools import reduce
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -9,8 +10,9 @@ from cardrules._core.cards import Cards
 from cardrules._core.tuples import without
 from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, outlooks, ranked
 from cardrules.bots._burraco.going_out import empties_hand
+from cardrules.bots._burraco.heuristic import heuristic
 from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
-from cardrules.bots._burraco.moves import lay_in, place_of, shortlist
+from cardrules.bots._burraco.moves import count_wilds, draws_left, lay_in, place_of, shortlist
 from cardrules.bots._burraco.points import final_lead, scale_of
 from cardrules.bots._contract import Rating
 from cardrules.bots._worlds import final_outlook
@@ -35,33 +37,58 @@ _MOST_WORLDS = 1000
 _NETWORK_ERROR = 0.05
 _GAP_ERROR = 0.015  # and the same for the gap between two moves
 _LEAST_ERROR = 0.005
-_EAGERNESS = 0.01  # a hint holds a meld back only to gain more than this
+# The expert often holds a natural meld back, since another expert would read it. That may not pay
+# against people. So up to this gain a hint lays the meld, and a review does not blame one who does.
+_HOLDING_BACK = 0.12
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    """The network's ratings, but for a move that ends the deal: that is scored in many worlds."""
+    """The network's ratings. But where the deal ends in this turn, it is scored in many worlds."""
     world = sample_state(view, rng)
     worlds: list[State] = []
     ratings = []
     for outlook in outlooks(view, world, moves):
-        if not apply_move(world, outlook.move).is_over:
+        ending = _ending_after(view, world, outlook.move, rng)
+        if ending is None:
             ratings.append(_by_network(view, outlook))
             continue
         if not worlds:
             worlds = [sample_state(view, rng) for _ in range(min(effort, _MOST_WORLDS))]
-        ratings.append(_by_counting(view, outlook.move, worlds))
+        ratings.append(_by_counting(view, ending, worlds))
     return ratings
+
+
+def _is_last_turn(view: View) -> bool:
+    return view.has_drawn and draws_left(view) <= 0
+
+
+def _ending_after(view: View, world: State, move: Move, rng: Random) -> list[Move] | None:
+    """The move and the rest of the turn, if the deal then ends with no hidden card turning up."""
+    moves = [move]
+    state = apply_move(world, move)
+    while not state.is_over:
+        if not _is_last_turn(view) or state.pozzetto_taken != view.pozzetto_taken:
+            return None
+        moves.append(heuristic(observe(state, view.to_move), rng))
+        state = apply_move(state, moves[-1])
+    return moves
 
 
 def _by_network(view: View, outlook: Outlook) -> Rating:
     doubt = 2 * sqrt(outlook.chance * (1 - outlook.chance))
     error = max(_NETWORK_ERROR * doubt, _LEAST_ERROR)
     points = outlook.lead / scale_of(view.rules)
-    return Rating(outlook.chance, points, error, gap_error=_GAP_ERROR * doubt)
+    # A review blames no loss within two errors.
+    gap_error = _HOLDING_BACK / 2 if _is_natural_lay(outlook.move) else _GAP_ERROR * doubt
+    return Rating(outlook.chance, points, error, gap_error=gap_error)
 
 
-def _by_counting(view: View, move: Move, worlds: Sequence[State]) -> Rating:
-    ends = [apply_move(world, move) for world in worlds]
+def _is_natural_lay(move: Move) -> bool:
+    return isinstance(move, (OpenMeld, Attach)) and not count_wilds(move.cards)
+
+
+def _by_counting(view: View, moves: Sequence[Move], worlds: Sequence[State]) -> Rating:
+    ends = [reduce(apply_move, moves, world) for world in worlds]
     shares = [final_outlook(end, view.to_move).chance for end in ends]
     points = fmean(final_lead(end, view.to_move) for end in ends)
     if _are_all_hands_known(view) and ends[0].pozzetto_taken == view.pozzetto_taken:
@@ -93,14 +120,23 @@ def suggest(view: View, rng: Random, effort: int) -> Move:
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]
-
-    def appeal(outlook: Outlook) -> float:
-        return outlook.worth - _EAGERNESS if isinstance(outlook.move, Discard) else outlook.worth
-
-    move = max(outlooks(view, world, moves), key=appeal).move
+    if _is_last_turn(view):
+        ratings = rate(view, moves, rng, effort)
+        worths = [rating.chance + point_worth(view) * rating.points for rating in ratings]
+        return moves[worths.index(max(worths))]
+    move = _best_for_a_person(outlooks(view, world, moves))
     while cards := _attached_next(view, world, move):
         move = _filled(view, _with_cards(move, cards))
     return move
+
+
+def _best_for_a_person(found: Sequence[Outlook]) -> Move:
+    best, *others = sorted(found, key=lambda outlook: -outlook.worth)
+    if isinstance(best.move, Discard):
+        for other in others:
+            if _is_natural_lay(other.move) and other.worth > best.worth - _HOLDING_BACK:
+                return other.move
+    return best.move
 
 
 def _attached_next(view: View, world: State, move: Move) -> Cards:

@@ -4,7 +4,7 @@ No input tells one suit from another. Each is divided by a number that keeps it 
 compiles these functions, so they keep to what Numba can do.
 """
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from cardrules.bots._burraco.masks import (
@@ -16,10 +16,10 @@ from cardrules.bots._burraco.masks import (
     line_of,
     repeated_ranks,
 )
+from cardrules.bots._burraco.remembering import Inputs, remembered
 from cardrules.bots._burraco.situation import MeldFacts, Situation
 from cardrules.burraco._spec import SMALLEST_BURRACO, SMALLEST_MELD
 
-Inputs: TypeAlias = MutableSequence[float]
 Melds: TypeAlias = Sequence[MeldFacts]
 
 # A meld that is no burraco yet is counted by its length, its wild and its kind.
@@ -61,6 +61,7 @@ def points_of(melds: Melds) -> int:
     return points
 
 
+@remembered
 def write_melds(inputs: Inputs, at: int, melds: Melds, unseen: Held) -> int:
     """A side's melds, and how many cards that they need can still turn up."""
     dirty = clean = 0
@@ -101,6 +102,7 @@ def _shape(meld: MeldFacts) -> int:
     return shape
 
 
+@remembered
 def write_cards(inputs: Inputs, at: int, cards: Held, melds: Melds, set_ranks: int) -> int:
     """What some cards could do for a side: among themselves, and on its melds."""
     if not cards.size:
@@ -175,6 +177,7 @@ def _gains(meld: MeldFacts, cards: Held, line: int) -> tuple[int, int]:
     return plain, max(plain, (past_both_gaps ^ meld.line).bit_count() - 2)
 
 
+@remembered
 def write_size(inputs: Inputs, at: int, size: int) -> int:
     """The size of a hand, and whether it is nearly empty."""
     return write(inputs, at, (size / 10, flag(size == 1), flag(size == 2), flag(0 < size < 5)))

@@ -40,11 +40,11 @@ def ranked(view: View, world: State) -> list[Outlook]:
 def outlooks(view: View, world: State, moves: Sequence[Move]) -> list[Outlook]:
     """What each move leads to. `world` is any state that gives the view."""
     network = shipped_network("cardrules.bots._burraco", f"burraco-{view.rules.players}")
-    found = []
-    for move, inputs in zip(moves, inputs_after(view, world, moves), strict=True):
-        logit, lead = network(inputs)
-        found.append(Outlook(move, chance_of(logit), lead * LEAD_SCALE))
-    return found
+    outputs = network.each(inputs_after(view, world, moves))
+    return [
+        Outlook(move, chance_of(logit), lead * LEAD_SCALE)
+        for move, (logit, lead) in zip(moves, outputs, strict=True)
+    ]
 
 
 def inputs_after(view: View, world: State, moves: Sequence[Move]) -> list[list[float]]:

@@ -5,8 +5,9 @@ so that it and play cannot drift apart.
 """
 
 from cardrules.bots._burraco import counts, prospects
-from cardrules.bots._burraco.counts import Inputs, Melds
+from cardrules.bots._burraco.counts import Melds
 from cardrules.bots._burraco.masks import joined
+from cardrules.bots._burraco.remembering import Inputs
 from cardrules.bots._burraco.situation import Situation
 
 INPUTS = (

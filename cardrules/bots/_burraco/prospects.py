@@ -4,7 +4,7 @@ They are quick estimates, and need not be exact: the network learns how far to t
 Training compiles these functions, so they keep to what Numba can do.
 """
 
-from cardrules.bots._burraco.counts import Inputs, Melds, flag, points_of, write
+from cardrules.bots._burraco.counts import Melds, flag, points_of, write
 from cardrules.bots._burraco.masks import (
     Held,
     among,
@@ -16,6 +16,7 @@ from cardrules.bots._burraco.masks import (
     repeated_ranks,
     stretches,
 )
+from cardrules.bots._burraco.remembering import Inputs, remembered
 from cardrules.bots._burraco.situation import Player, Situation
 from cardrules.burraco._spec import SMALLEST_BURRACO
 
@@ -28,6 +29,7 @@ DANGER_INPUTS = 12
 ENDING_INPUTS = 13
 
 
+@remembered
 def write_leftovers(
     inputs: Inputs, at: int, cards: Held, melds: Melds, unseen: Held, set_ranks: int
 ) -> int:
@@ -89,6 +91,7 @@ def write_leftovers(
     return write(inputs, at, numbers)
 
 
+@remembered
 def write_burracos(inputs: Inputs, at: int, cards: Held, melds: Melds, unseen: Held) -> int:
     """How near these cards bring a side to burracos, and how many that it lacks can turn up."""
     line = line_of(cards.once)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, BIT, Card, Cards, Rank, mask_of
+from cardrules._core.sides import Sides, find_side
 from cardrules.bots._burraco.masks import HIGH_ACES, LOW_ACES, NOTHING, Held, line_of
 from cardrules.bots._burraco.moves import draws_left
 from cardrules.bots._burraco.points import scaled, scaled_cards
@@ -118,42 +119,61 @@ def positions_after(view: View, world: State, moves: Sequence[Move]) -> Iterator
 
     Nothing that the viewer cannot see is read from it.
     """
-    unseen = held(tuple(SPEC.unseen(view)), view.rules)
+    rules = view.rules
+    options = rule_facts(rules)
+    unseen = held(tuple(SPEC.unseen(view)), rules)
+    seating = _seating(view, view.sides)
     for move in moves:
         will_draw = isinstance(move, Draw)
         after = world if will_draw else apply_move(world, move)
-        yield _position(view, after, unseen, will_draw)
+        # The first pozzetto of a game for three can change the sides.
+        seats = seating if after.sides == view.sides else _seating(view, after.sides)
+        has_new_pozzetto = after.pozzetto_taken != view.pozzetto_taken
+        now = Situation(
+            rules=options,
+            hand=NOTHING if has_new_pozzetto else held(after.hands[view.to_move], rules),
+            pile=held(after.discards, rules),
+            unseen=unseen,
+            rival=seats.rival,
+            other_rival=seats.other_rival,
+            partner=seats.partner,
+            has_pozzetto=not can_get_pozzetto(after, seats.side),
+            rival_has_pozzetto=not can_get_pozzetto(after, seats.rival_side),
+            draws_left=draws_left(after),
+            turns_to_stall=stall_turns(rules) - after.idle_turns,
+            will_draw=will_draw,
+            has_new_pozzetto=has_new_pozzetto,
+            is_turn_over=after.to_move != view.to_move,
+            is_deal_over=after.is_over,
+            must_meld=after.must_meld,
+        )
+        own = _side_facts(after.melds[seats.side], rules)
+        yield Position(now, own, _side_facts(after.melds[seats.rival_side], rules))
 
 
-def _position(view: View, after: State, unseen: Held, will_draw: bool) -> Position:
-    rules = view.rules
-    mover = view.to_move
-    side = after.side_of(mover)
-    others = [(mover + step) % rules.players for step in range(1, rules.players)]
-    partners = [seat for seat in others if seat in after.sides[side]]
+class _Seating(NamedTuple):
+    """Who is with the mover, and who against."""
+
+    side: int
+    rival_side: int
+    rival: Player
+    other_rival: Player
+    partner: Player
+
+
+def _seating(view: View, sides: Sides) -> _Seating:
+    players = view.rules.players
+    side = find_side(sides, view.to_move)
+    others = [(view.to_move + step) % players for step in range(1, players)]
+    partners = [seat for seat in others if seat in sides[side]]
     rivals = [seat for seat in others if seat not in partners]
-    rival_side = after.side_of(rivals[0])
-    has_new_pozzetto = sum(after.pozzetto_taken) > sum(view.pozzetto_taken)
-    now = Situation(
-        rules=rule_facts(rules),
-        hand=NOTHING if has_new_pozzetto else held(after.hands[mover], rules),
-        pile=held(after.discards, rules),
-        unseen=unseen,
+    return _Seating(
+        side=side,
+        rival_side=find_side(sides, rivals[0]),
         rival=_first_player(view, rivals),
         other_rival=_first_player(view, rivals[1:]),
         partner=_first_player(view, partners),
-        has_pozzetto=not can_get_pozzetto(after, side),
-        rival_has_pozzetto=not can_get_pozzetto(after, rival_side),
-        draws_left=draws_left(after),
-        turns_to_stall=stall_turns(rules) - after.idle_turns,
-        will_draw=will_draw,
-        has_new_pozzetto=has_new_pozzetto,
-        is_turn_over=after.to_move != mover,
-        is_deal_over=after.is_over,
-        must_meld=after.must_meld,
     )
-    own = _side_facts(after.melds[side], rules)
-    return Position(now, own, _side_facts(after.melds[rival_side], rules))
 
 
 def _first_player(view: View, seats: Sequence[int]) -> Player:
