@@ -28,6 +28,7 @@ _IMPLIED = {
     Role.WILD_TWOS: [Role.RANKS, Role.WILD_TWO],
     Role.COURTS: [Role.RANKS],
     Role.TO_PLURAL: [Role.TO],
+    Role.NEXT_TO: [Role.TO],
     Role.ANOTHER: [Role.THIS],
     Role.COURTESY: [Role.OPENING, Role.ENDING],
     Role.REMARK: [Role.OPENING, Role.ENDING],

@@ -68,6 +68,7 @@ class Role(StrEnum):
     OF = auto()
     IN = auto()  # before a suit: in hearts, a cuori
     TO = auto()
+    NEXT_TO = auto()  # after the six
     FROM = auto()
     UNTIL = auto()  # the 3 to the 5
     AND = auto()

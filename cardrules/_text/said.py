@@ -78,7 +78,7 @@ class Said(NamedTuple):
     source: Role | None = None
     """The stock or the pile."""
     amount: Amount | None = None
-    count: int | None = None
+    pile_size: int | None = None
     """How many cards the pile was said to have."""
     points: int | None = None
     closes: bool = False
@@ -209,7 +209,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     if "target" in slots:
         targets = _targets(slots["target"], setting)
     source, amount = _source_and_amount(slots.get("source", ()), verbs)
-    count = _number(slots.get("source", ()), Role.COUNT)
+    pile_size = _number(slots.get("source", ()), Role.COUNT)
     points = _number(slots.get("points", ()), Role.SCORE)
     return [
         Said(
@@ -219,7 +219,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
             target=target,
             source=source,
             amount=amount,
-            count=count,
+            pile_size=pile_size,
             points=points,
             closes="closes" in slots,
             takes_pile="takes" in slots,
@@ -353,7 +353,10 @@ def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
     is_plural = any(role is Role.PLURAL or Role.TO_PLURAL in word.roles for role, word in parts)
     if len(places) > 1 or (number is not None and is_plural):  # "ai cinque" are the fives
         raise NoMoveError
-    if not is_plural and _takes_its_number_for_a_card(parts):
+    is_next_to = Role.NEXT_TO in parts[0][1].roles  # "after the six" is a card
+    if is_next_to and number is not None and all(role is not Role.SOME_MELD for role, _ in parts):
+        raise NoMoveError
+    if not is_plural and not is_next_to and _takes_its_number_for_a_card(parts):
         raise NoMoveError
     if parts[0][0] is Role.INSTEAD and not _could_be_wild(parts[-1][1]):
         raise NoMoveError

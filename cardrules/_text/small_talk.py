@@ -5,6 +5,7 @@ Each gives a word back with the roles that it can have there. `homonyms` applies
 
 from collections.abc import Sequence
 
+from cardrules._core.cards import Rank
 from cardrules._text.lexicon import Word
 from cardrules._text.neighbours import (
     DECORATION,
@@ -142,6 +143,8 @@ def joker_or_emoji(word: Word, place: Place) -> Word:
     if place.setting.rule == "list":
         return word
     before = place.at(-1)
+    if before.is_spelled and Rank.JOKER in before.ranks:  # "the joker 🃏"
+        return DECORATION
     is_after_words = before.is_spelled and not has(before, LINKS | ARTICLES | VERBS)
     is_after_words |= before.text.isdigit() and has(place.at(-2), ARTICLES)
     is_before_words = place.is_first() and place.at(1).is_spelled and not has(place.at(1), LINKS)

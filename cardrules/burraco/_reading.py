@@ -106,7 +106,7 @@ def _lay_from_notation(words: Sequence[str]) -> Lay | None:
 def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
     """The object decides, and then the verb."""
     is_of_the_pile = said.source is Role.PILE or said.amount is Amount.ALL
-    if said.count is not None and (not is_of_the_pile or said.count != len(table.discards)):
+    if said.pile_size is not None and (not is_of_the_pile or said.pile_size != len(table.discards)):
         raise NoMoveError
     if said.source is Role.STOCK:
         if said.cards or said.amount is Amount.ALL:

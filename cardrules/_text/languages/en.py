@@ -72,7 +72,7 @@ _OTHER_VERBS = {
     Role.DISCARD: "let_go_of my_discard_is",
     Role.PLAY: "give_you my_card_is my_play_is my_lead_is",
     Role.SWAP: "make_the_swap do_the_swap",
-    Role.BID: "go say try down_to lower_to make_it my_bid_is",
+    Role.BID: "go say try down_to lower_to make_it my_bid_is make_a_bid_of",
     Role.CALL: "name make_it my_call_is",
     Role.PASS: "no_bid",
 }
@@ -162,7 +162,8 @@ VOCABULARY = Vocabulary(
         Role.ALL: "all both whole entire everything them_all it_all the_lot",
         Role.OF: "of",
         Role.IN: "in",
-        Role.TO: "to on onto on_to into in at to_the_end_of at_the_end_of on_top_of after",
+        Role.TO: "to on onto on_to into in at to_the_end_of at_the_end_of on_the_end_of",
+        Role.NEXT_TO: "after before next_to on_top_of",
         Role.FROM: "from off off_of",
         Role.UNTIL: "to through thru up_to down_to",
         Role.AND: "and plus",
@@ -176,23 +177,23 @@ VOCABULARY = Vocabulary(
         Role.SOME_SUIT: "suit trump_suit",
         Role.IS: "is are will_be",
         Role.COURTESY: """
-            hi hello hey here_goes_nothing hi_again hello_again hiya good_morning good_afternoon
-            good_evening thanks thank_you thx ty thanks_a_lot thanks_so_much thank_you_very_much
-            many_thanks cheers ok okay okey yes yeah yep alright all_right right guys folks friends
-            people team partner mate good_luck gl have_fun good_game gg well_played good_night
-            goodnight bye evening sorry hm hmm hmmm um umm here_goes here_we_go here_you_go
-            there_you_go let_s_see anyway
+            hi hello hey howdy afternoon ladies hf wp here_goes_nothing hi_again hello_again hiya
+            good_morning good_afternoon good_evening thanks thank_you thx ty thanks_a_lot
+            thanks_so_much thank_you_very_much many_thanks cheers ok okay okey yes yeah yep alright
+            all_right right guys folks friends people team partner mate good_luck gl have_fun
+            good_game gg well_played good_night goodnight bye evening sorry hm hmm hmmm um umm
+            here_goes here_we_go here_you_go there_you_go let_s_see anyway
         """,
-        Role.OPENING: "well so my_turn my_move my_go",
+        Role.OPENING: "well so this_time my_turn my_move my_go",
         Role.ENDING: """
             your_turn your_move your_go over_to_you all_yours done i_m_done that_s_it that_s_all too
             as_well this_time this_turn this_round for_now for_me from_me it_is from_my_hand
             from_hand i_guess
         """,
         Role.REMARK: """
-            ah oh ooh uh er ugh argh oops wow yay phew lol lmao ha hehe meh yo lucky_me woohoo
-            gotcha xd finally sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back brb
-            fingers_crossed wish_me_luck oh_well no_choice
+            ah oh ooh uh er ugh argh oops wow yay phew lol lmao ha hehe meh omg sigh yo lucky_me
+            woohoo gotcha xd finally sorry_for_the_wait sorry_for_the_delay sorry_i_m_late i_m_back
+            brb fingers_crossed wish_me_luck oh_well no_choice
         """,
         Role.PRAISE: """
             back lovely nice_one nice good great fine cool sure perfect easy damn boom here there

@@ -85,8 +85,8 @@ _VERBS = {
     Role.DISCARD: f"scartare mollare eliminare {_THROWING}",
     Role.CLOSE: "chiudere",
     Role.PLAY: f"""
-        uscire aprire partire rispondere tagliare caricare ammazzare strozzare superare {_THROWING}
-        {_LAYING}
+        uscire aprire partire cominciare iniziare rispondere tagliare caricare ammazzare strozzare
+        superare {_THROWING} {_LAYING}
     """,
     Role.SWAP: "scambiare cambiare",
     Role.BID: f"dichiarare offrire rilanciare salire scendere provare dire {_ASKING}",
@@ -105,8 +105,9 @@ _OTHER_VERBS = {
         vado_di vado_con vado_col do dò ti_do vi_do prendo_con prendo_col vado_liscio_con
         vado_liscio_col
     """,
+    Role.CALL: "la_mia_chiamata_è",
     Role.SWAP: "faccio_il_cambio faccio_lo_scambio",
-    Role.BID: "vado_di vado_con vado_col vado_a vado_al vado_alla vado_all facciamo",
+    Role.BID: "vado_di vado_con vado_col arrivo_a vado_a vado_al vado_alla vado_all facciamo",
     Role.PASS: "passo_la_mano mi_ritiro",
 }
 _WORDS = {role: f"{_forms(verbs)} {_OTHER_VERBS.get(role, '')}" for role, verbs in _VERBS.items()}
@@ -217,9 +218,10 @@ VOCABULARY = Vocabulary(
         Role.OF: "di del dello della dell dei degli delle",
         Role.IN: "a in",
         Role.TO: """
-            a al allo alla all su sul sullo sulla sull in nel nello nella nell sotto sopra dopo
-            in_fondo_al in_fondo_alla in_coda_al in_coda_alla in_cima_alla
+            a al allo alla all su sul sullo sulla sull in nel nello nella nell in_fondo_al
+            in_fondo_alla in_coda_al in_coda_alla in_cima_alla
         """,
+        Role.NEXT_TO: "sotto sopra dopo prima_del prima_della",
         Role.FROM: "da dal dallo dalla dall dagli dalle",
         Role.UNTIL: "a al all alla fino_a fino_al fino_all fino_alla",
         Role.AND: "e ed più",
@@ -240,19 +242,19 @@ VOCABULARY = Vocabulary(
         Role.COURTESY: """
             ciao salve buongiorno buonasera buon_pomeriggio grazie grazie_mille grazie_1000
             grazie_tante grazie_di_cuore prego ok dai va_bene vabbè va_beh vabbene bene sì sera ecco
-            caro cara amiche ragazzi ragazze raga amici gente signori socio compagno compagna
-            buona_fortuna buonanotte buon_gioco buona_partita bella_partita in_bocca_al_lupo
-            ecco_qua ecco_qui scusate scusa scusatemi ehm mmm vediamo eccomi
+            caro cara amiche ragazzi ragazze raga amici gente signore signori socio compagno
+            compagna buona_fortuna buonanotte buon_gioco buona_partita bella_partita
+            in_bocca_al_lupo ecco_qua ecco_qui scusate scusa scusatemi ehm mmm vediamo eccomi
         """,
-        Role.OPENING: "beh be dunque tocca_a_me per_me",
+        Role.OPENING: "beh be dunque stavolta questa_volta la_mia_mossa tocca_a_me per_me",
         Role.ENDING: """
             fate_voi a_te a_voi tocca_a_te tocca_a_voi fatto ho_finito basta anch_io stavolta
             questa_volta per_ora per_me dalla_mano va
         """,
         Role.REMARK: """
-            ah oh eh mah boh uff uffa ops ahah ahaha ahahah tiè che_bello con_permesso vediamo_un_po
-            mi_dispiace scusate_il_ritardo scusate_l_attesa finalmente comunque niente evvai
-            che_fortuna che_sfortuna speriamo speriamo_bene
+            ah oh eh mah boh uff uffa ops ahah ahaha ahahah tiè olè che_bello con_permesso
+            vediamo_un_po mi_dispiace scusate_il_ritardo scusate_l_attesa finalmente comunque niente
+            evvai che_fortuna che_sfortuna speriamo speriamo_bene
         """,
         Role.PRAISE: "bravo brava perfetto ottimo certo mannaggia accidenti pazienza peccato",
         Role.ADDRESS: """
@@ -263,8 +265,8 @@ VOCABULARY = Vocabulary(
         Role.PLEASE: "per_favore perfavore per_piacere per_cortesia pf",
         Role.ADVERB: "anche poi intanto solo ancora di_nuovo",
         Role.EVERYDAY: """
-            re sei uno donna dama cavaliere cuore fiore oro denaro mazzo facciamo do ti_do vi_do
-            sale lo_scarto_è mollo molla elimino elimina
+            re sei uno donna dama cavaliere cuore fiore oro denaro mazzo facciamo arrivo_a do ti_do
+            vi_do sale lo_scarto_è mollo molla elimino elimina
         """,
         Role.NAME: "regina jack",
         Role.GAME: "briscola",

@@ -83,7 +83,10 @@ _OTHER_VERBS = {
     Role.MELD: "baixe",
     Role.ATTACH: "encaixe baixe",
     Role.DISCARD: "descarte me_livro_do me_livro_da meu_descarte_é",
-    Role.PLAY: "vou_de ir_de vou_com corto_com cortar_com corta_com mato_com cubro_com",
+    Role.PLAY: """
+        vou_de ir_de vou_com começo_com começar_com corto_com cortar_com corta_com
+        mato_com cubro_com
+    """,
     Role.SWAP: "faço_a_troca",
     Role.BID: "vou_de ir_de vou_com dou dar digo falo vou_até vou_a vou_no vou_na",
     Role.PASS: "passo_a_vez passa_a_vez passar_a_vez",
@@ -185,6 +188,7 @@ VOCABULARY = Vocabulary(
         Role.OF: "de do da dos das",
         Role.IN: "em",
         Role.TO: "no na em ao a para pra pro nesse nessa naquele naquela",
+        Role.NEXT_TO: "depois_do depois_da antes_do antes_da",
         Role.FROM: "do da de",
         Role.UNTIL: "ao a até",
         Role.AND: "e mais",
@@ -203,7 +207,7 @@ VOCABULARY = Vocabulary(
             gente pessoal galera amigos parceiro parceira boa_sorte bom_jogo desculpa desculpem
             foi_mal hum hmm lá_vai vamos_lá
         """,
-        Role.OPENING: "bem minha_vez",
+        Role.OPENING: "bem minha_vez dessa_vez desta_vez",
         Role.ENDING: """
             pode_ir sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
