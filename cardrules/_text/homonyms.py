@@ -67,6 +67,9 @@ def _letter_a(word: Word, place: Place) -> Word:
     if _is_an_ace(word, place):
         if has(place.at(1), SUITS):
             return word.without(Role.A, Role.THE, Role.IN, Role.TO, Role.UNTIL)
+        could_be_a_range = place.text_has(SUITS | {Role.CARD, Role.FROM, Role.RUN})
+        if word.is_capitalised or not could_be_a_range:
+            return word.without(Role.A, Role.THE, Role.UNTIL)
         return word.without(Role.A, Role.THE)
     return word.without(Role.RANK)
 
@@ -84,8 +87,16 @@ def _is_an_ace(word: Word, place: Place) -> bool:
     if after.is_spelled and after.ranks != (Rank.JOKER,):  # "a king"
         return False
     if is_bare_rank(before):  # "Q K A 2", but "il 6 a 2"
-        return Role.NUMBER not in after.roles or has(later, _CARD_WORDS | LINKS)
-    starts_a_row = after.ranks in ((Rank.TWO,), (Rank.KING,))
+        is_a_list = place.setting.rule == "list" and not place.text_has({Role.FROM})
+        return is_a_list or Role.NUMBER not in after.roles or has(later, _CARD_WORDS | LINKS)
+    if after.is_spelled:  # "a joker"
+        return False
+    if word.is_capitalised or place.setting.rule == "list" or after.text == "a":
+        return True
+    follows_a_card = has(before, _CARD_WORDS) and not word.follows_break
+    if follows_a_card:  # "Kh a 2h", but "6c a 2"
+        return has(later, SUITS) or Role.NUMBER not in after.roles
+    starts_a_row = after.ranks[0] in (Rank.TWO, Rank.JACK, Rank.QUEEN, Rank.KING)
     return starts_a_row and has(later, FACES | {Role.DASH})  # "a 2 3"
 
 

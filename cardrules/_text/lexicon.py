@@ -10,7 +10,7 @@ from cardrules._text.languages import Vocabulary
 from cardrules._text.roles import Role
 from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 
-_MOST_OF_A_RANK = 12  # the courts of one pack
+_LARGEST_COUNT = 12  # "12 figure"
 _PACKS = {"french": Role.FRENCH_SUIT, "italian": Role.ITALIAN_SUIT}
 _OWN_RANKS = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()} | {"t": Rank.TEN}
 
@@ -114,7 +114,7 @@ def lexicon(lang: str) -> Lexicon:
 def number_word(text: str, number: int) -> Word:
     """A number, with the roles that one of its size can have."""
     roles = {Role.NUMBER}
-    if 1 <= number <= _MOST_OF_A_RANK:
+    if 1 <= number <= _LARGEST_COUNT:
         roles.add(Role.COUNT)
     if number > Rank.TEN:
         roles.add(Role.SCORE)
@@ -179,7 +179,7 @@ def _entries(language: Vocabulary) -> Iterator[tuple[str, Word]]:
 
 def _notation(lang: str) -> Iterator[Word]:
     """Digits, letters and symbols, and the short names of cards that they make."""
-    for number in range(1, _MOST_OF_A_RANK + 1):
+    for number in range(1, _LARGEST_COUNT + 1):
         yield number_word(str(number), number)
         yield Word(f"{number}°", _roles(Role.PLACE), number=number)
     for text, rank in _OWN_RANKS.items():

@@ -39,11 +39,11 @@ def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Card
 def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
     """For each card of a scorekeeper's text, the cards of equal worth that it could be."""
     phrases = _phrases(text, Setting(lang, "list"))
-    # Before a word, a number is a count: "3 re". Before a letter or a digit, it may not be.
-    counted = [phrase for phrase in phrases if _counts_words(phrase.cards)]
-    readings = [_sized(phrase) for phrase in counted or phrases]
+    most = max(map(_plainly_counted, phrases))
+    readings = [_sized(phrase) for phrase in phrases if _plainly_counted(phrase) == most]
     if is_meld:
-        readings = [cards for cards in readings if len(cards) >= _SMALLEST_SET] or readings
+        long_enough = [cards for cards in readings if len(cards) >= _SMALLEST_SET]
+        readings = long_enough if long_enough else readings
     if len({tuple(sorted(named.ranks for named in cards)) for cards in readings}) > 1:
         raise _in_doubt()
     reading = readings[0]
@@ -58,8 +58,8 @@ def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
     return [named.options for named in reading]
 
 
-def _counts_words(cards: Reading) -> bool:
-    return any(named.is_counted and named.word.isalpha() and len(named.word) > 1 for named in cards)
+def _plainly_counted(phrase: Phrase) -> int:
+    return len([named for named in phrase.cards if named.is_plainly_counted])
 
 
 def _sized(phrase: Phrase) -> Reading:

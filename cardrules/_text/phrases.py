@@ -27,6 +27,7 @@ from cardrules.errors import ParseError
 
 _MOST_READINGS = 8
 _MOST_COPIES = 2
+_MOST_OF_A_RANK = _MOST_COPIES * len(Suit)
 _COURTS_BY_NUMBER = {Rank.EIGHT: Rank.JACK, Rank.NINE: Rank.QUEEN, Rank.TEN: Rank.KING}
 _WILD_WORDS = frozenset({Role.WILD, Role.WILD_TWO})
 _JOINING = frozenset({Role.AND, Role.WITH})
@@ -60,8 +61,8 @@ class Named(NamedTuple):
     is_short: bool = False
     """Whether it was one word with its suit, as "3h" is."""
     could_be_a_count: bool = False
-    is_counted: bool = False
-    """One of the copies that a count before a singular stands for: "due re"."""
+    is_plainly_counted: bool = False
+    """One of the copies in "tre re", which is hardly a 3 and a king, as "tre sette" may be."""
 
     @property
     def options(self) -> Cards:
@@ -99,6 +100,7 @@ class _Mention:
     is_plural: bool
     links: set[Role]
     count: int = 0
+    is_counted_in_digits: bool = False
     suit: Word | None = None
     has_own_suit: bool = False
     is_repeat: bool = False  # only its suit was said: "the king of hearts and spades"
@@ -151,16 +153,19 @@ def _mentions(parts: Sequence[Part], setting: Setting) -> tuple[list[_Mention], 
     mentions: list[_Mention] = []
     loose_suit = None
     links: set[Role] = set()
-    count = 0
+    counter = None
     last_role = None
     for role, word in parts:
         if role in FACES:
-            mention = _Mention(word, role is Role.RANKS, links, count)
+            mention = _Mention(word, role is Role.RANKS, links)
+            if counter:
+                mention.count = counter.number
+                mention.is_counted_in_digits = counter.text.isdigit()
             mentions.append(mention)
             if role is Role.CARD:
                 _give_suit(mentions, word)
             links = set()
-            count = 0
+            counter = None
         elif role in SUITS and mentions:
             if not _repeats_a_suit(mentions[-1], word, setting):
                 _add_suit(mentions, word, links)
@@ -171,7 +176,7 @@ def _mentions(parts: Sequence[Part], setting: Setting) -> tuple[list[_Mention], 
             loose_suit = word
             links = set()
         elif role is Role.COUNT:
-            count = word.number
+            counter = word
         elif role is Role.NATURAL and mentions and last_role in FACES | SUITS:
             mentions[-1].links.add(role)
         else:
@@ -308,7 +313,11 @@ def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
 def _copies(named: Named, mention: _Mention) -> Reading:
     if named.suit and mention.count > _MOST_COPIES and not mention.is_plural:
         raise NoMoveError
-    copy = named._replace(is_plural=False, bare_number=0, is_counted=not mention.is_plural)
+    is_plain = mention.count == 1 or (
+        Role.INVARIANT in mention.word.roles and mention.count <= _MOST_OF_A_RANK
+    )
+    is_plain |= mention.is_counted_in_digits and mention.word.is_spelled
+    copy = named._replace(is_plural=False, bare_number=0, is_plainly_counted=is_plain)
     return (copy,) * mention.count
 
 

@@ -100,6 +100,7 @@ class Role(StrEnum):
     EVERYDAY = auto()  # it has another meaning in everyday talk: sei, heart
     NAME = auto()  # people are called so: Jack
     GAME = auto()  # a game is called so: briscola
+    INVARIANT = auto()  # its plural is the same: re
     EITHER_COURT = auto()  # the queen, but in an Italian pack also the jack: donna
 
     IDIOM = auto()  # it looks like part of a move, and is none: so close, mi chiamo

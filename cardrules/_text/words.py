@@ -57,6 +57,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
+_A_WORD = re.compile(r"[A-Z]{3}")
 _SHORT_CARD = re.compile(r"(?:10|\w)[a-z]")
 _ROW = re.compile(r"([3-9jqka])\1+|a?2?3?4?5?6?7?8?9?|j?q?k?a?", re.IGNORECASE)
 _BEFORE_A_ROW = frozenset({Role.MELD, Role.DOWN, Role.RUN, Role.SET})
@@ -78,7 +79,8 @@ def split_words(text: str, lang: str) -> list[Word]:
         for chunk in text.split():
             if any(map(_is_control, chunk)):
                 return [Word(chunk.lower())]
-    return _words_in(_PIECE.findall(text), lexicon(lang), is_shouted=text.isupper())
+    is_shouted = text.isupper() and _A_WORD.search(text) is not None
+    return _words_in(_PIECE.findall(text), lexicon(lang), is_shouted=is_shouted)
 
 
 def _tidied(text: str) -> str:

@@ -270,6 +270,7 @@ VOCABULARY = Vocabulary(
         """,
         Role.NAME: "regina jack",
         Role.GAME: "briscola",
+        Role.INVARIANT: "re jolly kappa",
         Role.EITHER_COURT: "donna",
         Role.IDIOM: "mi_chiamo vado_a_pesca ci_chiamiamo cambiamo lasciamo",
     },
