@@ -17,6 +17,7 @@ from tests.words.english import english_in
 
 SVG = "{http://www.w3.org/2000/svg}"
 PACKS = ["french", "italian"]
+TRANSFORM = re.compile(r"translate\((\S+) (\S+)\)(?: scale\((\S+)\))?")
 LIMIT = 200_000  # bytes; the most is Burraco's 32 melds in the Italian pack
 
 
@@ -38,14 +39,11 @@ def words_in(picture):
 
 def extents(node, x=0.0, y=0.0, scale=1.0):
     """The corners of each card, in the picture's own units."""
-    if moved := re.fullmatch(
-        r"translate\((\S+) (\S+)\)(?: scale\((\S+)\))?", node.get("transform", "")
-    ):
-        x, y, scale = (
-            x + scale * float(moved[1]),
-            y + scale * float(moved[2]),
-            scale * float(moved[3] or 1),
-        )
+    moved = TRANSFORM.fullmatch(node.get("transform", ""))
+    if moved:
+        x += scale * float(moved[1])
+        y += scale * float(moved[2])
+        scale *= float(moved[3] or 1)
     if "data-card" in node.attrib:
         paper = node.find(f"{SVG}rect")
         return [(x, y, x + int(paper.get("width")) * scale, y + 96 * scale)]
@@ -95,7 +93,9 @@ def test_cards_keep_their_order_and_their_copies():
 
 
 @every_game
-@given(data=st.data(), lang=st.sampled_from(["en", "it", "pt"]), pack=st.sampled_from([None, *PACKS]))
+@given(
+    data=st.data(), lang=st.sampled_from(["en", "it", "pt"]), pack=st.sampled_from([None, *PACKS])
+)
 def test_a_table_shows_the_views_cards_and_no_others(game, data, lang, pack):
     state = data.draw(testing.states(game))
     view = game.observe(state, data.draw(st.sampled_from([None, *range(state.rules.players)])))
@@ -222,6 +222,17 @@ def test_a_table_of_buraco_has_its_mortos_and_its_house_scores():
     assert "closing 70" in words_in(svg.table(view))
     in_portuguese = words_in(svg.table(view, lang="pt")).lower()
     assert [word for word in ("morto", "lixo", "canastra") if word not in in_portuguese] == []
+
+
+def test_a_game_with_no_picture_of_its_own_shows_what_lies_face_up(monkeypatch):
+    monkeypatch.setattr(svg, "_GAMES", ())
+    state = briscola.position(hands=["Ah 4s 5s", "Kd 2c 6h"], trump="7c", seed=1)
+    for move in ("Ah", "6h", "4s"):
+        state = briscola.apply_move(state, move)
+    root = ElementTree.fromstring(picture := svg.table(briscola.observe(state, None)))
+    shown = {it.get("data-zone"): cards_in(it) for it in marked(root, "zone")}
+    assert shown == {"seat": [], "trick": ["4s"], "turned": ["7c"], "last_trick": ["Ah", "6h"]}
+    check_readable(picture)
 
 
 def test_a_name_is_shown_as_typed():

@@ -30,7 +30,7 @@ from cardrules._text.wording import Wording
 from cardrules.svg import _briscola, _burraco, _chiamata
 from cardrules.svg._layout import alone, document
 from cardrules.svg._painter import Painter
-from cardrules.svg._table import AnyGamePicture, Scene, whole_table
+from cardrules.svg._table import AnyGamePicture, Scene, plain_scene, whole_table
 
 __all__ = ["card", "cards", "table"]
 
@@ -92,9 +92,9 @@ def table(
 
 
 def _scene_of(view: BaseView, paint: Painter) -> Scene:
-    """The game's own part of the table. A game that has none yet shows only the hands."""
+    """The game's own part of the table. A game that has none yet gets a plain one."""
     for game in _GAMES:
         scene = game.scene_of(view, paint)
         if scene is not None:
             return scene
-    return Scene()
+    return plain_scene(view, paint)

@@ -12,7 +12,8 @@ from cardrules._core.values import BaseView
 from cardrules._text.narration import n_cards, own_name
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import ROOM, Box, backed, flow, label, padded, stack, tagged
-from cardrules.svg._painter import Painter
+from cardrules.svg._painter import SMALL, Painter
+from cardrules.svg._tricks import TrickView
 
 V = TypeVar("V", bound=BaseView)
 
@@ -54,6 +55,16 @@ class GamePicture(Generic[V]):
         if isinstance(view, self.view_class):
             return self.scene(view, paint)
         return None
+
+
+def plain_scene(view: BaseView, paint: Painter) -> Scene:
+    """For a game with no picture of its own: a row for each place where cards lie face up."""
+    places = {name: tuple(cards) for name, cards in spec_of(view).on_table(view).items()}
+    places.pop("taken", None)  # won tricks lie face down
+    if isinstance(view, TrickView) and view.last_trick is not None:
+        places["last_trick"] = view.last_trick.cards
+    rows = [tagged(paint.cards(cards, SMALL), zone=name) for name, cards in places.items()]
+    return Scene(rows)
 
 
 def whole_table(view: BaseView, scene: Scene, paint: Painter) -> Box:

@@ -1,7 +1,7 @@
 """The trick on the table, in both Briscolas."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from cardrules._core.cards import Cards, Suit
 from cardrules._core.messages import Message
@@ -15,6 +15,7 @@ _ASIDE = 125  # the room for the last trick
 _WIDEST_PLACE = 96
 
 
+@runtime_checkable
 class TrickView(Protocol):
     """A view of a game of tricks."""
 

@@ -95,6 +95,12 @@ def test_a_hint_lights_its_cards_and_gives_its_reason(computer, game):
     assert set(lit) <= set(str(move).split())
 
 
+@pytest.mark.parametrize("game", [briscola, chiamata, burraco])
+def test_the_strongest_bots_run_in_a_browser(computer, game):
+    computer.set(level="5")
+    assert computer.sit_at(game.new_match(seed=1, first=1)).match.state.to_move == 0
+
+
 def test_the_keys_play(computer):
     match = burraco.new_match(seed=3)
     computer.sit_at(match).page.keyboard.press("d")

@@ -42,7 +42,7 @@ def test_a_double_click_on_next_deal_deals_once(computer):
     after = computer.match
     assert (after.sheet, len(after.past_deals)) == (match.sheet, 1)
     assert [news for news in after.news(since=match.step) if news.seat == 0] == []
-    assert computer.page.locator("dialog[open], #hand [aria-pressed=true]").count() == 0
+    assert computer.page.locator("dialog[open], [aria-pressed=true], #notice:visible").count() == 0
 
 
 def test_n_asks_before_it_throws_play_away_and_a_setting_never_does(computer):

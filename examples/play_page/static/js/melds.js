@@ -1,4 +1,4 @@
-// The table of Burraco. What can be tapped has a `data-target`, which the backend turns into a move.
+// The table of Burraco. What can be tapped has a `data-target`: the backend makes it a move.
 
 import { card, emptyPlace, fitCards, heap } from "./cards.js";
 import { all, element } from "./dom.js";

@@ -50,6 +50,7 @@ function headings(first, names) {
 }
 
 function row(label, numbers, kind) {
-  const cells = numbers.map((number) => element("td", {}, String(number ?? "").replace("-", "−")));
+  const written = numbers.map((number) => String(number ?? "").replace("-", "−"));
+  const cells = written.map((text) => element("td", {}, text));
   return element("tr", { "data-kind": kind }, element("th", { scope: "row" }, label), cells);
 }
