@@ -1,7 +1,5 @@
 """The contract between a game and generic code, and the way from a value to its game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, overload
 
@@ -79,7 +77,7 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """
 
     name: str
-    game: Game[R, S, V, M]
+    game: "Game[R, S, V, M]"
     """The game's module, which has its classes and its public calls."""
 
     # Cards and deals

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache
-from string import Formatter
 from typing import TYPE_CHECKING
 
 from cardrules._core.cards import JOKER, RANK_LETTERS, Card, Cards, Rank, Suit
@@ -155,6 +154,8 @@ def capitalised(text: str) -> str:
 @cache
 def _parsed(template: str) -> list[tuple[str, str, str]]:
     """Each stretch of words, with the name and the style of the placeholder after it, if any."""
+    from string import Formatter  # here, to keep the package's import quick
+
     return [
         (words, name or "", style or "") for words, name, style, _ in Formatter().parse(template)
     ]

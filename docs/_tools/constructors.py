@@ -35,6 +35,13 @@ class Constructors(griffe.Extension):
         if _lacks_its_constructor(cls):
             _add_constructor(cls)
 
+    def on_function_instance(self, *, func: griffe.Function, **_: Any) -> None:
+        for parameter in func.parameters:
+            default = parameter.default
+            # A private class may mark a default, as in `_NotGiven(1)`. The reader needs only the 1.
+            if isinstance(default, griffe.ExprCall) and str(default.function).startswith("_"):
+                parameter.default = default.arguments[0]
+
     def on_module_members(self, *, mod: griffe.Module, **_: Any) -> None:
         for member in mod.members.values():
             if isinstance(member, griffe.Attribute) and _is_worked_out(member):
