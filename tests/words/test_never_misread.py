@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardrules import JOKER, CardRulesError, Rank, briscola, burraco, chiamata, game_of, testing
@@ -39,6 +39,16 @@ PILE_WORDS = ["tak", "collect", "scoop", "pile", "discard", "all", "everything",
 PILE_WORDS += ["racc", "monte", "scart", "pozzo", "pila", "mucchio", "tutt", "terra", "tavol"]
 PILE_WORDS += ["lev", "recolh", "cat", "lix", "baga", "descarte", "mesa", "pilha", "tudo", "tod"]
 
+# A stray 2, 3, 8, jack, king or wild would fit beside most of this hand's moves.
+TEMPTING = burraco.position(
+    hands=["2c 3h 7h 8h Jh Kc Kd Kh Ks 9d JK", 11],
+    melds=[["4h 5h 6h", "8h 9h 10h", "5c 6c 7c"], []],
+    has_drawn=True,
+)
+ONLY_WILDS_FIT = burraco.position(
+    hands=["2c 2d 2s 9c 9d Qs JK", 11], melds=[["4h 5h 6h"], []], has_drawn=True
+)
+
 
 def read(state, text, lang):
     """The move that the text makes, or `None` if it is refused."""
@@ -56,18 +66,28 @@ def some_moves(state, rng):
     return [*rng.sample(moves, min(1, len(moves))), *rng.sample(lays, min(2, len(lays)))]
 
 
+def check_noise(state, move, lang, rng, noises):
+    text = worded(move, lang, rng)
+    if read(state, text, lang) != move:  # with no suits, the words may fit several moves
+        return
+    for noise in noises:
+        assert read(state, noise.format(text), lang) in (move, None), noise.format(text)
+
+
 @every_game
 @few
 @given(data=st.data(), seed=seeds)
 def test_noise_around_a_move_never_makes_another_move(game, data, seed):
     state, rng = data.draw(testing.states(game)), Random(seed)
     for move, lang in product(some_moves(state, rng), languages()):
-        text = worded(move, lang, rng)
-        plain = read(state, text, lang)
-        if plain != move:  # with no suits, the words may fit several moves
-            continue
-        for noise in rng.sample(NOISE, 12):
-            assert read(state, noise.format(text), lang) in (move, None), noise.format(text)
+        check_noise(state, move, lang, rng, rng.sample(NOISE, 12))
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_noise_never_adds_a_card_that_would_fit(lang):
+    rng = Random(lang)
+    for move in burraco.legal_moves(TEMPTING):
+        check_noise(TEMPTING, move, lang, rng, NOISE)
 
 
 @every_game
@@ -82,11 +102,14 @@ def test_a_courtesy_or_an_emoji_leaves_a_move_as_it_is(game, data, seed):
 
 
 @few
+@example(TEMPTING, 0)
+@example(ONLY_WILDS_FIT, 0)
+@example(ONLY_WILDS_FIT, 1)
 @given(testing.states(burraco), seeds)
 def test_no_text_spends_a_wild_that_it_does_not_name(state, seed):
     rng = Random(seed)
     for lang, _ in product(languages(), range(25)):
-        text = some_message(state, rng, 4, lang)
+        text = some_message(state, rng, rng.choice([1, 4]), lang)
         move = read(state, text, lang)
         if not isinstance(move, burraco.OpenMeld | burraco.Attach):
             continue
