@@ -31,7 +31,7 @@ REWARDS = ("payoff", "margin")
 RENDER_MODES = ("ansi", "human")
 ON_ILLEGAL = ("end", "raise")
 
-_BOTS: Mapping[str, Bot] = {
+NAMED_BOTS: Mapping[str, Bot] = {
     "random": random_bot,
     "passive": passive_bot,
     "greedy": greedy_bot,
@@ -95,7 +95,7 @@ def from_options(cls: type[T], options: Mapping[str, Any]) -> T:
 
 def bot_named(name: str) -> Bot | None:
     """The library's bot that is called so, as in `"greedy"` or `"greedy_bot"`, if any."""
-    return _BOTS.get(name.strip().lower().removesuffix("bot").rstrip("_"))
+    return NAMED_BOTS.get(name.strip().lower().removesuffix("bot").rstrip("_"))
 
 
 def rewards(state: BaseState, kind: str) -> list[float]:

@@ -13,12 +13,13 @@ from typing import Any, SupportsIndex
 from cardrules._core.arguments import seat_number
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
-from cardrules._core.quoting import quote
+from cardrules._core.quoting import listing, quote
 from cardrules._core.values import BaseRules, BaseState
 from cardrules.bots import Bot, greedy_bot
 from cardrules.bots._play import after_bot
 from cardrules.envs._games import ENCODERS
 from cardrules.envs._options import (
+    NAMED_BOTS,
     ON_ILLEGAL,
     RENDER_MODES,
     REWARDS,
@@ -170,10 +171,9 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
 def _read_bot(bot: Bot | str) -> Bot:
     found = bot_named(bot) if isinstance(bot, str) else bot
     if not callable(found):
-        raise SetupError(
-            "bad_argument",
-            f"opponent must be a bot or the name of one, such as 'greedy', not {quote(bot)}.",
-        )
+        names = listing(map(quote, NAMED_BOTS), "or")
+        fault = f"opponent must be a bot or one of the names {names}, not {quote(bot)}."
+        raise SetupError("bad_argument", fault)
     return found
 
 
