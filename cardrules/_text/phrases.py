@@ -438,6 +438,9 @@ def needs_more(named: Named) -> ParseError:
     if is_jack_or_joker:
         fault = sentence("{word:quoted} could be a jack or the joker: add a suit, or write JK.")
         return ParseError("ambiguous", Message(fault, word=named.word))
+    if named.ranks == (Rank.TWO, Rank.JOKER) and not named.is_plural:
+        fault = sentence("{word:quoted} could be the joker or a 2: say which.")
+        return ParseError("bad_card", Message(fault, word=named.word))
     if named.is_plural or (len(named.ranks) > 1 and not named.suit):
         fault = sentence("{word:quoted} could be several cards: name each.")
         return ParseError("bad_card", Message(fault, word=named.word))

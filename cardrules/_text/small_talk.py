@@ -59,6 +59,8 @@ def line_number(word: Word, place: Place) -> Word:
 
 def card_or_person(word: Word, place: Place) -> Word:
     """Jack is a person where he is set off from the rest, or has a capital that no card needs."""
+    if place.setting.rule == "list":
+        return word
     before, after = place.at(-1), place.at(1)
     if place.is_first() and place.is_last():
         return no_move(word) if "!" in place.text else word

@@ -46,6 +46,8 @@ def test_in_the_briscolas_the_ten_of_an_italian_suit_is_the_king():
         ("it", "3 re 2 pinelle", 70),
         ("it", "asso, 7, 4", 25),
         ("en", "A 5 7", 25),
+        ("en", "2d, king", 30),
+        ("pt", "2 de ouros, rei", 30),
         ("en", "9 a 8", 35),
         ("it", "tre re e due jolly", 90),
         ("en", "a a joker", 60),
