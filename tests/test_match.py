@@ -266,6 +266,18 @@ def test_a_view_has_no_moves_once_the_match_is_over_and_can_be_stored(game):
     assert error_of(match.view, 9).code == "bad_seat"
 
 
+@every_game
+def test_no_call_finds_a_move_in_the_view_of_a_match_that_is_over(game):
+    match = game.new_match(seed=1)
+    move = game.legal_moves(match.state)[0]
+    view = match.resign(1).view(0)
+    assert str(error_of(bots.random_bot, view, Random(0))) == "The match is over."
+    assert game.moves_for(view, ()) == ()
+    for given_move in (move, str(move)):
+        assert not game.is_legal(view, given_move)
+        assert game.why_not(view, given_move).code == "game_over"
+
+
 def test_past_deals_are_a_sequence_of_records():
     match = briscola.new_match(seed=1, deals=9)
     assert (match.past_deals, bool(match.past_deals)) == ((), False)

@@ -32,6 +32,8 @@ def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
         if seat is None or seat_number(seat, len(table.hands)) == table.to_move:
             return table.hands[table.to_move]
     elif table.seat == table.to_move:
+        if not table.legal_moves:  # from `Match.view`, of a match that ended in mid-deal
+            raise IllegalMoveError("game_over", Message("The match is over."))
         return table.hand
     raise IllegalMoveError("not_your_turn", Message("It is not your turn.", to_move=table.to_move))
 
