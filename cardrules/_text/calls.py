@@ -108,7 +108,7 @@ def label_of(rules_class: type[BaseRules], move: BaseMove, lang: str, pack: str 
     return capitalised(wording.say(spec.reader().label(move)))
 
 
-def story_of(
+def description_of(
     state: S,
     move: M | str,
     sentences: Callable[[M, S], Mapping[str, str]],

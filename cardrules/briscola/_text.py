@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import label_of, story_of, table_text
+from cardrules._text.calls import description_of, label_of, table_text
 from cardrules._text.narration import n_cards, named_points, seat_names, side_name, status
 from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.briscola._rules import Rules
@@ -82,7 +82,7 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    return story_of(state, move, lambda move, after: SENTENCES, names, lang, pack)
+    return description_of(state, move, lambda move, after: SENTENCES, names, lang, pack)
 
 
 def render(

@@ -35,7 +35,7 @@ PACK = french_deck(packs=2, jokers=4)
 _PACK_WITHOUT_JOKERS = french_deck(packs=2)
 HAND_SIZE = 11
 _SOLOISTS_POZZETTO = 18
-NEVER_DRAWN = 2  # the last cards of the stock, in the Italian flow
+_NEVER_DRAWN = 2  # the last cards of the stock, in the Italian flow
 
 ROYAL_RUN = 300
 ROYAL_SET = 250
@@ -267,7 +267,7 @@ def sides_for(rules: Rules, soloist_seat: int | None = None) -> Sides:
 
 def never_drawn(rules: Rules) -> int:
     """How many cards are left in a stock that has run out."""
-    return 0 if rules.flow == "brazilian" else NEVER_DRAWN
+    return 0 if rules.flow == "brazilian" else _NEVER_DRAWN
 
 
 def stall_turns(rules: Rules) -> int:

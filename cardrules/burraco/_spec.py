@@ -4,12 +4,10 @@ from functools import partial
 
 import cardrules.burraco as burraco
 from cardrules._core.cards import ALL_CARDS, Cards
-from cardrules._core.contract import GameSpec, MoveReader, Piece
-from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move, has_burraco
-from cardrules.burraco._melds.fits import LINES
+from cardrules._core.contract import GameSpec, Piece
+from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move
 from cardrules.burraco._melds.layout import (
     LARGEST_MELD,
-    MOST_COPIES,
     SMALLEST_BURRACO,
     SMALLEST_MELD,
     WILDS,
@@ -18,10 +16,6 @@ from cardrules.burraco._melds.meld import (
     Meld,
     accepted_by,
     any_meld,
-    attached,
-    growths,
-    meld_of,
-    naturals_of,
     open_meld,
     regraded,
     shortfall,
@@ -30,7 +24,6 @@ from cardrules.burraco._melds.meld import (
 from cardrules.burraco._melds.openings import SET_RANKS, melds_in
 from cardrules.burraco._rules import (
     HAND_SIZE,
-    NEVER_DRAWN,
     PACK,
     Rules,
     allows_set,
@@ -59,18 +52,14 @@ from cardrules.burraco._state import (
     TakePile,
     View,
     as_lay,
-    as_take,
 )
 from cardrules.burraco._telling import tell
-from cardrules.burraco._text import pozzetto_words, status_of, tally_lines
-from cardrules.burraco._view import as_shown, guesses, on_table, unseen
+from cardrules.burraco._text import pozzetto_words, reader, status_of, tally_lines
+from cardrules.burraco._view import guesses, on_table, unseen
 
 __all__ = [
     "HAND_SIZE",
     "LARGEST_MELD",
-    "LINES",
-    "MOST_COPIES",
-    "NEVER_DRAWN",
     "PACK",
     "SET_RANKS",
     "SMALLEST_BURRACO",
@@ -80,24 +69,15 @@ __all__ = [
     "accepted_by",
     "allows_set",
     "as_lay",
-    "as_shown",
-    "as_take",
-    "attached",
     "bonus_of",
     "can_get_pozzetto",
     "every_meld",
-    "growths",
-    "has_burraco",
     "has_soloist",
     "is_brazilian",
     "is_closed",
     "lets_close",
-    "meld_of",
-    "melds_in",
-    "naturals_of",
     "never_drawn",
     "open_meld",
-    "pack_for",
     "points_in",
     "points_table",
     "pozzetto_sizes",
@@ -106,13 +86,6 @@ __all__ = [
     "stall_turns",
     "with_card",
 ]
-
-
-def _reader() -> MoveReader[State, View, Move]:
-    # Imported here, so that a program that reads no text does not load the grammar.
-    from cardrules.burraco._reading import READER
-
-    return READER
 
 
 def _every_move() -> list[Move]:
@@ -132,6 +105,13 @@ def every_meld(ace_to_ace: bool = False) -> list[Meld]:
     return [open_meld(cards, ace_to_ace) for cards in melds_in(PACK, LARGEST_MELD, ace_to_ace)]
 
 
+def _longest_deal(rules: Rules) -> int:
+    # Only a draw or a lay starts the count toward a stall anew, and a card has each just once.
+    turns = 2 * len(PACK) * stall_turns(rules)
+    # A turn has a draw or a take, and a discard. A lay uses up at least one card.
+    return 2 * turns + len(PACK)
+
+
 def _as_stored(meld: Meld, rules: Rules) -> Meld:
     return regraded(meld, grade_of(rules, meld))
 
@@ -148,14 +128,13 @@ SPEC = GameSpec[Rules, State, View, Move](
     cards_shown=cards_shown,
     on_table=on_table,
     unseen=unseen,
-    reader=_reader,
+    reader=reader,
     status=status_of,
     tell=tell,
     pack=pack_for,
     home_pack="french",
     match_length=match_length,
-    # Each card is drawn once and laid once, with idle turns in between.
-    longest_deal=lambda rules: len(PACK) * (1 + 2 * 2 * stall_turns(rules)),
+    longest_deal=_longest_deal,
     is_between_rounds=lambda state: not state.has_drawn,
     move_types={
         Draw: "draw",

@@ -1,14 +1,13 @@
 """Burraco as plain text, in and out."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 import attrs
 
 from cardrules._core.arguments import check_type
-from cardrules._core.contract import spec_for
+from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import label_of, story_of, table_text
+from cardrules._text.calls import description_of, label_of, table_text
 from cardrules._text.narration import (
     grade_name,
     n_cards,
@@ -44,6 +43,13 @@ _ITEMS = sentence(
 )
 
 
+def reader() -> MoveReader[State, View, Move]:
+    """The game's reader. It is imported here, so that only a program that reads loads it."""
+    from cardrules.burraco._reading import READER
+
+    return READER
+
+
 def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
     """The move that `text` means, legal or not.
 
@@ -64,7 +70,7 @@ def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
         ParseError: The text is no move, or could be two.
     """
     check_type(state, State, View)
-    return cast(Move, spec_for(Rules).reader().parse(state, text, lang))
+    return reader().parse(state, text, lang)
 
 
 def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
@@ -102,7 +108,7 @@ def describe(
     """
     check_type(state, State)
     sentences = _WITH_THE_PILE_CLOSED if is_closed(state.rules) else SENTENCES
-    return story_of(state, move, lambda *_: sentences, names, lang, pack)
+    return description_of(state, move, lambda *_: sentences, names, lang, pack)
 
 
 def render(

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import label_of, story_of, table_text
-from cardrules._text.narration import by_name, n_points, named_points, seat_names, status
+from cardrules._text.calls import description_of, label_of, table_text
+from cardrules._text.narration import by_name, n_points, named_points, result, seat_names, status
 from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
 from cardrules.chiamata._rules import Rules
 from cardrules.chiamata._state import Bid, Move, Phase, State, View, bid_label, is_thrown_in
@@ -92,7 +92,7 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    return story_of(state, move, _sentences, names, lang, pack)
+    return description_of(state, move, _sentences, names, lang, pack)
 
 
 def _sentences(move: Move, after: State) -> Mapping[str, str]:
@@ -157,4 +157,6 @@ def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     """Who must do what, or else the result."""
     if is_thrown_in(view):
         return [Message(_THROWN_IN)]
-    return status(view, who, _TASKS.get(view.phase, ""))
+    if view.score is not None:
+        return result(view.score, who)
+    return status(view, who, _TASKS[view.phase])
