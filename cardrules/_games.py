@@ -78,5 +78,7 @@ def rules_of(value: object) -> BaseRules:
 def rules_for(name: str | AnyGame, rules: BaseRules | None) -> BaseRules:
     """A caller's `rules`, which must be those of the game `name`; by default, its usual ones."""
     cls = get_game(name).Rules
-    check_rules(rules := cls() if rules is None else rules, cls)
+    if rules is None:
+        rules = cls()
+    check_rules(rules, cls)
     return rules

@@ -309,7 +309,7 @@ class CardTable(App[None]):
     def meld_line(self, meld: burraco.Meld, index: int, has_link: bool) -> str:
         attach = self.say("attach")
         start = link(attach, f"attach({index})") if has_link else " " * len(attach)
-        paper = ("#ffffff", "#d8d8d8")[index % 2]  # so that two melds do not run together
+        paper = "#d8d8d8" if index % 2 else "#ffffff"  # so that two melds do not run together
         line = f"{start} {faces(meld.cards, paper)}"
         if meld.grade is not None:
             line += " " + self.say(meld.grade.replace("_", "-"))

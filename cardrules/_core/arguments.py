@@ -9,6 +9,9 @@ from cardrules.errors import SetupError
 
 T = TypeVar("T")
 
+LARGEST_EXACT = 2**53
+"""JavaScript, and so many a reader of JSON, is exact for whole numbers up to here."""
+
 
 def whole_number(value: object, name: str, low: int, high: int, code: str = "bad_argument") -> int:
     """`value` as an `int` from `low` to `high`. NumPy's integers will do; `True` will not."""

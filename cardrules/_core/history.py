@@ -5,7 +5,7 @@ Each change in a deal is one entry: a move's own text, or one of these.
     back 1          seat 1 takes its last move back
     adjust -50 0    an arbiter's points, by column
     resign 1        seat 1 gives the match up
-    gap             no change: the steps of all that came before are not known
+    gap             not a change: it marks that the steps of the entries before it are not known
 
 A finished deal is one line: `first 1; points 70 50; 4d,7s,back 0,6d`. Its cards come from the
 match's seed, and a game may have signs that shorten it, since every request copies these lines.
@@ -37,12 +37,12 @@ class History(NamedTuple):
     current: Entries = ()
     """The entries of the current deal."""
 
-    def noting(self, entry: str) -> "History":
+    def with_entry(self, entry: str) -> "History":
         """The history with one more change."""
         return History(self.past, (*self.current, entry))
 
-    def closing(self, record: Record[S, M]) -> "History":
-        """The history once the deal of `record` has made way for the next."""
+    def with_deal_finished(self, record: Record[S, M]) -> "History":
+        """The history with the current deal, which is that of `record`, among the past ones."""
         entries = ",".join(self.current)
         for word, sign in spec_of(record.state).signs.items():
             entries = entries.replace(word, sign)
@@ -50,7 +50,7 @@ class History(NamedTuple):
         return History((*self.past, line), ())
 
     def has_moves(self, moves: Iterable[object]) -> bool:
-        """Whether these are the moves that stand in the current deal."""
+        """Whether these are the current deal's moves, leaving out those that were taken back."""
         texts = tuple(map(str, moves))
         if texts == self.current:
             return True
@@ -66,7 +66,7 @@ class History(NamedTuple):
         return standing == [text.lower() for text in texts]
 
     def was_answered(self, seat: int) -> bool:
-        """Whether another seat has moved, and taken it back, since the last move that stands."""
+        """Whether another seat has moved, and taken it back, since the last move of `seat`."""
         taken_back = 0
         for entry in reversed(self.current):
             kind = kind_of(entry)
@@ -97,7 +97,7 @@ def adjust_entry(row: Row) -> str:
     return " ".join(["adjust", *map(str, row)])
 
 
-def untimed(moves: Iterable[object]) -> Entries:
+def entries_without_steps(moves: Iterable[object]) -> Entries:
     """The entries of a deal of which only the moves are known, and not their steps."""
     return (*map(str, moves), GAP)
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 
 import attrs
 
-from cardrules._core.arguments import as_int, check_rules, seat_number, whole_number
+from cardrules._core.arguments import LARGEST_EXACT, as_int, check_rules, seat_number, whole_number
 from cardrules._core.contract import is_void, spec_of, unseen_by
 from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
 from cardrules._core.history import (
     History,
     adjust_entry,
+    entries_without_steps,
     resign_entry,
     take_back_entry,
-    untimed,
 )
 from cardrules._core.messages import Message
 from cardrules._core.packs import Seed, seed_text
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from cardrules._core.news import News, Report
     from cardrules._core.replay import PastDeals
 
-_LAST_STEP = 2**53  # JavaScript is exact up to here
 _IS_OVER = Message("The match is over.")
 
 
@@ -73,10 +72,10 @@ class Match(Value, Generic[S, M]):
     _is_sound: bool = attrs.field(default=False, init=False, repr=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        # The library's own calls go round the constructor. `attrs.evolve` comes here, perhaps
-        # with a record whose moves the match has not seen being made.
+        # Only the constructor and `attrs.evolve` come here, perhaps with a record whose moves are
+        # not in the history. The library's own calls use `match_of`.
         if not self._history.has_moves(self.record.moves):
-            history = History(self._history.past, untimed(self.record.moves))
+            history = History(self._history.past, entries_without_steps(self.record.moves))
             object.__setattr__(self, "_history", history)
 
     @property
@@ -210,7 +209,8 @@ class Match(Value, Generic[S, M]):
         record = self.record.play(move, seat=seat, lang=lang)
         row = row_for(record.state)
         sheet = self.sheet if row is None else self.sheet.add(row)
-        return self._next(self._history.noting(str(record.moves[-1])), sheet=sheet, record=record)
+        history = self._history.with_entry(str(record.moves[-1]))
+        return self._next(history, sheet=sheet, record=record)
 
     def next_deal(self, *, step: int | None = None) -> Match[S, M]:
         """The match with its next deal dealt, and the next seat first.
@@ -227,7 +227,7 @@ class Match(Value, Generic[S, M]):
 
         first = self.record.start.to_move
         if self._is_sound or self.record.start == self._dealt(self._shuffles, first):
-            history = self._history.closing(self.record)
+            history = self._history.with_deal_finished(self.record)
         else:  # a deal put in by hand, which the seed could never give again
             history = History()
         if not is_void(self.state):
@@ -265,7 +265,7 @@ class Match(Value, Generic[S, M]):
         elif _shows_a_card(earlier.state, cast(BaseMove, self.record.moves[-1]), self.state):
             fault = Message("That move brought out a new card, so it cannot be taken back.")
         else:
-            return self._next(self._history.noting(take_back_entry(seat)), record=earlier)
+            return self._next(self._history.with_entry(take_back_entry(seat)), record=earlier)
         raise IllegalMoveError("cannot_take_back", fault)
 
     def adjust(self, row: Sequence[int], *, step: int | None = None) -> Match[S, M]:
@@ -288,7 +288,7 @@ class Match(Value, Generic[S, M]):
         self._check_is_on()
         sheet = self.sheet.adjust(row)
         entry = adjust_entry(sheet.adjustments[-1].points)
-        return self._next(self._history.noting(entry), sheet=sheet)
+        return self._next(self._history.with_entry(entry), sheet=sheet)
 
     def resign(self, seat: int, *, step: int | None = None) -> Match[S, M]:
         """The match, given up by `seat` for its whole column. The deal and the sheet stay.
@@ -307,7 +307,7 @@ class Match(Value, Generic[S, M]):
         self._check_step(step)
         self._check_is_on()
         seat = seat_number(seat, self.state.rules.players)
-        return self._next(self._history.noting(resign_entry(seat)), resigned_by=seat)
+        return self._next(self._history.with_entry(resign_entry(seat)), resigned_by=seat)
 
     def _check_step(self, step: int | None) -> None:
         if step is None:
@@ -338,7 +338,7 @@ class Match(Value, Generic[S, M]):
             self.record.start,
             self._history.current,
             step=self.step,
-            since=whole_number(since, "since", -1, _LAST_STEP),
+            since=whole_number(since, "since", -1, LARGEST_EXACT),
             viewer=check_viewer(self.state, seat),
         )
 
@@ -351,7 +351,7 @@ class Match(Value, Generic[S, M]):
         shuffles: int | None = None,
         resigned_by: int | None = None,
     ) -> Match[S, M]:
-        """The match one step on, which is in play or has just been given up."""
+        """The match one step later. Its sheet, record and shuffles stay, unless they are given."""
         return match_of(
             sheet=self.sheet if sheet is None else sheet,
             record=self.record if record is None else record,
@@ -378,7 +378,7 @@ def match_of(
     history: History,
     is_sound: bool = True,
 ) -> Match[S, M]:
-    """A match. It `is_sound` if its parts are known to agree with each other."""
+    """Build a match with no checks. It `is_sound` if its parts are known to agree."""
     match = _new_match()
     match.sheet = sheet
     match.record = record

@@ -6,10 +6,9 @@ It is always a whole sentence with named placeholders, so that another language 
 
 from typing import Any, TypeAlias
 
+from cardrules._core.arguments import LARGEST_EXACT
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.quoting import quote, safe_text
-
-_EXACT_IN_JAVASCRIPT = 2**53
 
 
 class Message:
@@ -71,7 +70,7 @@ def _as_json(fact: object) -> object:
         return [_as_json(item) for item in fact]
     if isinstance(fact, Rank):
         return RANK_LETTERS[fact]
-    if fact is None or (isinstance(fact, int) and abs(fact) < _EXACT_IN_JAVASCRIPT):
+    if fact is None or (isinstance(fact, int) and abs(fact) < LARGEST_EXACT):
         return fact
     if isinstance(fact, Card | str):
         return safe_text(str(fact))

@@ -70,14 +70,8 @@ def reports(
         return
     stretches = _stretches(past, current, step, since)
 
-    oldest = stretches[0]
-    if oldest.skipped:
-        last_lost = oldest.step
-    elif oldest.place == 0 and past.dropped:
-        last_lost = oldest.step - 1
-    else:
-        last_lost = since
-    if last_lost > since:
+    last_lost = _last_lost_step(past, stretches[0])
+    if last_lost is not None and last_lost > since:
         yield Report(News(last_lost, "gap"))
 
     for stretch in stretches:
@@ -92,6 +86,15 @@ def reports(
         for number, change in enumerate(changes[stretch.skipped :], stretch.step + 1):
             if number > since:
                 yield _report(number, change, viewer)
+
+
+def _last_lost_step(past: PastDeals[S, M], oldest: _Stretch) -> int | None:
+    """The step of the last change before `oldest`, if the save has not kept that change."""
+    if oldest.skipped:
+        return oldest.step
+    if oldest.place == 0 and past.dropped:
+        return oldest.step - 1
+    return None
 
 
 def _stretches(past: PastDeals[S, M], current: Entries, step: int, since: int) -> list[_Stretch]:

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar, cast
 import attrs
 
 from cardrules._core.arguments import check_type, whole_number
-from cardrules._core.cards import ALL_CARDS, Card
+from cardrules._core.cards import ALL_CARDS
 from cardrules._core.contract import GameSpec, is_void, pack_of, spec_of
 from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
@@ -123,7 +123,7 @@ _new_record = drafts_of(Record)
 
 
 def record_of(start: S, moves: tuple[M, ...], state: S, *, is_sound: bool = True) -> Record[S, M]:
-    """A record. It `is_sound` if its moves are known to lead from `start` to `state`."""
+    """Build a record with no checks. It `is_sound` if its moves are known to lead to `state`."""
     record = _new_record()
     record.start = start
     record.moves = moves
@@ -159,12 +159,14 @@ def play_stored(state: S, text: str) -> tuple[BaseMove, S]:
 
 def _with_cards_as_written(text: str) -> str:
     """The case of stored text is free, but a reader may take "as" for a word, and not for `As`."""
-    cards = _moves_by_text(_every_card)
-    return " ".join(str(cards.get(word.lower(), word)) for word in text.split(" "))
+    spellings = _card_spellings()
+    return " ".join(spellings.get(word.lower(), word) for word in text.split(" "))
 
 
-def _every_card() -> Iterable[Card]:
-    return ALL_CARDS
+@cache
+def _card_spellings() -> dict[str, str]:
+    """Each card's text, by its lower case."""
+    return {str(card).lower(): str(card) for card in ALL_CARDS}
 
 
 @cache

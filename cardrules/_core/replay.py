@@ -26,13 +26,13 @@ class Change(NamedTuple):
     seat: int | None = None
     move: BaseMove | None = None
     points: Row | None = None
-    """An arbiter's."""
+    """The points of an adjustment."""
 
 
 def replay(start: BaseState, entries: Entries, where: str) -> list[Change]:
-    """A change for each entry. `where` is their place in a save, to blame if they are wrong."""
+    """A change for each entry. An error names `where`, which is their place in the save."""
     changes: list[Change] = []
-    standing: list[Change] = []
+    standing: list[Change] = []  # the moves that have not been taken back
     state = start
     for entry in entries:
         try:

@@ -198,7 +198,7 @@ class Sheet(Value):
 
 
 def refilled(sheet: Sheet, rows: Sequence[Row], adjustments: Sequence[Adjustment]) -> Sheet:
-    """A sheet with the length of `sheet`, and these lines. None may come after the match's end."""
+    """`sheet` with these rows and adjustments. None may come after the end of the match."""
     lines = list(rows)
     for adjustment in reversed(adjustments):
         lines.insert(adjustment.after, adjustment.points)
@@ -218,7 +218,7 @@ def refilled(sheet: Sheet, rows: Sequence[Row], adjustments: Sequence[Adjustment
 def _written(
     sheet: Sheet, rows: tuple[Row, ...], totals: Row, adjustments: tuple[Adjustment, ...]
 ) -> Sheet:
-    """The constructor gives only a blank sheet, so this goes round it."""
+    """`sheet` with these contents, unchecked. The constructor makes only blank sheets."""
     new = object.__new__(Sheet)
     new.__attrs_init__(sheet.columns, sheet.target, sheet.deals, rows, totals, adjustments)
     return new

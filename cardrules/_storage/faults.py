@@ -5,6 +5,7 @@ from decimal import Decimal
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
+from cardrules._core.arguments import LARGEST_EXACT
 from cardrules._core.quoting import listing, quote, safe_text
 from cardrules.errors import CardRulesError, FormatError
 
@@ -14,7 +15,6 @@ Ts = TypeVarTuple("Ts")
 Json: TypeAlias = Any
 """Plain data: dicts, lists, strings, numbers, booleans and `None`."""
 
-_LARGEST = 2**53  # JavaScript is exact up to here
 _MISSING = (
     "this field is missing. If your store drops empty values, keep the text from dumps instead."
 )
@@ -62,7 +62,7 @@ def whole(data: Json) -> int:
     """`data` as a whole number. Databases give 1 back as 1.0 or `Decimal(1)`; "1" is no number."""
     if type(data) is not int and not _is_number(data):
         raise FieldError(f"a whole number is needed, not {quote(data)}.")
-    if not -_LARGEST <= data <= _LARGEST:
+    if not -LARGEST_EXACT <= data <= LARGEST_EXACT:
         raise FieldError("the number is too large.")
     if data != int(data):
         raise FieldError(f"a whole number is needed, not {quote(data)}.")
@@ -71,7 +71,7 @@ def whole(data: Json) -> int:
 
 def fraction(data: Json) -> float:
     """`data` as a finite number, whole or not."""
-    if not _is_number(data) or not -_LARGEST <= data <= _LARGEST:
+    if not _is_number(data) or not -LARGEST_EXACT <= data <= LARGEST_EXACT:
         raise FieldError(f"a number is needed, not {quote(data)}.")
     return float(data)
 

@@ -46,7 +46,7 @@ class Key(NamedTuple):
 
 @attrs.frozen
 class Play:
-    """Elsewhere a card is its text, but as a move it is an object like any other."""
+    """A card as a move. It is written as an object, like any other move, and not as its text."""
 
     card: Card
 
@@ -86,7 +86,7 @@ def origin_of(annotation: Annotation) -> Annotation:
 
 
 def once_for_each_class(function: Callable[[type], T]) -> Callable[[type], T]:
-    """`cache`, whose own type mypy does not let take a class."""
+    """`functools.cache`, typed so that mypy accepts a class as the argument."""
     return cache(function)
 
 

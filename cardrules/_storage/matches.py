@@ -7,7 +7,7 @@ from itertools import chain
 
 from cardrules._core.arguments import seat_number
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.history import History, kind_of, resign_entry, untimed
+from cardrules._core.history import History, entries_without_steps, kind_of, resign_entry
 from cardrules._core.match import Match, match_of
 from cardrules._core.packs import seed_text
 from cardrules._core.record import Record, deal_of_match, row_for
@@ -208,7 +208,7 @@ def _history_implied(
         entries.append(resign_entry(resigned_by))
     if shuffles == 0 and step == len(entries):
         return History(current=tuple(entries))
-    return History(current=untimed(record.moves))
+    return History(current=entries_without_steps(record.moves))
 
 
 def fit_history(document: dict[str, Json]) -> None:
@@ -217,8 +217,8 @@ def fit_history(document: dict[str, Json]) -> None:
     past = history["past"]
     history["past"] = []
     room = MOST_BYTES - _SPARE_BYTES - len(json.dumps(document))
-    if room < 0:  # the rows leave no room, or this deal has had no end of take-backs
-        history["current"] = list(untimed(document["record"]["moves"]))
+    if room < 0:  # the rows leave no room, or this deal has had a great many take-backs
+        history["current"] = list(entries_without_steps(document["record"]["moves"]))
         return
 
     excess = sum(map(len, past)) + _BYTES_AROUND_A_LINE * len(past) - room

@@ -90,7 +90,8 @@ def event_sentence(id: str, event: Event, who: Sequence[Name]) -> Message:
     if event.seat is not None:
         facts["who"] = who[event.seat]
     if event.count is not None:
-        facts["count"] = facts["cards"] = n_cards(event.count)
+        facts["count"] = n_cards(event.count)
+        facts["cards"] = facts["count"]  # "1 card", unless the viewer sees which
     if event.cards:
         facts["cards"] = event.cards
         facts["first"] = event.cards[:1]
@@ -105,7 +106,10 @@ def event_sentence(id: str, event: Event, who: Sequence[Name]) -> Message:
 def rounds(
     events: Iterable[Event], *, starts: Container[str], ends: Container[str]
 ) -> list[list[Event]]:
-    """The events in tricks or turns: after one of the kinds `ends`, one of `starts` begins anew."""
+    """The events, grouped into tricks or turns.
+
+    A new group begins at an event of a kind in `starts`, once the group has had one in `ends`.
+    """
     found: list[list[Event]] = []
     has_ended = False
     for event in events:
@@ -127,7 +131,7 @@ def result(score: Score, who: Sequence[Name]) -> list[Message]:
     return [_points_of(score, who), verdict, *_match_points(score, who)]
 
 
-def deal_in_match(score: Score, who: Sequence[Name]) -> list[Message]:
+def result_in_match(score: Score, who: Sequence[Name]) -> list[Message]:
     """As `result`, where the winner of the deal must not be taken for that of the match."""
     if score.winner is None:
         return [_points_of(score, who), Message("Nobody wins the deal.")]

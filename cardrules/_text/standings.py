@@ -24,9 +24,9 @@ def standings_text(match: Match[S, M], names: Sequence[str] | None, lang: str) -
     who = seat_names(names, match.state.rules.players)
     wording = Wording(lang)
     if match.is_over:
-        return wording.lines(outcome(match, who), " ")
+        return wording.lines(who_won(match, who), " ")
     sheet = match.sheet
-    return wording.lines(race(sheet, sheet.totals, len(sheet.rows), who), " ")
+    return wording.lines(who_leads(sheet, sheet.totals, len(sheet.rows), who), " ")
 
 
 def column_names(columns: int, who: Sequence[Name]) -> list[list[Name]]:
@@ -34,7 +34,7 @@ def column_names(columns: int, who: Sequence[Name]) -> list[list[Name]]:
     return [list(who[column::columns]) for column in range(columns)]
 
 
-def race(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> list[Message]:
+def who_leads(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> list[Message]:
     """Who leads a match that is still on, with these totals after `played` deals."""
     columns = column_names(sheet.columns, who)
     scores = by_name(columns, totals)
@@ -64,7 +64,7 @@ def race(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> list[Me
     return told
 
 
-def outcome(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
+def who_won(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
     """How a finished match ended, and who won it."""
     sheet = match.sheet
     columns = column_names(sheet.columns, who)

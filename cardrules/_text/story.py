@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, Name
-from cardrules._text.narration import by_name, deal_in_match, seat_names
-from cardrules._text.standings import column_names, outcome, race
+from cardrules._text.narration import by_name, result_in_match, seat_names
+from cardrules._text.standings import column_names, who_leads, who_won
 from cardrules._text.wording import Wording
 
 if TYPE_CHECKING:
@@ -47,9 +47,9 @@ def story(
 
         told = _announcement(report, played, who)
         if match.is_over and news.step == match.step:
-            told += outcome(match, who)
+            told += who_won(match, who)
         elif news.kind in ("move", "adjust"):
-            told += race(match.sheet, totals, played, who)
+            told += who_leads(match.sheet, totals, played, who)
         paragraphs.append(told)
     paragraphs += spec.tell(events, viewer, who)
     return tuple(wording.lines(told, " ") for told in paragraphs if told)
@@ -83,7 +83,7 @@ def _announcement(report: Report, played: int, who: Sequence[Name]) -> list[Mess
         changes = by_name(column_names(len(signed), who), signed)
         return [Message("The score is adjusted ({changes:parts}).", changes=changes)]
     if news.score is None:
-        return []  # a resignation, which the match's outcome tells
+        return []  # a resignation, which `who_won` tells
     if report.points is None:
         return [Message("The deal is thrown in, and does not count.")]
-    return deal_in_match(news.score, who)
+    return result_in_match(news.score, who)

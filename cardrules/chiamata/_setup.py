@@ -68,7 +68,7 @@ def new_game(
     check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
     cards = deck_to_deal(PACK, seed, deck)
-    return before_the_auction(rules, deal_hands(cards, PLAYERS, HAND_SIZE, first), first)
+    return _before_the_auction(rules, deal_hands(cards, PLAYERS, HAND_SIZE, first), first)
 
 
 def position(
@@ -116,7 +116,7 @@ def position(
     first = seat_number(first, PLAYERS, "first")
     is_list = isinstance(bids, Iterable) and not isinstance(bids, str)
     require(is_list, "bids must be a list, such as ['bid K', 'pass'].")
-    state = replay_auction(rules, first, map(_seat_and_move, bids))
+    state = _replay_auction(rules, first, map(_seat_and_move, bids))
     require(not state.is_over, "In bids everybody has passed, so nobody has a legal move.")
 
     hand_places, public = read_hands(hands, known, PLAYERS)
@@ -236,7 +236,7 @@ def new_match(
     return start_match(rules, Rules, seed, first, target, deals)
 
 
-def before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> State:
+def _before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> State:
     """The state in which `first` has yet to speak."""
     empty: tuple[Cards, ...] = ((),) * PLAYERS
     return State(
@@ -257,11 +257,11 @@ def before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> St
     )
 
 
-def replay_auction(
+def _replay_auction(
     rules: Rules, first: int, bids: Iterable[tuple[int | None, Bid | Pass | str]]
 ) -> State:
     """The state after `bids`, without any cards."""
-    state = before_the_auction(rules, ((),) * PLAYERS, first)
+    state = _before_the_auction(rules, ((),) * PLAYERS, first)
     for seat, move in bids:
         require(state.phase is Phase.BID, "bids go on after the auction has ended.")
         require(
@@ -282,7 +282,7 @@ def check_state(state: State) -> None:
     first = state.to_move
     if state.bids:
         first = seat_number(state.bids[0][0], PLAYERS, "The first seat of bids")
-    auction = replay_auction(state.rules, first, state.bids)
+    auction = _replay_auction(state.rules, first, state.bids)
     if state.called is None:
         _check_before_the_call(state, auction)
     else:

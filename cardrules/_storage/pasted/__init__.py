@@ -6,7 +6,7 @@ from cardrules._core.messages import Message
 from cardrules._core.record import Record
 from cardrules._storage.deals import VERSION
 from cardrules._storage.pasted.lines import bad_line, find_deals
-from cardrules._storage.pasted.moves import play_above_talk, play_lines
+from cardrules._storage.pasted.moves import play_lines, play_until_talk
 from cardrules._storage.pasted.start import read_start
 from cardrules._storage.text import Text, decoded
 
@@ -60,5 +60,5 @@ def parse_records(text: Text) -> tuple[Record[Any, Any], ...]:
     records = []
     for deal in find_deals(decoded(text, errors="replace")):
         start, moves = read_start(deal)
-        records.append(play_above_talk(start, moves))
+        records.append(play_until_talk(start, moves))
     return tuple(records)

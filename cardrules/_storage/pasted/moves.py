@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message
 from cardrules._core.record import Record, play_stored, record_of
+from cardrules._core.turns import passes
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState
 from cardrules._storage.deals import is_a_card, move_texts
@@ -15,8 +16,11 @@ from cardrules._storage.pasted.lines import Line, bad_line, reason_of
 from cardrules.errors import CardRulesError, FormatError
 
 _NUMBERED = re.compile(r"(\d+)[.)](?!\d+\.)(.*)")  # but a chat's date is no line's number
+_CARD_BUT_NO_ACE = re.compile(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b")  # "as" and "ah" are words too
+_MELD_NUMBER = re.compile(r"#?\d{1,2}")
 _LONGEST_LABEL = 9
-_MOST_LOST = 2  # lines in a row, for a jump at the very end; a larger one is a slip of the finger
+# If the last line's number skips more lines than this, it is taken for a typing mistake.
+_MOST_LOST = 2
 
 
 class _Block(NamedTuple):
@@ -37,6 +41,7 @@ class _Played(NamedTuple):
 def play_lines(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
     """The record of these moves."""
     blocks = _blocks(lines)
+    # A skipped number means a lost line only if each line so far was one trick or turn.
     jump = _first_jump(blocks)
     state = start
     moves: list[BaseMove] = []
@@ -55,7 +60,7 @@ def play_lines(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, Bas
             raise lost from None
         state = played.state
         moves += played.moves
-        if played.rounds or not _is_at_rest(state):
+        if played.rounds or not _is_round_over(state):
             numbers_count_rounds = False
 
     if lost is not None and not state.is_over:  # a deal that ends has lost no move
@@ -104,7 +109,7 @@ def _play_block(state: BaseState, block: _Block, *, is_last: bool) -> _Played:
     with suppress(FormatError):
         played = _play(state, [joined])
         is_as_written = [str(move).lower() for move in played.moves] == move_texts(joined.text)
-        if is_as_written and (is_last or _is_at_rest(played.state)):
+        if is_as_written and (is_last or _is_round_over(played.state)):
             return played
     try:
         return _play(state, block.lines)
@@ -135,12 +140,12 @@ def _play(state: BaseState, lines: Sequence[Line]) -> _Played:
     return _Played(moves, state, rounds)
 
 
-def _is_at_rest(state: BaseState) -> bool:
+def _is_round_over(state: BaseState) -> bool:
     """Whether no trick or turn is half played."""
     return state.is_over or spec_of(state).is_between_rounds(state)
 
 
-def play_above_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
+def play_until_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
     """As `play_lines`, where talk or the title of the next deal may follow the moves."""
     words_of_moves = {"to", "and", *spec_of(start).move_types.values()}
     sure = 1  # how many lines are surely moves; the first is what follows "moves:"
@@ -171,10 +176,7 @@ def _is_any_card(word: str) -> bool:
 
 def _may_be_a_move(text: str, start: BaseState) -> bool:
     """Whether a line is a move in other words, a piece of one, or one with a slip in it."""
-    if re.search(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b", text) or re.fullmatch(r"#?\d{1,2}", text):
+    if _CARD_BUT_NO_ACE.search(text) or _MELD_NUMBER.fullmatch(text):
         return True
-    for piece in move_texts(text)[:1]:
-        with suppress(CardRulesError):
-            spec_of(start).game.parse_move(start, piece)
-            return True
-    return False
+    pieces = move_texts(text)
+    return bool(pieces) and passes(spec_of(start).game.parse_move, start, pieces[0])
