@@ -131,6 +131,11 @@ def test_the_standings_of_a_match_to_a_target(row, standings):
     assert match.standings(names=FIVE[:4]) == standings
 
 
+def test_a_resignation_that_leaves_the_others_level_is_no_draw():
+    match = briscola.new_match(briscola.Rules(players=3)).resign(0)
+    assert match.standings(names=FIVE[:3]) == "A resigns. Nobody wins the match (A: 0; B: 0; C: 0)."
+
+
 def test_a_match_for_some_deals_may_end_level():
     match = briscola.new_match(seed=1, deals=1).adjust([0, 1])
     assert match.standings(names=NAMES).endswith("1 deal is left.")

@@ -80,6 +80,8 @@ def who_won(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
             count=len(sheet.rows),
         )
 
+    if match.winner is None and match.resigned_by is not None:  # only the others are level
+        return [how, Message("Nobody wins the match ({totals:parts}).", totals=scores)]
     if match.winner is None:
         return [how, Message("The match is a draw ({totals:parts}).", totals=scores)]
     winners = columns[match.winner]
