@@ -92,3 +92,9 @@ def test_the_n_jobs_of_joblib_counts_only_where_jobs_is_not_given():
         assert threads == {threading.current_thread()}
         duel(briscola, bot, bot, deals=8)
     assert len(threads) > 1
+
+
+def test_the_interval_is_wilsons():
+    # Ten pairs, each shared evenly, count as 5 successes in 10 trials.
+    result = duel(briscola, random_bot, random_bot, deals=20)
+    assert result.interval == pytest.approx((0.2366, 0.7634), abs=1e-4)

@@ -118,3 +118,8 @@ def test_the_table_of_games():
     assert error_of(get_game, "scopa").code == "unknown_game"
     with pytest.raises(TypeError):
         game_of(Sheet())
+
+
+def test_the_shortest_match_goes_to_one():
+    assert Sheet(target=1).add([1, 0]).winner == 0
+    assert error_of(Sheet, target=0).code == "bad_match"

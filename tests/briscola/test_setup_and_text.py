@@ -82,3 +82,16 @@ def test_a_trick_as_events_words_and_a_table():
         "S: 2 cards",
         "N to play.",
     ]
+
+
+def test_a_stock_may_be_given_with_the_turned_card_at_its_end():
+    state = position(hands=[3, 3], trump="7c", stock="3d 4d 5d 7c", stock_size=4)
+    assert state.stock == cards("3d 4d 5d 7c")
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"), [("gioco il 10 di coppe", "en"), ("gioco il dieci", "it")]
+)
+def test_an_italian_suit_or_an_italian_player_makes_the_ten_the_king(text, lang):
+    state = position(hands=["Kh 2c 4s", 3], trump="7c")
+    assert str(briscola.parse_move(state, text, lang=lang)) == "Kh"

@@ -14,9 +14,10 @@ from cardrules import (
     burraco,
     french_deck,
     testing,
+    to_dict,
 )
 from cardrules.burraco import Meld
-from cardrules.burraco._melds.meld import accepted_by, growths, with_card
+from cardrules.burraco._melds.meld import accepted_by, growths, regraded, with_card
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
 from tests.support import cards, error_of
@@ -180,3 +181,11 @@ def test_a_meld_depends_only_on_its_cards(meld):
     other = Meld(reversed(meld.cards))
     assert (other, hash(other), other.wild_index) == (meld, hash(meld), meld.wild_index)
     assert pickle.loads(pickle.dumps(meld)).grade == meld.grade
+
+
+def test_a_meld_is_equal_to_itself_under_rules_that_grade_it_otherwise():
+    meld = burraco.Meld("3h 4h 5h 6h 7h 8h 9h JK")
+    state = burraco.position(burraco.HOME_RULES, hands=[11, 11], melds=[[meld], []])
+    stored = to_dict(state)["melds"][0][0]
+    assert (str(meld.grade), stored["grade"]) == ("semi_clean", "dirty")
+    assert regraded(meld, burraco.Grade.DIRTY) == meld

@@ -175,6 +175,8 @@ def test_a_value_of_the_wrong_kind_or_game_is_a_type_error(game):
                 TypeError, match=rf"Expected an? {game.__name__.split('.')[1]}\.(State|View)"
             ):
                 getattr(game, name)(value, *more)
+    with pytest.raises(TypeError, match=r"observe\(state, seat\) gives one"):
+        game.render(state)
     for call, value in ((game.playout, state), (game.sample_state, view)):
         with pytest.raises(TypeError, match="rng must be"):
             call(value, 1)
@@ -208,6 +210,8 @@ def test_a_bad_set_up_names_its_cause(game):
         error = error_of(game.new_game, **options)
         assert (type(error), error.code) == (SetupError, code)
         assert cause in str(error)
+    assert error_of(game.new_match, other).code == "bad_rules"
+    assert error_of(game.new_match, 7).code == "bad_rules"
     for seat in (-1, 9, "0"):
         assert error_of(game.observe, game.new_game(), seat).code == "bad_seat"
 

@@ -157,3 +157,10 @@ def test_openspiels_own_search_beats_random_play():
             )
         payoffs.append(state.returns()[seat])
     assert np.mean(payoffs) > 0.2
+
+
+def test_the_default_observer_gives_the_observation_and_not_the_history():
+    game = pyspiel.load_game("cardrules_briscola")
+    state = play(dealt(game, Random(1)), Random(1), 6)
+    assert make_observation(game).string_from(state, 0) == state.observation_string(0)
+    assert state.observation_string(0) != state.information_state_string(0)
