@@ -149,18 +149,31 @@ def test_there_are_five_levels(n):
 
 @every_game
 def test_advance_plays_the_bots_until_a_person_is_to_move(game):
+    def bot(view, rng):
+        return greedy_bot(view, Random(0))  # the same move in the same position, in any game
+
     match = game.new_match(seed=1)
-    others = dict.fromkeys(range(1, match.state.rules.players), greedy_bot)
+    others = dict.fromkeys(range(1, match.state.rules.players), bot)
     rng = Random(0)
     assert advance(match, others, rng) is match
     by_turns = match
     while not match.state.is_over:
         assert match.state.to_move == 0
-        match = advance(take_turn(match, greedy_bot, rng), others, rng)
+        match = advance(take_turn(match, bot, rng), others, rng)
     while not by_turns.state.is_over:
-        by_turns = take_turn(by_turns, greedy_bot, rng)
+        by_turns = take_turn(by_turns, bot, rng)
     assert match == by_turns
-    assert advance(match, {0: greedy_bot, **others}, rng) is match
+    assert advance(match, {0: bot, **others}, rng) is match
+
+
+@pytest.mark.parametrize("bidding", list(chiamata.Bidding))
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_weak_bidders_do_not_drag_an_auction_out(bidding, n):
+    for seed in range(5):
+        start = chiamata.new_game(chiamata.Rules(bidding=bidding), seed=seed)
+        end = play(start, [level(n)] * 5, Random(0)).state
+        assert end.target <= 75
+        assert len(end.bids) < 20
 
 
 def test_advance_takes_a_record_and_leaves_a_finished_match_alone():

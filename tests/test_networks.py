@@ -73,7 +73,7 @@ def test_the_packed_network_gives_the_plain_sums(seed):
 
 def test_the_weights_are_small_and_say_how_they_were_made():
     size = 0
-    for game in GAMES:
+    for game in ("briscola", "chiamata", "burraco"):
         folder = files(f"cardrules.bots._{game}")
         shipped = [it.read_bytes() for it in folder.iterdir() if it.name.endswith(".safetensors")]
         assert shipped

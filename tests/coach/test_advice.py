@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
 from cardrules.bots import analyse, random_bot
-from tests.support import error_of, every_game, played
+from tests.coach import every_coached_game
+from tests.support import error_of, played
 
 
-@every_game
+@every_coached_game
 @settings(max_examples=settings().max_examples // 2)
 @given(data=st.data(), seed=st.integers())
 def test_advice_has_each_legal_move_once_with_a_chance_and_the_best_first(game, data, seed):

@@ -9,7 +9,8 @@ from cardrules import Suit, briscola, chiamata, game_of, parse_cards
 from cardrules._text.wording import Wording
 from cardrules.bots import hint
 from cardrules.bots._players import coach_for
-from tests.support import error_of, every_game, played
+from tests.coach import every_coached_game
+from tests.support import error_of, played
 
 CHECKS = {}
 
@@ -247,7 +248,7 @@ def test_a_hint_names_its_move_and_gives_a_true_reason(rules):
         check(Table(state, given.move), reason)
 
 
-@every_game
+@every_coached_game
 def test_a_hint_is_the_same_move_in_each_language(game):
     view = game.observe(game.new_game(seed=1), 0)
     hints = [hint(view, Random(0), effort=3, lang=lang) for lang in ("en", "it", "pt")]

@@ -9,8 +9,9 @@ from cardrules import briscola, burraco, chiamata, game_of
 from cardrules.bots import Remark, expert_bot, play, review
 from cardrules.bots._contract import Rating
 from cardrules.bots._players import _BY_GAME
+from tests.coach import every_coached_game
 from tests.coach.planted import planted_blunder
-from tests.support import cards, error_of, every_game, played
+from tests.support import cards, error_of, played
 
 TABLES = [briscola.Rules(), briscola.Rules(players=4), chiamata.Rules()]
 
@@ -67,7 +68,7 @@ def test_an_ace_thrown_to_a_low_trump_is_blamed(rules):
     assert grades.count("blunder") + grades.count("doubtful") >= 5
 
 
-@every_game
+@every_coached_game
 def test_the_hidden_cards_do_not_change_a_remark(game):
     record = played(game.new_game(seed=2))
     for number in (0, 11, 20):

@@ -9,7 +9,7 @@ from cardrules._core.tricks import POINTS, beats, best_card, points_in
 from cardrules.bots._contract import Rating
 from cardrules.bots._tricks import HALF, costs, heuristic, playable
 from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
-from cardrules.briscola import Move, State, View, apply_move, sample_state, score
+from cardrules.briscola import Move, State, View, apply_move, legal_moves, sample_state, score
 
 _PLAYOUTS = 0.9  # for a unit of effort
 _POINTS_TO_A_WIN = 15  # a search also counts the points, which vary less than the wins do
@@ -21,13 +21,13 @@ _TAKEN_IN_SUIT = -0.3
 
 def _quick_card(state: State, sides: Sequence[int]) -> Card:
     """A fair card at a glance. `sides` gives each seat's side."""
-    hand = state.hands[state.to_move]
+    cards = [move for move in legal_moves(state) if isinstance(move, Card)]
     trick = state.trick
     cost = costs(state.trump)
     if not trick:
-        return min(hand, key=cost.lead.__getitem__)
+        return min(cards, key=cost.lead.__getitem__)
     if len(sides) == 2:
-        return max(hand, key=cost.answer[trick[0]].__getitem__)
+        return max(cards, key=cost.answer[trick[0]].__getitem__)
 
     best = best_card(trick, state.trump)
     pot = points_in(trick)
@@ -45,7 +45,7 @@ def _quick_card(state: State, sides: Sequence[int]) -> Card:
             return 1
         return _UNDER_A_TRUMP if best.suit is state.trump else 0
 
-    return max(hand, key=lambda card: share(card) * (pot + POINTS[card]) - cost.keep[card])
+    return max(cards, key=lambda card: share(card) * (pot + POINTS[card]) - cost.keep[card])
 
 
 def _played_out(world: State, move: Move) -> State:
