@@ -7,10 +7,11 @@ from itertools import pairwise
 from cardrules._core.cards import Cards, Rank, Suit
 from cardrules._core.messages import Message, sentence
 from cardrules._text.grammar import ways_to_read
+from cardrules._text.homonyms import settled
 from cardrules._text.lexicon import Word
 from cardrules._text.phrases import Phrase, Reading, check_letters, needs_more, read_phrase
 from cardrules._text.roles import FACES, Role
-from cardrules._text.said import by_slot, most_helpful, read_words
+from cardrules._text.said import by_slot, most_helpful
 from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, not_a_card
 from cardrules._text.vocabulary import DEFAULT_LANG
 from cardrules._text.words import split_words
@@ -93,7 +94,7 @@ def with_stand_ins(lists: Sequence[Sequence[Cards]]) -> list[Cards]:
 
 def _phrases(text: str, setting: Setting) -> list[Phrase]:
     """Each way to read the list."""
-    words = read_words(text, setting)
+    words = settled(split_words(text, setting.lang), text, setting)
     _check_no_lone_a(words)
     found: list[Phrase] = []
     faults: list[Exception] = []

@@ -16,7 +16,7 @@ from cardrules._text.setting import NoMoveError, Setting, not_a_card, one_move_a
 from cardrules._text.words import split_words
 from cardrules.errors import ParseError
 
-_MOST_WORDS = 64  # the largest meld, all in words, has fewer
+_MOST_WORDS = 80  # the largest meld, all in words, has fewer
 _MOST_READINGS = 16
 _LONGEST_REMARK = len(["my", "ace", "of", "hearts"])
 _NEEDING_CARDS = frozenset({Role.LAY, Role.DISCARD, Role.PLAY})
@@ -107,7 +107,11 @@ class Said(NamedTuple):
 
 def read_said(text: str, setting: Setting, *, takes_bare_cards: bool) -> list[Said]:
     """Each way to read `text` as a move."""
-    words = read_words(text, setting)
+    words = split_words(text, setting.lang)
+    if len(words) > _MOST_WORDS:
+        fault = Message("That is too many words for one move.", limit=_MOST_WORDS)
+        raise ParseError("too_long", fault)
+    words = settled(words, text, setting)
     _check_all_known(words, takes_bare_cards=takes_bare_cards)
     check_letters(words, setting.lang)
     found: dict[Said, None] = {}
@@ -124,11 +128,6 @@ def read_said(text: str, setting: Setting, *, takes_bare_cards: bool) -> list[Sa
     if _has_two_moves(words, setting):
         raise one_move_at_a_time()
     raise most_helpful(faults)
-
-
-def read_words(text: str, setting: Setting) -> list[Word]:
-    """The words of `text`, ready for the grammar."""
-    return settled(split_words(text, setting.lang), text, setting)
 
 
 def most_helpful(faults: Sequence[Exception]) -> Exception:
@@ -159,9 +158,6 @@ def _check_all_known(words: Sequence[Word], *, takes_bare_cards: bool) -> None:
         if expects_cards and is_a_word:
             raise not_a_card(word.text)
         raise NoMoveError(word.text)
-    if len(words) > _MOST_WORDS:
-        fault = Message("That is too many words for one move.", limit=_MOST_WORDS)
-        raise ParseError("too_long", fault)
 
 
 def _has_two_moves(words: Sequence[Word], setting: Setting) -> bool:
