@@ -94,4 +94,4 @@ def test_a_stock_may_be_given_with_the_turned_card_at_its_end():
 )
 def test_an_italian_suit_or_an_italian_player_makes_the_ten_the_king(text, lang):
     state = position(hands=["Kh 2c 4s", 3], trump="7c")
-    assert str(briscola.parse_move(state, text, lang=lang)) == "Kh"
+    assert briscola.apply_move(state, text, lang=lang).trick == cards("Kh")
