@@ -111,12 +111,3 @@ def test_a_review_is_the_same_whatever_the_hidden_cards_are(table):
             twin = burraco.sample_state(view, Random(1))
             assert twin != state
             assert reviewed(twin, view.legal_moves[-1]) == reviewed(state, view.legal_moves[-1])
-
-
-def test_a_review_weighs_points_as_the_expert_does_under_any_scores():
-    rules = burraco.Rules(scoring=burraco.Scoring(low=500, high=1000, dirty=9000, clean=10_000))
-    record = bots.play(burraco.new_game(rules, seed=1), [bots.expert_bot] * 2, Random(0))
-    remarks = bots.review(record, 0, Random(0))
-    on_discards = {it.grade for it in remarks if isinstance(it.best, Discard)}
-    assert "best" in on_discards
-    assert on_discards <= {"best", "fine"}

@@ -76,6 +76,16 @@ def test_scores_ten_times_as_large_look_the_same_to_the_network_and_come_back_as
     assert leads[1] == pytest.approx(10 * leads[0], abs=5)
 
 
+def test_scores_ten_times_as_large_change_no_grade_of_a_review():
+    def grades(times):
+        state = burraco.position(every_score(times), hands=["4h 5h 9c Kd As JK", 8], has_drawn=True)
+        records = [burraco.new_record(state).play(move) for move in burraco.legal_moves(state)]
+        return [bots.review(record, 0, Random(0))[0].grade for record in records]
+
+    assert grades(10) == grades(1)
+    assert {"best", "blunder"} < set(grades(1))
+
+
 @pytest.mark.parametrize("name", ["greedy", "heuristic", "expert"])
 def test_a_bot_lays_the_second_ace(name):
     run = "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh"

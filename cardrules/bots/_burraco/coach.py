@@ -39,7 +39,7 @@ _GAP_ERROR = 0.015  # and the same for the gap between two moves
 _LEAST_ERROR = 0.005
 # The expert often holds a natural meld back, since another expert would read it. That may not pay
 # against people. So up to this gain a hint lays the meld, and a review does not blame one who does.
-_HOLDING_BACK = 0.12
+_HOLDING_BACK = 0.2
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
