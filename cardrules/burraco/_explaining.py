@@ -10,9 +10,9 @@ from cardrules.burraco._rules import (
     ROYAL_SET,
     Rules,
     clean_run_bonus,
+    has_closed_pile,
     has_soloist,
     is_brazilian,
-    is_closed,
     match_length,
     pack_for,
     pozzetto_sizes,
@@ -66,7 +66,7 @@ def _turn(rules: Rules) -> list[Message]:
     told = [Message("Draw a card or take the whole pile, meld if you wish, and discard.")]
     if rules.pile == "must_meld":
         told.append(Message("If you take the pile, you must meld or attach."))
-    if is_closed(rules):
+    if has_closed_pile(rules):
         told.append(
             Message(
                 "To take the pile you must lay its top card at once, alone or with cards from "
@@ -157,7 +157,7 @@ def _closing(rules: Rules) -> list[Message]:
             Message("You close by discarding your last card, which may not be wild."),
             Message("The deal also ends when two cards are left in the stock."),
         ]
-    if not is_closed(rules):  # there every turn draws or melds
+    if not has_closed_pile(rules):  # there every turn draws or melds
         told.append(
             Message(
                 "It stalls after {count} turns with no draw from the stock and no meld.",

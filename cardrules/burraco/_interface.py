@@ -12,7 +12,7 @@ from cardrules._text.notation import as_cards
 from cardrules.burraco._legality import check_move
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
-from cardrules.burraco._rules import is_closed
+from cardrules.burraco._rules import has_closed_pile
 from cardrules.burraco._scoring import tally
 from cardrules.burraco._state import (
     Attach,
@@ -52,7 +52,7 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     candidates: list[Move] = []
     if not selected:
         candidates += [Draw(), TakePile()]
-    if is_closed(view.rules) and view.discards:
+    if has_closed_pile(view.rules) and view.discards:
         candidates += map(as_take, _lays_of(view, (*selected, view.discards[-1])))
     candidates += _lays_of(view, selected)
     if len(selected) == 1:

@@ -13,7 +13,7 @@ from cardrules._text.calls import allows, as_move
 from cardrules.burraco._melds.layout import WILDS, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, extend, naturals_of, open_meld, with_card
 from cardrules.burraco._melds.steps import steps
-from cardrules.burraco._rules import Rules, is_brazilian, is_closed, lets_close, why_no_set
+from cardrules.burraco._rules import Rules, has_closed_pile, is_brazilian, lets_close, why_no_set
 from cardrules.burraco._state import (
     Attach,
     Discard,
@@ -174,7 +174,7 @@ def _check_take(table: State | View, side: int, hand: Cards, move: TakePile) -> 
     """The hand, less what the take lays, and the side's melds after it."""
     if not table.discards:
         raise IllegalMoveError("cannot_take", Message("The pile is empty: draw a card."))
-    if is_closed(table.rules):
+    if has_closed_pile(table.rules):
         return _check_closed_take(table, side, hand, move)
     if move.cards or move.meld is not None:
         fault = Message("At this table you take the pile first, and meld afterwards.")

@@ -10,7 +10,7 @@ from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_MELD
 from cardrules.burraco._melds.meld import Melds, growths
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._melds.steps import make_attachment, make_opening, steps
-from cardrules.burraco._rules import Rules, allows_set, is_closed
+from cardrules.burraco._rules import Rules, allows_set, has_closed_pile
 from cardrules.burraco._state import (
     Discard,
     Draw,
@@ -55,7 +55,7 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     if not state.has_drawn:
         if state.is_over:
             return ()
-        if is_closed(state.rules):
+        if has_closed_pile(state.rules):
             return (_DRAW, *_closed_takes(state, hand, whole_melds))
         return _DRAW_OR_TAKE if can_take(state, hand) else (_DRAW,)
 

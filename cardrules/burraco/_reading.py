@@ -16,7 +16,7 @@ from cardrules.burraco._choosing import choices_for, holds_all, nearest_cards, o
 from cardrules.burraco._legality import why_not_open
 from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of
-from cardrules.burraco._rules import is_brazilian, is_closed
+from cardrules.burraco._rules import has_closed_pile, is_brazilian
 from cardrules.burraco._state import (
     Attach,
     Discard,
@@ -71,7 +71,7 @@ class BurracoReader(Reader[State, View, Move]):
                 return Discard(BY_NOTATION[card])
             case ["take", "and", *rest]:
                 lay = _lay_from_notation(rest)
-                if lay and not is_closed(table.rules):
+                if lay and not has_closed_pile(table.rules):
                     raise one_move_at_a_time()
                 return as_take(lay) if lay else None
         return _lay_from_notation(words)
@@ -136,7 +136,7 @@ def _check_is_the_pile(table: State | View, said: Said) -> None:
     """The pile is always taken whole, so what is said of it must be true."""
     if said.cards and said.source is None and Role.TAKE not in said.verbs:
         raise NoMoveError
-    if is_closed(table.rules):  # the rules will refuse a bare take, whatever is buried
+    if has_closed_pile(table.rules):  # the rules will refuse a bare take, whatever is buried
         return
     pile = table.discards
     if said.amount in (Amount.ANY_CARD, Amount.THAT_CARD) and len(pile) > 1:
@@ -147,7 +147,7 @@ def _check_is_the_pile(table: State | View, said: Said) -> None:
 
 def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
     """The takes of a closed pile, each of which lays its top card."""
-    if not is_closed(table.rules):
+    if not has_closed_pile(table.rules):
         raise one_move_at_a_time()
     top = table.discards[-1:]
     cards_at_hand = None if hand is None else in_order(hand + top)

@@ -222,7 +222,7 @@ def is_brazilian(rules: Rules) -> bool:
     return rules.flow == "brazilian"
 
 
-def is_closed(rules: Rules) -> bool:
+def has_closed_pile(rules: Rules) -> bool:
     """Whether only the top card of the pile is shown, and must be laid to take the pile."""
     return rules.pile == "top_card"
 

@@ -9,9 +9,9 @@ from cardrules.burraco._melds.meld import meld_of
 from cardrules.burraco._play import ending_without_closing
 from cardrules.burraco._rules import (
     HAND_SIZE,
+    has_closed_pile,
     has_soloist,
     is_brazilian,
-    is_closed,
     last_pozzetto_sizes,
     never_drawn,
     pack_for,
@@ -114,7 +114,7 @@ def _check_mid_turn(state: State) -> None:
     if state.picked is not None:
         is_known = state.picked in state.known[state.to_move]
         require(is_known, "picked must be a known card of the player to move.")
-        require(not is_closed(state.rules), "No card is picked under pile='top_card'.")
+        require(not has_closed_pile(state.rules), "No card is picked under pile='top_card'.")
     if state.must_meld:
         require(state.rules.pile == "must_meld", "must_meld needs the option pile='must_meld'.")
         cause = "they must meld, and cannot"

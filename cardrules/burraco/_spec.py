@@ -29,9 +29,9 @@ from cardrules.burraco._rules import (
     allows_set,
     bonus_of,
     grade_of,
+    has_closed_pile,
     has_soloist,
     is_brazilian,
-    is_closed,
     lets_close,
     match_length,
     never_drawn,
@@ -55,7 +55,7 @@ from cardrules.burraco._state import (
 )
 from cardrules.burraco._telling import tell
 from cardrules.burraco._text import pozzetto_words, reader, status_of, tally_lines
-from cardrules.burraco._view import guesses, on_table, unseen
+from cardrules.burraco._view import as_shown, guesses, on_table, unseen
 
 __all__ = [
     "HAND_SIZE",
@@ -69,12 +69,13 @@ __all__ = [
     "accepted_by",
     "allows_set",
     "as_lay",
+    "as_shown",
     "bonus_of",
     "can_get_pozzetto",
     "every_meld",
+    "has_closed_pile",
     "has_soloist",
     "is_brazilian",
-    "is_closed",
     "lets_close",
     "never_drawn",
     "open_meld",

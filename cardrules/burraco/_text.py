@@ -17,7 +17,7 @@ from cardrules._text.narration import (
     status,
 )
 from cardrules.burraco._melds.meld import Meld
-from cardrules.burraco._rules import Rules, is_brazilian, is_closed
+from cardrules.burraco._rules import Rules, has_closed_pile, is_brazilian
 from cardrules.burraco._state import Move, State, View
 from cardrules.burraco._view import EventKind, as_shown
 
@@ -107,7 +107,7 @@ def describe(
     It raises what `apply_move` does.
     """
     check_type(state, State)
-    sentences = _WITH_THE_PILE_CLOSED if is_closed(state.rules) else SENTENCES
+    sentences = _WITH_THE_PILE_CLOSED if has_closed_pile(state.rules) else SENTENCES
     return description_of(state, move, lambda *_: sentences, names, lang, pack)
 
 
@@ -144,7 +144,7 @@ def _pile_line(view: View) -> Message:
     pile = view.discards
     if not pile:
         return Message("Pile: empty")
-    if is_closed(view.rules):
+    if has_closed_pile(view.rules):
         return Message(
             "Pile: {count} (on top: {card:list})", count=n_cards(len(pile)), card=pile[-1]
         )

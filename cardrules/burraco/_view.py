@@ -30,8 +30,8 @@ from cardrules.burraco._play import apply_move
 from cardrules.burraco._rules import (
     Rules,
     bonus_of,
+    has_closed_pile,
     is_brazilian,
-    is_closed,
     last_pozzetto_sizes,
     pack_for,
 )
@@ -116,7 +116,7 @@ def as_shown(view: View) -> View:
 
     With the pile closed that is nothing until the end: remembering is part of the game.
     """
-    if view.is_over or not is_closed(view.rules):
+    if view.is_over or not has_closed_pile(view.rules):
         return view
     known = tuple(view.hand if seat == view.seat else () for seat in range(view.rules.players))
     return attrs.evolve(view, known=known)
@@ -250,7 +250,7 @@ def events(
         seen.append(Event(EventKind.DISCARD, mover, (move.card,)))
     elif not isinstance(move, TakePile):
         seen += _laying(state, move, state.melds[side], melds)
-    elif is_closed(state.rules):
+    elif has_closed_pile(state.rules):
         cards = state.discards if is_mover else state.discards[-1:]
         seen.append(Event(EventKind.TAKE, mover, cards, count=len(state.discards)))
         seen += _laying(state, as_lay(move), state.melds[side], melds)

@@ -5,7 +5,7 @@ from cardrules._core.messages import Message
 from cardrules._text.narration import grade_name, n_cards, side_name
 from cardrules._text.wording import Wording
 from cardrules.burraco import Grade, Meld, View
-from cardrules.burraco._spec import is_brazilian, is_closed, pozzetto_words
+from cardrules.burraco._spec import has_closed_pile, is_brazilian, pozzetto_words
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import (
     ROOM,
@@ -38,14 +38,14 @@ def _scene(view: View, paint: Painter) -> Scene:
         left = paint.text(Message("Pozzetti left: {count}", count=view.pozzetti_left))
         middle.append(tagged(left, zone="pozzetti"))
     middle.append(_side(view, nearest, paint))
-    return Scene(middle, shows_known_cards=view.is_over or not is_closed(view.rules))
+    return Scene(middle, shows_known_cards=view.is_over or not has_closed_pile(view.rules))
 
 
 def _pile(view: View, paint: Painter) -> Box:
     """The discards spread out; or, of a closed pile, the top card and a count."""
     shown = view.discards
     caption = Message("Pile")
-    if is_closed(view.rules):
+    if has_closed_pile(view.rules):
         shown = view.discards[-1:]
         caption = Message("{name}: {value}", name=caption, value=n_cards(len(view.discards)))
     room = ROOM - _STOCK_ROOM - 8

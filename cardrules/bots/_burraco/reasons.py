@@ -18,7 +18,7 @@ from cardrules.burraco._spec import (
     accepted_by,
     bonus_of,
     can_get_pozzetto,
-    is_closed,
+    has_closed_pile,
     shortfall,
 )
 
@@ -45,7 +45,7 @@ def _to_go_out(view: View, world: State, move: Move) -> Message | None:
         if needs_pozzetto:
             return Message("It empties your hand, so you take the pozzetto.")
         return Message("It empties your hand, and closes the deal.")
-    has_buried_cards = isinstance(move, TakePile) and is_closed(view.rules)
+    has_buried_cards = isinstance(move, TakePile) and has_closed_pile(view.rules)
     if isinstance(move, Discard) or has_buried_cards or not way_out(apply_move(world, move)):
         return None
     if needs_pozzetto:
@@ -58,7 +58,7 @@ def _to_draw(view: View) -> Message:
         return Message("The pile is empty.")
     if cheapest_take(view) is None:
         return Message("You cannot take the pile now.")
-    if not is_closed(view.rules) and not usable_in_pile(view, Random(0)):
+    if not has_closed_pile(view.rules) and not usable_in_pile(view, Random(0)):
         return Message("No card of the pile could be melded at once.")
     return Plural(
         "The pile has only {count} card, and the stock may give you a better one.",

@@ -19,8 +19,8 @@ from cardrules.burraco._spec import (
     SPEC,
     accepted_by,
     bonus_of,
+    has_closed_pile,
     is_brazilian,
-    is_closed,
     points_in,
     pozzetto_sizes,
     stall_turns,
@@ -60,7 +60,7 @@ _ORDER = Order[View](len(ALL_CARDS), lambda view: INDEX)
 
 
 def _check_rules(rules: Rules) -> None:
-    if is_closed(rules):
+    if has_closed_pile(rules):
         raise SetupError(
             "bad_rules",
             "The environments do not play pile='top_card': its ways to take the pile have no "

@@ -16,7 +16,7 @@ class UnclearError(Exception):
 def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
     own_side = view.side_of(SEAT)
     partners = [seat for seat in view.sides[own_side] if seat != SEAT]
-    pile = view.discards[-1:] if _is_closed(view) else view.discards
+    pile = view.discards[-1:] if _has_closed_pile(view) else view.discards
     return {
         "layout": "melds",
         "task": _task(view),
@@ -34,14 +34,14 @@ def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
     }
 
 
-def _is_closed(view: burraco.View) -> bool:
+def _has_closed_pile(view: burraco.View) -> bool:
     return view.rules.pile == "top_card"
 
 
 def _task(view: burraco.View) -> str:
     if view.has_drawn:
         return "mustMeld" if view.must_meld else "lay"
-    return "drawOrLayTop" if _is_closed(view) else "draw"
+    return "drawOrLayTop" if _has_closed_pile(view) else "draw"
 
 
 def _buttons(view: burraco.View) -> list[Json]:
@@ -49,7 +49,7 @@ def _buttons(view: burraco.View) -> list[Json]:
     enabled = {
         "draw": not view.has_drawn,
         "take": not view.has_drawn,
-        "meld": view.has_drawn or _is_closed(view),
+        "meld": view.has_drawn or _has_closed_pile(view),
         "discard": view.has_drawn,
     }
     return [
@@ -112,7 +112,7 @@ def move_meant(view: burraco.View, target: str, cards: list[str]) -> burraco.Mov
         return burraco.Discard(cards[0])
 
     index = int(target.removeprefix("attach-")) if target.startswith("attach-") else None
-    if _is_closed(view) and view.discards and not view.has_drawn:
+    if _has_closed_pile(view) and view.discards and not view.has_drawn:
         if target == "take":
             return _only_take(view, cards)
         return burraco.TakePile(cards=[*cards, view.discards[-1]], meld=index)
