@@ -5,7 +5,7 @@ from cardrules._core.messages import Message
 from cardrules._text.narration import grade_name, n_cards, side_name
 from cardrules._text.wording import Wording
 from cardrules.burraco import Grade, Meld, View
-from cardrules.burraco._spec import has_closed_pile, is_brazilian, pozzetto_words
+from cardrules.burraco._spec import as_shown, has_closed_pile, is_brazilian, pozzetto_words
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import (
     ROOM,
@@ -26,6 +26,8 @@ from cardrules.svg._table import GamePicture, Scene
 _MEDALS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
 _PILE_SCALE = 0.75
 _STOCK_ROOM = 92
+_SIDE_TEXT_ROOM = ROOM - 8
+_NUMBER_SIZE = 11  # of the font under a meld
 
 
 def _scene(view: View, paint: Painter) -> Scene:
@@ -34,11 +36,11 @@ def _scene(view: View, paint: Painter) -> Scene:
     middle = [_side(view, side, paint) for side in range(len(view.sides)) if side != nearest]
     stock = padded(paint.stock(view.stock_size, _PILE_SCALE), _STOCK_ROOM)
     middle.append(flow([stock, _pile(view, paint)]))
-    if is_brazilian(view.rules):  # here one that nobody has taken may have become the stock
+    if is_brazilian(view.rules):  # a pozzetto that nobody took may have become the stock
         left = paint.text(Message("Pozzetti left: {count}", count=view.pozzetti_left))
         middle.append(tagged(left, zone="pozzetti"))
     middle.append(_side(view, nearest, paint))
-    return Scene(middle, shows_known_cards=view.is_over or not has_closed_pile(view.rules))
+    return Scene(middle, known=as_shown(view).known)
 
 
 def _pile(view: View, paint: Painter) -> Box:
@@ -65,12 +67,12 @@ def _side(view: View, side: int, paint: Painter) -> Box:
         for index, meld in enumerate(view.melds[side])
     ]
     parts = [
-        paint.text(heading, ROOM - 8),
+        paint.text(heading, _SIDE_TEXT_ROOM),
         padded(flow(melds, 4, ROOM - 4), 0, HEIGHT * SMALL / 2),
     ]
     if view.is_over:
         counts = spec_of(view).summary(view, paint.who)
-        parts.append(paint.text(counts[side], ROOM - 8))
+        parts.append(paint.text(counts[side], _SIDE_TEXT_ROOM))
     inside = stack(parts)
     shaded = backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"')
     return tagged(shaded, zone="melds", side=side)
@@ -81,10 +83,10 @@ def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:
     cards = _meld_cards(meld, paint, SMALL)
     number = index + 1
     if grade is None:
-        inside = stack([cards, label(str(number), size=11)], 0)
+        inside = stack([cards, label(str(number), size=_NUMBER_SIZE)], 0)
         return tagged(with_margin(inside, 3), meld=index)
     caption = f"{number}. {paint.wording.say(grade_name(grade))}"
-    inside = stack([cards, label(caption, size=11, colour=INK)], 0)
+    inside = stack([cards, label(caption, size=_NUMBER_SIZE, colour=INK)], 0)
     mat = backed(with_margin(inside, 3), f'fill="{_MEDALS[grade]}"')
     return tagged(mat, meld=index, grade=grade)
 

@@ -14,6 +14,9 @@ _LEADING = 3  # the gap between two lines of text
 # Letters are measured in hundredths of the font's size, as whole numbers and by fixed ranges:
 # how floats are summed, and what Unicode says of a letter, both differ between Pythons.
 _LETTER_WIDTHS = dict.fromkeys("MWmw@%…", 100) | dict.fromkeys(" iljt.,:;'()", 35)
+_SMALL_WIDTH = 62
+_CAPITAL_WIDTH = 72
+_WIDE_WIDTH = 120
 _WIDE_LETTER = re.compile("[\u1100-\u11ff\u2300-\u265f\u2668-\U0010ffff]")  # Asian, or an emoji
 
 
@@ -124,8 +127,8 @@ def _letter_width(letter: str) -> int:
     if letter in _LETTER_WIDTHS:
         return _LETTER_WIDTHS[letter]
     if _WIDE_LETTER.match(letter):
-        return 120
-    return 72 if letter.isupper() else 62
+        return _WIDE_WIDTH
+    return _CAPITAL_WIDTH if letter.isupper() else _SMALL_WIDTH
 
 
 def escaped(text: str) -> str:

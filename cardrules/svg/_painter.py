@@ -13,6 +13,7 @@ from cardrules.svg._pen import WHITE, placed
 SMALL = 0.68  # the scale of cards that lie aside
 _YELLOW = "#fe7"
 _GAP = 4  # between cards that do not overlap
+_TIGHT = 0.6  # a card of which less than this share shows is drawn as a corner only
 _CARDS_PER_BACK = 16  # of a stock, which looks thinner as it is drawn
 
 
@@ -58,15 +59,15 @@ class Painter:
         row_count = ceil(len(cards) / most_in_a_row)
         row_length = ceil(len(cards) / row_count)
         step = min(most_step, span / max(row_length - 1, 1))
-        is_tight = step < 0.6 * self.pack.width
+        is_tight = step < _TIGHT * self.pack.width
 
         rows = []
         for start in range(0, len(cards), row_length):
             row = range(len(cards))[start : start + row_length]
-            faces = [
-                self._card(cards[index], is_tight and index != row[-1], index == wild_index)
-                for index in row
-            ]
+            faces = []
+            for index in row:
+                is_covered = is_tight and index != row[-1]
+                faces.append(self._card(cards[index], is_covered, is_wild=index == wild_index))
             rows.append(self._row(faces, step, scale))
         return stack(rows)
 

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import attrs
 
-from cardrules._core.cards import in_order
+from cardrules._core.cards import Cards, in_order
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, Name
 from cardrules._core.values import BaseView
@@ -20,6 +20,10 @@ V = TypeVar("V", bound=BaseView)
 _FELT = 'fill="#164"'
 _FINGER = 24  # the least that shows of a card in the viewer's hand
 _SEAT_SCALE = 0.55
+_MOST_SEATS_IN_A_ROW = 4
+_NARROWEST_SEAT = 66
+_ROOM_FOR_A_COUNT = 100  # a seat needs more to show the size of its hand after its name
+_BORDER = 8  # of felt, around everything
 _MOST_BACKS = 12
 _SMALL_HAND = 3  # cards, which anybody counts at a glance
 
@@ -32,8 +36,8 @@ class Scene(NamedTuple):
     hand_scale: float = 1
     are_hands_open: bool = False
     """Whether another seat's known cards lie face up. If not, they were seen earlier."""
-    shows_known_cards: bool = True
-    """If not, the players must remember for themselves what went into another hand."""
+    known: Sequence[Cards] | None = None
+    """By seat, the cards to show of a hand, if a game shows fewer than the view knows."""
 
 
 class AnyGamePicture(Protocol):
@@ -70,7 +74,7 @@ def plain_scene(view: BaseView, paint: Painter) -> Scene:
 def whole_table(view: BaseView, scene: Scene, paint: Painter) -> Box:
     """The other hands, the game's own part, who must do what, and the viewer's hand."""
     others = _other_seats(view)
-    room = ROOM / min(len(others), 4) - 6
+    room = ROOM / min(len(others), _MOST_SEATS_IN_A_ROW) - 6
     status = paint.wording.lines(spec_of(view).status(view, paint.who), " ")
     parts = [
         flow(_seat(view, seat, scene, paint, room) for seat in others),
@@ -83,7 +87,7 @@ def whole_table(view: BaseView, scene: Scene, paint: Painter) -> Box:
         parts.append(tagged(hand, zone="hand"))
         parts.append(paint.text(own_name(view, view.seat, paint.who)))
     inside = stack(parts, 7)
-    return backed(padded(inside, ROOM + 16, inside.height + 16), _FELT)
+    return backed(padded(inside, ROOM + 2 * _BORDER, inside.height + 2 * _BORDER), _FELT)
 
 
 def _other_seats(view: BaseView) -> list[int]:
@@ -98,16 +102,17 @@ def _seat(view: BaseView, seat: int, scene: Scene, paint: Painter, room: float) 
     """Another seat's name, over its hand."""
     size = view.hand_sizes[seat]
     name: Name = paint.who[seat]
-    if size > _SMALL_HAND and room > 100:
+    if size > _SMALL_HAND and room > _ROOM_FOR_A_COUNT:
         name = Message("{name}: {value}", name=name, value=n_cards(size))
     heading = paint.text(name, room, is_lit=seat == view.to_move and not view.is_over)
     hand = _others_hand(view, seat, scene, paint)
-    return tagged(padded(stack([heading, hand]), 66), zone="seat", seat=seat)
+    return tagged(padded(stack([heading, hand]), _NARROWEST_SEAT), zone="seat", seat=seat)
 
 
 def _others_hand(view: BaseView, seat: int, scene: Scene, paint: Painter) -> Box:
     """Backs for the cards that the viewer does not know, and then the rest."""
-    known = in_order(view.known[seat]) if scene.shows_known_cards else ()
+    known_by_seat = view.known if scene.known is None else scene.known
+    known = in_order(known_by_seat[seat])
     hidden = view.hand_sizes[seat] - len(known)
     backs = paint.backs(min(hidden, _MOST_BACKS), _SEAT_SCALE)
     if not known:
