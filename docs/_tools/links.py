@@ -73,7 +73,8 @@ def reference_of(code: str) -> str | None:
         if home + name in names:
             return f"cardrules.{home}{name}"
     for owner in _METHODS_OF:
-        if names.get(owner + name):
+        is_a_method = names.get(owner + name, False)
+        if is_a_method:
             return f"cardrules.{owner}{name}"
     return None
 
@@ -82,7 +83,9 @@ def linked(page: str) -> str:
     """The page, with a link on each name that has none."""
 
     def link(piece: re.Match[str]) -> str:
-        reference = reference_of(piece["code"] or "")
+        if piece["code"] is None:
+            return piece[0]
+        reference = reference_of(piece["code"])
         if reference is None:
             return piece[0]
         return f"[{piece[0]}][{reference}]"

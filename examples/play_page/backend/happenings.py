@@ -27,8 +27,9 @@ def _route(event: Event, sitting: Sitting) -> tuple[str, str] | None:
         return seat, meld_place(sitting.view.side_of(event.seat), event.meld)
     if event.kind == "trick":
         # In chiamata each seat keeps its own tricks.
-        is_by_seat = isinstance(sitting.view, chiamata.View)
-        return "trick", f"won-{event.seat if is_by_seat else sitting.view.side_of(event.seat)}"
+        if isinstance(sitting.view, chiamata.View):
+            return "trick", f"won-{event.seat}"
+        return "trick", f"won-{sitting.view.side_of(event.seat)}"
     routes = {
         "play": (seat, "trick"),
         "draw": ("stock", seat),
@@ -51,9 +52,10 @@ def flights(news: News, sitting: Sitting) -> list[Json]:
         if route is None:
             continue
         cards: list[str | None] = [str(card) for card in event.cards]
-        if not cards:
-            cards = [None] * min(event.count or 0, _MOST_BACKS_FLYING)
-        found += [{"card": card, "from": route[0], "to": route[1]} for card in cards]
+        if not cards and event.count is not None:
+            cards = [None] * min(event.count, _MOST_BACKS_FLYING)
+        start, end = route
+        found += [{"card": card, "from": start, "to": end} for card in cards]
     return found
 
 
@@ -83,7 +85,8 @@ class Marks:
             return
         route = _route(event, sitting)
         if route is not None:
-            self._arrived.update((route[1], card) for card in event.cards)
+            _, end = route
+            self._arrived.update((end, card) for card in event.cards)
 
     def on(self, place: str, cards: Iterable[Card]) -> list[Json]:
         """The cards of a place, each with whether it is new there. Of two copies, one may be."""

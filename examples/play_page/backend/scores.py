@@ -62,7 +62,8 @@ def _match_outcome(sitting: Sitting) -> str | None:
         return None
     if match.winner is None:
         return "matchDrawn"
-    return "matchWon" if match.winner == SEAT % match.sheet.columns else "matchLost"
+    own_column = SEAT % match.sheet.columns
+    return "matchWon" if match.winner == own_column else "matchLost"
 
 
 def _burraco_items(view: burraco.View) -> list[Json]:

@@ -6,6 +6,7 @@ import { OWN_SEAT, seat } from "./seats.js";
 import { word } from "./words.js";
 
 const TALLEST_CARD = 96;
+const CARDS_PER_LAYER = 14; // of the stock, which looks thinner as it is drawn
 
 export function meldTable(screen) {
   const { table } = screen;
@@ -84,7 +85,8 @@ function stock(table) {
   const attributes = { "data-place": "stock", "data-target": "draw" };
   const name = element("span", { class: "unseen" }, word("stock"));
   const count = element("b", { class: "count" }, table.stock);
-  const button = element("button", attributes, name, heap(Math.ceil(table.stock / 14)), count);
+  const layers = Math.ceil(table.stock / CARDS_PER_LAYER);
+  const button = element("button", attributes, name, heap(layers), count);
   return captioned(button, word("stock"));
 }
 

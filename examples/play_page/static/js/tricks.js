@@ -6,6 +6,7 @@ import { seat } from "./seats.js";
 import { word } from "./words.js";
 
 const BID_SLOTS = 5;
+const CARDS_PER_LAYER = 7; // of the stock, which looks thinner as it is drawn
 
 export function trickTable(screen) {
   const { table } = screen;
@@ -82,7 +83,7 @@ function deck({ size, turned, top }) {
     element(
       "div",
       { "data-place": "stock", role: "group", "aria-label": word("stock") },
-      heap(Math.ceil(faceDown / 7), top),
+      heap(Math.ceil(faceDown / CARDS_PER_LAYER), top),
       size > 0 && element("b", { class: "count" }, size),
     ),
   );
