@@ -14,7 +14,7 @@ from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._text.narration import hand_lines, narrate, seat_names
 from cardrules._text.notation import as_cards
-from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
 from cardrules._text.wording import Wording, capitalised
 from cardrules.errors import CardRulesError, IllegalMoveError, SetupError
 
@@ -26,7 +26,7 @@ M = TypeVar("M", bound=BaseMove)
 def as_move(table: BaseState | BaseView, move: M | str, seat: int | None, lang: str) -> M:
     """A caller's `move`, which may be the text of the player to move. It need not be legal."""
     if lang != DEFAULT_LANG:
-        vocabulary(lang)
+        check_lang(lang)
     if not isinstance(move, str):
         return move
     return cast(M, spec_of(table).reader().read_for_mover(table, move, seat, lang))
@@ -36,7 +36,7 @@ def why_not_move(
     table: BaseState | BaseView, move: BaseMove | str, lang: str
 ) -> CardRulesError | None:
     """What `why_not` does."""
-    vocabulary(lang)
+    check_lang(lang)
     try:
         spec_of(table).check_move(table, as_move(table, move, None, lang))
     except CardRulesError as error:
@@ -62,7 +62,7 @@ def follow_move(
     if seat is not None and seat_number(seat, view.rules.players) != view.to_move:
         fault = Message("It is the turn of seat {to_move}.", to_move=view.to_move)
         raise IllegalMoveError("not_your_turn", fault)
-    vocabulary(lang)
+    check_lang(lang)
 
     def could_happen(candidate: BaseMove) -> bool:
         return passes(state_allowing, view, candidate)

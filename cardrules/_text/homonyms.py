@@ -31,8 +31,8 @@ _AFTER_AS = frozenset({Role.THE, Role.A, Role.THIS, Role.WILD, Role.TRUMP})
 def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
     """The words of `text` as the grammar should see them: with no fillers, and fewer roles."""
     words = small_talk.without_addressees(words)
-    rules = [_rules_for(word.text, word.roles) for word in words]
-    for stage in zip(*rules, strict=True):
+    rules_by_word = [_rules_for(word.text, word.roles) for word in words]
+    for stage in zip(*rules_by_word, strict=True):
         if not any(stage):
             continue
         place = Place(words, text, setting)
@@ -41,7 +41,11 @@ def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
             place.index = index
             for rule in its_rules:
                 words[index] = rule(words[index], place)
+    return _without_fillers(words)
 
+
+def _without_fillers(words: Sequence[Word]) -> list[Word]:
+    """The other words. A break that came before a filler passes to the word after it."""
     kept: list[Word] = []
     follows_break = False
     for word in words:
@@ -57,7 +61,9 @@ def settled(words: Sequence[Word], text: str, setting: Setting) -> list[Word]:
 
 @cache
 def _is_filler(roles: frozenset[Role]) -> bool:
-    return bool(roles) and roles <= FILLERS | {Role.SPEAKER} and roles != {Role.SPEAKER}
+    """Whether a word can be nothing else. `SPEAKER` is only a mark, which the filler "io" has."""
+    uses = roles - {Role.SPEAKER}
+    return bool(uses) and uses <= FILLERS
 
 
 def _letter_a(word: Word, place: Place) -> Word:
@@ -75,13 +81,16 @@ def _letter_a(word: Word, place: Place) -> Word:
 
 
 def _is_an_ace(word: Word, place: Place) -> bool:
+    """Whether the letter a is a card here. The first test that applies decides."""
     before, after, later = place.at(-1), place.at(1), place.at(2)
     if place.is_last() or after.follows_break or has(after, LINKS) or Role.SCORE in after.roles:
-        return True
+        return True  # no noun follows, as one would after an article
     if has(after, SUITS) and Role.RANK not in after.roles:  # "A♥", but "a spade"
         return len(after.text) == 1 or (word.is_capitalised and place.index > 0)
     if not has(after, FACES):
         return False
+
+    # Another card follows.
     if word.is_capitalised and place.index > 0:
         return True
     if after.is_spelled and after.ranks != (Rank.JOKER,):  # "a king"
@@ -135,16 +144,19 @@ def _count_or_rank(word: Word, place: Place) -> Word:
         row_goes_on = False
     if Role.UNTIL in later.roles and Role.NUMBER not in after.roles:  # "due re a 1"
         row_goes_on = False
-    is_before_short_card = Role.CARD in after.roles and Role.RANKS not in after.roles
-    is_one_of_notation = word.number == 1 and not after.is_spelled and word.text.isdigit()
-    if is_in_a_row or row_goes_on or is_one_of_notation:
+    if is_in_a_row or row_goes_on:
         return word.without(Role.COUNT)
-    if is_before_short_card and word.text.isdigit():
+
+    # In "1 2" the digit is the ace, and in "2 Kh" it counts nothing either.
+    could_be_the_ace = word.number == 1 and not after.is_spelled
+    is_before_short_card = Role.CARD in after.roles and Role.RANKS not in after.roles
+    if word.text.isdigit() and (could_be_the_ace or is_before_short_card):
         return word.without(Role.COUNT)
     return word
 
 
 def _is_next_count(word: Word, after: Word) -> bool:
+    """Whether the number starts another group, as the 3 does in "2 re 3 fanti"."""
     return Role.COUNT in word.roles and Role.RANKS in after.roles and after.is_spelled
 
 
@@ -193,8 +205,8 @@ def _card_or_word(word: Word, place: Place) -> Word:
         return word.without(Role.OPENING, Role.ENDING, Role.REMARK)
     is_typed_as_card = word.is_capitalised or place.text.strip() == word.text.upper()
     among_cards = {Role.CARD, Role.DASH}
-    is_followed = place.is_last() or has(place.at(1), among_cards)
-    if is_typed_as_card or (has(place.at(-1), among_cards) and is_followed):
+    no_word_follows = place.is_last() or has(place.at(1), among_cards)
+    if is_typed_as_card or (has(place.at(-1), among_cards) and no_word_follows):
         return word
     return as_a_word
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules._core.cards import RANK_LETTERS, Rank, Suit
+from cardrules._core.melds import WILD_RANKS
 from cardrules._text.languages import Vocabulary
 from cardrules._text.roles import Role
 from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
@@ -13,7 +14,9 @@ from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 _LARGEST_COUNT = 12  # "12 figure"
 _PACKS = {"french": Role.FRENCH_SUIT, "italian": Role.ITALIAN_SUIT}
 _OWN_RANKS = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()} | {"t": Rank.TEN}
+_COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 
+# A word that has one of these roles has the listed ones too.
 _IMPLIED = {
     Role.DRAW: [Role.FETCH],
     Role.TAKE: [Role.FETCH],
@@ -35,12 +38,12 @@ _IMPLIED = {
     Role.PRAISE: [Role.OPENING, Role.ENDING],
 }
 _RANKS_OF = {
-    Role.WILD: (Rank.TWO, Rank.JOKER),
-    Role.WILDS: (Rank.TWO, Rank.JOKER),
+    Role.WILD: WILD_RANKS,
+    Role.WILDS: WILD_RANKS,
     Role.WILD_TWO: (Rank.TWO,),
     Role.WILD_TWOS: (Rank.TWO,),
-    Role.COURT: (Rank.JACK, Rank.QUEEN, Rank.KING),
-    Role.COURTS: (Rank.JACK, Rank.QUEEN, Rank.KING),
+    Role.COURT: _COURTS,
+    Role.COURTS: _COURTS,
 }
 
 
@@ -64,6 +67,8 @@ class Word(NamedTuple):
     is_in_brackets: bool = False
     is_capitalised: bool = False
 
+    # The next two copy the fields by position, since `_replace` is several times as slow.
+
     def as_typed(self, follows_break: bool, is_in_brackets: bool, is_capitalised: bool) -> "Word":
         """The word, with how it was typed."""
         return Word._make((*self[:-3], follows_break, is_in_brackets, is_capitalised))
@@ -75,6 +80,11 @@ class Word(NamedTuple):
     def is_foreign_to(self, lang: str) -> bool:
         """Whether it is a word of other languages only."""
         return bool(self.languages) and lang not in self.languages and not self.text.isdigit()
+
+    @property
+    def could_be_wild(self) -> bool:
+        """Of a word that names cards: whether they are 2s or jokers."""
+        return self.ranks[0] in WILD_RANKS
 
     @property
     def is_spelled(self) -> bool:
@@ -95,7 +105,7 @@ def lexicon(lang: str) -> Lexicon:
     for language in (*vocabulary(lang).also_reads, lang):
         for spellings, meaning in _entries(vocabulary(language)):
             meaning = meaning._replace(languages=frozenset([language]))
-            for text in _spelled(spellings):
+            for text in _each_spelling(spellings):
                 _add(words, text, meaning)
     for word in _notation(lang):
         is_lone_letter = word.text == word.letter
@@ -126,7 +136,7 @@ def _roles(*roles: Role) -> frozenset[Role]:
 
 
 def _add(words: dict[str, Word], text: str, meaning: Word) -> None:
-    """Give a word one more meaning."""
+    """Give a word one more meaning. Its roles add up, and it keeps its first rank and suit."""
     old = words.get(text)
     if old is None:
         words[text] = Word(text, *meaning[1:])
@@ -143,7 +153,7 @@ def _add(words: dict[str, Word], text: str, meaning: Word) -> None:
     )
 
 
-def _spelled(spellings: str) -> Iterator[str]:
+def _each_spelling(spellings: str) -> Iterator[str]:
     """Each spelling, with and without its accents."""
     for spelling in spellings.split():
         text = spelling.replace("_", " ")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardrules._core.cards import Cards, Rank, Suit
+from cardrules._core.melds import SMALLEST_MELD, WILD_RANKS
 from cardrules._core.messages import Message, sentence
 from cardrules._text.grammar import ways_to_read
 from cardrules._text.homonyms import settled
@@ -17,9 +18,6 @@ from cardrules._text.vocabulary import DEFAULT_LANG
 from cardrules._text.words import split_words
 from cardrules.errors import ParseError
 
-_SMALLEST_SET = 3
-_WILD_RANKS = (Rank.TWO, Rank.JOKER)
-
 
 def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Cards:
     """What `parse_cards` does."""
@@ -31,10 +29,10 @@ def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Card
     complete = [phrase for phrase in phrases if all(named.is_complete for named in phrase.cards)]
     if not complete:
         raise needs_more(next(named for named in phrases[0].cards if not named.is_complete))
-    lists = {tuple(named.options[0] for named in phrase.cards) for phrase in complete}
+    lists = [tuple(named.options[0] for named in phrase.cards) for phrase in complete]
     if len({tuple(sorted(cards)) for cards in lists}) > 1:
         raise _in_doubt()
-    return tuple(named.options[0] for named in complete[0].cards)
+    return lists[0]
 
 
 def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
@@ -43,13 +41,14 @@ def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
     most = max(map(_plainly_counted, phrases))
     readings = [_sized(phrase) for phrase in phrases if _plainly_counted(phrase) == most]
     if is_meld:
-        long_enough = [cards for cards in readings if len(cards) >= _SMALLEST_SET]
-        readings = long_enough if long_enough else readings
+        long_enough = [cards for cards in readings if len(cards) >= SMALLEST_MELD]
+        if long_enough:
+            readings = long_enough
     if len({tuple(sorted(named.ranks for named in cards)) for cards in readings}) > 1:
         raise _in_doubt()
     reading = readings[0]
 
-    natural_ranks = {named.ranks for named in reading if named.ranks[0] not in _WILD_RANKS}
+    natural_ranks = {named.ranks for named in reading if named.ranks[0] not in WILD_RANKS}
     is_a_run = is_meld and len(natural_ranks) > 1
     for named in reading:
         differs_in_worth = len(named.ranks) > 1 and Rank.JOKER in named.ranks
@@ -67,8 +66,8 @@ def _sized(phrase: Phrase) -> Reading:
     """The cards, one for one. "A set of kings" is three, and "the kings" is too vague."""
     cards = phrase.cards
     if phrase.shape is Role.SET and len(cards) == 1 and cards[0].ranks:
-        return (cards[0]._replace(is_plural=False),) * _SMALLEST_SET
-    naturals = [named for named in cards if not named.ranks or named.ranks[0] not in _WILD_RANKS]
+        return (cards[0]._replace(is_plural=False),) * SMALLEST_MELD
+    naturals = [named for named in cards if not named.ranks or named.ranks[0] not in WILD_RANKS]
     if phrase.shape and len(naturals) == 1:
         raise needs_more(naturals[0]._replace(is_plural=True))
     for named in cards:
@@ -95,7 +94,7 @@ def with_stand_ins(lists: Sequence[Sequence[Cards]]) -> list[Cards]:
 def _phrases(text: str, setting: Setting) -> list[Phrase]:
     """Each way to read the list."""
     words = settled(split_words(text, setting.lang), text, setting)
-    _check_no_lone_a(words)
+    _check_no_suit_alone(words)
     found: list[Phrase] = []
     faults: list[Exception] = []
     for way in ways_to_read(words, setting.rule):
@@ -108,19 +107,23 @@ def _phrases(text: str, setting: Setting) -> list[Phrase]:
     found = [phrase for phrase in found if phrase.cards or not phrase.shape]
     if not found:
         best = most_helpful(faults)
-        raise best if isinstance(best, ParseError) else not_a_card(_odd_word(words).text)
+        if isinstance(best, ParseError):
+            raise best
+        raise not_a_card(_odd_word(words).text)
     check_letters(words, setting.lang)
     return found
 
 
-def _check_no_lone_a(words: Sequence[Word]) -> None:
+def _check_no_suit_alone(words: Sequence[Word]) -> None:
+    """Refuse "a spade", which names no rank. But in "3 4 5 a cuori", the a only leads to a suit."""
     for word, after in pairwise(words):
-        if word.text == "a" and Role.RANK not in word.roles and Role.SUIT in after.roles:
-            is_a_suits_link = Role.IN in word.roles and any(it.roles & FACES for it in words)
-            is_a_suits_link &= not any(Rank.JOKER in other.ranks for other in words)
-            if not is_a_suits_link:
-                fault = sentence("{word:quoted} could be any card of that suit: name its rank.")
-                raise ParseError("ambiguous", Message(fault, word=f"{word.text} {after.text}"))
+        if word.text != "a" or Role.RANK in word.roles or Role.SUIT not in after.roles:
+            continue
+        has_cards = any(other.roles & FACES for other in words)
+        has_a_joker = any(Rank.JOKER in other.ranks for other in words)
+        if Role.IN not in word.roles or not has_cards or has_a_joker:
+            fault = sentence("{word:quoted} could be any card of that suit: name its rank.")
+            raise ParseError("ambiguous", Message(fault, word=f"{word.text} {after.text}"))
 
 
 def _odd_word(words: Sequence[Word]) -> Word:

@@ -4,12 +4,11 @@ from collections.abc import Sequence, Set
 
 from cardrules._core.cards import Rank
 from cardrules._text.lexicon import Word
-from cardrules._text.roles import Role
+from cardrules._text.roles import EDGES, Role
 from cardrules._text.setting import Setting
 
 _NO_WORD = Word("")
 DECORATION = Word("", frozenset({Role.FILLER}))  # it leaves a break, as punctuation does
-EDGES = frozenset({Role.OPENING, Role.ENDING})
 FILLERS = frozenset({Role.FILLER, Role.PLEASE, Role.ADVERB})
 SMALL_TALK = EDGES | FILLERS | {Role.EVERYBODY}
 LINKS = frozenset({Role.OF, Role.TO, Role.UNTIL, Role.AND, Role.WITH, Role.FOR, Role.DASH})
@@ -43,10 +42,12 @@ class Place:
         return all(_is_small_talk(word) for word in self.words[self.index + 1 :])
 
     def is_first(self) -> bool:
+        """Whether only small talk comes before."""
         return all(_is_small_talk(word) for word in self.words[: self.index])
 
 
 def has(word: Word, roles: Set[Role]) -> bool:
+    """Whether the word has any of the roles."""
     return not roles.isdisjoint(word.roles)
 
 
@@ -55,6 +56,7 @@ def _is_small_talk(word: Word) -> bool:
 
 
 def is_bare_rank(word: Word) -> bool:
+    """Whether it is a rank that a suit could follow: "7" or "king", but not "joker" or "wild"."""
     return Role.RANK in word.roles and word.ranks != (Rank.JOKER,) and Role.WILD not in word.roles
 
 

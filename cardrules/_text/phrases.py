@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 import attrs
 
 from cardrules._core.cards import ALL_CARDS, Cards, Rank, Suit
+from cardrules._core.melds import MOST_COPIES, WILD_RANKS
 from cardrules._core.messages import Message, sentence
 from cardrules._text.lexicon import Word
 from cardrules._text.roles import ARTICLES, FACES, SHAPES, SUITS, VERBS, Role
@@ -26,8 +27,7 @@ from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 from cardrules.errors import ParseError
 
 _MOST_READINGS = 8
-_MOST_COPIES = 2
-_MOST_OF_A_RANK = _MOST_COPIES * len(Suit)
+_MOST_OF_A_RANK = MOST_COPIES * len(Suit)
 _COURTS_BY_NUMBER = {Rank.EIGHT: Rank.JACK, Rank.NINE: Rank.QUEEN, Rank.TEN: Rank.KING}
 _WILD_WORDS = frozenset({Role.WILD, Role.WILD_TWO})
 _JOINING = frozenset({Role.AND, Role.WITH})
@@ -36,15 +36,19 @@ _SHOWING_A_CARD = ARTICLES | _JOINING | _RANGE_LINKS | {Role.OF, Role.FROM, Role
 _SHOWING_A_LANGUAGE = FACES | VERBS | {Role.OF, Role.AND}
 _LETTERED = frozenset({Role.CARD, Role.SUIT})
 
-Part: TypeAlias = tuple[Role, Word]
-"""A word, and the one role that it has in this way of reading."""
+
+class Part(NamedTuple):
+    """A word, and the one role that it has in this way of reading."""
+
+    role: Role
+    word: Word
 
 
 class Named(NamedTuple):
     """What is known of one card."""
 
     ranks: tuple[Rank, ...]
-    """None if only its suit was said."""
+    """Empty if only its suit was said."""
     suit: Suit | None = None
     word: str = ""
     is_plural: bool = False
@@ -109,10 +113,6 @@ class _Mention:
     def takes_a_suit(self) -> bool:
         return Rank.JOKER not in self.word.ranks and Role.WILD_TWO not in self.word.roles
 
-    @property
-    def could_be_wild(self) -> bool:
-        return self.word.ranks[0] in (Rank.TWO, Rank.JOKER)
-
 
 def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
     """What the words say. There is one answer, unless a range's ace could be low or high."""
@@ -135,8 +135,8 @@ def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
         mentions = _without_glosses(mentions)
     suit_alone: Reading = ()
     if loose_suit:
-        if not mentions and not shape and parts[0][0] is Role.ALL:  # "all my hearts" is no one card
-            raise NoMoveError
+        if not mentions and not shape and parts[0].role is Role.ALL:
+            raise NoMoveError  # "all my hearts" is no one card
         suit_alone = _spread_suit(loose_suit, mentions, setting)
     return [
         Phrase(suit_alone + cards, shape, is_clean, is_new)
@@ -193,6 +193,7 @@ def _repeats_a_suit(mention: _Mention, note: Word, setting: Setting) -> bool:
 
 
 def _add_suit(mentions: list[_Mention], suit: Word, links: set[Role]) -> None:
+    """The suit is that of the last card, or else it names another of the same rank."""
     last = mentions[-1]
     if not last.suit and Role.AND not in links:
         _give_suit(mentions, suit)
@@ -224,12 +225,17 @@ def _give_suit(mentions: list[_Mention], suit: Word) -> None:
         raise only_a_suit(suit.text)
     owner, *earlier = waiting
     owner.has_own_suit = True
-    is_a_set = any(mention.is_plural or mention.count for mention in earlier)
-    is_a_set |= len({mention.word.ranks for mention in earlier}) < len(earlier)
-    if is_a_set and owner.could_be_wild:  # "two kings and the 2 of spades"
+    if owner.word.could_be_wild and _are_a_set(earlier):  # "two kings and the 2 of spades"
         waiting = [owner]
     for mention in waiting:
         mention.suit = suit
+
+
+def _are_a_set(mentions: Sequence[_Mention]) -> bool:
+    """Whether they name several cards of one rank."""
+    if any(mention.is_plural or mention.count for mention in mentions):
+        return True
+    return len({mention.word.ranks for mention in mentions}) < len(mentions)
 
 
 def _spread_suit(word: Word, mentions: list[_Mention], setting: Setting) -> Reading:
@@ -239,7 +245,7 @@ def _spread_suit(word: Word, mentions: list[_Mention], setting: Setting) -> Read
     if not naturals:
         return (Named((), suit, word.text, is_spelled=word.is_spelled),)
     for mention in naturals:
-        is_the_wild = mention.could_be_wild and Role.WITH in mention.links
+        is_the_wild = mention.word.could_be_wild and Role.WITH in mention.links
         if is_the_wild and len(naturals) > 1:
             continue
         if mention.suit is None:
@@ -281,7 +287,7 @@ def _without_glosses(mentions: list[_Mention]) -> list[_Mention]:
             is_aside = before.word.is_in_brackets != mention.word.is_in_brackets
             if is_aside and _only_says_wild(mention, before):
                 continue
-            are_wilds = before.could_be_wild and mention.could_be_wild
+            are_wilds = before.word.could_be_wild and mention.word.could_be_wild
             has_a_kind = not _WILD_WORDS.isdisjoint(before.word.roles | mention.word.roles)
             if is_aside or (are_wilds and has_a_kind):
                 raise card_or_note(mention.word.text)
@@ -295,11 +301,13 @@ def _only_says_wild(note: _Mention, card: _Mention) -> bool:
 
 
 def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
-    stretches: list[list[Reading]] = []
+    """Each list of cards that the mentions could mean."""
+    stretches: list[list[Reading]] = []  # for each card or range, the ways to read it
     for index, mention in enumerate(mentions):
         named = _named(mention, mentions, setting)
         if not mention.links.isdisjoint(_RANGE_LINKS):
-            ((start,),) = stretches.pop()
+            (only_reading,) = stretches.pop()
+            (start,) = only_reading
             stretches.append(_ranges(start, named, mentions[index - 1], mention))
         elif mention.count:
             stretches.append([_copies(named, mention)])
@@ -311,12 +319,11 @@ def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
 
 
 def _copies(named: Named, mention: _Mention) -> Reading:
-    if named.suit and mention.count > _MOST_COPIES and not mention.is_plural:
+    if named.suit and mention.count > MOST_COPIES and not mention.is_plural:
         raise NoMoveError
-    is_plain = mention.count == 1 or (
-        Role.INVARIANT in mention.word.roles and mention.count <= _MOST_OF_A_RANK
-    )
-    is_plain |= mention.is_counted_in_digits and mention.word.is_spelled
+    could_be_plural = Role.INVARIANT in mention.word.roles and mention.count <= _MOST_OF_A_RANK
+    is_digit_and_word = mention.is_counted_in_digits and mention.word.is_spelled  # "3 sette"
+    is_plain = mention.count == 1 or could_be_plural or is_digit_and_word
     copy = named._replace(is_plural=False, bare_number=0, is_plainly_counted=is_plain)
     return (copy,) * mention.count
 
@@ -327,7 +334,8 @@ def _ranges(start: Named, end: Named, first: _Mention, last: _Mention) -> list[R
         raise NoMoveError  # "6h to 2" names a meld
     suits = {start.suit, end.suit} - {None}
     ends = sorted(start.ranks + end.ranks)
-    if len(suits) > 1 or len(set(ends)) != 2 or len(ends) != 2 or Rank.JOKER in ends:
+    has_two_ends = len(ends) == 2 and ends[0] != ends[1]
+    if len(suits) > 1 or not has_two_ends or Rank.JOKER in ends:
         if Role.FROM not in first.links:
             raise NoMoveError
         fault = sentence("No run goes from {word:quoted} to {last:quoted}.")
@@ -344,6 +352,7 @@ def _ranges(start: Named, end: Named, first: _Mention, last: _Mention) -> list[R
 
 
 def _named(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) -> Named:
+    """What one of the mentions says of its card."""
     word = mention.word
     if setting.has_forty_cards and not _WILD_WORDS.isdisjoint(word.roles):
         raise not_a_card(word.text)
@@ -399,7 +408,8 @@ def _may_be_the_joker(mention: _Mention, mentions: Sequence[_Mention], setting: 
     if mention.suit and not mention.suit.is_spelled:  # "9c-J-7c", but "9 10 J Q♥"
         sharing = [other for other in mentions if other.suit is mention.suit]
         return len([other for other in sharing if not other.has_own_suit]) == 1
-    return mention.suit is None and bare.count("q") != 1
+    is_beside_a_queen = bare.count("q") == 1  # then it is the jack of a run
+    return mention.suit is None and not is_beside_a_queen
 
 
 def _suit_of(word: Word, setting: Setting) -> Suit | None:
@@ -438,7 +448,7 @@ def needs_more(named: Named) -> ParseError:
     if is_jack_or_joker:
         fault = sentence("{word:quoted} could be a jack or the joker: add a suit, or write JK.")
         return ParseError("ambiguous", Message(fault, word=named.word))
-    if named.ranks == (Rank.TWO, Rank.JOKER) and not named.is_plural:
+    if named.ranks == WILD_RANKS and not named.is_plural:
         fault = sentence("{word:quoted} could be the joker or a 2: say which.")
         return ParseError("bad_card", Message(fault, word=named.word))
     if named.is_plural or (len(named.ranks) > 1 and not named.suit):

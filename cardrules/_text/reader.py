@@ -31,6 +31,8 @@ _MOST_TRIES = 200
 
 
 class _Found(NamedTuple, Generic[M]):
+    """The result of a search for the moves that fit a text."""
+
     readings: list[Said]
     """Those that are moves of this game at all."""
     moves: list[M]
@@ -41,7 +43,9 @@ class _Found(NamedTuple, Generic[M]):
 class Reader(ABC, Generic[S, V, M]):
     """Reads the moves of one game, whose `_reading` has the subclass that says which moves fit.
 
-    `hand` is the speaker's, or `None` where it may not be read.
+    `table` is a state or a view. `hand` is the speaker's, or `None` where it may not be read.
+    A reading `is_discreet` if somebody else may have typed the text: then its errors name no card
+    but those that were typed.
     """
 
     @abstractmethod
@@ -113,31 +117,37 @@ class Reader(ABC, Generic[S, V, M]):
         *,
         is_discreet: bool = False,
     ) -> M:
-        """Clients send back `str(move)`, which is English, under any `lang`.
+        """The move that `text` means in `lang`, unless it is the exact `str` of a move.
 
-        It is ambiguous if it `is_legal` in English, and `lang` reads it otherwise.
+        Clients send that back, in English, under any `lang`. It is ambiguous if it `is_legal` in
+        English, and `lang` reads it otherwise.
         """
-        read = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
-        echoed = None
+        read_in_lang = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
+        in_english = None
         if isinstance(text, str) and len(text) <= _LONGEST_NOTATION:
-            echoed = self.from_notation(table, text.split(" "))
-        if echoed is None or str(echoed) != text:
-            return read()
+            in_english = self.from_notation(table, text.split(" "))
+        if in_english is None or str(in_english) != text:
+            return read_in_lang()
         if lang == DEFAULT_LANG:
-            return echoed
-        if not isinstance(echoed, Card) and DEFAULT_LANG not in vocabulary(lang).also_reads:
-            return echoed  # only the notation has English verbs
-        meanings = [echoed]
+            return in_english
+        if not isinstance(in_english, Card) and DEFAULT_LANG not in vocabulary(lang).also_reads:
+            return in_english  # only the notation has English verbs
+
+        # The text is notation, and `lang` may have its own reading of it.
         try:
-            meanings.append(read())
+            in_lang = read_in_lang()
         except CardRulesError as error:
             if is_legal is None and error.code != "ambiguous":
-                return echoed
-            if is_legal is None or not is_legal(echoed):
+                return in_english
+            if is_legal is None or not is_legal(in_english):
                 raise
+            meanings = [in_english]
         else:
-            if meanings[1] == echoed or is_legal is None or not is_legal(echoed):
-                return meanings[1]
+            if in_lang == in_english or is_legal is None or not is_legal(in_english):
+                return in_lang
+            meanings = [in_english, in_lang]
+
+        # The c is the one suit letter that means two things.
         doubt = letter_in_doubt() if "c" in text else _name_each_card()
         if not is_discreet:
             doubt.candidates = tuple(filter(is_legal, meanings))
@@ -160,6 +170,7 @@ class Reader(ABC, Generic[S, V, M]):
         return move
 
     def _fitting(self, table: S | V, text: str, lang: str, hand: Cards | None) -> _Found[M]:
+        """The moves that fit any reading of the text, legal or not."""
         readings: list[Said] = []
         moves: dict[M, None] = {}
         faults: list[Exception] = []

@@ -146,3 +146,5 @@ FACES = frozenset({Role.RANK, Role.RANKS, Role.CARD})
 SUITS = frozenset({Role.SUIT, Role.TRUMP})
 SHAPES = frozenset({Role.RUN, Role.SET, Role.BURRACO})
 ARTICLES = frozenset({Role.THE, Role.A, Role.THIS, Role.PLURAL, Role.ALL})
+EDGES = frozenset({Role.OPENING, Role.ENDING})
+"""The roles of small talk that may come before or after a move."""

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from cardrules._core.cards import Rank
+from cardrules._core.melds import WILD_RANKS
 from cardrules._core.messages import Message
 from cardrules._text.grammar import ways_to_read
 from cardrules._text.homonyms import settled
 from cardrules._text.lexicon import Word
+from cardrules._text.neighbours import has
 from cardrules._text.patterns import Way
 from cardrules._text.phrases import Part, Phrase, Reading, check_letters, read_phrase
 from cardrules._text.roles import ARTICLES, FACES, SHAPES, VERBS, Role
@@ -102,7 +103,7 @@ class Said(NamedTuple):
         if self.shape is None:
             return True
         # "A run with the joker" leaves the rest open.
-        return any(named.ranks[0] not in (Rank.TWO, Rank.JOKER) for named in self.cards)
+        return any(named.ranks[0] not in WILD_RANKS for named in self.cards)
 
 
 def read_said(text: str, setting: Setting, *, takes_bare_cards: bool) -> list[Said]:
@@ -142,18 +143,19 @@ def by_slot(words: Sequence[Word], way: Way) -> dict[str, list[Part]]:
     """The words of each slot, in order."""
     slots: dict[str, list[Part]] = {}
     for word, (slot, role) in zip(words, way, strict=True):
-        slots.setdefault(slot, []).append((role, word))
+        slots.setdefault(slot, []).append(Part(role, word))
     return slots
 
 
 def _check_all_known(words: Sequence[Word], *, takes_bare_cards: bool) -> None:
+    """Refuse the first word that can be no part of a move: as a bad card, where one is expected."""
     for word in words:
         if word.roles and Role.IDIOM not in word.roles:
             continue
         if Role.CARD in word.roles:
             continue
-        verbs = [other for other in words if not VERBS.isdisjoint(other.roles)]
-        expects_cards = bool(verbs[0].roles & _NEEDING_CARDS) if verbs else takes_bare_cards
+        verbs = [other for other in words if has(other, VERBS)]
+        expects_cards = has(verbs[0], _NEEDING_CARDS) if verbs else takes_bare_cards
         is_a_word = not word.roles and not word.ranks and word.text[0] not in "?¿/"
         if expects_cards and is_a_word:
             raise not_a_card(word.text)
@@ -164,15 +166,15 @@ def _has_two_moves(words: Sequence[Word], setting: Setting) -> bool:
     """Whether a move with a verb is followed by another verb, or by more cards for another meld."""
     has_verb = False
     for index, word in enumerate(words):
-        is_verb = not VERBS.isdisjoint(word.roles)
-        is_noun = index > 0 and not word.roles.isdisjoint({Role.SOME_MELD, Role.THE_DISCARD})
-        is_noun = is_noun and not words[index - 1].roles.isdisjoint(ARTICLES | {Role.TO})
-        if has_verb and is_verb and not is_noun:
+        is_verb = has(word, VERBS)
+        if has_verb and is_verb and not _is_a_noun(word, words[index - 1]):
             first = list(words[:index])
             while first[-1].roles & _BEFORE_A_VERB and not first[-1].roles & (VERBS | FACES):
                 first.pop()
             return bool(ways_to_read(first, setting.rule))
         has_verb |= is_verb
+
+    # One verb may serve two moves: "attach 6h to 1 and Kc to 2".
     targets = [index for index, word in enumerate(words) if Role.TO in word.roles]
     if not has_verb or len(targets) < 2:
         return False
@@ -183,6 +185,11 @@ def _has_two_moves(words: Sequence[Word], setting: Setting) -> bool:
     )
 
 
+def _is_a_noun(word: Word, before: Word) -> bool:
+    """Whether a word that could be a verb is none, as in "to meld 2" and "the discard"."""
+    return has(word, {Role.SOME_MELD, Role.THE_DISCARD}) and has(before, ARTICLES | {Role.TO})
+
+
 def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     """What the words mean, read in this way."""
     slots = by_slot(words, way)
@@ -191,7 +198,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     for slot, parts in slots.items():
         if slot in _ACTIONS:
             action = _ACTIONS[slot]
-            verbs = parts[0][1].roles
+            verbs = parts[0].word.roles
     _check_not_talk(slots, verbs)
     _check_neighbours(words, way, verbs)
 
@@ -239,7 +246,8 @@ def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
     """Refuse words that fit the grammar, but are likelier to be talk, or another move."""
     cards = slots.get("cards", ())
     roles = [role for role, _ in cards]
-    others = [role for role, _ in slots.get("", ())]
+    outside = slots.get("", ())  # the words that are in no slot
+    others = [role for role, _ in outside]
     if not verbs and "closes" not in slots and "takes" not in slots:
         _check_bare_cards(cards, slots.get("target", ()))
     if roles == [Role.RANK] and "draw" in slots:  # "take five"
@@ -247,14 +255,14 @@ def _check_not_talk(slots: _Slots, verbs: frozenset[Role]) -> None:
     if "discard" in slots and Role.TABLE in others and Role.MELD in verbs:  # "drop it on the table"
         raise NoMoveError
     if Role.EVERYDAY in verbs and "points" not in slots:  # "make it 7", but "make it the 7"
-        has_subject = any(Role.SPEAKER in word.roles for _, word in slots.get("", ()))
+        has_subject = any(Role.SPEAKER in word.roles for _, word in outside)
         if not roles or (roles == [Role.RANK] and not has_subject):
             raise NoMoveError
     has_an_object = cards or not {Role.SOME_CARD, Role.TOP}.isdisjoint(others)
     if "discard" in slots and Role.PLAY in verbs and not has_an_object:  # "mi butto"
         raise NoMoveError
 
-    names_a_game = cards and Role.GAME in cards[-1][1].roles and set(roles[:-1]) <= {Role.IN}
+    names_a_game = cards and Role.GAME in cards[-1].word.roles and set(roles[:-1]) <= {Role.IN}
     if names_a_game and (roles[-1] is Role.RANK or (Role.IN in roles and not verbs)):
         raise NoMoveError  # "jogo bisca", "in spades"
     if names_a_game and Role.PLAY in verbs:
@@ -271,7 +279,7 @@ def _check_bare_cards(cards: Sequence[Part], target: Sequence[Part]) -> None:
     if (is_indefinite or roles & {Role.A, Role.THIS}) and not is_a_meld:
         raise NoMoveError
     is_to_a_number = [role for role, _ in target] == [Role.TO, Role.NUMBER]
-    if is_to_a_number and len(cards) == 1 and cards[0][1].number:
+    if is_to_a_number and len(cards) == 1 and cards[0].word.number:
         raise NoMoveError
 
 
@@ -312,7 +320,7 @@ def _check_is_a_range(words: Sequence[Word], way: Way, index: int, verbs: frozen
 def _check_follows_a_wild(earlier: Sequence[Word], way: Way) -> None:
     """Only a wild stands for another card."""
     faces = [word for word, label in zip(earlier, way, strict=False) if label.role in FACES]
-    if not faces or not _could_be_wild(faces[-1]):
+    if not faces or not faces[-1].could_be_wild:
         raise NoMoveError
 
 
@@ -335,7 +343,7 @@ def _source_and_amount(
         is_definite = roles & {Role.THE, Role.THIS, Role.TOP} and not is_another
         return source, Amount.THAT_CARD if is_definite else Amount.ANY_CARD
     if Role.ALL in roles:
-        may_be_a_greeting = Role.EVERYBODY in parts[0][1].roles and len(parts) == 1
+        may_be_a_greeting = Role.EVERYBODY in parts[0].word.roles and len(parts) == 1
         if may_be_a_greeting and Role.TAKE not in verbs:  # "I draw all"
             raise NoMoveError
         return source, Amount.ALL
@@ -349,12 +357,12 @@ def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
     is_plural = any(role is Role.PLURAL or Role.TO_PLURAL in word.roles for role, word in parts)
     if len(places) > 1 or (number is not None and is_plural):  # "ai cinque" are the fives
         raise NoMoveError
-    is_next_to = Role.NEXT_TO in parts[0][1].roles  # "after the six" is a card
+    is_next_to = Role.NEXT_TO in parts[0].word.roles  # "after the six" is a card
     if is_next_to and number is not None and all(role is not Role.SOME_MELD for role, _ in parts):
         raise NoMoveError
     if not is_plural and not is_next_to and _takes_its_number_for_a_card(parts):
         raise NoMoveError
-    if parts[0][0] is Role.INSTEAD and not _could_be_wild(parts[-1][1]):
+    if parts[0].role is Role.INSTEAD and not parts[-1].word.could_be_wild:
         raise NoMoveError
 
     place = places[0] if places else None
@@ -375,10 +383,6 @@ def _takes_its_number_for_a_card(parts: Sequence[Part]) -> bool:
             return False
         if role in FACES:
             later = parts[index + 1 :]
-            stands_alone = not later or later[0][1].is_in_brackets != word.is_in_brackets
+            stands_alone = not later or later[0].word.is_in_brackets != word.is_in_brackets
             return Role.NUMBER in word.roles and stands_alone
     return False
-
-
-def _could_be_wild(word: Word) -> bool:
-    return word.ranks[0] in (Rank.TWO, Rank.JOKER)

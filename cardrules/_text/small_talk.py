@@ -9,7 +9,6 @@ from cardrules._core.cards import Rank
 from cardrules._text.lexicon import Word
 from cardrules._text.neighbours import (
     DECORATION,
-    EDGES,
     LINKS,
     SMALL_TALK,
     Place,
@@ -17,7 +16,7 @@ from cardrules._text.neighbours import (
     is_bare_rank,
     no_move,
 )
-from cardrules._text.roles import ARTICLES, FACES, SHAPES, VERBS, Role
+from cardrules._text.roles import ARTICLES, EDGES, FACES, SHAPES, VERBS, Role
 
 _BEFORE_A_SUIT = SHAPES | {Role.OF, Role.AND, Role.TO, Role.RANKS, Role.DECLARE}
 
@@ -77,8 +76,8 @@ def card_or_person(word: Word, place: Place) -> Word:
         return word
     if word.follows_break and ":" not in place.text:
         return no_move(word)
-    needs_no_article = has(before, ARTICLES | VERBS | {Role.OF, Role.AND, Role.UNTIL, Role.DASH})
-    if word.is_capitalised and not needs_no_article:
+    is_shown_as_card = has(before, ARTICLES | VERBS | {Role.OF, Role.AND, Role.UNTIL, Role.DASH})
+    if word.is_capitalised and not is_shown_as_card:
         return no_move(word)
     return word
 
@@ -101,10 +100,11 @@ def everyday_word(word: Word, place: Place) -> Word:
 
 
 def _is_a_move_alone(word: Word, typed: str) -> bool:
-    """It is, but for "ah!", the "k" of "okay" and a ♥."""
+    """Whether a lone everyday word is a move. "Ah!", a ♥ and the "k" of "okay" are not."""
     if Role.CARD in word.roles:
         return typed.lower() == word.text
-    return word.text != "♥" and not (len(typed) == 1 and typed.islower())
+    is_small_letter = len(typed) == 1 and typed.islower()
+    return word.text != "♥" and not is_small_letter
 
 
 def _is_a_move_in_small_talk(word: Word, place: Place) -> bool:
@@ -174,6 +174,7 @@ def mention(word: Word, place: Place) -> Word:
 
 
 def all_or_everybody(word: Word, place: Place) -> Word:
+    """In "thanks all" and "draw, all", the word means the people and not the cards."""
     if word.follows_break or has(place.at(-1), EDGES):
         return word.without(Role.ALL)
     return word

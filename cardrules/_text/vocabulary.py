@@ -24,11 +24,16 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(module.name for module in iter_modules(import_module(_PACKAGE).__path__)))
 
 
-def vocabulary(lang: str) -> Vocabulary:
-    """The vocabulary of a caller's `lang`."""
+def check_lang(lang: str) -> None:
+    """Refuse a caller's `lang` if there is no such language."""
     if not isinstance(lang, str) or (lang != DEFAULT_LANG and lang not in languages()):
         known = listing(map(quote, languages()), "or")
         raise SetupError("bad_argument", f"lang must be {known}, not {quote(lang)}.")
+
+
+def vocabulary(lang: str) -> Vocabulary:
+    """The vocabulary of a caller's `lang`."""
+    check_lang(lang)
     return _load(lang)
 
 

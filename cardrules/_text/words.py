@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from cardrules._core.melds import SMALLEST_MELD
 from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT, quote
 from cardrules._text.lexicon import Lexicon, Word, lexicon, number_word
-from cardrules._text.roles import Role
-from cardrules._text.vocabulary import vocabulary
+from cardrules._text.roles import EDGES, Role
+from cardrules._text.vocabulary import check_lang
 from cardrules.errors import ParseError
 
 _SAME_AS = {
@@ -30,7 +31,9 @@ _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200d\u200e\u200f\u2060\u20e3"  # in emoj
 _TIDY = str.maketrans(_SAME_AS | dict.fromkeys(_INVISIBLE, ""))
 _NOT_A_MOVE = "?¿/❓❔🤔🚫⛔❌❎👎🙅"  # marks that ask, offer a choice or deny
 _DECORATIONS = ("Pc", "Pe", "Pf", "Pi", "Po", "Ps", "Sk", "So")  # Unicode's categories
-_LONGEST_NUMBER = 6
+_LONGEST_NUMBER = 6  # digits
+_OPENING_BRACKETS = ("(", "[", "{")
+_CLOSING_BRACKETS = (")", "]", "}")
 
 _PREFIX = re.compile(
     r"""
@@ -57,20 +60,20 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
-_A_WORD = re.compile(r"[A-Z]{3}")
+_SHOUTED_WORD = re.compile(r"[A-Z]{3}")  # "AH" and "K Q" may only be cards
 _SHORT_CARD = re.compile(r"(?:10|\w)[a-z]")
+# Ranks with no spaces: one rank repeated, or rising numbers, or rising courts.
 _ROW = re.compile(r"([3-9jqka])\1+|a?2?3?4?5?6?7?8?9?|j?q?k?a?", re.IGNORECASE)
 _BEFORE_A_ROW = frozenset({Role.MELD, Role.DOWN, Role.RUN, Role.SET})
 _DRAWN_OUT = re.compile(r"(\w\w?)\1+\Z")
-_AT_AN_EDGE = frozenset({Role.OPENING, Role.ENDING})
-_SMALL_TALK = _AT_AN_EDGE | {Role.REMARK, Role.PRAISE}
+_SMALL_TALK = EDGES | {Role.REMARK, Role.PRAISE}
 
 
 def split_words(text: str, lang: str) -> list[Word]:
     """The words of `text`. Punctuation and emoji leave only a mark on the word after them."""
     if not isinstance(text, str):
         raise TypeError(f"Expected text, not {quote(text)}.")
-    vocabulary(lang)
+    check_lang(lang)
     if len(text) > LONGEST_TEXT:
         fault = Message("That text is longer than {limit} characters.", limit=LONGEST_TEXT)
         raise ParseError("too_long", fault)
@@ -79,7 +82,7 @@ def split_words(text: str, lang: str) -> list[Word]:
         for chunk in text.split():
             if any(map(_is_control, chunk)):
                 return [Word(chunk.lower())]
-    is_shouted = text.isupper() and _A_WORD.search(text) is not None
+    is_shouted = text.isupper() and _SHOUTED_WORD.search(text) is not None
     return _words_in(_PIECE.findall(text), lexicon(lang), is_shouted=is_shouted)
 
 
@@ -116,8 +119,10 @@ def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> lis
             found = [known.words[letter] for letter in piece.lower()]
         if not found:
             follows_break = True
-            if piece in "([{" or piece in ")]}":
-                is_in_brackets = piece in "([{"
+            if piece in _OPENING_BRACKETS:
+                is_in_brackets = True
+            elif piece in _CLOSING_BRACKETS:
+                is_in_brackets = False
             continue
         is_capitalised = piece[0].isupper() and not is_shouted
         for word in found:
@@ -130,7 +135,9 @@ def _words_in(pieces: Sequence[str], known: Lexicon, *, is_shouted: bool) -> lis
 
 def _is_a_row_of_ranks(piece: str, before: Word) -> bool:
     """Whether it is ranks with no spaces, where a meld is expected: "meld KKK", "calo 345"."""
-    return len(piece) > 2 and bool(before.roles & _BEFORE_A_ROW and _ROW.fullmatch(piece))
+    if len(piece) < SMALLEST_MELD or before.roles.isdisjoint(_BEFORE_A_ROW):
+        return False
+    return _ROW.fullmatch(piece) is not None
 
 
 def _look_up(pieces: Sequence[str], index: int, known: Lexicon) -> tuple[list[Word], int]:
@@ -158,11 +165,11 @@ def _other_words(piece: str, known: Lexicon) -> list[Word]:
     if piece == "n°":
         return [known.words["#"]]
     if piece.startswith("@") and not piece[1:].isdigit():  # "@2" may be a meld
-        return [Word(piece, _AT_AN_EDGE | {Role.MENTION})]
-    if len(piece) > 1 and piece[0] in ":;=<":
+        return [Word(piece, EDGES | {Role.MENTION})]
+    if len(piece) > 1 and piece[0] in ":;=<":  # a smiley
         if piece[-1] in "()/|":
             return []
-        return [Word(piece, _AT_AN_EDGE)]
+        return [Word(piece, EDGES)]
     shorter = known.words.get(_DRAWN_OUT.sub(r"\1", piece))  # "ciaooo", "hahahaha"
     if shorter and Role.OPENING in shorter.roles:
         return [Word(piece, shorter.roles & _SMALL_TALK)]
@@ -175,7 +182,7 @@ def _other_words(piece: str, known: Lexicon) -> list[Word]:
 
 
 def _is_emoji(mark: str) -> bool:
-    """True of new ones too. Unicode's playing cards come just before these."""
+    """By range, so that it is true also of emoji that are newer than this Python."""
     return "\U0001f100" <= mark <= "\U0001faff"
 
 

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, product
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank, Suit, in_order
+from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_MELD, WILD_RANKS
 from cardrules._core.tuples import without
 from cardrules._text.phrases import Named, Reading
 from cardrules._text.roles import Role
 from cardrules._text.said import Said
 from cardrules.burraco._melds.fits import LINES
-from cardrules.burraco._melds.layout import LARGEST_MELD, MOST_COPIES, SMALLEST_MELD, WILDS
+from cardrules.burraco._melds.layout import WHOLE_SET, WILDS
 from cardrules.burraco._melds.openings import SET_RANKS
 
-_LARGEST_SET = len(Suit) * MOST_COPIES
 _MOST_WILDS = 2  # one of them in its own place
-_WILD_RANKS = ((Rank.TWO,), (Rank.JOKER,), (Rank.TWO, Rank.JOKER))
+_ONLY_WILD = ((Rank.TWO,), (Rank.JOKER,), WILD_RANKS)  # "the 2", "the joker" and "a wild"
 _ANY_HAND = Counter(ALL_CARDS * MOST_COPIES)
 
 # The natural cards of a meld are all of one suit or of one rank. Trying one such family at a time
@@ -52,7 +52,7 @@ def choices_for(said: Said, hand: Cards | None) -> Iterator[Cards]:
     held = _ANY_HAND if hand is None else Counter(hand)
     seen: set[Cards] = set()
     for exact in _exact_readings(said, hand):
-        reading = _spared(exact, held)
+        reading = _without_the_gap(exact, held)
         wilds = [named for named in reading if _is_wild(named)]
         if said.names_its_cards:
             yield in_order([named.options[0] for named in reading])
@@ -69,19 +69,20 @@ def nearest_cards(said: Said, hand: Cards) -> Cards:
     if not reading:
         reading = (Named(SET_RANKS[:1], is_plural=True),)
     if not said.names_its_cards and (said.shape or any(named.is_plural for named in reading)):
-        reading += reading[:1] * (SMALLEST_MELD - len(reading))
+        reading += reading[:1] * (SMALLEST_MELD - len(reading))  # "the kings" are three
     cards: Cards = ()
     for named in reading:
         options = options_of(named)
         held = [card for card in options if card in without(hand, cards)]
-        likely = held if held else options
-        of_the_suit = [card for card in likely if cards and card.suit is cards[0].suit]
-        cards += (of_the_suit[0] if of_the_suit else likely[0],)
+        if held:
+            options = tuple(held)
+        of_the_suit = [card for card in options if cards and card.suit is cards[0].suit]
+        cards += (of_the_suit[0] if of_the_suit else options[0],)
     return cards
 
 
 def _is_wild(named: Named) -> bool:
-    return not named.is_in_range and named.ranks in _WILD_RANKS
+    return not named.is_in_range and named.ranks in _ONLY_WILD
 
 
 def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
@@ -92,11 +93,15 @@ def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
     has_ranks = any(named.ranks for named in naturals)
     suits = [named.suit for named in naturals if named.suit]
     if said.shape in (Role.RUN, Role.BURRACO) and is_open and not has_ranks:
-        for suit in suits if suits else Suit:
+        if not suits:
+            suits = list(Suit)
+        for suit in suits:
             yield from _runs(suit, wilds, hand)
     elif said.shape in (Role.SET, Role.BURRACO) and is_open and not suits:
-        for named in naturals if naturals else [Named((rank,)) for rank in SET_RANKS]:
-            for size in range(_LARGEST_SET, _fewest_naturals(wilds) - 1, -1):
+        if not naturals:
+            naturals = [Named((rank,)) for rank in SET_RANKS]
+        for named in naturals:
+            for size in range(WHOLE_SET, _fewest_naturals(wilds) - 1, -1):
                 yield (named,) * size + wilds
     elif any(named.is_in_range and not named.suit for named in naturals):
         for suit in Suit:
@@ -132,7 +137,7 @@ def _all_held(named: Named, hand: Cards) -> Reading:
     return (named,) * max(2, len(held))
 
 
-def _spared(reading: Reading, held: Counter[Card]) -> Reading:
+def _without_the_gap(reading: Reading, held: Counter[Card]) -> Reading:
     """A wild that is named with a range stands for the one card of it that the hand lacks."""
     lacking = [named for named in reading if named.is_in_range and not held[named.options[0]]]
     if len(lacking) == 1 and any(map(_is_wild, reading)):
@@ -141,6 +146,7 @@ def _spared(reading: Reading, held: Counter[Card]) -> Reading:
 
 
 def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
+    """Each way to pick a held card for each that is named, within one suit or one rank."""
     # For the cards that were named alike: what they could be, and how many they are.
     groups: list[tuple[list[Card], int]] = []
     for options, number in Counter(map(options_of, reading)).items():
@@ -164,6 +170,7 @@ def _held_choices(reading: Reading, held: Counter[Card]) -> Iterator[Cards]:
 
 
 def _families(reading: Reading) -> list[frozenset[Card]]:
+    """The suits and the ranks to try. Only a run can hold two wilds."""
     wilds = [named for named in reading if _is_wild(named)]
     if len(wilds) == len(reading):
         return _RUNS[:1]  # any one will do

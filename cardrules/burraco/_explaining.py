@@ -1,9 +1,10 @@
 """The rules of Burraco in words, for one table's options."""
 
 from cardrules._core.arguments import check_rules
+from cardrules._core.melds import LARGEST_MELD
 from cardrules._core.messages import Message
 from cardrules._text.calls import wording_for
-from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_BURRACO, WHOLE_SUIT
+from cardrules.burraco._melds.layout import SMALLEST_BURRACO, WHOLE_SUIT
 from cardrules.burraco._rules import (
     HAND_SIZE,
     ROYAL_RUN,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from cardrules._core.cards import Cards, Rank, in_order
+from cardrules._core.melds import SMALLEST_MELD
 from cardrules._core.messages import Message, sentence
 from cardrules._core.tuples import without
 from cardrules._text.notation import BY_NOTATION, not_one_card
@@ -14,7 +15,7 @@ from cardrules._text.said import Action, Amount, Said, Target
 from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, one_move_at_a_time
 from cardrules.burraco._choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._legality import why_not_open
-from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
+from cardrules.burraco._melds.layout import MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of
 from cardrules.burraco._rules import has_closed_pile, is_brazilian
 from cardrules.burraco._state import (
@@ -34,6 +35,7 @@ from cardrules.errors import IllegalMoveError, ParseError
 
 _EXAMPLES: list[Move] = [Draw(), TakePile(), OpenMeld("3h 4h 5h"), Attach(0, "6h"), Discard("Kc")]
 _MOST_TRIES = 50
+_EITHER_LAY = frozenset({Role.MELD, Role.ATTACH})
 _KINDS = {Role.RUN: MeldKind.RUN, Role.SET: MeldKind.SET}
 
 
@@ -54,12 +56,13 @@ class BurracoReader(Reader[State, View, Move]):
         return _lays(table, said, hand)
 
     def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+        held = () if hand is None else hand
         if said.takes_pile:
             said = _with_top_card(table, said)[-1]
-            return as_take(_nearest_lay(table, said, (*table.discards[-1:], *(hand or ()))))
+            return as_take(_nearest_lay(table, said, table.discards[-1:] + held))
         if _is_a_discard(said):
-            return Discard(nearest_cards(said, hand or ())[0])
-        return _nearest_lay(table, said, hand or ())
+            return Discard(nearest_cards(said, held)[0])
+        return _nearest_lay(table, said, held)
 
     def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
         match words:
@@ -104,7 +107,7 @@ def _lay_from_notation(words: Sequence[str]) -> Lay | None:
 
 
 def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
-    """The object decides, and then the verb."""
+    """A draw, a take, or both. What is fetched decides, if it is named; and else the verb."""
     is_of_the_pile = said.source is Role.PILE or said.amount is Amount.ALL
     if said.pile_size is not None and (not is_of_the_pile or said.pile_size != len(table.discards)):
         raise NoMoveError
@@ -153,7 +156,7 @@ def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move
     cards_at_hand = None if hand is None else in_order(hand + top)
     for laid in _with_top_card(table, said):
         for lay in _lays(table, laid, cards_at_hand):
-            if lay is None or without(top, lay.cards):
+            if lay is None or without(top, lay.cards):  # it must use the top card
                 yield None
             elif said.closes and len(lay.cards) < _hand_size(table) + len(table.discards):
                 raise one_move_at_a_time()
@@ -164,7 +167,7 @@ def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move
 def _with_top_card(table: State | View, said: Said) -> list[Said]:
     """In "take the pile with the 6 and the 7", the top card may go unsaid."""
     if said.implies_top_card:
-        said = said._replace(verbs=frozenset({Role.MELD, Role.ATTACH}))
+        said = said._replace(verbs=_EITHER_LAY)
     is_unsaid = said.implies_top_card or not (said.cards or said.shape)
     if not is_unsaid or not table.discards:
         return [said]
@@ -200,7 +203,7 @@ def _closings(table: State | View, said: Said, hand: Cards | None) -> Iterator[M
         raise ParseError("bad_move", Message(fault))
 
     if said.action is None:
-        said = said._replace(verbs=frozenset({Role.MELD, Role.ATTACH}))
+        said = said._replace(verbs=_EITHER_LAY)
     if not said.cards and not said.shape:
         if hand is None:
             raise NoMoveError
@@ -220,7 +223,7 @@ def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Disca
             raise NoMoveError
         return [Discard(card) for card in dict.fromkeys(hand)]
     if len(said.cards) > 1 or said.cards[0].is_plural:
-        raise not_one_card(max(len(said.cards), 2))
+        raise not_one_card(max(len(said.cards), 2))  # a plural is two at least
     named = said.cards[0]
     if named.is_complete or hand is None:
         return [Discard(card) for card in options_of(named)]
@@ -303,7 +306,9 @@ def _check_numbers_are_cards(table: State | View, said: Said, hand: Cards | None
     if said.target is not None or (said.verbs and Role.ATTACH not in said.verbs):
         return
 
-    first, last = cards[0], cards[-1]
+    # No meld was named, and one might have been: by the first number, or by the last.
+    first = cards[0]
+    last = cards[-1]
     if first.bare_number == Rank.TWO:
         if len(cards) == 1:  # "gioco 2", "attacco scala 2"
             is_in_doubt = said.shape is not None or Role.SOME_MELD in said.verbs
@@ -365,7 +370,9 @@ def _is_as_natural(meld: Meld, laid: Cards, said: Said) -> bool:
 
 def _melds_named(table: State | View, said: Said) -> list[int]:
     """The indices of the side's melds that fit what was said of the one to attach to."""
-    target = said.target if said.target else Target(shape=said.shape)
+    target = said.target
+    if target is None:
+        target = Target(shape=said.shape)
     found = [
         index
         for index, meld in enumerate(_own_melds(table))

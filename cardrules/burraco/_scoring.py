@@ -13,7 +13,7 @@ from cardrules._core.quoting import LONGEST_TEXT
 from cardrules._core.sheet import LARGEST
 from cardrules._core.sides import outcome
 from cardrules._text.notation import as_cards, cards_to_count
-from cardrules._text.vocabulary import vocabulary
+from cardrules._text.vocabulary import check_lang
 from cardrules.burraco._legality import has_burraco
 from cardrules.burraco._melds.layout import MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, open_meld, set_not_allowed
@@ -138,7 +138,7 @@ def tally(
         ParseError: Some text is no card.
     """
     check_rules(rules, Rules)
-    vocabulary(lang)
+    check_lang(lang)
     laid, held, worth = _read_side(rules, melds, in_hand, lang)
     closed = flag(closed, "closed")
     pays = flag(pozzetto_penalty, "pozzetto_penalty")

@@ -5,13 +5,9 @@ from functools import partial
 import cardrules.burraco as burraco
 from cardrules._core.cards import ALL_CARDS, Cards
 from cardrules._core.contract import GameSpec, Piece
+from cardrules._core.melds import LARGEST_MELD, SMALLEST_MELD
 from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move
-from cardrules.burraco._melds.layout import (
-    LARGEST_MELD,
-    SMALLEST_BURRACO,
-    SMALLEST_MELD,
-    WILDS,
-)
+from cardrules.burraco._melds.layout import SMALLEST_BURRACO, WILDS
 from cardrules.burraco._melds.meld import (
     Meld,
     accepted_by,

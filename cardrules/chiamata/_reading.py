@@ -61,7 +61,9 @@ class ChiamataReader(Reader[State, View, Move]):
         else:
             kind = Call if table.phase is Phase.CALL else Card
             possible = [move for move in moves if isinstance(move, kind)]
-        return possible if possible else moves
+        if not possible:
+            return moves  # the rules will say what is wrong with them
+        return possible
 
     def examples(self, table: State | View) -> list[Move]:
         if table.phase is Phase.BID:

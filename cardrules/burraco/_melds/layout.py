@@ -5,20 +5,18 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, WILD_RANKS
 from cardrules._core.tuples import without
 
-SMALLEST_MELD = 3
 SMALLEST_BURRACO = 7
 WHOLE_SET = 8  # every natural card of a rank
 WHOLE_SUIT = 13
-LARGEST_MELD = 14
-MOST_COPIES = 2
 
 # A card's place in a run is its rank, but an ace has two.
 LOW_ACE = 1
 HIGH_ACE = 14
 
-WILDS = tuple(card for card in ALL_CARDS if card.rank in (Rank.TWO, Rank.JOKER))
+WILDS = tuple(card for card in ALL_CARDS if card.rank in WILD_RANKS)
 
 
 class MeldKind(StrEnum):

@@ -8,10 +8,11 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from cardrules._core.cards import Cards, Rank, Suit, in_order
+from cardrules._core.melds import MOST_COPIES, SMALLEST_MELD, WILD_RANKS
 from cardrules.burraco._melds.fits import LINES, OF_RANK
-from cardrules.burraco._melds.layout import MOST_COPIES, SMALLEST_MELD, WILDS
+from cardrules.burraco._melds.layout import WILDS
 
-SET_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.JOKER))
+SET_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank not in WILD_RANKS)
 
 
 class _Body(NamedTuple):
