@@ -8,9 +8,11 @@ from cardrules.bots._burraco.inputs import INPUTS, LEAD_SCALE, LEAD_WEIGHT, desc
 from cardrules.bots._burraco.moves import shortlist
 from cardrules.bots._burraco.situation import positions_after
 from cardrules.bots._network import chance_of, shipped_network
-from cardrules.burraco import Move, State, View, sample_state
+from cardrules.burraco import Attach, Move, State, View, is_legal, sample_state
+from cardrules.burraco._spec import WILDS, growths
 
 MOST_WEIGHED = 60  # of a huge hand's moves
+_CLEARLY_BETTER = 0.04
 
 
 class Outlook(NamedTuple):
@@ -28,7 +30,31 @@ class Outlook(NamedTuple):
 
 
 def expert(view: View, rng: Random) -> Move:
-    return ranked(view, sample_state(view, rng))[0].move
+    """The best legal move; or the first step of a whole attachment that is clearly better."""
+    world = sample_state(view, rng)
+    best = ranked(view, world)[0]
+    wholes = outlooks(view, world, _whole_attachments(view))
+    whole = max(wholes, key=lambda outlook: outlook.worth, default=best)
+    if isinstance(whole.move, Attach) and whole.worth > best.worth + _CLEARLY_BETTER:
+        for card in whole.move.cards:
+            if (step := Attach(whole.move.meld, card)) in view.legal_moves:
+                return step
+    return best.move
+
+
+def _whole_attachments(view: View) -> list[Attach]:
+    """For each meld that takes several natural cards of the hand, as many as it will.
+
+    One card at a time may each look worse than none, though all of them make a burraco.
+    """
+    melds = view.melds[view.side_of(view.to_move)]
+    naturals = tuple(card for card in view.hand if card not in WILDS)
+    found = []
+    for index in sorted({move.meld for move in view.legal_moves if isinstance(move, Attach)}):
+        cards = max(growths(melds[index], naturals, view.rules.ace_to_ace), key=len, default=())
+        if len(cards) > 1 and is_legal(view, Attach(index, cards)):
+            found.append(Attach(index, cards))
+    return found
 
 
 def ranked(view: View, world: State) -> list[Outlook]:
@@ -39,6 +65,8 @@ def ranked(view: View, world: State) -> list[Outlook]:
 
 def outlooks(view: View, world: State, moves: Sequence[Move]) -> list[Outlook]:
     """What each move leads to. `world` is any state that gives the view."""
+    if not moves:
+        return []
     network = shipped_network("cardrules.bots._burraco", f"burraco-{view.rules.players}")
     outputs = network.each(inputs_after(view, world, moves))
     return [

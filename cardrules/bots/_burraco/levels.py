@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 _OVERLOOKS_THE_PILE = 0.85  # how often a beginner does
 _OVERLOOKS_A_LAY = 0.45
-_MISJUDGES_BY = 0.08  # the most that a club player adds to the worth of a move
+_MISJUDGES_BY = 0.2  # the most that a club player adds to the worth of a move
 
 
 def _beginner(view: View, rng: Random) -> Move:
