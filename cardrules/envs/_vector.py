@@ -274,6 +274,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
 
 
 def _read_opponent(opponent: Any) -> Opponent:
+    """A caller's `opponent`. Of the library's bots, only two are compiled."""
     found: Any = bot_named(opponent) if isinstance(opponent, str) else opponent
     if found is bots.random_bot:
         return "random"

@@ -148,9 +148,9 @@ class Batch:
         given = engine.as_actions(actions)
         with engine.lock:
             is_illegal = engine.are_illegal(given)
-            first = int(is_illegal.argmax())
-            if is_illegal[first]:
-                raise engine.refusal(first, given[first])
+            index = int(is_illegal.argmax())  # of the first illegal action, if there is one
+            if is_illegal[index]:
+                raise engine.refusal(index, given[index])
             engine.run(given)
         return _read_only(engine.outputs.rewards), _read_only(engine.outputs.done)
 

@@ -212,5 +212,5 @@ class Encoding:
 
 def _play_policy(encoding: Encoding, policy: Policy, view: BaseView, rng: Random) -> Any:
     observation = encoding.observation(view)
-    hand_to_play(view, None)
+    hand_to_play(view, None)  # refuses a view whose viewer is not to move
     return encoding.move(policy(observation, encoding.mask(view)), view)

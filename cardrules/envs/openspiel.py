@@ -279,7 +279,9 @@ class _Observer:
         seats = self._seats_seen(player)
         if not self._is_public:
             return "\n".join(self._hands_held(deal, seat) for seat in seats)
-        viewers: Sequence[int | None] = seats if seats else [None]
+        viewers: Sequence[int | None] = seats
+        if not seats:
+            viewers = [None]  # a spectator
         if self._recalls:
             return "\n".join([*map(deal.recalled, viewers), deal.moves])
         return "\n".join(_table_text(deal.state, viewer) for viewer in viewers)

@@ -94,7 +94,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         if seed is not None:
             text = seed_text(seed)
             deals = 0
-        deals_seed = text if text is None or deals == 0 else f"{text}/{deals}"
+        deals_seed = text
+        if text is not None and deals > 0:
+            deals_seed = f"{text}/{deals}"
         first = 0 if options is None else options.get("first", 0)
         state = spec_of(self.encoding.rules).game.new_game(
             self.encoding.rules, seed=deals_seed, first=first

@@ -5,6 +5,7 @@ from cardrules.envs._briscola.records import SWAP, CompiledRules, Table
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int64s
 from cardrules.envs._compiled.tools import NONE, first_seat, has_bit, lead_of, shuffle_into
+from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.kernel import (
     action_of,
     card_of,
@@ -18,7 +19,7 @@ from cardrules.envs._tricks.kernel import (
     reveal,
     take_out,
 )
-from cardrules.envs._tricks.records import CARDS, SUIT, Takers
+from cardrules.envs._tricks.records import CARDS, Takers
 
 
 @kernel
@@ -26,7 +27,7 @@ def deal(table: Table, rules: CompiledRules, first: int) -> None:
     shuffle_into(table, table.stock[: rules.cards], rules.pack)
     deal_hands(table, rules, table.stock, first_seat(table, rules.players, first))
     table.top = HAND_SIZE * rules.players
-    table.trump = _turned(table, rules) // SUIT
+    table.trump = _turned(table, rules) // SUIT_SIZE
 
 
 @kernel

@@ -48,7 +48,7 @@ def _read(table: Table, rules: Rules) -> State:
         known=tricks.read_known(table, rules.players),
         to_move=table.to_move,
         is_over=not any(hands),
-        trump=tricks.SUITS[table.trump],
+        trump=tricks.SUIT_AT[table.trump],
         trick=tricks.cards_of(table.trick[: table.in_trick]),
         last_trick=tricks.read_last_trick(table, rules, taken),
         taken=taken,

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from cardrules._core.cards import ALL_CARDS, INDEX, JOKER, Card, Rank, Suit
+from cardrules._core.melds import MOST_COPIES
 from cardrules._core.sides import Sides, find_side, usual_sides
 from cardrules._core.values import Score
 from cardrules.burraco import EventKind, Grade, Meld, Move, Rules, State, View
@@ -149,7 +150,7 @@ def _melds_by_index(sides: int) -> Slice[View]:
             for card in meld.cards
         ]
 
-    return Slice("melds", sides * MOST_MELDS * width, 2, places, is_sparse=True)
+    return Slice("melds", sides * MOST_MELDS * width, MOST_COPIES, places, is_sparse=True)
 
 
 def _melds_by_slot(sides: int) -> list[Slice[View]]:

@@ -25,7 +25,7 @@ def greedy_action(table: Table, rules: CompiledRules, melds: Melds, room: Int64s
     if not table.has_drawn:
         return TAKE if _uses_pile(table, rules, melds, lays) else DRAW
     if len(lays):
-        return action_of(table, rules, melds, _thriftiest(rules, melds, lays))
+        return action_of(table, rules, melds, _with_fewest_wilds(rules, melds, lays))
     return DISCARD + _dearest(rules, discards(table, rules, melds))
 
 
@@ -62,7 +62,7 @@ def _wilds_in(rules: CompiledRules, melds: Melds, lay: int) -> int:
 
 
 @kernel
-def _thriftiest(rules: CompiledRules, melds: Melds, lays: Int64s) -> int:
+def _with_fewest_wilds(rules: CompiledRules, melds: Melds, lays: Int64s) -> int:
     """The lay with the fewest wilds; of those, the first that `legal_moves` lists."""
     choice = NONE
     least = (0, 0)

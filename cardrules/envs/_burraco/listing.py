@@ -49,7 +49,7 @@ def list_moves(table: Table, rules: CompiledRules, melds: Melds, moves: Int64s) 
     count = 0
     if table.has_drawn or rules.must_meld:
         count = list_lays(table, rules, melds, moves)
-    if not table.has_drawn:
+    if not table.has_drawn:  # the lays were listed only to learn whether there is one
         moves[0] = DRAW
         moves[1] = TAKE
         may_take = count > 0 if rules.must_meld else table.in_pile > 0
@@ -70,9 +70,9 @@ def discards(table: Table, rules: CompiledRules, melds: Melds) -> int:
         return 0
     if table.sizes[table.to_move] == 1:
         burracos = _burracos(table, melds, NONE, NONE)
-        return (
-            cards if _can_discard_last(table, rules, lowest(cards), table.picked, burracos) else 0
-        )
+        if not _can_discard_last(table, rules, lowest(cards), table.picked, burracos):
+            return 0
+        return cards
     if table.picked != NONE and not rules.allow_rediscard:
         cards &= ~(1 << table.picked) | table.twice[table.to_move]
     return cards

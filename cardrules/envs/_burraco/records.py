@@ -29,6 +29,7 @@ from cardrules.envs._compiled.records import (
 CARDS = len(ALL_CARDS)
 SEATS = 4
 SIDES = 3
+_IN_POZZETTI = FULL_PACK // 3  # room for their cards, under any rules
 
 MOVES = SPEC.every_move()
 ACTIONS = BySlot(MOVES).moves
@@ -74,7 +75,7 @@ class Table(BaseTable):
 
     pile: Annotated[Int8s, FULL_PACK]  # oldest first
     deck: Annotated[Int8s, FULL_PACK]  # the hands as dealt, the pozzetti, the pile and the stock
-    pozzetti: Annotated[Int8s, FULL_PACK // 3]  # one after the other
+    pozzetti: Annotated[Int8s, _IN_POZZETTI]  # one after the other
 
 
 class MeldRow(Record):

@@ -25,6 +25,9 @@ from cardrules.envs._tricks.encoder import ALL_POINTS, TrumpsFirst, card_order, 
 if TYPE_CHECKING:
     from cardrules.envs._compiled.loops import CompiledGame
 
+HALF_A_POINT = 0.5
+"""Added to the points of the caller's side, so that to reach the target exactly is a win."""
+
 
 def _slices(rules: Rules, version: int) -> list[Slice[View]]:
     players = rules.players
@@ -68,13 +71,10 @@ def _bid_targets(view: View) -> list[int]:
 
 
 def _standing(state: State, score: Score) -> Sequence[float]:
-    """The caller's side is measured against its target, or overbidding would cost nothing.
-
-    The half point makes it a win to reach the target exactly.
-    """
+    """The caller's side is measured against its target, or overbidding would cost nothing."""
     if state.called is None:
         return score.points
-    return score.points[0] + 0.5, state.target
+    return score.points[0] + HALF_A_POINT, state.target
 
 
 def _compiled() -> CompiledGame[Rules, State, Any, Any]:

@@ -2,10 +2,10 @@
 
 from cardrules._core.cards import Rank
 from cardrules._core.tricks import WEAKEST_FIRST
-from cardrules.chiamata._spec import PLAYERS
 from cardrules.envs._chiamata.kernel import knows_partner, list_actions
 from cardrules.envs._chiamata.records import (
     CALLING,
+    EVERYBODY,
     FIRST_CALL,
     PASS,
     PLAYING,
@@ -15,10 +15,10 @@ from cardrules.envs._chiamata.records import (
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Int64s
 from cardrules.envs._compiled.tools import NONE, has_bit
+from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.kernel import action_of, greedy_card, hand_of
-from cardrules.envs._tricks.records import SUIT, SUITS, Takers
+from cardrules.envs._tricks.records import SUITS, Takers
 
-_EVERYBODY = (1 << PLAYERS) - 1
 _STRONG_SUIT = 4  # cards
 _THREE = WEAKEST_FIRST.index(Rank.THREE)  # its strength
 _BOLDEST = 65  # the highest target
@@ -42,7 +42,7 @@ def _friends(table: Table) -> int:
     callers = 1 << table.caller
     if knows_partner(table, table.to_move):
         callers |= 1 << table.partner
-    return callers if has_bit(callers, table.to_move) else _EVERYBODY & ~callers
+    return callers if has_bit(callers, table.to_move) else EVERYBODY & ~callers
 
 
 @kernel
@@ -51,9 +51,9 @@ def _best_suit(rules: CompiledRules, hand: int) -> int:
     best = most = 0
     for suit in range(SUITS):
         weight = 0
-        for card in range(SUIT * suit, SUIT * (suit + 1)):
+        for card in range(SUIT_SIZE * suit, SUIT_SIZE * (suit + 1)):
             if has_bit(hand, card):
-                weight += SUIT + rules.strength[card]
+                weight += SUIT_SIZE + rules.strength[card]
         if weight > most:
             best = suit
             most = weight
@@ -66,8 +66,8 @@ def _call(rules: CompiledRules, hand: int, suit: int, calls: Int64s) -> int:
     choice = most = NONE
     for call in calls:
         card = call - FIRST_CALL
-        liking = rules.strength[card] + SUIT * (not has_bit(hand, card))
-        if card // SUIT == suit and liking > most:
+        liking = rules.strength[card] + SUIT_SIZE * (not has_bit(hand, card))
+        if card // SUIT_SIZE == suit and liking > most:
             choice = call
             most = liking
     return choice
@@ -77,7 +77,7 @@ def _call(rules: CompiledRules, hand: int, suit: int, calls: Int64s) -> int:
 def _bid(rules: CompiledRules, hand: int, suit: int, bids: Int64s) -> int:
     """The least that will do, for a long suit with its ace or 3, on a rank that it lacks."""
     strengths = length = 0  # a bit for each strength that is held in the suit, and how many
-    for card in range(SUIT * suit, SUIT * (suit + 1)):
+    for card in range(SUIT_SIZE * suit, SUIT_SIZE * (suit + 1)):
         if has_bit(hand, card):
             strengths |= 1 << rules.strength[card]
             length += 1

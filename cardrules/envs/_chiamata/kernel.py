@@ -1,9 +1,11 @@
 """The flow of a deal of Briscola chiamata, compiled. Its bids come from the plain rules."""
 
 from cardrules.chiamata._spec import PLAYERS
+from cardrules.envs._chiamata.encoder import HALF_A_POINT
 from cardrules.envs._chiamata.records import (
     BIDDING,
     CALLING,
+    EVERYBODY,
     FIRST_CALL,
     OVER,
     PASS,
@@ -14,6 +16,7 @@ from cardrules.envs._chiamata.records import (
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int64s
 from cardrules.envs._compiled.tools import NONE, below, first_seat, has_bit, shuffle_into
+from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.kernel import (
     action_of,
     card_of,
@@ -26,9 +29,7 @@ from cardrules.envs._tricks.kernel import (
     reveal,
     steps_to,
 )
-from cardrules.envs._tricks.records import CARDS, SUIT, Takers
-
-_EVERYBODY = (1 << PLAYERS) - 1
+from cardrules.envs._tricks.records import CARDS, Takers
 
 
 @kernel
@@ -100,12 +101,12 @@ def _speak(table: Table, rules: CompiledRules, action: int) -> None:
         table.bid = table.latest_bids[seat] = action
 
     table.to_move = rules.after[seat, 1]
-    if table.passed == _EVERYBODY:  # the deal is thrown in
+    if table.passed == EVERYBODY:  # the deal is thrown in
         table.phase = OVER
         return
     while has_bit(table.passed, table.to_move):
         table.to_move = rules.after[table.to_move, 1]
-    is_last_in = table.passed | 1 << table.to_move == _EVERYBODY
+    is_last_in = table.passed | 1 << table.to_move == EVERYBODY
     if is_last_in and table.bid != PASS:
         table.phase = CALLING
         table.caller = table.to_move
@@ -115,14 +116,14 @@ def _speak(table: Table, rules: CompiledRules, action: int) -> None:
 def _call(table: Table, rules: CompiledRules, card: int) -> None:
     table.phase = PLAYING
     table.called = card
-    table.trump = card // SUIT
+    table.trump = card // SUIT_SIZE
     table.to_move = table.leader
     for seat in range(PLAYERS):
         if has_bit(hand_of(table, seat), card):
             table.partner = seat
     if rules.may_call_higher[table.bid]:  # the call proves that the caller has the weaker cards
         for strength in range(rules.strength[card]):
-            proved = SUIT * table.trump + rules.weakest_first[strength]
+            proved = SUIT_SIZE * table.trump + rules.weakest_first[strength]
             if not has_bit(table.known[table.caller], proved):
                 reveal(table, table.caller, proved)
 
@@ -152,7 +153,7 @@ def observe(
         if bid != PASS:
             numbers[at.bid_targets + step] = rules.bid_target[bid]
         if rules.bid_rank[bid] != NONE:
-            numbers[at.bid_ranks + SUIT * step + rules.bid_rank[bid]] = 1
+            numbers[at.bid_ranks + SUIT_SIZE * step + rules.bid_rank[bid]] = 1
     mark_cards(table, rules.whole_pack & ~seen, numbers, at.unseen)
 
     numbers[at.phase + table.phase] = 1
@@ -173,7 +174,7 @@ def write_margins(table: Table, rules: CompiledRules, takers: Takers, margins: F
     points = table.points[table.caller]
     if table.partner != table.caller:
         points += table.points[table.partner]
-    lead = points + 0.5 - rules.bid_target[table.bid]
+    lead = points + HALF_A_POINT - rules.bid_target[table.bid]
     for seat in range(PLAYERS):
         margins[seat] = lead if seat in (table.caller, table.partner) else -lead
 

@@ -9,13 +9,15 @@ from cardrules._core.tricks import PACK
 from cardrules.chiamata import Call, Pass, Phase
 from cardrules.chiamata._spec import HAND_SIZE, PLAYERS, SPEC
 from cardrules.envs._compiled.records import Int8s, Int16s, Int64s
-from cardrules.envs._tricks.records import CARDS, SUIT, TrickLayout, TrickRules, TrickTable
+from cardrules.envs._tricks.encoder import SUIT_SIZE
+from cardrules.envs._tricks.records import CARDS, TrickLayout, TrickRules, TrickTable
 
 MOVES = SPEC.every_move()  # by action: the cards, the calls, the pass and the bids
 FIRST_CALL = MOVES.index(Call(PACK[0]))
 PASS = MOVES.index(Pass())
 BIDDING, CALLING, PLAYING, OVER = range(len(Phase))
-_MOST_SAID = len(MOVES) - PASS + PLAYERS
+EVERYBODY = (1 << PLAYERS) - 1  # a bit for each seat
+_MOST_SAID = len(MOVES) - PASS + PLAYERS  # room for every bid, and a pass from each seat
 
 
 class Table(TrickTable):
@@ -58,4 +60,4 @@ class CompiledRules(TrickRules):
     may_call_higher: Annotated[Int8s, len(MOVES)]  # whether the weakest card lacked may be, too
 
     weaker: Annotated[Int64s, CARDS]  # by card, the weaker ones of its suit
-    weakest_first: Annotated[Int8s, SUIT]  # the cards of the first suit
+    weakest_first: Annotated[Int8s, SUIT_SIZE]  # the cards of the first suit

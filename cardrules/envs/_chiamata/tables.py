@@ -17,7 +17,7 @@ from cardrules.envs._tricks import tables as tricks
 
 _PHASES = tuple(Phase)
 _ACTIONS = {move: action for action, move in enumerate(MOVES)}
-_SAYINGS = {action: move for move, action in _ACTIONS.items() if isinstance(move, Bid | Pass)}
+_BIDS_AND_PASS = {action: move for move, action in _ACTIONS.items() if isinstance(move, Bid | Pass)}
 _LOWEST_TARGET = Bid(None).target
 
 
@@ -79,7 +79,7 @@ def _write(table: Table, state: State) -> None:
 
 def _read(table: Table, rules: Rules) -> State:
     speakers = table.speakers[: table.spoken].tolist()
-    said = [_SAYINGS[action] for action in table.said[: table.spoken].tolist()]
+    said = [_BIDS_AND_PASS[action] for action in table.said[: table.spoken].tolist()]
     bid = MOVES[table.bid]
     taken = tricks.read_taken(table, piles=PLAYERS)
     return State(

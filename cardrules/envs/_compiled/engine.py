@@ -51,7 +51,7 @@ class Engine:
         self._threads = min(whole_number(threads, "threads", 1, _MOST_THREADS), self.size)
         self._reward = check_argument(reward, "reward", REWARDS)
         self._viewer = viewer
-        # It is nobody else's, since the sizes of the arrays follow from it.
+        # A private encoding: the sizes of the arrays follow from it, so no caller may change it.
         self._encoding = encoding = Encoding(spec_of(rules).name, rules, version=1)
         # The loops run without the GIL, and two of them must never work on one table.
         self.lock = RLock()

@@ -25,13 +25,19 @@ T = TypeVar("T", bound=TrickState | TrickView)
 M = TypeVar("M")
 
 ALL_POINTS = points_in(PACK)
-SUIT = len(PACK) // len(Suit)  # the cards of one
+SUIT_SIZE = len(PACK) // len(Suit)
 
-# By trumps: the pack, turned round so that they come first. Until the call it stays as it is.
-_TURNED: dict[Suit | None, Cards] = {None: PACK}
-for _index, _suit in enumerate(Suit):
-    _TURNED[_suit] = PACK[SUIT * _index :] + PACK[: SUIT * _index]
-_PLACES = {trump: {card: cards.index(card) for card in PACK} for trump, cards in _TURNED.items()}
+
+def _trumps_first(trump: Suit | None) -> Cards:
+    """The pack, rotated so that trumps come first. Until the call it stays as it is."""
+    if trump is None:
+        return PACK
+    start = SUIT_SIZE * list(Suit).index(trump)
+    return PACK[start:] + PACK[:start]
+
+
+_ROTATED = {trump: _trumps_first(trump) for trump in (None, *Suit)}
+_PLACES = {trump: {card: cards.index(card) for card in PACK} for trump, cards in _ROTATED.items()}
 
 
 def card_order(version: int) -> Order[V]:
@@ -51,7 +57,7 @@ class TrumpsFirst(Numbering[T, M]):
 
     def move(self, action: int, table: T) -> M:
         if action < len(PACK):
-            return self.moves[PACK_INDEX[_TURNED[table.trump][action]]]
+            return self.moves[PACK_INDEX[_ROTATED[table.trump][action]]]
         return self.moves[action]
 
 

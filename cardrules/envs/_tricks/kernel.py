@@ -5,7 +5,8 @@ import numpy as np
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int8s, Int64s
 from cardrules.envs._compiled.tools import NONE, clear, has_bit
-from cardrules.envs._tricks.records import CARDS, SUIT, Takers, TrickRules, TrickTable
+from cardrules.envs._tricks.encoder import SUIT_SIZE
+from cardrules.envs._tricks.records import CARDS, Takers, TrickRules, TrickTable
 
 _BYTE = 8
 # By byte, its bits as the numbers of an observation.
@@ -99,13 +100,13 @@ def _gather_trick(table: TrickTable, rules: TrickRules) -> None:
 @kernel
 def action_of(table: TrickTable, card: int) -> int:
     """The card's action, which is also its place in a row of an observation: trumps come first."""
-    place = card - SUIT * table.trump
+    place = card - SUIT_SIZE * table.trump
     return place + CARDS if place < 0 else place
 
 
 @kernel
 def card_of(table: TrickTable, action: int) -> int:
-    card = action + SUIT * table.trump
+    card = action + SUIT_SIZE * table.trump
     return card - CARDS if card >= CARDS else card
 
 
@@ -133,8 +134,8 @@ def greedy_card(table: TrickTable, rules: TrickRules, takers: Takers, friends: i
         swing = at_stake + rules.points[card] if table.in_trick else 0
         if not (would_win(table, takers, card) or has_bit(friends, table.winner)):
             swing = -swing
-        cost = rules.strength[card] + SUIT * (card // SUIT == table.trump)
-        liking = 2 * SUIT * swing - cost  # a point outweighs any cost
+        cost = rules.strength[card] + SUIT_SIZE * (card // SUIT_SIZE == table.trump)
+        liking = 2 * SUIT_SIZE * swing - cost  # a point outweighs any cost
         if choice == NONE or liking > most:
             choice = card
             most = liking
@@ -144,7 +145,7 @@ def greedy_card(table: TrickTable, rules: TrickRules, takers: Takers, friends: i
 @kernel
 def mark_cards(table: TrickTable, cards: int, numbers: Floats, start: int) -> None:
     """Write a set of cards as the row of an observation that begins at `start`."""
-    shift = SUIT * table.trump
+    shift = SUIT_SIZE * table.trump
     trumps_first = cards >> shift | cards << CARDS - shift
     for first in range(0, CARDS, _BYTE):
         bits = trumps_first >> first & 0xFF

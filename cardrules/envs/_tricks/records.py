@@ -19,8 +19,7 @@ from cardrules.envs._compiled.records import (
 
 CARDS = len(PACK)
 SUITS = len(Suit)
-SUIT = CARDS // SUITS
-SEATS = 6
+SEATS = 6  # at the largest table
 
 Takers: TypeAlias = Int64s
 """The lookup. By trumps and the card that is winning: the cards that would take the trick."""

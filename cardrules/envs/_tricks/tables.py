@@ -25,7 +25,7 @@ from cardrules.envs._compiled.tools import NONE, has_bit
 from cardrules.envs._tricks.encoder import TrickState, played_by
 from cardrules.envs._tricks.records import Takers, TrickRules, TrickTable
 
-SUITS = tuple(Suit)
+SUIT_AT = tuple(Suit)  # by index
 
 
 def put(array: Int8s, cards: Iterable[Card]) -> None:
@@ -75,7 +75,7 @@ def write_tricks(table: TrickTable, state: TrickState) -> None:
     table.leader = state.leader
     table.last_leader = NONE if state.last_trick is None else state.last_trick.leader
     if state.trump is not None:
-        table.trump = SUITS.index(state.trump)
+        table.trump = SUIT_AT.index(state.trump)
 
     for seat, played in enumerate(played_by(state)):
         put(table.hands[seat], state.hands[seat])
@@ -125,4 +125,4 @@ def read_last_trick(table: TrickTable, rules: BaseRules, taken: tuple[Cards, ...
         return None
     cards = taken[table.leader % len(taken)][-rules.players :]
     last_seat = (table.last_leader - 1) % rules.players
-    return finish_trick(last_seat, cards, SUITS[table.trump], ranking_of(rules))
+    return finish_trick(last_seat, cards, SUIT_AT[table.trump], ranking_of(rules))
