@@ -53,7 +53,7 @@ class CardRulesError(ValueError):
     @property
     def details(self) -> Mapping[str, Any]:
         """The facts of the sentence, fit for JSON, such as the `word` that was not understood."""
-        if hasattr(self._message, "plain_facts"):
+        if hasattr(self._message, "plain_facts"):  # a `Message`, which this module cannot import
             return _ReadOnly(self._message.plain_facts())
         return _ReadOnly()
 

@@ -15,14 +15,16 @@ from cardrules._core.game import Game, R, S
 from cardrules._core.options import choices_of
 from cardrules._core.turns import passes
 from cardrules.bots import greedy_bot, random_bot
-from cardrules.burraco._spec import every_meld
+from cardrules.burraco._spec import HIGHEST_SCORE, every_meld
 
 with needs_extra("testing"):
     from hypothesis import strategies as st
 
 __all__ = ["cards", "melds", "rules", "states"]
 
-_HIGHEST_SCORE = 10_000
+# How often a deal gives its first state, and how often its first or its last.
+_AT_THE_START = 0.03
+_AT_EITHER_END = 0.1
 
 
 def cards() -> st.SearchStrategy[Card]:
@@ -111,7 +113,7 @@ def _values_of(option: "attrs.Attribute[object]") -> st.SearchStrategy[object]:
 
 def _house_scores(cls: type) -> st.SearchStrategy[object]:
     numbers = {
-        field.name: st.just(field.default) | st.integers(0, _HIGHEST_SCORE)
+        field.name: st.just(field.default) | st.integers(0, HIGHEST_SCORE)
         for field in attrs.fields(cls)
     }
     return st.builds(cls, **numbers)
@@ -147,8 +149,8 @@ def _played_out(start: S, greed: float, rng: Random) -> list[S]:
 def _somewhere_in(deal: list[S], rng: Random) -> S:
     """Any of the states. The first and the last, where faults gather, come more often."""
     luck = rng.random()
-    if luck < 0.03:
+    if luck < _AT_THE_START:
         return deal[0]
-    if luck < 0.1:
+    if luck < _AT_EITHER_END:
         return deal[-1]
     return rng.choice(deal)

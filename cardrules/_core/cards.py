@@ -118,7 +118,8 @@ class Card(BaseMove):
         """
         from cardrules._text.wording import Wording
 
-        return Wording(lang, pack or "").card_name(self)
+        wording = Wording(lang, "" if pack is None else pack)  # None would pick a pack by `lang`
+        return wording.card_name(self)
 
 
 def _make_every_card() -> dict[tuple[Rank, Suit | None], Card]:

@@ -63,7 +63,6 @@ class CardsShown(NamedTuple):
 class Piece(NamedTuple, Generic[R, P]):
     """What storage needs of a class that is built from its `cards` alone."""
 
-    every_value: Callable[[], Iterable[P]]
     as_stored: Callable[[P, R], P]
     """The piece as it is written for a table with these rules."""
     from_cards: Callable[[Cards], P]

@@ -67,7 +67,9 @@ def move_union(classes: Iterable[type]) -> Annotation:
 def members_of(annotation: Annotation) -> tuple[type, ...]:
     """The classes of a union, or else the one class."""
     members = get_args(annotation)
-    return members if members else (annotation,)
+    if not members:
+        return (annotation,)
+    return members
 
 
 def kinds_of(cls: type) -> list[type]:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from cardrules._core.cards import JOKER, RANK_LETTERS, Card, Cards, Rank, Suit
+from cardrules._core.melds import LARGEST_MELD
 from cardrules._core.messages import Detailed, Message, Plural, sentence
 from cardrules._core.quoting import quote
 from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 PACKS = ("french", "italian")
-_MOST_SHOWN = 14  # the largest meld
+_MOST_SHOWN = LARGEST_MELD  # of the cards in a brief message
 
 
 class Wording:

@@ -16,7 +16,7 @@ from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, one_move
 from cardrules.burraco._choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._legality import why_not_open
 from cardrules.burraco._melds.layout import MeldKind
-from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of
+from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of, naturals_of
 from cardrules.burraco._rules import has_closed_pile, is_brazilian
 from cardrules.burraco._state import (
     Attach,
@@ -361,11 +361,10 @@ def _is_as_natural(meld: Meld, laid: Cards, said: Said) -> bool:
     twos = [named for named in said.cards if named.is_natural]
     if not twos:
         return True
-    naturals = [card for index, card in enumerate(meld.cards) if index != meld.wild_index]
-    lay_there = without(meld.cards, laid)
-    if meld.wild in lay_there:
-        lay_there = without(lay_there, [meld.wild])
-    return holds_all(without(tuple(naturals), lay_there), twos)
+    already_there = without(meld.cards, laid)
+    if meld.wild in already_there:
+        already_there = without(already_there, [meld.wild])
+    return holds_all(without(naturals_of(meld), already_there), twos)
 
 
 def _melds_named(table: State | View, said: Said) -> list[int]:
@@ -392,7 +391,7 @@ def _has_content(meld: Meld, content: Reading) -> bool:
     """A suit alone names a run, and a plural names a set."""
     if not content:
         return True
-    natural = next(card for index, card in enumerate(meld.cards) if index != meld.wild_index)
+    natural = naturals_of(meld)[0]
     for named in content:
         if named.is_plural or not named.ranks:
             kind = MeldKind.SET if named.is_plural else MeldKind.RUN

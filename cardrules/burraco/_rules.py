@@ -33,7 +33,7 @@ _NEVER_DRAWN = 2  # the last cards of the stock, in the Italian flow
 
 ROYAL_RUN = 300
 ROYAL_SET = 250
-_HIGHEST_SCORE = 10_000
+HIGHEST_SCORE = 10_000
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)
@@ -82,7 +82,7 @@ class Scoring(Value):
             given = getattr(self, field.name)
             if given is None and field.default is None:
                 continue
-            number = whole_number(given, field.name, 0, _HIGHEST_SCORE, "bad_rules")
+            number = whole_number(given, field.name, 0, HIGHEST_SCORE, "bad_rules")
             object.__setattr__(self, field.name, number)
 
 

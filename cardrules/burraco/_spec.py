@@ -1,7 +1,5 @@
 """What the rest of the library may use of Burraco, beyond its public calls."""
 
-from functools import partial
-
 import cardrules.burraco as burraco
 from cardrules._core.cards import ALL_CARDS, Cards
 from cardrules._core.contract import GameSpec, Piece
@@ -21,6 +19,7 @@ from cardrules.burraco._melds.meld import (
 from cardrules.burraco._melds.openings import SET_RANKS, melds_in
 from cardrules.burraco._rules import (
     HAND_SIZE,
+    HIGHEST_SCORE,
     PACK,
     Rules,
     allows_set,
@@ -56,6 +55,7 @@ from cardrules.burraco._view import as_shown, guesses, on_table, unseen
 
 __all__ = [
     "HAND_SIZE",
+    "HIGHEST_SCORE",
     "LARGEST_MELD",
     "PACK",
     "SET_RANKS",
@@ -148,5 +148,5 @@ SPEC = GameSpec[Rules, State, View, Move](
     cards_named=_cards_named,
     sorts_hands=True,
     signs={"draw": "+", "take": "^", "meld ": "=", "attach ": "&", " to ": ">", "discard ": "!"},
-    pieces={Meld: Piece(partial(every_meld, ace_to_ace=True), _as_stored, any_meld)},
+    pieces={Meld: Piece(_as_stored, any_meld)},
 )
