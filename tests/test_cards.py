@@ -177,8 +177,9 @@ import hashlib, cardrules
 print(*cardrules.shuffled(cardrules.italian_deck(), 7)[:6])
 for game in cardrules.GAMES.values():
     matches = [game.new_match(seed=seed) for seed in (-1, "caffè")]
-    states = [game.new_game(seed=seed) for seed in (0, -1, 2**70, "caffè")] + [match.state for match in matches]
-    text = str([(state.hands, getattr(state, "stock", ()), getattr(state, "pozzetti", ())) for state in states])
+    states = [game.new_game(seed=seed) for seed in (0, -1, 2**70, "caffè")]
+    states += [match.state for match in matches]
+    text = str([(it.hands, getattr(it, "stock", ()), getattr(it, "pozzetti", ())) for it in states])
     print(*states[0].hands[0][:3], hashlib.sha256(text.encode()).hexdigest()[:16])
 """
 

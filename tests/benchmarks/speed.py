@@ -137,7 +137,7 @@ IMPORT = "from time import process_time as now; start = now(); {}; print(now() -
 
 
 def big_hands():
-    """The worst of ten hands, with and without melds on the table: as a process's first call, and as its second."""
+    """The worst of ten hands, with melds on the table or none, as a first call and as a second."""
     tables = zip(range(11), cycle([[], ["6h 7h 8h", "9s 10s Js", "Kc Kd Kh"]]))
     states = [
         burraco.position(hands=[70, 1], melds=[melds, []], has_drawn=True, seed=seed)

@@ -10,7 +10,7 @@ SECONDS = 0.05  # short, so that a busy machine slows every job alike
 
 
 def rates(jobs, rounds=ROUNDS):
-    """Each job's units a second. Each job is given 0, 1, 2 and so on, and returns how many units it did."""
+    """Each job's units a second. A job is given 0, 1, 2 and so on, and returns its units done."""
     numbers, units, seconds = {name: count() for name in jobs}, Counter(), Counter()
     for turn in range(-rounds * WARM_UP // ROUNDS, rounds):
         for name, job in jobs.items():

@@ -19,9 +19,9 @@ from cardrules import (
     shuffled,
     testing,
 )
+from cardrules._core.contract import pack_of
 from cardrules.briscola import BISCA_RULES, BRISCA_RULES, Rules
 from tests.support import cards, error_of, played
-from cardrules._core.contract import pack_of
 
 ORDERS = {"briscola": "A3KQJ76542", "jack_high": "A3KJQ76542", "bisca": "A7KJQ65432"}
 

@@ -60,7 +60,8 @@ def closing(hand, **options):
         (
             after(AUCTION, "bid 2", *PASSES),
             "call Ah",
-            "You cannot call A♥: call a 2, or the weakest card that you lack in a suit whose 2 you hold.",
+            "You cannot call A♥: call a 2, "
+            "or the weakest card that you lack in a suit whose 2 you hold.",
             "Ah",
         ),
         (burraco.new_game(seed=1), "discard Kc", "First draw a card or take the pile.", ""),

@@ -33,7 +33,7 @@ def viewers(state):
 
 
 def sees_a_partner(view):
-    """A view that shows a partner's whole hand does not say which of those cards the others know."""
+    """A view that shows a partner's whole hand does not say which of it the others know."""
     return (
         getattr(view.rules, "partners_see_last_hands", False)
         and view.rules.players > 3

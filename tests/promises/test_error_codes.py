@@ -1,4 +1,4 @@
-"""Each code, the class that carries it, and a call that gives it. A line may be added, and never changed."""
+"""Each code, its class, and a call that gives it. A line may be added, and never changed."""
 
 import re
 from pathlib import Path

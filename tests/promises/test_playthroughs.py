@@ -1,4 +1,4 @@
-"""Seeds, whole deals and tensors, as a release gave them. A file may gain lines; a line never changes.
+"""Seeds, whole deals and tensors, as a release gave them. Lines may be added, and never changed.
 
 To pin new tables: python -m tests.promises.test_playthroughs
 """
