@@ -37,8 +37,8 @@ MINIBATCH = 2048
 LAMBDA = 0.75
 RATE = 0.0008
 LEAST_RATE = 0.00001
-MOST_DARING = 0.02
-LEAST_DARING = 0.005
+MOST_EXPLORATION = 0.02
+LEAST_EXPLORATION = 0.005
 REMEMBERED = 10  # rounds, of which one is learned from again in each new round
 FLOOR = 0.02  # the least spread that whitening makes up for
 SAVE_EVERY = 10  # rounds
@@ -77,14 +77,14 @@ def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
     return [(usual, 544), (international, 32), (home, 16), (clean_runs, 40), (bound_pile, 40)]
 
 
-def play(tables: Tables, judge: Judge, daring: float, rng: np.random.Generator) -> Step:
-    """Make the best move at each table; or, with the chance `daring`, any."""
+def play(tables: Tables, judge: Judge, exploration: float, rng: np.random.Generator) -> Step:
+    """Make the best move at each table; or, with the chance `exploration`, any."""
     batch = tables.batch
     inputs, actions, starts = tables.choices()
     values = judge(inputs)
     best = best_moves(values, starts)
     any_move = rng.integers(starts[:-1], starts[1:])
-    made = np.where(rng.random(batch.size) < daring, any_move, best)
+    made = np.where(rng.random(batch.size) < exploration, any_move, best)
     seats = batch.to_move.copy()
     leads, done = batch.step(actions[made])
     return Step(inputs[made], seats, values[best], made == best, leads.copy(), done.copy())
@@ -108,7 +108,7 @@ def lessons(steps: list[Step]) -> Lessons:
         positions.append(step.inputs[is_known])
         targets.append(due[is_known])
 
-        # What came of a daring move says nothing of good play.
+        # What came of an exploring move says nothing of good play.
         blended = LAMBDA * due + (1 - LAMBDA) * step.best_values
         counts = is_known & step.was_best
         later[every_table, step.seats] = np.where(counts[:, None], blended, step.best_values)
@@ -155,13 +155,13 @@ class Whitened(torch.nn.Module):
 
 
 def play_round(
-    batches: list[Tables], judge: Judge, daring: float, rng: np.random.Generator
+    batches: list[Tables], judge: Judge, exploration: float, rng: np.random.Generator
 ) -> tuple[Lessons, int]:
     """The lessons of some moves at every table, and how many deals those moves ended."""
     found = []
     deals = 0
     for tables in batches:
-        steps = [play(tables, judge, daring, rng) for _ in range(STEPS)]
+        steps = [play(tables, judge, exploration, rng) for _ in range(STEPS)]
         deals += sum(int(step.done.sum()) for step in steps)
         found.append(lessons(steps))
     positions, targets = zip(*found, strict=True)
@@ -200,17 +200,17 @@ def main() -> None:
         seed = f"training {given.seed} {number}"
         batches.append(Tables(Batch("burraco", size, rules, seed=seed, reward="margin")))
     rng = np.random.default_rng(given.seed)
-    sample, deals = play_round(batches, Judge(network), MOST_DARING, rng)
+    sample, deals = play_round(batches, Judge(network), MOST_EXPLORATION, rng)
     first = layers_of(network)[0]
     parametrize.register_parametrization(first, "weight", Whitened(first.weight, sample.positions))
     optimiser = torch.optim.Adam(network.parameters(), fused=True)
     recent = deque([sample], maxlen=REMEMBERED)
     for number in range(1, given.rounds + 1):
-        left = 1 - (number - 1) / given.rounds
-        warmth = min(number / 3, 1)  # Adam's first steps would undo what is known
-        optimiser.param_groups[0]["lr"] = LEAST_RATE + RATE * left * warmth
-        daring = LEAST_DARING + (MOST_DARING - LEAST_DARING) * left
-        newest, ended = play_round(batches, Judge(network), daring, rng)
+        share_left = 1 - (number - 1) / given.rounds
+        warm_up = min(number / 3, 1)  # Adam's first steps would undo what is known
+        optimiser.param_groups[0]["lr"] = LEAST_RATE + RATE * share_left * warm_up
+        exploration = LEAST_EXPLORATION + (MOST_EXPLORATION - LEAST_EXPLORATION) * share_left
+        newest, ended = play_round(batches, Judge(network), exploration, rng)
         deals += ended
         recent.append(newest)
 

@@ -11,6 +11,7 @@ from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS
 from cardrules.bots._burraco import counts, inputs, masks, prospects
 from cardrules.bots._burraco.counts import Melds
+from cardrules.bots._burraco.expert import MOST_WEIGHED
 from cardrules.bots._burraco.inputs import INPUTS, describe
 from cardrules.bots._burraco.masks import NOTHING, Held
 from cardrules.bots._burraco.situation import (
@@ -37,7 +38,6 @@ from examples.training.compiled import allow_compiling, compiled
 for module in (masks, counts, prospects, inputs):
     allow_compiling(module, fastmath=True, forceinline=True)
 
-MOST_TRIED = 60  # of a huge hand's moves, drawn at random
 _NO_SEAT = -1
 _MOST_MOVES = len(MOVES)
 _IS_WILD = np.array([card in WILDS for card in ALL_CARDS])
@@ -64,8 +64,8 @@ class Tables:
         fields = np.dtype(list(get_type_hints(MeldFacts).items()), align=True)
         self._meld_facts = np.array([meld_facts(meld, rules) for meld in MELDS], fields)
         self._room = Choices(
-            inputs=np.zeros((batch.size * MOST_TRIED, INPUTS), np.float32),
-            actions=np.zeros(batch.size * MOST_TRIED, np.int64),
+            inputs=np.zeros((batch.size * MOST_WEIGHED, INPUTS), np.float32),
+            actions=np.zeros(batch.size * MOST_WEIGHED, np.int64),
             starts=np.zeros(batch.size + 1, np.int64),
         )
 
@@ -95,7 +95,7 @@ def _gather(
         before = tables[index]
         out.starts[index] = row
         count = list_moves(before, rules, melds, moves)
-        while count > MOST_TRIED:
+        while count > MOST_WEIGHED:  # a huge hand's moves are thinned at random
             count -= 1
             moves[below(before, count + 1)] = moves[count]
         unseen = _unseen(before, rules, melds, copies)

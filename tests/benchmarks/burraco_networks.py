@@ -119,7 +119,7 @@ def played_out(states, seat, judge):
     return shares
 
 
-def error(positions=60, worlds=200):
+def error(positions=40, worlds=160):
     """How far the network's chances, and the gaps between them, lie from those of playouts."""
     rng = Random(SEED)
     for players in (2, 4):

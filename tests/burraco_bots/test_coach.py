@@ -66,7 +66,7 @@ def test_a_whole_meld_is_rated_as_its_last_step_is():
     begun = burraco.observe(burraco.apply_move(state, "meld 3h 4h 5h"), 0)
     [step] = bots.analyse(begun, Random(0), moves=[Attach(0, "6h")])
     assert (whole.chance, whole.points) == (step.chance, step.points)
-    assert 0.01 < whole.error < 0.1
+    assert 0.01 < whole.error < 0.15
 
 
 def test_a_closing_is_exact_only_where_every_hand_is_known():

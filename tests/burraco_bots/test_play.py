@@ -96,9 +96,9 @@ def test_the_expert_starts_an_attachment_that_pays_only_as_a_whole(monkeypatch):
         chances = {1: 0.4, 3: 0.7}
         for move in moves:
             chance = chances.get(len(getattr(move, "cards", ())), 0.5)
-            yield expert.Outlook(move, chance if move != burraco.OpenMeld("8h 9h 10h") else 0, 0)
+            yield expert.Forecast(move, chance if move != burraco.OpenMeld("8h 9h 10h") else 0, 0)
 
-    monkeypatch.setattr(expert, "outlooks", by_cards_laid)
+    monkeypatch.setattr(expert, "forecasts", by_cards_laid)
     table = {"melds": [["4h 5h 6h 7h"], []], "has_drawn": True}
     assert choice(bots.expert_bot, hands=["8h 9h 10h Kc 4s", 5], **table) == "attach 8h to 1"
     assert choice(bots.expert_bot, hands=["8h Kc 4s", 5], **table).startswith("discard")

@@ -15,4 +15,7 @@ BOTS = GameBots[View, Move](
     suggest=coach.suggest,
     reason=reasons.reason,
     point_worth=coach.point_worth,
+    # Higher than in a Briscola, since they count points too, and the network is less sure.
+    doubtful=0.1,
+    blunder=0.2,
 )

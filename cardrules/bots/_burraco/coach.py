@@ -8,7 +8,7 @@ from statistics import fmean
 
 from cardrules._core.cards import Cards
 from cardrules._core.tuples import without
-from cardrules.bots._burraco.expert import MOST_WEIGHED, Outlook, outlooks, ranked
+from cardrules.bots._burraco.expert import MOST_WEIGHED, Forecast, forecasts, ranked
 from cardrules.bots._burraco.going_out import empties_hand
 from cardrules.bots._burraco.heuristic import heuristic
 from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
@@ -34,9 +34,9 @@ from cardrules.burraco._spec import WILDS
 _MOST_WORLDS = 1000
 # How far the network's chance lies from the share that experts really win from there, when the
 # deal is even. `python -m tests.benchmarks burraco-error` measures it.
-_NETWORK_ERROR = 0.05
-_GAP_ERROR = 0.015  # and the same for the gap between two moves
-_LEAST_ERROR = 0.005
+_NETWORK_ERROR = 0.11
+_GAP_ERROR = 0.09  # and the same for the gap between two moves
+_LEAST_NETWORK_ERROR = 0.005
 # The expert often holds a natural meld back, since another expert would read it. That may not pay
 # against people. So up to this gain a hint lays the meld, and a review does not blame one who does.
 _HOLDING_BACK = 0.2
@@ -47,10 +47,10 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     world = sample_state(view, rng)
     worlds: list[State] = []
     ratings = []
-    for outlook in outlooks(view, world, moves):
-        ending = _ending_after(view, world, outlook.move, rng)
+    for forecast in forecasts(view, world, moves):
+        ending = _ending_after(view, world, forecast.move, rng)
         if ending is None:
-            ratings.append(_by_network(view, outlook))
+            ratings.append(_by_network(view, forecast))
             continue
         if not worlds:
             worlds = [sample_state(view, rng) for _ in range(min(effort, _MOST_WORLDS))]
@@ -74,13 +74,13 @@ def _ending_after(view: View, world: State, move: Move, rng: Random) -> list[Mov
     return moves
 
 
-def _by_network(view: View, outlook: Outlook) -> Rating:
-    doubt = 2 * sqrt(outlook.chance * (1 - outlook.chance))
-    error = max(_NETWORK_ERROR * doubt, _LEAST_ERROR)
-    points = outlook.lead / scale_of(view.rules)
+def _by_network(view: View, forecast: Forecast) -> Rating:
+    doubt = 2 * sqrt(forecast.chance * (1 - forecast.chance))
+    error = max(_NETWORK_ERROR * doubt, _LEAST_NETWORK_ERROR)
+    points = forecast.lead / scale_of(view.rules)
     # A review blames no loss within two errors.
-    gap_error = _HOLDING_BACK / 2 if _is_natural_lay(outlook.move) else _GAP_ERROR * doubt
-    return Rating(outlook.chance, points, error, gap_error=gap_error)
+    gap_error = _HOLDING_BACK / 2 if _is_natural_lay(forecast.move) else _GAP_ERROR * doubt
+    return Rating(forecast.chance, points, error, gap_error=gap_error)
 
 
 def _is_natural_lay(move: Move) -> bool:
@@ -124,14 +124,14 @@ def suggest(view: View, rng: Random, effort: int) -> Move:
         ratings = rate(view, moves, rng, effort)
         worths = [rating.chance + point_worth(view) * rating.points for rating in ratings]
         return moves[worths.index(max(worths))]
-    move = _best_for_a_person(outlooks(view, world, moves))
+    move = _best_for_a_person(forecasts(view, world, moves))
     while cards := _attached_next(view, world, move):
         move = _filled(view, _with_cards(move, cards))
     return move
 
 
-def _best_for_a_person(found: Sequence[Outlook]) -> Move:
-    best, *others = sorted(found, key=lambda outlook: -outlook.worth)
+def _best_for_a_person(found: Sequence[Forecast]) -> Move:
+    best, *others = sorted(found, key=lambda forecast: -forecast.worth)
     if isinstance(best.move, Discard):
         for other in others:
             if _is_natural_lay(other.move) and other.worth > best.worth - _HOLDING_BACK:

@@ -25,6 +25,7 @@ Melds: TypeAlias = Sequence[MeldFacts]
 # A meld that is no burraco yet is counted by its length, its wild and its kind.
 _LENGTHS = SMALLEST_BURRACO - SMALLEST_MELD
 _SHAPES = 4 * _LENGTHS
+# How many inputs each of the functions below writes.
 MELDS_INPUTS = _SHAPES + 8
 CARDS_INPUTS = 16
 SIZE_INPUTS = 4

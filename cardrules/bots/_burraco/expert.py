@@ -15,7 +15,7 @@ MOST_WEIGHED = 60  # of a huge hand's moves
 _CLEARLY_BETTER = 0.04
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     """What the network expects after a move."""
 
     move: Move
@@ -33,8 +33,8 @@ def expert(view: View, rng: Random) -> Move:
     """The best legal move; or the first step of a whole attachment that is clearly better."""
     world = sample_state(view, rng)
     best = ranked(view, world)[0]
-    wholes = outlooks(view, world, _whole_attachments(view))
-    whole = max(wholes, key=lambda outlook: outlook.worth, default=best)
+    wholes = forecasts(view, world, _whole_attachments(view))
+    whole = max(wholes, key=lambda forecast: forecast.worth, default=best)
     if isinstance(whole.move, Attach) and whole.worth > best.worth + _CLEARLY_BETTER:
         for card in whole.move.cards:
             if (step := Attach(whole.move.meld, card)) in view.legal_moves:
@@ -57,20 +57,20 @@ def _whole_attachments(view: View) -> list[Attach]:
     return found
 
 
-def ranked(view: View, world: State) -> list[Outlook]:
-    """The outlooks of the legal moves, the best first."""
+def ranked(view: View, world: State) -> list[Forecast]:
+    """The forecasts of the legal moves, the best first."""
     moves = shortlist(view.legal_moves, MOST_WEIGHED)
-    return sorted(outlooks(view, world, moves), key=lambda outlook: -outlook.worth)
+    return sorted(forecasts(view, world, moves), key=lambda forecast: -forecast.worth)
 
 
-def outlooks(view: View, world: State, moves: Sequence[Move]) -> list[Outlook]:
+def forecasts(view: View, world: State, moves: Sequence[Move]) -> list[Forecast]:
     """What each move leads to. `world` is any state that gives the view."""
     if not moves:
         return []
     network = shipped_network("cardrules.bots._burraco", f"burraco-{view.rules.players}")
     outputs = network.each(inputs_after(view, world, moves))
     return [
-        Outlook(move, chance_of(logit), lead * LEAD_SCALE)
+        Forecast(move, chance_of(logit), lead * LEAD_SCALE)
         for move, (logit, lead) in zip(moves, outputs, strict=True)
     ]
 

@@ -101,6 +101,7 @@ def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
         return inf
     taken = apply_move(world, take)
     hand = taken.hands[view.to_move]
+    # Trying to go out is slow, so only a hand of a meld for each wild, and one more, is tried.
     might_go_out = len(hand) <= 3 * count_wilds(hand) + 4
     if might_go_out and left_after_laying(taken, style) is None:
         return inf
@@ -158,6 +159,7 @@ def _should_lay(view: View, best: RatedLay, rng: Random, style: Style) -> bool:
             return shortfall(view.melds[side][lay.meld]) <= _NEARLY_A_BURRACO
     if worth > 0 or (_may_end(view) and worth > -style.wild):
         return True
+    # As for the pile, but this is asked more rarely, so a wild may stand for a meld of four.
     might_go_out = len(view.hand) <= 4 * count_wilds(view.hand) + 4
     return might_go_out and left_after_laying(sample_state(view, rng), style) is None
 

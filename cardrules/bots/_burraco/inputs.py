@@ -10,6 +10,7 @@ from cardrules.bots._burraco.masks import joined
 from cardrules.bots._burraco.remembering import Inputs
 from cardrules.bots._burraco.situation import Situation
 
+# Each part, as many times as `describe` writes it.
 INPUTS = (
     2 * counts.MELDS_INPUTS
     + 4 * counts.CARDS_INPUTS

@@ -45,8 +45,8 @@ def _beginner(view: View, rng: Random) -> Move:
 
 def _club_player(view: View, rng: Random) -> Move:
     """It sees what the expert sees, but cannot tell the best move from one nearly as good."""
-    outlooks = ranked(view, sample_state(view, rng))
-    return max(outlooks, key=lambda outlook: outlook.worth + _MISJUDGES_BY * rng.random()).move
+    forecasts = ranked(view, sample_state(view, rng))
+    return max(forecasts, key=lambda forecast: forecast.worth + _MISJUDGES_BY * rng.random()).move
 
 
 def _any_of(items: Sequence[T], rng: Random) -> T:

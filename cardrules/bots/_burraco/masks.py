@@ -77,7 +77,7 @@ def repeated_ranks(once: int, twice: int) -> tuple[int, int, int, int]:
 
 def line_of(mask: int) -> int:
     """The cards of a mask, as a line."""
-    # Each row moves up by three bits more than the row below it.
+    # A line's rows are three bits wider, so each row moves three bits more than the one below.
     line = (
         (mask & _ROW)
         | (mask & _ROW << _RANKS) << 3

@@ -20,10 +20,11 @@ from cardrules.bots._burraco.remembering import Inputs, remembered
 from cardrules.bots._burraco.situation import Player, Situation
 from cardrules.burraco._spec import SMALLEST_BURRACO
 
-LEFTOVER_INPUTS = 12
 # A meld is counted by the cards that it would still lack, from 0 to 3 or more, and by its wild.
 _MOST_LACKING = 3
 _LACKS = 2 * (_MOST_LACKING + 1)
+# How many inputs each of the functions below writes.
+LEFTOVER_INPUTS = 12
 BURRACO_INPUTS = 2 * _LACKS + 6
 DANGER_INPUTS = 12
 ENDING_INPUTS = 13
