@@ -4,8 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cardrules._core.cards import JOKER, Card, Rank, Suit
-from cardrules._core.game import AnyGame, Game
-from cardrules._core.match import Match
 from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
@@ -55,6 +53,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
+    from cardrules._core.game import AnyGame, Game
+    from cardrules._core.match import Match
     from cardrules._core.news import News
     from cardrules._games import GAMES, game_of, get_game
     from cardrules._storage.documents import from_dict, to_dict
@@ -66,6 +66,9 @@ if TYPE_CHECKING:
 else:
     # These load on first use, so that a program pays only for what it calls. So do the games.
     _HOMES = {
+        "AnyGame": "_core.game",
+        "Game": "_core.game",
+        "Match": "_core.match",
         "News": "_core.news",
         "parse_card": "_text.notation",
         "parse_cards": "_text.notation",

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+import cardrules
 from cardrules._core.arguments import check_rules, one_each, seat_number
 from cardrules._core.cards import Card, Cards, CardsLike, Suit
 from cardrules._core.frozen import freeze
 from cardrules._core.hidden import draw_from
-from cardrules._core.match import Match, start_match
 from cardrules._core.packs import deal_hands
 from cardrules._core.positions import (
     Places,
@@ -199,7 +199,7 @@ def new_match(
     first: int = 0,
     target: int | None = None,
     deals: int | None = None,
-) -> Match[State, Move]:
+) -> "cardrules.Match[State, Move]":
     """A match at its first deal.
 
     It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
@@ -215,6 +215,9 @@ def new_match(
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.
     """
+    # Imported here, so that a program that plays only deals starts sooner.
+    from cardrules._core.match import start_match
+
     return start_match(rules, Rules, seed, first, target, deals)
 
 

@@ -12,8 +12,14 @@
 """
 
 from cardrules._core.contract import register as _register
-from cardrules.burraco._explaining import explain
-from cardrules.burraco._interface import menu, moves_for, points_so_far, sorted_hand, why_not
+from cardrules.burraco._interface import (
+    explain,
+    menu,
+    moves_for,
+    points_so_far,
+    sorted_hand,
+    why_not,
+)
 from cardrules.burraco._legality import is_legal
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind

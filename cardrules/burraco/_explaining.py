@@ -1,6 +1,5 @@
 """The rules of Burraco in words, for one table's options."""
 
-from cardrules._core.arguments import check_rules
 from cardrules._core.melds import LARGEST_MELD
 from cardrules._core.messages import Message
 from cardrules._text.calls import wording_for
@@ -21,17 +20,8 @@ from cardrules.burraco._rules import (
 )
 
 
-def explain(rules: Rules, *, lang: str = "en") -> str:
-    """How to play under these options, in a few paragraphs.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> burraco.explain(burraco.Rules()).splitlines()[0]
-    'Burraco, for 2 players, with 108 cards. Each gets 11. Jokers and 2s are wild.'
-
-    ```
-    """
-    check_rules(rules, Rules)
+def rules_in_words(rules: Rules, lang: str) -> str:
+    """What `explain` does: a paragraph on each topic."""
     wording = wording_for(rules, lang, None)
     topics = [_deal, _turn, _melds, _burracos, _closing, _score]
     return "\n\n".join(wording.lines(topic(rules), " ") for topic in topics)

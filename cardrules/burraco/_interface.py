@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cardrules._core.arguments import check_type
+from cardrules._core.arguments import check_rules, check_type
 from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.options import check_choice
 from cardrules._core.tuples import without
@@ -12,7 +12,7 @@ from cardrules._text.notation import as_cards
 from cardrules.burraco._legality import check_move
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
-from cardrules.burraco._rules import has_closed_pile
+from cardrules.burraco._rules import Rules, has_closed_pile
 from cardrules.burraco._scoring import tally
 from cardrules.burraco._state import (
     Attach,
@@ -181,3 +181,20 @@ def points_so_far(view: View) -> tuple[int, ...]:
     if view.score is not None:
         return view.score.points
     return tuple(tally(view.rules, melds=melds).total for melds in view.melds)
+
+
+def explain(rules: Rules, *, lang: str = "en") -> str:
+    """How to play under these options, in a few paragraphs.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.explain(burraco.Rules()).splitlines()[0]
+    'Burraco, for 2 players, with 108 cards. Each gets 11. Jokers and 2s are wild.'
+
+    ```
+    """
+    # Imported here, to keep the package's import quick.
+    from cardrules.burraco._explaining import rules_in_words
+
+    check_rules(rules, Rules)
+    return rules_in_words(rules, lang)

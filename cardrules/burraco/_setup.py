@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+import cardrules
 from cardrules._core.arguments import check_rules, flag, one_each, seat_number, whole_number
 from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.hidden import draw_from
-from cardrules._core.match import Match, start_match
 from cardrules._core.packs import deal_hands
 from cardrules._core.positions import (
     Places,
@@ -290,7 +290,7 @@ def new_match(
     first: int = 0,
     target: int | None = None,
     deals: int | None = None,
-) -> Match[State, Move]:
+) -> "cardrules.Match[State, Move]":
     """A match at its first deal. It runs to `target` points, or for `deals` deals.
 
     By default it runs to 2005, or to 3000 in the Brazilian flow.
@@ -306,4 +306,7 @@ def new_match(
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.
     """
+    # Imported here, so that a program that plays only deals starts sooner.
+    from cardrules._core.match import start_match
+
     return start_match(rules, Rules, seed, first, target, deals)

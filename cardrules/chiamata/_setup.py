@@ -5,9 +5,9 @@ from itertools import chain
 
 import attrs
 
+import cardrules
 from cardrules._core.arguments import check_rules, one_each, seat_number
 from cardrules._core.cards import Card, Cards, CardsLike
-from cardrules._core.match import Match, start_match
 from cardrules._core.packs import Seed, deal_hands, seed_text, shuffle
 from cardrules._core.positions import (
     Places,
@@ -216,7 +216,7 @@ def new_match(
     first: int = 0,
     target: int | None = None,
     deals: int | None = None,
-) -> Match[State, Move]:
+) -> "cardrules.Match[State, Move]":
     """A match at its first deal.
 
     It runs for `deals` deals (5 by default), or to `target` match points. A deal in which
@@ -233,6 +233,9 @@ def new_match(
     Raises:
         SetupError: The rules, the seed, the seat or the length is bad.
     """
+    # Imported here, so that a program that plays only deals starts sooner.
+    from cardrules._core.match import start_match
+
     return start_match(rules, Rules, seed, first, target, deals)
 
 

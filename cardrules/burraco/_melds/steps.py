@@ -80,13 +80,13 @@ def _runs_of(suit: Suit) -> _Family:
     return _family(naturals, partial(runs_in, PACK, suit, SMALLEST_MELD))
 
 
+@cache
 def _sets_of(rank: Rank) -> _Family:
     naturals = [card for card in PACK if card.rank is rank]
     return _family(naturals, partial(sets_in, PACK, rank, SMALLEST_MELD))
 
 
 _RUNS = [_runs_of(suit) for suit in Suit]
-_SETS = {rank: _sets_of(rank) for rank in SET_RANKS}
 
 
 def _paired_ranks(held: int) -> tuple[Rank, ...]:
@@ -122,7 +122,7 @@ def steps(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
         for bits, openings in _RUNS:
             lays += openings(held & bits)
         for rank in _paired_ranks(held):
-            bits, openings = _SETS[rank]
+            bits, openings = _sets_of(rank)
             sets = openings(held & bits)
             if sets and not why_no_set(rules, melds, rank):
                 lays += sets
