@@ -30,10 +30,10 @@ _VERDICTS = {
     "best": sentence("{move}: the best move."),
     "fine": sentence("{move}: a fine move. About as good: {best}."),
     "doubtful": sentence(
-        "{move}: doubtful, at a cost of {loss}% in the chance to win. Better: {best}."
+        "{move}: doubtful. The chance to win falls by {loss} in 100. Better: {best}."
     ),
     "blunder": sentence(
-        "{move}: a blunder, at a cost of {loss}% in the chance to win. Better: {best}."
+        "{move}: a blunder. The chance to win falls by {loss} in 100. Better: {best}."
     ),
 }
 _FOR_POINTS = sentence("{move}: it gives points away. Better: {best}.")

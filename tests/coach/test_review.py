@@ -112,8 +112,8 @@ def test_a_grade_goes_by_the_loss_and_its_noise(monkeypatch, made, better, grade
     ("loss", "grade", "text"),
     [
         (0.01, "fine", "A♥: a fine move. About as good: 4♠."),
-        (0.062, "doubtful", "A♥: doubtful, at a cost of 6% in the chance to win. Better: 4♠."),
-        (0.2, "blunder", "A♥: a blunder, at a cost of 20% in the chance to win. Better: 4♠."),
+        (0.062, "doubtful", "A♥: doubtful. The chance to win falls by 6 in 100. Better: 4♠."),
+        (0.2, "blunder", "A♥: a blunder. The chance to win falls by 20 in 100. Better: 4♠."),
         (0.001, "blunder", "A♥: it gives points away. Better: 4♠."),
     ],
 )
