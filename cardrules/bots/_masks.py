@@ -19,6 +19,10 @@ NO_CARD = -1
 WHOLE_SUIT = (1 << RANKS) - 1
 WHOLE_PACK = (1 << CARDS) - 1
 
+ALL_POINTS = sum(POINTS.values())
+HALF = ALL_POINTS // 2
+LOAD = 10  # the points of a 3, which with the ace makes a trick worth fighting for
+
 SUIT_NUMBERS = {card.suit: number for number, card in enumerate(PACK[::RANKS])}
 RANK_POINTS = tuple(POINTS[card] for card in PACK[:RANKS])
 RANK_STRENGTH = tuple(STRENGTH[card] for card in PACK[:RANKS])

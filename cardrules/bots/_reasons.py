@@ -6,7 +6,10 @@ from cardrules._core.contract import unseen_by
 from cardrules._core.messages import Message, Plural
 from cardrules._core.tricks import POINTS, beats, best_card, points_in, strongest_first
 from cardrules._text.narration import n_points
-from cardrules.bots._tricks import HALF, TrickView, friendships, playable, winning_seat
+from cardrules.bots._masks import HALF
+from cardrules.bots._tricks import TrickView, friendships, playable, winning_seat
+
+_TRUMP_WORTH = 5  # beyond its points
 
 
 def reason_for_card(view: TrickView, card: Card) -> Message:
@@ -43,7 +46,7 @@ def _for_leading(view: TrickView, card: Card) -> Message:
     if POINTS[card] == min(POINTS[held] for held in playable(view)):
         return Message("None of your cards risks fewer points.")
     trumps = strongest_first(held for held in playable(view) if held.suit is view.trump)
-    if trumps and card not in trumps and POINTS[card] < POINTS[trumps[0]] + 5:
+    if trumps and card not in trumps and POINTS[card] < POINTS[trumps[0]] + _TRUMP_WORTH:
         return Message("It saves your best trump, {kept}, for later.", kept=trumps[0])
     return Plural(
         "It is worth {points}, and {count} card that others may hold can beat it.",

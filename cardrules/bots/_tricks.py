@@ -18,10 +18,9 @@ from cardrules._core.tricks import (
     best_card,
     points_in,
 )
+from cardrules.bots._masks import HALF
 
 TrickView: TypeAlias = briscola.View | chiamata.View
-
-HALF = points_in(PACK) // 2
 
 # In points, from the 2 to the ace: what it costs to part with a card, and to lead it.
 # They were tuned by self-play.

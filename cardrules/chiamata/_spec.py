@@ -7,15 +7,15 @@ from cardrules._core.cards import Card
 from cardrules._core.contract import GameSpec, MatchLength
 from cardrules._core.tricks import PACK
 from cardrules.chiamata._auction import LADDERS
-from cardrules.chiamata._play import cards_shown, check_move
-from cardrules.chiamata._rules import HAND_SIZE, PLAYERS, USUAL_DEALS, Rules
+from cardrules.chiamata._play import STAKE_STEPS, cards_shown, check_move
+from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, USUAL_DEALS, Rules
 from cardrules.chiamata._setup import check_state
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
 from cardrules.chiamata._telling import tell
 from cardrules.chiamata._text import contract_lines, reader, status_of
 from cardrules.chiamata._view import guesses, on_table, unseen
 
-__all__ = ["HAND_SIZE", "LADDERS", "PLAYERS", "SPEC"]
+__all__ = ["HAND_SIZE", "LADDERS", "LOWEST_TARGET", "PLAYERS", "SPEC", "STAKE_STEPS"]
 
 
 def _every_move() -> list[Move]:

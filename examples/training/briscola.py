@@ -10,6 +10,7 @@ from cardrules.bots import _masks
 from cardrules.bots._briscola import inputs as network
 from cardrules.bots._briscola.inputs import Play, Seen, describe, describe_play
 from cardrules.bots._masks import (
+    ALL_POINTS,
     CARDS,
     NO_CARD,
     RANKS,
@@ -20,6 +21,7 @@ from cardrules.bots._masks import (
     suit_of,
     takes,
 )
+from cardrules.briscola._spec import HAND_SIZE
 from examples.training.compiled import Array, Table, allow_compiling, kernel, lowest
 from examples.training.learning import Plan, train
 from examples.training.lookahead import Game
@@ -27,7 +29,7 @@ from examples.training.lookahead import Game
 allow_compiling(_masks)
 allow_compiling(network)
 
-HAND_SIZE = 3
+CHANCE, LEAD = range(2)  # the values
 MOST_PLAYERS = 4
 POINT_WORTH = 0.0025  # what a point of lead adds to the 1 of a win
 
@@ -134,12 +136,12 @@ def _best_lead(leader: int, follower: int, trump: int) -> int:
     """By how many points the leader's hand can outscore the other."""
     if not leader:
         return 0
-    best = -999
+    best = -ALL_POINTS
     leads = leader
     while leads:
         led = lowest(leads)
         leads ^= 1 << led
-        worst = 999
+        worst = ALL_POINTS
         answers = follower
         while answers:
             card = lowest(answers)
@@ -212,18 +214,18 @@ def look(table: Table, inputs: Array, places: Array, moves: Array) -> int:
 @kernel
 def settle(table: Table, seat: int, values: Array) -> None:
     lead = table.lead if seat % 2 == 0 else -table.lead
-    values[0] = (np.sign(lead) + 1) / 2
-    values[1] = lead / network.LEAD_UNIT
+    values[CHANCE] = (np.sign(lead) + 1) / 2
+    values[LEAD] = lead / network.LEAD_UNIT
 
 
 @kernel
 def banked(table: Table, seat: int, values: Array) -> None:
-    values[1] = (table.points[seat % 2] - table.points[1 - seat % 2]) / network.LEAD_UNIT
+    values[LEAD] = (table.points[seat % 2] - table.points[1 - seat % 2]) / network.LEAD_UNIT
 
 
 @kernel
 def worth(values: Array) -> float:
-    return float(values[0] + POINT_WORTH * network.LEAD_UNIT * values[1])
+    return float(values[CHANCE] + POINT_WORTH * network.LEAD_UNIT * values[LEAD])
 
 
 @kernel

@@ -10,6 +10,7 @@ from cardrules.bots import _masks
 from cardrules.bots._chiamata import inputs as network
 from cardrules.bots._chiamata.inputs import NO_BID, NOBODY, SEATS, Auction, Seen
 from cardrules.bots._masks import (
+    ALL_POINTS,
     CARDS,
     NO_CARD,
     RANKS,
@@ -20,6 +21,7 @@ from cardrules.bots._masks import (
     suit_of,
     takes,
 )
+from cardrules.chiamata._spec import LOWEST_TARGET, STAKE_STEPS
 from examples.training.compiled import Array, Table, allow_compiling, kernel, lowest
 from examples.training.learning import Plan, train
 from examples.training.lookahead import Game
@@ -32,8 +34,7 @@ PASS = CARDS
 CALL = PASS + 1
 BID = CALL + CARDS
 
-ALL_POINTS = 120
-STAKE_STEPS = (70, 80, 90, 100)
+CHANCE, LEAD, STAKES = range(3)  # the values
 POINT_WORTH = 0.008  # what a point over the target adds to the stakes
 THROWN_IN = -0.7  # as stakes; at 0, beginners would all pass, and never learn to play
 WILD_OPENINGS = 0.06  # the share of deals that open with any bid, as a person's may
@@ -252,31 +253,31 @@ def _callers_points(table: Table) -> int:
 @kernel
 def settle(table: Table, seat: int, values: Array) -> None:
     if table.called == NO_CARD:  # thrown in
-        values[0] = 0.5
-        values[1] = 0
-        values[2] = THROWN_IN
+        values[CHANCE] = 0.5
+        values[LEAD] = 0
+        values[STAKES] = THROWN_IN
         return
     sign = 1 if seat in (table.caller, table.partner) else -1
     points = _callers_points(table)
     over_target = points - network.target_of(table.kind, table.level)
     won = match_points(table, seat)
-    values[0] = 1 if won > 0 else 0
-    values[1] = sign * (2 * points - ALL_POINTS) / network.LEAD_UNIT
-    values[2] = won / 2 + POINT_WORTH * sign * over_target
+    values[CHANCE] = 1 if won > 0 else 0
+    values[LEAD] = sign * (2 * points - ALL_POINTS) / network.LEAD_UNIT
+    values[STAKES] = won / 2 + POINT_WORTH * sign * over_target
 
 
 @kernel
 def banked(table: Table, seat: int, values: Array) -> None:
-    values[1] = 0
+    values[LEAD] = 0
     if table.called != NO_CARD:
         own, other = network.known_points(_seen(table), table.points_in_turn)
-        values[1] = (own - other) / network.LEAD_UNIT
+        values[LEAD] = (own - other) / network.LEAD_UNIT
 
 
 @kernel
 def worth(values: Array) -> float:
     """The stakes are what counts, but the chance is learned more exactly."""
-    return float(values[0] + values[2]) / 2
+    return float(values[CHANCE] + values[STAKES]) / 2
 
 
 @kernel
@@ -298,7 +299,7 @@ GAME = Game(
     moves=network.CHANCE,
     values=network.GUESSES - network.CHANCE,
     guesses=network.OUTPUTS - network.GUESSES,
-    longest_deal=2 * CARDS + ALL_POINTS - network.LOWEST_TARGET,
+    longest_deal=2 * CARDS + ALL_POINTS - LOWEST_TARGET,
     deal=deal,
     look=look,
     play=play,

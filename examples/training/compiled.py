@@ -27,9 +27,10 @@ def kernel(function: F) -> F:
 
 @intrinsic
 def _population(context: Any, value: Any) -> Any:
-    return types.int64(types.int64), lambda context, builder, signature, values: builder.ctpop(
-        values[0]
-    )
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.ctpop(values[0])
+
+    return types.int64(types.int64), generate
 
 
 @overload_method(types.Integer, "bit_count")

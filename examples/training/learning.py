@@ -22,6 +22,7 @@ MINIBATCH = 1024
 WARM_UP = 10  # rounds
 REPORT_EVERY = 100  # rounds
 TRIAL_DEALS = 10_000
+NO_LIKING = -60  # for a move that was not tried; minus infinity would make the entropy NaN
 
 
 class Plan(NamedTuple):
@@ -77,7 +78,7 @@ def losses(
     worths = torch.from_numpy(samples.worths[chosen])
     is_illegal = worths.isnan()
     gains = (worths - worths.nanmean(1, keepdim=True)).nan_to_num()
-    log_odds = likings.masked_fill(is_illegal, -60).log_softmax(1)
+    log_odds = likings.masked_fill(is_illegal, NO_LIKING).log_softmax(1)
     policy = -(log_odds.exp() * (gains - heat * log_odds)).sum(1).mean()
 
     values = torch.from_numpy(samples.values[chosen])
@@ -93,18 +94,24 @@ def losses(
     )
 
 
-def save(layers: list[torch.Tensor], plan: Plan, given: argparse.Namespace, rounds: int) -> None:
-    """Write the weights, with how they were made."""
+def save(
+    layers: list[torch.Tensor],
+    plan: Plan,
+    given: argparse.Namespace,
+    rounds: int,
+    earlier: dict[str, str],
+) -> None:
+    """Write the weights, with how they were made, after the `earlier` facts of their start."""
     command = (
         f"python -m examples.training.{plan.name} --players {given.players} "
         f"--rounds {given.rounds} --seed {given.seed} --rate {given.rate} --heat {given.heat}"
     )
     deals = rounds * DEALS_IN_A_ROUND
     minutes = round(process_time() / 60)
-    if given.earlier:
-        command = f"{given.earlier['command']} && {command} --start"
-        deals += int(given.earlier["deals"])
-        minutes += int(given.earlier["cpu_minutes"])
+    if earlier:
+        command = f"{earlier['command']} && {command} --start"
+        deals += int(earlier["deals"])
+        minutes += int(earlier["cpu_minutes"])
     tensors = {f"layer{number}": layer.detach().half() for number, layer in enumerate(layers)}
     facts = {"command": command, "deals": str(deals), "cpu_minutes": str(minutes)}
     save_file(tensors, given.out, facts)
@@ -112,10 +119,10 @@ def save(layers: list[torch.Tensor], plan: Plan, given: argparse.Namespace, roun
 
 def train(plan: Plan) -> None:
     given = read_arguments(plan)
-    given.earlier = None
+    earlier: dict[str, str] = {}
     if given.start:
         with safe_open(given.start, "pt") as file:
-            given.earlier = file.metadata()
+            earlier = file.metadata()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(given.seed)
@@ -139,7 +146,7 @@ def train(plan: Plan) -> None:
             torch.autograd.backward(parts @ weights)
             optimiser.step()
         if number % REPORT_EVERY == 0 or number == given.rounds:
-            save(layers, plan, given, number)
+            save(layers, plan, given, number, earlier)
             share = self_play.duel(as_arrays(layers), at_first, TRIAL_DEALS)
             print(
                 f"Round {number}, {process_time():.0f} s: {share:.1%} against the first weights;",

@@ -19,6 +19,7 @@ NO_GUESS = -1
 _TRACE = 0.6  # how much of what happened later corrects a position's values: TD's lambda
 _SHARPNESS = 2.0  # moves are drawn nearer to the favourite than the network's odds say
 _CARELESS = 0.02  # the share of moves made at random
+_BLIND = 1000.0  # noise that drowns any liking
 _WORTH_A_TRY = 5.0  # a move that is liked this much less than the favourite is mostly not tried
 _THOROUGH = 0.15  # the share of turns at which every move is
 
@@ -236,7 +237,7 @@ def _compile(game: Game) -> tuple[Callable[..., int], Callable[..., float]]:
                 if think(table, layers, desk):
                     study(tables, layers, desks, samples, row)
                     row += 1
-                noise = 1000.0 if np.random.random() < _CARELESS else 1 / _SHARPNESS
+                noise = _BLIND if np.random.random() < _CARELESS else 1 / _SHARPNESS
                 play(table, desk.moves[_favourite(desk, noise)])
             _correct_by_what_followed(samples, start, row)
         return row

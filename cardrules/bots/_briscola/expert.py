@@ -102,8 +102,10 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
 
 def _networks_move(state: State) -> Move:
     view = observe(state, state.to_move)
-    if _SWAP in view.legal_moves or len(view.legal_moves) == 1:
-        return view.legal_moves[-1]
+    if _SWAP in view.legal_moves:
+        return _SWAP
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
     return opinion_of(view).favourites()[0]
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from cardrules.bots._masks import (
     CARDS,
+    HALF,
+    LOAD,
     NO_CARD,
     RANKS,
     SUITS,
@@ -24,12 +26,22 @@ from cardrules.bots._masks import (
     total_points,
 )
 
-_HALF = 60
 _STEPS = (0, 20, 32, 42, 49, 54, 58, 60, 61)  # of a score: finer near the 61 that wins
 _MOST_TRICKS = 20
 _MOST_TO_PLAY = 3
+_SUMMARY_SIZE = 10
+
+# What a player faced.
 _SITUATIONS = 7
+_LEADING, _ON_A_PARTNER, _ON_A_TRUMP, _NO_POT, _SMALL_POT, _FAIR_POT, _BIG_POT = range(_SITUATIONS)
+# And what they did.
 _ANSWERS = 9
+_TOP_TRUMP, _HIGH_TRUMP, _MIDDLE_TRUMP, _LOW_TRUMP = range(4)
+_TOOK_WITH_A_LOAD, _TOOK_IN_SUIT, _GAVE_A_LOAD, _GAVE_POINTS, _GAVE_NOTHING = range(4, _ANSWERS)
+_KINGS_POINTS = 4
+_QUEENS_POINTS = 3
+_SEVENS_STRENGTH = 4
+
 _PLAIN_SUITS = SUITS - 1
 _PLAY_SIZE = _SITUATIONS * _ANSWERS + 2 * _PLAIN_SUITS
 
@@ -45,7 +57,7 @@ _SCORES = _TRUMP_SETS + 3 * RANKS
 _TRICKS_LEFT = _SCORES + 2 * len(_STEPS)
 _STILL_TO_PLAY = _TRICKS_LEFT + _MOST_TRICKS
 _SUMMARY = _STILL_TO_PLAY + _MOST_TO_PLAY + 1
-_PLAYS = _SUMMARY + 10
+_PLAYS = _SUMMARY + _SUMMARY_SIZE
 INPUTS = _PLAYS + len(RECALLED_BY_TWO) * _PLAY_SIZE
 
 # The outputs begin with a liking for each card.
@@ -137,7 +149,7 @@ def _describe_score(inputs: Inputs, start: int, points: int, pot: int) -> None:
     for step in range(last):
         climbed = (points - _STEPS[step]) / (_STEPS[step + 1] - _STEPS[step])
         inputs[start + step] = min(max(climbed, 0.0), 1.0)
-    if points + pot > _HALF:
+    if points + pot > HALF:
         inputs[start + last] = 1
 
 
@@ -157,33 +169,29 @@ def describe_play(
 
 
 def _situation(play: Play, trump: int) -> int:
-    """What the player faced, as one of `_SITUATIONS`."""
     if play.best == NO_CARD:
-        return 0
+        return _LEADING
     if play.was_partner_winning:
-        return 1
+        return _ON_A_PARTNER
     if suit_of(play.best) == trump:
-        return 2
+        return _ON_A_TRUMP
     if play.pot == 0:
-        return 3
-    if play.pot < 4:
-        return 4
-    if play.pot < 10:
-        return 5
-    return 6
+        return _NO_POT
+    if play.pot < _KINGS_POINTS:
+        return _SMALL_POT
+    return _FAIR_POT if play.pot < LOAD else _BIG_POT
 
 
 def _answer(play: Play, trump: int) -> int:
-    """What the player did, as one of `_ANSWERS`."""
     points = points_of(play.card)
     if suit_of(play.card) == trump:
-        if points >= 10:
-            return 0
-        if points >= 3:
-            return 1
-        return 2 if strength_of(play.card) >= 4 else 3  # the 7 and the jack, or a lower one
+        if points >= LOAD:
+            return _TOP_TRUMP
+        if points >= _QUEENS_POINTS:
+            return _HIGH_TRUMP
+        return _MIDDLE_TRUMP if strength_of(play.card) >= _SEVENS_STRENGTH else _LOW_TRUMP
     if play.best != NO_CARD and takes(play.card, play.best, trump):
-        return 4 if points >= 10 else 5
-    if points >= 10:
-        return 6
-    return 7 if points else 8
+        return _TOOK_WITH_A_LOAD if points >= LOAD else _TOOK_IN_SUIT
+    if points >= LOAD:
+        return _GAVE_A_LOAD
+    return _GAVE_POINTS if points else _GAVE_NOTHING

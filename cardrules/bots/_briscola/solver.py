@@ -2,13 +2,12 @@
 
 from math import factorial, prod
 
-from cardrules._core.tricks import PACK, points_in
+from cardrules._core.tricks import points_in
+from cardrules.bots._masks import ALL_POINTS, HALF
 from cardrules.bots._worlds import Outlook
 from cardrules.briscola import State, View, apply_move, legal_moves
 
 _MOST_LINES = 1500
-_ALL_POINTS = points_in(PACK)
-_HALF = _ALL_POINTS // 2
 
 
 def is_within_reach(view: View) -> bool:
@@ -21,7 +20,7 @@ def is_within_reach(view: View) -> bool:
     return len(hidden_hands) <= 1 and prod(map(factorial, view.hand_sizes)) <= _MOST_LINES
 
 
-def solve(state: State, side: int, least: int = -1, most: int = _ALL_POINTS + 1) -> int:
+def solve(state: State, side: int, least: int = -1, most: int = ALL_POINTS + 1) -> int:
     """The final points of `side` when both play perfectly, by alpha-beta search.
 
     Results outside `least` and `most` are not sought.
@@ -42,15 +41,15 @@ def solve(state: State, side: int, least: int = -1, most: int = _ALL_POINTS + 1)
 
 def solved_share(state: State, side: int) -> float:
     """The side's share of the win when both play perfectly. It is quicker than the points."""
-    return _share(solve(state, side, _HALF - 1, _HALF + 1))
+    return _share(solve(state, side, HALF - 1, HALF + 1))
 
 
 def solved_outlook(state: State, side: int) -> Outlook:
     points = solve(state, side)
-    return Outlook(_share(points), 2 * points - _ALL_POINTS)
+    return Outlook(_share(points), 2 * points - ALL_POINTS)
 
 
 def _share(points: int) -> float:
-    if points == _HALF:
+    if points == HALF:
         return 0.5
-    return 1.0 if points > _HALF else 0.0
+    return 1.0 if points > HALF else 0.0

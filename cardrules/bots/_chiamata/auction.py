@@ -7,8 +7,8 @@ from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message, Plural
 from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST, points_in, strongest_first
 from cardrules._text.narration import n_points
-from cardrules.bots._chiamata.inputs import LOWEST_TARGET
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
+from cardrules.chiamata._spec import LOWEST_TARGET
 
 # What a trump adds to the points that the caller's side can expect, from the 2 to the ace.
 _TRUMP_WORTH = (5.5, 5.5, 6, 6, 6.5, 8, 9, 10.5, 14.5, 18)

@@ -8,7 +8,9 @@ from collections.abc import MutableSequence
 from typing import NamedTuple
 
 from cardrules.bots._masks import (
+    ALL_POINTS,
     CARDS,
+    LOAD,
     NO_CARD,
     RANK_STRENGTH,
     RANKS,
@@ -26,12 +28,11 @@ from cardrules.bots._masks import (
     takes,
     total_points,
 )
+from cardrules.chiamata._spec import LOWEST_TARGET, PLAYERS
 
-SEATS = 5
+SEATS = PLAYERS
 NOBODY = -1
 _TRICKS = CARDS // SEATS
-_ALL_POINTS = 120
-LOWEST_TARGET = 61
 
 # The kinds of auction. A bid's level is its place among all the bids of its kind, from 0.
 BY_RANKS, BY_POINTS, FOR_A_TWO = range(3)
@@ -48,6 +49,8 @@ HABITS = 6
 # Whose side a seat is on, as far as the viewer knows.
 _FRIEND, _RIVAL, _UNKNOWN = range(3)
 _RELATIONS = 3
+_AS_CALLER, _AS_PARTNER, _AS_DEFENDER = range(3)
+_SUMMARY_SIZE = 8
 
 _NEEDS = (0, 3, 8, 14, 22, 32, 45, 61)  # the points that a side still needs, in steps
 _POTS = (0, 2, 5, 10, 15, 22, 32)
@@ -77,7 +80,7 @@ _SIDES_NEED = _TRICKS_LEFT + _TRICKS
 _TARGET = _SIDES_NEED + 2 * len(_NEEDS)
 _EACH_SEAT = _TARGET + len(_TARGETS) - 1
 _SUMMARY = _EACH_SEAT + SEATS * (HABITS + 2)
-INPUTS = _SUMMARY + 8
+INPUTS = _SUMMARY + _SUMMARY_SIZE
 
 # The outputs begin with a liking for each card, the pass, each raise, and the call of each suit.
 PASS = CARDS
@@ -127,7 +130,7 @@ def target_of(kind: int, level: int) -> int:
 
 def highest_bid(kind: int, level: int) -> int:
     """The highest level that may follow `level`."""
-    raises = _ALL_POINTS - LOWEST_TARGET
+    raises = ALL_POINTS - LOWEST_TARGET
     if kind != BY_RANKS:
         return raises
     if level < _LEVEL_OF_THE_TWO:
@@ -204,6 +207,7 @@ def note_play(
     is_caller_to_come: bool,
 ) -> None:
     """Add a card to the habits of the seat that plays it on `best`."""
+    # A trump, and a trick that is trumped, count as so many points, to be on the same scale.
     if suit_of(card) == trump:
         habits[_TRUMPS_PLAYED] += 4
     if best != NO_CARD and takes(card, best, trump) and suit_of(card) == trump:
@@ -268,7 +272,7 @@ def describe_play(
         inputs[_SUMMARY + number] = value
 
 
-_LOADS = sum(1 << card for card in range(CARDS) if points_of(card) >= 10)
+_LOADS = sum(1 << card for card in range(CARDS) if points_of(card) >= LOAD)
 # By rank, the ranks that are stronger.
 _STRONGER = tuple(
     sum(1 << rank for rank in range(RANKS) if RANK_STRENGTH[rank] > strength)
@@ -294,11 +298,11 @@ def _weight(seen: Seen, suit: int) -> int:
 
 def _describe_table(seen: Seen, inputs: Inputs) -> None:
     """Who is with whom, who is winning the trick, and who is yet to play to it."""
-    role = 2
+    role = _AS_DEFENDER
     if seen.caller == 0:
-        role = 0
+        role = _AS_CALLER
     elif seen.partner == 0:
-        role = 1
+        role = _AS_PARTNER
     played = seen.trick.bit_count()
     inputs[_ROLE + role] = 1
     inputs[_CALLER + SEATS * role + seen.caller] = 1
@@ -332,7 +336,7 @@ def known_points(seen: Seen, points: MutableSequence[int]) -> tuple[int, int]:
 def _describe_needs(seen: Seen, points: MutableSequence[int], inputs: Inputs) -> None:
     """The points that each side still needs, and whether this trick would give them."""
     own, other = known_points(seen, points)
-    to_defeat = _ALL_POINTS + 1 - seen.target
+    to_defeat = ALL_POINTS + 1 - seen.target
     if seen.caller == 0 or seen.partner == 0:
         needs = (seen.target - own, to_defeat - other)
     else:
