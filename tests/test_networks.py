@@ -30,7 +30,7 @@ TABLES = [
     ("chiamata", {}),
     ("chiamata", {"bidding": "points"}),
 ]
-MOST_BYTES = 2_500_000  # of all the weights, so that the wheel stays under 3 MB
+MOST_BYTES = 2_700_000  # of all the weights, so that the wheel stays under 3 MB
 
 
 def chances_of_the_moves(game, options, seed, moves):

@@ -49,7 +49,7 @@ def search(view: View, rng: Random, effort: int) -> Move:
         return max(view.legal_moves, key=lambda card: solve(apply_move(world, card), side))
     if not has_network(view):
         return playouts.search(view, rng, effort)
-    opinion = opinion_of(view)
+    opinion = opinion_of(view, is_playing=True)
     if _is_late(view) and _SETTLED < opinion.outlook().chance < 1 - _SETTLED:
         return _late_card(opinion, rng)
     return opinion.favourites()[0]

@@ -61,9 +61,16 @@ class Opinion(NamedTuple):
         return {}
 
 
-def opinion_of(view: View) -> Opinion:
+def opinion_of(view: View, *, is_playing: bool = False) -> Opinion:
+    """With partners, the network that plays best answers only with its likings.
+
+    It has no weights for the past plays, which are the last inputs. Another one coaches.
+    """
+    if view.rules.players == 2:
+        name = "briscola-2"
+    else:
+        name = "briscola-4" if is_playing else "briscola-4-coach"
     inputs, places = inputs_for(view)
-    name = "briscola-2" if view.rules.players == 2 else "briscola-4"
     return Opinion(view, shipped_network(__package__, name)(inputs), places)
 
 
