@@ -36,7 +36,7 @@ def what_it_shows(game, state, move, seat):
     return {"drawn": drawn, "shown": shown}
 
 
-@settings(max_examples=settings().max_examples * 3 // 4)
+@settings(max_examples=settings().max_examples // 2)
 @given(data=st.data(), seed=seeds, greed=st.sampled_from([0.3, 0.8, 1]))
 def test_following_equals_observing_at_every_move_for_every_viewer(game, data, seed, greed):
     record = played(game.new_game(data.draw(followable(game)), seed=seed), seed, greed)

@@ -28,13 +28,16 @@ def finish_deal(match, rng):
 
 @settings(max_examples=settings().max_examples // 10)
 @given(data=st.data(), seed=st.integers(0, 2**32))
-def test_every_kind_round_trips_at_every_step(game, data, seed):
+def test_every_kind_round_trips_all_through_a_deal(game, data, seed):
     match, rng = game.new_match(data.draw(testing.rules(game)), seed=seed), Random(seed)
     while True:
         state = match.state
         views = [game.observe(state, seat) for seat in [None, *range(state.rules.players)]]
-        for value in (state, *views, match.record, match.sheet, match, state.rules):
+        for value in (state, *views):
             check_round_trip(value)
+        if state.is_over or match.step % 7 == 0:  # loading these replays the deal
+            for value in (match.record, match.sheet, match, state.rules):
+                check_round_trip(value)
         if state.is_over:
             break
         match = match.play(mixed_bot(0.9)(views[state.to_move + 1], rng))
