@@ -52,7 +52,10 @@ def recent_tricks(view: TrickView, most: int) -> list[PastTrick]:
 
 
 def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
-    """From a network's ten outputs for each of the other seats, in their order of play."""
+    """Who is likely to hold each unseen trump, by a network's `outputs`.
+
+    There are ten of those for each of the other seats, in their order of play.
+    """
     players = view.rules.players
     unseen = unseen_by(view)
     guesses = {}
@@ -70,7 +73,7 @@ def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
 
 
 def likely_worlds(deal: Callable[[], S], guesses: Guesses, count: int, rng: Random) -> list[S]:
-    """So many of the worlds that `deal` gives, more often those that fit the guesses."""
+    """Sample `count` worlds from `deal`, favouring those that fit the guesses."""
     if not guesses:
         return [deal() for _ in range(count)]
     candidates = [deal() for _ in range(count * _CANDIDATES)]

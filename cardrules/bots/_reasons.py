@@ -31,7 +31,8 @@ def _threats(view: TrickView, card: Card) -> int:
     for place in range(len(view.trick) + 1, players):
         seat = (view.leader + place) % players
         outstanding += view.known[seat]
-        is_any_hidden |= len(view.known[seat]) < view.hand_sizes[seat]
+        if len(view.known[seat]) < view.hand_sizes[seat]:
+            is_any_hidden = True
     if is_any_hidden:
         outstanding += unseen_by(view)
     return len([other for other in outstanding if beats(other, card, view.trump)])

@@ -115,7 +115,7 @@ def _remark(
     rng: Random,
     effort: int,
 ) -> Remark:
-    """On the first of the moves."""
+    """The remark on `moves[0]`, which was made. The other moves are its alternatives."""
     move = moves[0]
     point_worth = bots.point_worth(view)
     ratings = bots.rate(view, moves, rng, ceil(effort * _FIRST_LOOK))

@@ -119,7 +119,7 @@ def expert_bot(view: BaseView, rng: Random) -> Any:
 
 @attrs.frozen(repr=False)
 class _Level:
-    """A class and no closure, so that it can be pickled and compared."""
+    """The bot of one level. Unlike a closure, it can be pickled and compared."""
 
     number: int
 

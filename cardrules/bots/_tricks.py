@@ -150,7 +150,7 @@ def _answer_worth(view: briscola.View, card: Card) -> float:
     if view.points[winner] + POINTS[led] + POINTS[card] > HALF:
         worth += _DECISIVE if winner == view.to_move else -_DECISIVE
 
-    if view.trump_card and view.stock_size == 2:
+    if view.trump_card and view.stock_size == 2:  # this trick decides who draws the turned card
         _, last_to_draw = DRAWING_ORDER[2][winner][-1]
         turned_worth = cost.keep[view.trump_card] / 2
         worth += turned_worth if last_to_draw == view.to_move else -turned_worth

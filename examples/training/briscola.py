@@ -146,7 +146,8 @@ def _best_lead(leader: int, follower: int, trump: int) -> int:
         while answers:
             card = lowest(answers)
             answers ^= 1 << card
-            own, other = leader ^ 1 << led, follower ^ 1 << card
+            own = leader ^ (1 << led)
+            other = follower ^ (1 << card)
             pot = points_of(led) + points_of(card)
             if takes(card, led, trump):
                 worst = min(worst, -pot - _best_lead(other, own, trump))
@@ -161,7 +162,9 @@ def _seen(table: Table) -> Seen:
     seat = table.to_move
     hand = table.hands[seat]
     turned = 1 << table.pack[CARDS - 1]
-    rivals = turned & (table.hands[(seat + 1) % 2] | table.hands[(seat + 1) % 2 + 2])
+    # The turned card is the only one that can be known to be in another hand.
+    first_rival = (seat + 1) % 2
+    rivals = turned & (table.hands[first_rival] | table.hands[first_rival + 2])
     partners = turned & table.hands[(seat + 2) % MOST_PLAYERS]
     best = takers = 0
     if table.best != NO_CARD:

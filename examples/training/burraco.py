@@ -41,6 +41,7 @@ MOST_EXPLORATION = 0.02
 LEAST_EXPLORATION = 0.005
 REMEMBERED = 10  # rounds, of which one is learned from again in each new round
 FLOOR = 0.02  # the least spread that whitening makes up for
+WARM_UP = 3  # rounds
 SAVE_EVERY = 10  # rounds
 
 
@@ -110,8 +111,8 @@ def lessons(steps: list[Step]) -> Lessons:
 
         # What came of an exploring move says nothing of good play.
         blended = LAMBDA * due + (1 - LAMBDA) * step.best_values
-        counts = is_known & step.was_best
-        later[every_table, step.seats] = np.where(counts[:, None], blended, step.best_values)
+        is_telling = is_known & step.was_best
+        later[every_table, step.seats] = np.where(is_telling[:, None], blended, step.best_values)
     return Lessons(np.concatenate(positions), np.concatenate(targets))
 
 
@@ -207,7 +208,7 @@ def main() -> None:
     recent = deque([sample], maxlen=REMEMBERED)
     for number in range(1, given.rounds + 1):
         share_left = 1 - (number - 1) / given.rounds
-        warm_up = min(number / 3, 1)  # Adam's first steps would undo what is known
+        warm_up = min(number / WARM_UP, 1)  # Adam's first steps would undo what is known
         optimiser.param_groups[0]["lr"] = LEAST_RATE + RATE * share_left * warm_up
         exploration = LEAST_EXPLORATION + (MOST_EXPLORATION - LEAST_EXPLORATION) * share_left
         newest, ended = play_round(batches, Judge(network), exploration, rng)

@@ -158,6 +158,7 @@ def _from_mover(table: Table, seat: int) -> int:
 
 @kernel
 def _all_from_mover(table: Table, seats: int) -> int:
+    """A mask of seats, rotated so that the seat to move is its lowest bit."""
     return int((seats | seats << SEATS) >> table.to_move & (1 << SEATS) - 1)
 
 
@@ -227,16 +228,16 @@ def _look_at_auction(table: Table, inputs: Array, places: Array, moves: Array) -
 
 @kernel
 def match_points(table: Table, seat: int) -> int:
-    """In a finished deal that was played."""
+    """What a seat wins or pays, in a finished deal that was not thrown in."""
     target = network.target_of(table.kind, table.level)
     callers = 1 << table.caller | 1 << table.partner
     stake = 1
     for step in STAKE_STEPS:
         if target > step:
             stake += 1
-    if not (table.winners & callers and table.winners & ~callers):
+    if not (table.winners & callers and table.winners & ~callers):  # one side took every trick
         stake *= 2
-    if seat == table.caller:
+    if seat == table.caller:  # who has two shares, or all four when alone
         stake *= 4 if seat == table.partner else 2
     is_made = _callers_points(table) >= target
     return stake if is_made == has(callers, seat) else -stake

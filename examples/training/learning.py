@@ -71,7 +71,7 @@ def as_arrays(layers: list[torch.Tensor]) -> Layers:
 def losses(
     game: Game, outputs: torch.Tensor, samples: Samples, chosen: Array, heat: float
 ) -> torch.Tensor:
-    """Of the policy, the chance, the other values, and the guesses."""
+    """The four losses: of the policy, the chance, the other values, and the guesses."""
     likings, chance, others, guesses = torch.split(
         outputs, [game.moves, 1, game.values - 1, game.guesses], dim=1
     )

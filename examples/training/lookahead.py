@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardrules.bots._masks import SUITS
 from examples.training.compiled import Array, Table, kernel
 from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, run, scratch_for
 from examples.training.vectors import padded
@@ -21,7 +22,7 @@ _SHARPNESS = 2.0  # moves are drawn nearer to the favourite than the network's o
 _CARELESS = 0.02  # the share of moves made at random
 _BLIND = 1000.0  # noise that drowns any liking
 _WORTH_A_TRY = 5.0  # a move that is liked this much less than the favourite is mostly not tried
-_THOROUGH = 0.15  # the share of turns at which every move is
+_THOROUGH = 0.15  # the share of turns at which every move is tried all the same
 
 
 class Game(NamedTuple):
@@ -77,7 +78,7 @@ class Desk(NamedTuple):
 def _desk_for(game: Game, layers: Layers) -> Desk:
     return Desk(
         inputs=padded(np.zeros(game.inputs, np.float32)),
-        places=np.zeros(4, np.int64),
+        places=np.zeros(SUITS, np.int64),
         moves=np.zeros(game.moves, np.int64),
         values=np.zeros(game.values, np.float32),
         banked=np.zeros(game.values, np.float32),

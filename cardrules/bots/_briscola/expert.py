@@ -20,12 +20,12 @@ from cardrules.briscola import Move, State, SwapTrump, View, apply_move, observe
 
 _SWAP = SwapTrump()
 _QUICK_EFFORT = 20  # of the playouts, where there is no network
-_WORLDS = 0.3  # for a unit of effort, where the network judges them
+_WORLDS_PER_EFFORT = 0.3  # where the network judges them
 
 # Two players' last draws are played out, since the network counts the cards only roughly.
 _LATE_STOCK = 4
 _LATE_WORLDS = 16
-_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth that
+_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth playing out
 _WORTH_A_LOOK = 5.0  # nor is a card that the network likes this much less than its favourite
 
 
@@ -60,6 +60,7 @@ def _is_late(view: View) -> bool:
 
 
 def _late_card(opinion: Opinion, rng: Random) -> Card:
+    """The card that wins most often when the last draws are played out and the rest is solved."""
     view = opinion.view
     cards = opinion.favourites()
 
@@ -71,9 +72,11 @@ def _late_card(opinion: Opinion, rng: Random) -> Card:
         worlds = _worlds_for(opinion, _LATE_WORLDS, rng)
         counts = Counter(world.stock for world in worlds)
         different = {world.stock: world for world in worlds}.values()
-        return max(
-            cards, key=lambda card: sum(counts[it.stock] * share(it, card) for it in different)
-        )
+
+        def total_share(card: Card) -> float:
+            return sum(counts[world.stock] * share(world, card) for world in different)
+
+        return max(cards, key=total_share)
 
     least = opinion.liking(cards[0]) - _WORTH_A_LOOK
     cards = [card for card in cards if opinion.liking(card) > least]
@@ -94,9 +97,9 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
         return [Rating(outlook.chance, outlook.points, error=0.0) for outlook in outlooks]
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
-    worlds = _worlds_for(opinion_of(view), ceil(effort * _WORLDS), rng)
+    worlds = _worlds_for(opinion_of(view), ceil(effort * _WORLDS_PER_EFFORT), rng)
     if _is_late(view):
-        return rate_in(worlds, moves, lambda *line: solved_outlook(_played_on(*line), view.to_move))
+        return rate_in(worlds, moves, _late_outlook_after)
     return rate_in(worlds, moves, _outlook_after)
 
 
@@ -115,6 +118,11 @@ def _played_on(world: State, move: Move) -> State:
     while state.stock:
         state = apply_move(state, _networks_move(state))
     return state
+
+
+def _late_outlook_after(world: State, move: Move) -> Outlook:
+    """The network plays until the stock is gone, and the solver does the rest."""
+    return solved_outlook(_played_on(world, move), world.side_of(world.to_move))
 
 
 def _outlook_after(world: State, move: Move) -> Outlook:

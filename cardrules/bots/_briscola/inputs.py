@@ -135,6 +135,7 @@ def describe(seen: Seen, inputs: Inputs, places: MutableSequence[int]) -> None:
 
 
 def _weight(seen: Seen, suit: int) -> int:
+    """The suit's key for `order_suits`."""
     if suit == seen.trump:
         return 1 << CARDS
     weight = 0

@@ -62,9 +62,10 @@ class Opinion(NamedTuple):
 
 
 def opinion_of(view: View, *, is_playing: bool = False) -> Opinion:
-    """With partners, the network that plays best answers only with its likings.
+    """Ask the network about a view. With `is_playing`, only its likings for cards are needed.
 
-    It has no weights for the past plays, which are the last inputs. Another one coaches.
+    Games with partners have two networks. The one that plays gives only likings, and has no weights
+    for the past plays, which are the last inputs. The one that coaches gives every output.
     """
     if view.rules.players == 2:
         name = "briscola-2"
@@ -101,7 +102,7 @@ def _play_in(trick: PastTrick, seat: int, view: View) -> Play | None:
         return Play(card, NO_CARD, 0, was_partner_winning=False)
     best = best_card(before, view.trump)
     seats_apart = place - before.index(best)
-    return Play(card, PACK_INDEX[best], points_in(before), seats_apart % 2 == 0)
+    return Play(card, PACK_INDEX[best], points_in(before), was_partner_winning=seats_apart % 2 == 0)
 
 
 def _seen_in(view: View) -> Seen:
@@ -115,7 +116,8 @@ def _seen_in(view: View) -> Seen:
 
     # Training shows no hands. So of those that a table shows, only the trumps count as known.
     trump = SUIT_NUMBERS[view.trump]
-    unseen = as_mask(unseen_by(view)) | (with_partners | with_rivals) & ~all_of(trump)
+    shown_plain_cards = (with_partners | with_rivals) & ~all_of(trump)
+    unseen = as_mask(unseen_by(view)) | shown_plain_cards
     if view.next_card:
         unseen |= as_mask([view.next_card])
 

@@ -12,7 +12,7 @@ from cardrules.bots._tricks import costs, heuristic, playable
 from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
 from cardrules.briscola import Move, State, View, apply_move, legal_moves, sample_state, score
 
-_PLAYOUTS = 0.9  # for a unit of effort
+_PLAYOUTS_PER_EFFORT = 0.9
 _POINTS_TO_A_WIN = 15  # a search also counts the points, which vary less than the wins do
 
 # The share of a trick's points that a side can count on, from -1 to 1, with others yet to play.
@@ -68,7 +68,7 @@ def search(view: View, rng: Random, effort: int) -> Card:
 
     usual = heuristic(view)
     cards = [usual, *(card for card in playable(view) if card is not usual)]
-    count = ceil(effort * _PLAYOUTS / len(cards))
+    count = ceil(effort * _PLAYOUTS_PER_EFFORT / len(cards))
     if len(cards) == 1 or count < 2:
         return usual
     return best_in([sample_state(view, rng) for _ in range(count)], cards, result)
@@ -78,5 +78,5 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     def outlook(world: State, move: Move) -> Outlook:
         return final_outlook(_played_out(world, move), view.to_move)
 
-    worlds = [sample_state(view, rng) for _ in range(ceil(effort * _PLAYOUTS))]
+    worlds = [sample_state(view, rng) for _ in range(ceil(effort * _PLAYOUTS_PER_EFFORT))]
     return rate_in(worlds, moves, outlook)

@@ -67,7 +67,7 @@ def write_melds(inputs: Inputs, at: int, melds: Melds, unseen: Held) -> int:
     """A side's melds, and how many cards that they need can still turn up."""
     dirty = clean = 0
     can_close = False
-    finishers = helpers = 0  # what the melds take that lack one card of a burraco, and two
+    finishers = helpers = 0  # the cards taken by melds one card short of a burraco, and two short
     for meld in melds:
         lacking = SMALLEST_BURRACO - meld.length
         can_close |= meld.lets_close

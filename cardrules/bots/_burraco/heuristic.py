@@ -132,7 +132,10 @@ def _cost_of_a_card_left(view: View, style: Style) -> float:
         cost += style.pile_left_in_danger
     if len(view.hand) <= _FEW_CARDS:
         needs_cards = not can_get_pozzetto(view, side) and not could_close(view, side)
-        cost += -style.pile_left_near_out if needs_cards else style.pile_left_near_out
+        if needs_cards:
+            cost -= style.pile_left_near_out
+        else:
+            cost += style.pile_left_near_out
     if could_close(view, side):
         cost += style.pile_left_to_close
     return cost

@@ -54,7 +54,7 @@ def count_wilds(cards: Cards) -> int:
 
 
 def shortlist(moves: Sequence[M], most: int) -> Sequence[M]:
-    """The moves as they are; or, of too many, the `most` that look best."""
+    """All the moves, or the `most` that look best if there are more than that."""
     if len(moves) <= most:
         return moves
     return sorted(moves, key=_first_glance)[:most]

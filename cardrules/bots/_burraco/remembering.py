@@ -11,7 +11,7 @@ _LONGEST_PART = 32
 
 
 def remembered(write_part: Writer) -> Writer:
-    """For a function that writes some inputs from an index on, and gives the index after them.
+    """Cache a function that writes some inputs from an index on, and gives the index after them.
 
     Training compiles the function that is wrapped.
     """

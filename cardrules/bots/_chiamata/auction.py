@@ -16,7 +16,9 @@ _WITH_A_PARTNER = 24.0
 _SIDE_CARD = 0.3  # of its points
 _MARGIN = 5.0  # the points that the heuristic wants in hand over its target
 _WORTH_CALLING = WEAKEST_FIRST[-4:]
-_FIRST_ROUND_TARGET = 65
+# A hopeful bidder raises only to round numbers.
+_FIRST_RAISE = 65
+_RAISE_STEP = 5
 
 _STRONG_SUIT = 4  # cards
 _BOLDEST = 65  # the greedy bot's highest target
@@ -36,7 +38,7 @@ def _held_in(suit: Suit | None, view: View) -> Cards:
 
 
 def _best_suit(view: View) -> Suit:
-    """Each card counts, and a strong one for up to twice as much."""
+    """The best suit for trumps. Each card counts, and a strong one for up to twice as much."""
 
     def worth(suit: Suit) -> int:
         return sum(len(WEAKEST_FIRST) + STRENGTH[card] for card in _held_in(suit, view))
@@ -70,7 +72,7 @@ def hopeful(view: View, overrating: float, boldest: int) -> Move:
     """As the heuristic, for one who overrates a hand by so many points and raises by fives."""
     if view.phase is Phase.CALL:
         return heuristic(view)
-    targets = (LOWEST_TARGET, *range(_FIRST_ROUND_TARGET, boldest + 1, 5))
+    targets = (LOWEST_TARGET, *range(_FIRST_RAISE, boldest + 1, _RAISE_STEP))
     bids = [bid for bid in bids_of(view) if bid.target in targets]
     return _lowest_within_reach(view, bids, _MARGIN - overrating)
 
@@ -94,7 +96,7 @@ def _ranks_for(bid: Bid, view: View) -> Sequence[Rank]:
 
 
 def expected_points(view: View, called: Card) -> float:
-    """Of the caller's side, after this call."""
+    """The points that the caller's side can expect after this call."""
 
     def worth(card: Card) -> float:
         if card.suit is called.suit:

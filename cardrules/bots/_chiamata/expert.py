@@ -11,8 +11,8 @@ from cardrules.bots._history import likely_worlds
 from cardrules.bots._worlds import Outlook, final_outlook, rate_in
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
-_WORLDS = 0.3  # for a unit of effort
-_MANY_MOVES = 12  # more than these share the work that so many would get
+_WORLDS_PER_EFFORT = 0.3
+_MANY_MOVES = 12  # beyond this, each move gets fewer worlds, so that the work stays the same
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -20,7 +20,7 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    count = ceil(effort * _WORLDS * min(1, _MANY_MOVES / len(moves)))
+    count = ceil(effort * _WORLDS_PER_EFFORT * min(1, _MANY_MOVES / len(moves)))
     deal = partial(sample_state, view, rng)
     worlds = likely_worlds(deal, opinion_of(view).guesses(), count, rng)
     return rate_in(worlds, moves, _outlook_after)

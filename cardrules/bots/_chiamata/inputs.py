@@ -15,6 +15,7 @@ from cardrules.bots._masks import (
     RANK_STRENGTH,
     RANKS,
     SUITS,
+    WHOLE_PACK,
     Inputs,
     all_of,
     has,
@@ -50,6 +51,10 @@ HABITS = 6
 _FRIEND, _RIVAL, _UNKNOWN = range(3)
 _RELATIONS = 3
 _AS_CALLER, _AS_PARTNER, _AS_DEFENDER = range(3)
+
+_SEAT_SIZE = 2 + HABITS  # a seat's points, whether it has bid, and its habits
+_SUIT_SIZE = 4  # a suit's length, its points, and whether its call is in hand or else how strong
+_BIDDER_SIZE = 3  # whether a seat has passed, has bid, and made the bid that stands
 _SUMMARY_SIZE = 8
 
 _NEEDS = (0, 3, 8, 14, 22, 32, 45, 61)  # the points that a side still needs, in steps
@@ -60,10 +65,10 @@ _TARGETS = (61, 64, 67, 70, 71, 75, 80, 81, 90, 120)
 _BIDDERS_HAND = 0
 _TO_CALL = _BIDDERS_HAND + CARDS
 _SUIT_SUMMARIES = _TO_CALL + CARDS
-_KIND = _SUIT_SUMMARIES + 4 * SUITS
+_KIND = _SUIT_SUMMARIES + _SUIT_SIZE * SUITS
 _LEVEL = _KIND + 2 * 3
 _BIDDERS = _LEVEL + RANKS + 1
-_STILL_IN = _BIDDERS + 3 * SEATS
+_STILL_IN = _BIDDERS + _BIDDER_SIZE * SEATS
 _FIRST_SEAT = _STILL_IN + SEATS
 _BID_TARGET = _FIRST_SEAT + SEATS
 # Then those of the play.
@@ -79,7 +84,7 @@ _TRICKS_LEFT = _POT + _RELATIONS * len(_POTS)
 _SIDES_NEED = _TRICKS_LEFT + _TRICKS
 _TARGET = _SIDES_NEED + 2 * len(_NEEDS)
 _EACH_SEAT = _TARGET + len(_TARGETS) - 1
-_SUMMARY = _EACH_SEAT + SEATS * (HABITS + 2)
+_SUMMARY = _EACH_SEAT + SEATS * _SEAT_SIZE
 INPUTS = _SUMMARY + _SUMMARY_SIZE
 
 # The outputs begin with a liking for each card, the pass, each raise, and the call of each suit.
@@ -161,7 +166,7 @@ def describe_auction(seen: Auction, inputs: Inputs, places: MutableSequence[int]
     level = seen.level if seen.is_calling else seen.level + 1
     for suit in range(SUITS):
         card = card_to_call(hand, suit, seen.kind, level)
-        start = _SUIT_SUMMARIES + 4 * places[suit]
+        start = _SUIT_SUMMARIES + _SUIT_SIZE * places[suit]
         inputs[start] = ranks_in(hand, suit).bit_count() / 3
         inputs[start + 1] = total_points(hand & all_of(suit)) / 16
         if has(hand, card):
@@ -175,11 +180,11 @@ def describe_auction(seen: Auction, inputs: Inputs, places: MutableSequence[int]
         inputs[_LEVEL + min(seen.level, _LEVEL_OF_THE_TWO) + 1] = 1
     for seat in range(SEATS):
         if has(seen.passed, seat):
-            inputs[_BIDDERS + 3 * seat] = 1
+            inputs[_BIDDERS + _BIDDER_SIZE * seat] = 1
         if has(seen.have_bid, seat):
-            inputs[_BIDDERS + 3 * seat + 1] = 1
+            inputs[_BIDDERS + _BIDDER_SIZE * seat + 1] = 1
         if seat == seen.top_bidder:
-            inputs[_BIDDERS + 3 * seat + 2] = 1
+            inputs[_BIDDERS + _BIDDER_SIZE * seat + 2] = 1
     inputs[_STILL_IN + seen.passed.bit_count()] = 1
     inputs[_FIRST_SEAT + seen.first] = 1
     _mark_steps(inputs, _BID_TARGET, target_of(seen.kind, level), _TARGETS)
@@ -219,7 +224,7 @@ def note_play(
 
 
 def describe_seat(seat: int, points: int, habits: MutableSequence[int], inputs: Inputs) -> None:
-    start = _EACH_SEAT + seat * (HABITS + 2)
+    start = _EACH_SEAT + seat * _SEAT_SIZE
     inputs[start] = points / 30
     for habit in range(HABITS):
         inputs[start + 2 + habit] = habits[habit] / 10
@@ -238,9 +243,12 @@ def _relation(seen: Seen, seat: int) -> int:
 def describe_play(
     seen: Seen, points: MutableSequence[int], inputs: Inputs, places: MutableSequence[int]
 ) -> None:
-    """As `describe_auction`, with trumps first. `points` are by seat. `describe_seat` goes on."""
+    """Write the play into `inputs`, which must be zeros, and each suit's place into `places`.
+
+    Trumps come first. `points` are by seat. `describe_seat` writes the rest of the inputs.
+    """
     trump = suit_of(seen.called)
-    unseen = ~(seen.hand | seen.gone | seen.trick) & (1 << CARDS) - 1
+    unseen = WHOLE_PACK & ~(seen.hand | seen.gone | seen.trick)
     order_suits((_weight(seen, 0), _weight(seen, 1), _weight(seen, 2), _weight(seen, 3)), places)
     best = 0 if seen.best == NO_CARD else 1 << seen.best
     over_best = _cards_over(seen.best, trump)
@@ -289,10 +297,11 @@ def _cards_over(best: int, trump: int) -> int:
 
 
 def _weight(seen: Seen, suit: int) -> int:
+    """The suit's key for `order_suits`: trumps come first, then the suit that is winning."""
     if suit == suit_of(seen.called):
         return 1 << CARDS
     if seen.best != NO_CARD and suit == suit_of(seen.best):
-        return 1 << CARDS - 1
+        return 1 << (CARDS - 1)
     return ranks_in(seen.hand, suit) << RANKS | ranks_in(seen.gone, suit)
 
 
@@ -313,7 +322,7 @@ def _describe_table(seen: Seen, inputs: Inputs) -> None:
     inputs[_TO_COME + _relation(seen, last)] = 1
     for seat in range(SEATS):
         if has(seen.have_bid, seat):
-            inputs[_EACH_SEAT + seat * (HABITS + 2) + 1] = 1
+            inputs[_EACH_SEAT + seat * _SEAT_SIZE + 1] = 1
     if played:
         relation = _relation(seen, seen.winner)
         inputs[_WINNER + relation] = 1
@@ -322,7 +331,7 @@ def _describe_table(seen: Seen, inputs: Inputs) -> None:
 
 
 def known_points(seen: Seen, points: MutableSequence[int]) -> tuple[int, int]:
-    """Of the seats that are known to be the viewer's friends, and rivals."""
+    """The points of the viewer's known friends, and those of the known rivals."""
     own = other = 0
     for seat in range(SEATS):
         relation = _relation(seen, seat)

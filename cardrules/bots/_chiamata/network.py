@@ -139,7 +139,7 @@ def _in_play(view: View, called: Card) -> Question:
 
 
 def _habits(view: View, seen: Seen) -> list[list[int]]:
-    """Of each seat, from the viewer on."""
+    """What each seat's play adds up to, as `note_play` counts it. The viewer comes first."""
     habits = [[0] * layout.HABITS for _ in range(SEATS)]
     trump = suit_of(seen.called)
     for trick in recent_tricks(view, len(PACK) // SEATS):
