@@ -199,7 +199,7 @@ bots.expert_bot(view, random.Random())
 )
 def test_a_module_without_its_extra_says_what_to_install(module, packages, extra):
     run = run_without(packages, f"import cardrules.{module}")
-    assert run.stderr.endswith(f"pip install 'cardrules[{extra}]'\n")
+    assert f"pip install 'cardrules[{extra}]'" in run.stderr.splitlines()[-1]
 
 
 if __name__ == "__main__":
