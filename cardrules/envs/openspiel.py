@@ -9,7 +9,6 @@ A serialised state is a pickle: never load a stranger's.
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from enum import StrEnum
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -22,6 +21,7 @@ from cardrules._core.extras import needs_extra
 from cardrules._core.options import choices_of
 from cardrules._core.values import BaseRules, BaseState
 from cardrules._games import GAMES
+from cardrules._storage.deals import flat_options, nested_options
 from cardrules.envs._games import ENCODERS, encoder_of
 from cardrules.envs._histories import other_deck
 from cardrules.envs._options import read_rules, rewards
@@ -41,26 +41,16 @@ _NONE = -1  # OpenSpiel's parameters have no `None`
 
 def _parameters(rules: BaseRules) -> dict[str, Any]:
     """The options as OpenSpiel takes them: flat, and of plain types."""
-    parameters = {}
-    for option, value in attrs.asdict(rules).items():
-        if isinstance(value, dict):
-            for name, number in value.items():
-                parameters[f"{option}.{name}"] = _NONE if number is None else number
-        else:
-            parameters[option] = str(value) if isinstance(value, StrEnum) else value
-    return parameters
+    return {name: _NONE if value is None else value for name, value in flat_options(rules).items()}
 
 
 def _options(parameters: Mapping[str, Any]) -> dict[str, Any]:
     """The reverse of `_parameters`."""
-    options: dict[str, Any] = {}
-    for key, value in parameters.items():
-        option, _, name = key.partition(".")
-        if name:
-            options.setdefault(option, {})[name] = None if value == _NONE else value
-        else:
-            options[option] = value
-    return options
+    options = dict(parameters)
+    for name, value in parameters.items():
+        if "." in name and value == _NONE:
+            options[name] = None
+    return nested_options(options)
 
 
 def _is_zero_sum(players: int) -> bool:
