@@ -7,7 +7,7 @@ compile the functions of numbers, so they keep to what Numba can do.
 from collections.abc import Iterable, MutableSequence
 from typing import TypeAlias
 
-from cardrules._core.cards import Card
+from cardrules._core.cards import Card, mask_of
 from cardrules._core.tricks import PACK, PACK_BIT, POINTS, STRENGTH
 
 Inputs: TypeAlias = MutableSequence[float]
@@ -30,7 +30,7 @@ _ONE_OF_EACH_SUIT = sum(1 << RANKS * suit for suit in range(SUITS))
 
 
 def as_mask(cards: Iterable[Card]) -> int:
-    return sum(map(PACK_BIT.__getitem__, cards))
+    return mask_of(cards, PACK_BIT)
 
 
 def suit_of(card: int) -> int:
