@@ -1,13 +1,16 @@
 """Every game's bots, and the play of those of the two Briscolas."""
 
 import pickle
+from math import log
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardrules import briscola, chiamata, testing
+from cardrules import briscola, chiamata, game_of, testing
+from cardrules._core.contract import unseen_by
+from cardrules._core.tricks import PACK_INDEX
 from cardrules.arena import duel
 from cardrules.bots import (
     BotError,
@@ -23,7 +26,7 @@ from cardrules.bots import (
     take_turn,
 )
 from cardrules.bots._briscola.solver import solve
-from cardrules.bots._history import likely_worlds, recent_tricks
+from cardrules.bots._history import guesses_at_trumps, likely_worlds, recent_tricks
 from tests.support import cards, error_of, every_game, played
 
 BOTS = {
@@ -214,3 +217,33 @@ def test_worlds_follow_the_guesses():
     # Dealt evenly, the odds are 1 to 11. The guess makes them 11 times as good.
     assert len(worlds) == 500
     assert sum(ace in world.hands[1] for world in worlds) == pytest.approx(250, abs=40)
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        briscola.position(briscola.Rules(players=4), hands=["2c 4h 4s", 3, 3, 3], trump="7c"),
+        played(chiamata.new_game(seed=1), greed=1).states()[-40],
+    ],
+    ids=["with a stock", "without"],
+)
+def test_worlds_give_a_trump_to_each_seat_as_often_as_the_network_says(state):
+    game = game_of(state)
+    view = game.observe(state, state.to_move)
+    players = state.rules.players
+    unseen = unseen_by(view)
+    trump = next(card for card in unseen if card.suit is view.trump)
+
+    # The other trumps are said to lie evenly. This one is mostly with the next seat.
+    even = [
+        view.hand_sizes[(view.seat + step) % players] / len(unseen) for step in range(1, players)
+    ]
+    chances = [[chance] * 10 for chance in even]
+    for step, by_rank in enumerate(chances):
+        by_rank[PACK_INDEX[trump] % 10] = 0.15 if step else 0.55
+    outputs = [log(chance / (1 - chance)) for by_rank in chances for chance in by_rank]
+    rng = Random(0)
+    guesses = guesses_at_trumps(view, outputs)
+    worlds = likely_worlds(lambda: game.sample_state(view, rng), guesses, 500, rng)
+    held = sum(trump in world.hands[(view.seat + 1) % players] for world in worlds)
+    assert held / 500 == pytest.approx(0.55, abs=0.05)

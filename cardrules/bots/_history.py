@@ -10,9 +10,11 @@ from cardrules._core.contract import unseen_by
 from cardrules._core.tricks import PACK_INDEX, best_card
 from cardrules._core.values import BaseState
 from cardrules.bots._masks import RANKS
+from cardrules.bots._network import chance_of
 from cardrules.bots._tricks import TrickView
 
 S = TypeVar("S", bound=BaseState)
+T = TypeVar("T")
 
 Guesses: TypeAlias = Mapping[tuple[int, Card], float]
 """For some seats and unseen cards, the logarithm of the odds that the seat holds the card.
@@ -20,7 +22,8 @@ Guesses: TypeAlias = Mapping[tuple[int, Card], float]
 Adding the same number to all of one seat's cards changes nothing, and a card left out has 0.
 """
 
-_CANDIDATES = 4  # dealt evenly, for each world that is kept
+_LEAST_CHANCE = 0.01  # no card is ruled out of any place
+_CANDIDATES = 12  # dealt evenly for each world that is kept, so that few are kept twice
 
 
 class PastTrick(NamedTuple):
@@ -58,17 +61,24 @@ def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
     """
     players = view.rules.players
     unseen = unseen_by(view)
-    guesses = {}
+    hidden = {}
     for step in range(1, players):
         seat = (view.to_move + step) % players
-        hidden = view.hand_sizes[seat] - len(view.known[seat])
-        if not 0 < hidden < len(unseen):
+        if size := view.hand_sizes[seat] - len(view.known[seat]):
+            hidden[step] = size
+    in_stock = len(unseen) - sum(hidden.values())
+
+    guesses = {}
+    for card in unseen:
+        if card.suit is not view.trump:
             continue
-        even_odds = log(hidden / (len(unseen) - hidden))
-        for card in unseen:
-            if card.suit is view.trump:
-                output = RANKS * (step - 1) + PACK_INDEX[card] % RANKS
-                guesses[seat, card] = outputs[output] - even_odds
+        rank = PACK_INDEX[card] % RANKS
+        chances = {step: chance_of(outputs[RANKS * (step - 1) + rank]) for step in hidden}
+        # A card is in one place only, so each place of a hand is compared with one of the stock.
+        per_place = max(1 - fsum(chances.values()), _LEAST_CHANCE) / in_stock if in_stock else 1
+        for step, size in hidden.items():
+            seat = (view.to_move + step) % players
+            guesses[seat, card] = log(max(chances[step], _LEAST_CHANCE) / size / per_place)
     return guesses
 
 
@@ -78,17 +88,20 @@ def likely_worlds(deal: Callable[[], S], guesses: Guesses, count: int, rng: Rand
         return [deal() for _ in range(count)]
     candidates = [deal() for _ in range(count * _CANDIDATES)]
     weights = [_weight(candidate, guesses) for candidate in candidates]
+    return draw_evenly(candidates, weights, count, rng)
 
-    # They are drawn at even steps through the weights, which repeats as few as can be.
+
+def draw_evenly(items: Sequence[T], weights: Sequence[float], count: int, rng: Random) -> list[T]:
+    """So many items, drawn at even steps through their weights, which repeats as few as can be."""
     step = fsum(weights) / count
     due = step * rng.random()
-    worlds = []
-    for candidate, weight in zip(candidates, weights, strict=True):
+    drawn = []
+    for item, weight in zip(items, weights, strict=True):
         due -= weight
         while due < 0:
-            worlds.append(candidate)
+            drawn.append(item)
             due += step
-    return worlds
+    return drawn
 
 
 def _weight(world: BaseState, guesses: Guesses) -> float:

@@ -26,7 +26,14 @@ LOAD = 10  # the points of a 3, which with the ace makes a trick worth fighting 
 SUIT_NUMBERS = {card.suit: number for number, card in enumerate(PACK[::RANKS])}
 RANK_POINTS = tuple(POINTS[card] for card in PACK[:RANKS])
 RANK_STRENGTH = tuple(STRENGTH[card] for card in PACK[:RANKS])
+_SCORING_RANKS = tuple(rank for rank in range(RANKS) if RANK_POINTS[rank])
 _ONE_OF_EACH_SUIT = sum(1 << RANKS * suit for suit in range(SUITS))
+LOADS = mask_of([card for card in PACK if POINTS[card] >= LOAD], PACK_BIT)
+# By rank, the ranks that are stronger.
+_STRONGER = tuple(
+    sum(1 << rank for rank in range(RANKS) if RANK_STRENGTH[rank] > strength)
+    for strength in RANK_STRENGTH
+)
 
 
 def as_mask(cards: Iterable[Card]) -> int:
@@ -52,6 +59,19 @@ def takes(card: int, best: int, trump: int) -> bool:
     return suit_of(card) == trump
 
 
+def cards_over(best: int, trump: int) -> int:
+    """Every card that takes the trick from `best`."""
+    if best == NO_CARD:
+        return 0
+    in_suit = _STRONGER[best % RANKS] << RANKS * suit_of(best)
+    return in_suit if suit_of(best) == trump else in_suit | all_of(trump)
+
+
+def lowest(cards: int) -> int:
+    """The first card of a mask."""
+    return ((cards & -cards) - 1).bit_count()
+
+
 def has(cards: int, card: int) -> bool:
     return cards >> card & 1 == 1
 
@@ -68,7 +88,7 @@ def all_of(suit: int) -> int:
 
 def total_points(cards: int) -> int:
     total = 0
-    for rank in range(RANKS):
+    for rank in _SCORING_RANKS:
         total += RANK_POINTS[rank] * (cards >> rank & _ONE_OF_EACH_SUIT).bit_count()
     return total
 
@@ -76,9 +96,9 @@ def total_points(cards: int) -> int:
 def mark_ranks(inputs: Inputs, start: int, ranks: int) -> None:
     """Write a 1 for each of the ranks, in the ten inputs from `start`."""
     while ranks:
-        lowest = ranks & -ranks
-        inputs[start + (lowest - 1).bit_count()] = 1
-        ranks -= lowest
+        rank = lowest(ranks)
+        ranks ^= 1 << rank
+        inputs[start + rank] = 1
 
 
 def mark_cards(inputs: Inputs, start: int, cards: int, places: MutableSequence[int]) -> None:

@@ -92,15 +92,26 @@ class Weights(NamedTuple):
     """How the weights were made."""
     layers: list[list[Row]]
     """For each layer, a row for each input, and then one of biases."""
+    tables: dict[str, list[Row]]
+    """Whatever else was learned, by its name."""
 
 
 @cache
 def shipped_network(package: str, name: str) -> Network:
     """The network in the file `name`.safetensors of a game's package of bots."""
+    return Network(_read_shipped(package, name).layers)
+
+
+@cache
+def shipped_table(package: str, name: str, table: str) -> list[Row]:
+    """One of the tables in such a file."""
+    return _read_shipped(package, name).tables[table]
+
+
+def _read_shipped(package: str, name: str) -> Weights:
     from importlib.resources import files  # slow to import, and only the expert needs it
 
-    data = (files(package) / f"{name}.safetensors").read_bytes()
-    return Network(read_weights(data).layers)
+    return read_weights((files(package) / f"{name}.safetensors").read_bytes())
 
 
 def read_weights(data: bytes) -> Weights:
@@ -121,12 +132,17 @@ def read_weights(data: bytes) -> Weights:
     facts = header.pop("__metadata__", {})
     numbers = data[header_end:]
     layers = []
+    tables = {}
     for name, tensor in sorted(header.items()):
         if tensor["dtype"] != _DTYPE:
             raise ValueError(f"The weights of {name} are {tensor['dtype']}, and must be {_DTYPE}.")
         start, end = tensor["data_offsets"]
-        layers.append(_read_rows(name, tensor["shape"], numbers[start:end]))
-    return Weights(facts, layers)
+        rows = _read_rows(name, tensor["shape"], numbers[start:end])
+        if name.startswith("layer"):
+            layers.append(rows)
+        else:
+            tables[name] = rows
+    return Weights(facts, layers, tables)
 
 
 def _read_rows(name: str, shape: Sequence[int], numbers: bytes) -> list[Row]:

@@ -24,6 +24,7 @@ from cardrules.bots._worlds import standard_error
 Grade: TypeAlias = Literal["best", "fine", "doubtful", "blunder"]
 
 _FIRST_LOOK = 0.25  # of the effort
+_LAST_LOOK = 3  # times the effort, for a move that may or may not be a blunder
 _NOISE = 2.0  # standard errors: a smaller loss is never blamed
 
 _VERDICTS = {
@@ -126,6 +127,9 @@ def _remark(
         # The best of many was partly lucky, so it has to prove itself in new worlds.
         made, better = bots.rate(view, [move, moves[top]], rng, effort)
         gap = _gap(made, better, point_worth)
+    if gap.cost >= bots.doubtful and gap.is_close_to(bots.blunder):
+        made, better = bots.rate(view, [move, moves[top]], rng, effort * _LAST_LOOK)
+        gap = _gap(made, better, point_worth)
 
     if gap.cost <= 0:
         return Remark(number, move, move, 0.0, "best")
@@ -145,6 +149,10 @@ class _Gap(NamedTuple):
     loss: float  # of chance
     cost: float  # as a loss in an even deal, with the points counted in
     is_noise: bool
+    error: float  # of the cost, roughly
+
+    def is_close_to(self, cost: float) -> bool:
+        return abs(self.cost - cost) < _NOISE * self.error
 
 
 def _gap(made: Rating, better: Rating, point_worth: float) -> _Gap:
@@ -152,8 +160,10 @@ def _gap(made: Rating, better: Rating, point_worth: float) -> _Gap:
     for_points = point_worth * (better.points - made.points)
     # On this scale, falling from 10% to 4% is as bad as from 56% to 44%.
     as_if_even = asin(sqrt(better.chance)) - asin(sqrt(made.chance))
-    is_noise = loss + for_points <= _NOISE * _error_of_gap(made, better)
-    return _Gap(loss, as_if_even + for_points, is_noise)
+    error = _error_of_gap(made, better)
+    is_noise = loss + for_points <= _NOISE * error
+    stretch = as_if_even / loss if loss else 1.0
+    return _Gap(loss, as_if_even + for_points, is_noise, error * stretch)
 
 
 def _error_of_gap(made: Rating, better: Rating) -> float:

@@ -18,6 +18,7 @@ M = TypeVar("M")
 
 _LEAST_ERROR = 0.005  # worlds that happen to agree do not make a chance exact
 _SPREAD_OF_A_TOSS = 0.5
+_BATCH = 16  # after each so many worlds, a move that is clearly behind is given up
 
 
 class Outlook(NamedTuple):
@@ -58,14 +59,23 @@ def rate_in(
 
 
 def best_in(worlds: Sequence[S], moves: Sequence[M], judge: Callable[[S, M], float]) -> M:
-    """The first move, unless another does better by more than chance explains."""
+    """The first move, unless another does better by more than chance explains.
+
+    The worlds must be in no particular order, since a poor move is not tried in them all.
+    """
     best = moves[0]
     if len(worlds) < 2:
         return best
-    usual = [judge(world, best) for world in worlds]
+    usual: list[float] = []
     widest_edge = 0.0
     for move in moves[1:]:
-        gains = [judge(world, move) - base for world, base in zip(worlds, usual, strict=True)]
+        gains: list[float] = []
+        for number, world in enumerate(worlds):
+            if number == len(usual):
+                usual.append(judge(world, moves[0]))
+            gains.append(judge(world, move) - usual[number])
+            if len(gains) % _BATCH == 0 and fmean(gains) + standard_error(gains) < 0:
+                break
         edge = fmean(gains) - standard_error(gains)
         if edge > widest_edge:
             best = move

@@ -1,315 +1,167 @@
 """Train the network of Briscola chiamata: python -m examples.training.chiamata --out FILE
 
-The table here is the least that self-play needs, and is quick to copy. A test holds it equal to
-the rules.
+At each turn, each move is played on in the same hidden cards until the mover has another choice,
+where the network says what the position is worth. Luck then mostly cancels between the moves. And
+since the hidden cards are the real ones, the network learns what the others' play says of them.
 """
 
 import numpy as np
+import torch
 
-from cardrules.bots import _masks
 from cardrules.bots._chiamata import inputs as network
-from cardrules.bots._chiamata.inputs import NO_BID, NOBODY, SEATS, Auction, Seen
-from cardrules.bots._masks import (
-    ALL_POINTS,
-    CARDS,
-    NO_CARD,
-    RANKS,
-    SUITS,
-    WHOLE_PACK,
-    has,
-    place_of,
-    suit_of,
-    takes,
+from cardrules.bots._masks import ALL_POINTS, CARDS
+from cardrules.chiamata._spec import LOWEST_TARGET
+from examples.training.chiamata_table import (
+    CHANCE,
+    LEAD,
+    TABLE,
+    banked,
+    deal,
+    look,
+    play,
+    reveal,
+    settle,
+    worth,
 )
-from cardrules.chiamata._spec import LOWEST_TARGET, STAKE_STEPS
-from examples.training.compiled import Array, Table, allow_compiling, kernel, lowest
-from examples.training.learning import Plan, train
-from examples.training.lookahead import Game
-
-allow_compiling(_masks)
-allow_compiling(network)
-
-# A move is a card, the pass, a call by its card, or a bid by its level.
-PASS = CARDS
-CALL = PASS + 1
-BID = CALL + CARDS
-
-CHANCE, LEAD, STAKES = range(3)  # the values
-POINT_WORTH = 0.008  # what a point over the target adds to the stakes
-THROWN_IN = -0.7  # as stakes; at 0, beginners would all pass, and never learn to play
-WILD_OPENINGS = 0.06  # the share of deals that open with any bid, as a person's may
-KINDS = (network.BY_RANKS,) * 4 + (network.BY_POINTS, network.FOR_A_TWO)  # in their shares
-
-TABLE = np.dtype(
-    [
-        ("to_move", "i8"),
-        ("is_over", "?"),
-        ("hands", "i8", SEATS),
-        ("kind", "i8"),
-        ("level", "i8"),
-        ("passed", "i8"),
-        ("have_bid", "i8"),
-        ("caller", "i8"),  # until the auction ends, whoever made the bid that stands
-        ("called", "i8"),
-        ("partner", "i8"),
-        ("gone", "i8"),
-        ("trick", "i8"),
-        ("best", "i8"),
-        ("winner", "i8"),
-        ("winners", "i8"),  # the seats that have taken a trick
-        ("points", "i8", SEATS),
-        ("points_in_turn", "i8", SEATS),  # scratch: the points, from the seat to move on
-        ("habits", "i2", (SEATS, network.HABITS)),
-    ],
-    align=True,
+from examples.training.compiled import Array, Table, kernel
+from examples.training.desk import (
+    DEALS_IN_A_ROUND,
+    NO_MOVE,
+    Desk,
+    Samples,
+    Shape,
+    desk_for,
+    exploring_move,
+    favourite,
+    least_liking_to_try,
+    samples_for,
+    start_row,
 )
+from examples.training.learning import Plan, Stage, train
+from examples.training.sparse import Layers, run
 
-
-@kernel
-def deal(table: Table, players: int) -> None:
-    table.hands[:] = 0
-    for card in range(CARDS):
-        # Each seat gets the card as often as it has room.
-        place = np.random.randint(CARDS - card)
-        for seat in range(SEATS):
-            place -= CARDS // SEATS - table.hands[seat].bit_count()
-            if place < 0:
-                table.hands[seat] |= 1 << card
-                break
-    start(table, KINDS[np.random.randint(len(KINDS))])
-    if np.random.random() < WILD_OPENINGS:
-        highest = network.highest_bid(table.kind, RANKS)
-        play(table, BID + int(highest * np.random.random() ** 2))
-
-
-@kernel
-def start(table: Table, kind: int) -> None:
-    """Open the auction on `table.hands`."""
-    table.kind = kind
-    table.is_over = False
-    table.level = NO_BID
-    table.caller = table.partner = NOBODY
-    table.called = table.best = NO_CARD
-    table.to_move = table.passed = table.have_bid = 0
-    table.gone = table.trick = table.winner = table.winners = 0
-    table.points[:] = 0
-    table.habits[:] = 0
-
-
-@kernel
-def play(table: Table, move: int) -> None:
-    if move < CARDS:
-        _play_card(table, move)
-    elif CALL <= move < BID:
-        table.called = move - CALL
-        table.to_move = 0
-        for seat in range(SEATS):
-            if has(table.hands[seat], table.called):
-                table.partner = seat
-    else:
-        _speak(table, move)
-
-
-@kernel
-def _speak(table: Table, move: int) -> None:
-    if move == PASS:
-        table.passed |= 1 << table.to_move
-    else:
-        table.have_bid |= 1 << table.to_move
-        table.level = move - BID
-        table.caller = table.to_move
-    table.is_over = table.passed.bit_count() == SEATS
-    for _ in range(SEATS):
-        table.to_move = (table.to_move + 1) % SEATS
-        if not has(table.passed, table.to_move):
-            break
-
-
-@kernel
-def _play_card(table: Table, card: int) -> None:
-    seat = table.to_move
-    trump = suit_of(table.called)
-    is_lead = table.best == NO_CARD
-    is_caller_winning = not is_lead and table.winner == table.caller
-    is_caller_to_come = 0 < _from_mover(table, table.caller) < SEATS - table.trick.bit_count()
-    habits = table.habits[seat]
-    network.note_play(habits, card, table.best, trump, is_caller_winning, is_caller_to_come)
-
-    table.hands[seat] ^= 1 << card
-    table.trick |= 1 << card
-    if is_lead or takes(card, table.best, trump):
-        table.best = card
-        table.winner = seat
-    table.to_move = (seat + 1) % SEATS
-    if table.trick.bit_count() == SEATS:
-        table.points[table.winner] += _masks.total_points(table.trick)
-        table.winners |= 1 << table.winner
-        table.gone |= table.trick
-        table.trick = 0
-        table.best = NO_CARD
-        table.to_move = table.winner
-        table.is_over = table.gone == WHOLE_PACK
-
-
-@kernel
-def _from_mover(table: Table, seat: int) -> int:
-    return NOBODY if seat == NOBODY else (seat - table.to_move) % SEATS
-
-
-@kernel
-def _all_from_mover(table: Table, seats: int) -> int:
-    """A mask of seats, rotated so that the seat to move is its lowest bit."""
-    return int((seats | seats << SEATS) >> table.to_move & (1 << SEATS) - 1)
-
-
-@kernel
-def _seen(table: Table) -> Seen:
-    hand = table.hands[table.to_move]
-    is_partner_known = has(hand | table.gone | table.trick, table.called)
-    for step in range(SEATS):
-        table.points_in_turn[step] = table.points[(table.to_move + step) % SEATS]
-    return Seen(
-        hand=hand,
-        gone=table.gone,
-        trick=table.trick,
-        best=table.best,
-        winner=_from_mover(table, table.winner),
-        called=table.called,
-        target=network.target_of(table.kind, table.level),
-        caller=_from_mover(table, table.caller),
-        partner=_from_mover(table, table.partner) if is_partner_known else NOBODY,
-        have_bid=_all_from_mover(table, table.have_bid),
-    )
-
-
-@kernel
-def look(table: Table, inputs: Array, places: Array, moves: Array) -> int:
-    if table.called == NO_CARD:
-        return _look_at_auction(table, inputs, places, moves)
-    seen = _seen(table)
-    network.describe_play(seen, table.points_in_turn, inputs, places)
-    for step in range(SEATS):
-        seat = (table.to_move + step) % SEATS
-        network.describe_seat(step, table.points[seat], table.habits[seat], inputs)
-    rest = seen.hand
-    while rest:
-        card = lowest(rest)
-        rest ^= 1 << card
-        moves[place_of(card, places)] = card
-    return seen.hand.bit_count()
-
-
-@kernel
-def _look_at_auction(table: Table, inputs: Array, places: Array, moves: Array) -> int:
-    seen = Auction(
-        hand=table.hands[table.to_move],
-        kind=table.kind,
-        level=table.level,
-        is_calling=table.caller == table.to_move,
-        passed=_all_from_mover(table, table.passed),
-        have_bid=_all_from_mover(table, table.have_bid),
-        top_bidder=_from_mover(table, table.caller),
-        first=_from_mover(table, 0),
-    )
-    network.describe_auction(seen, inputs, places)
-    if seen.is_calling:
-        for suit in range(SUITS):
-            card = network.card_to_call(seen.hand, suit, seen.kind, seen.level)
-            moves[network.FIRST_CALL + places[suit]] = CALL + card
-        return SUITS
-    moves[network.PASS] = PASS
-    count = 1
-    for number, step in enumerate(network.RAISES):
-        if seen.level + step <= network.highest_bid(seen.kind, seen.level):
-            moves[network.FIRST_RAISE + number] = BID + seen.level + step
-            count += 1
-    return count
-
-
-@kernel
-def match_points(table: Table, seat: int) -> int:
-    """What a seat wins or pays, in a finished deal that was not thrown in."""
-    target = network.target_of(table.kind, table.level)
-    callers = 1 << table.caller | 1 << table.partner
-    stake = 1
-    for step in STAKE_STEPS:
-        if target > step:
-            stake += 1
-    if not (table.winners & callers and table.winners & ~callers):  # one side took every trick
-        stake *= 2
-    if seat == table.caller:  # who has two shares, or all four when alone
-        stake *= 4 if seat == table.partner else 2
-    is_made = _callers_points(table) >= target
-    return stake if is_made == has(callers, seat) else -stake
-
-
-@kernel
-def _callers_points(table: Table) -> int:
-    points: int = table.points[table.caller]
-    if table.partner != table.caller:
-        points += table.points[table.partner]
-    return points
-
-
-@kernel
-def settle(table: Table, seat: int, values: Array) -> None:
-    if table.called == NO_CARD:  # thrown in
-        values[CHANCE] = 0.5
-        values[LEAD] = 0
-        values[STAKES] = THROWN_IN
-        return
-    sign = 1 if seat in (table.caller, table.partner) else -1
-    points = _callers_points(table)
-    over_target = points - network.target_of(table.kind, table.level)
-    won = match_points(table, seat)
-    values[CHANCE] = 1 if won > 0 else 0
-    values[LEAD] = sign * (2 * points - ALL_POINTS) / network.LEAD_UNIT
-    values[STAKES] = won / 2 + POINT_WORTH * sign * over_target
-
-
-@kernel
-def banked(table: Table, seat: int, values: Array) -> None:
-    values[LEAD] = 0
-    if table.called != NO_CARD:
-        own, other = network.known_points(_seen(table), table.points_in_turn)
-        values[LEAD] = (own - other) / network.LEAD_UNIT
-
-
-@kernel
-def worth(values: Array) -> float:
-    """The stakes are what counts, but the chance is learned more exactly."""
-    return float(values[CHANCE] + values[STAKES]) / 2
-
-
-@kernel
-def reveal(table: Table, places: Array, guesses: Array) -> None:
-    if table.called == NO_CARD:
-        return
-    seen = table.hands[table.to_move] | table.gone | table.trick
-    for rank in range(RANKS):
-        card = RANKS * suit_of(table.called) + rank
-        if not has(seen, card):
-            for step in range(1, SEATS):
-                hand = table.hands[(table.to_move + step) % SEATS]
-                guesses[RANKS * (step - 1) + rank] = has(hand, card)
-
-
-GAME = Game(
-    table=TABLE,
+SHAPE = Shape(
     inputs=network.INPUTS,
+    hidden=(192, 64),
     moves=network.CHANCE,
     values=network.GUESSES - network.CHANCE,
     guesses=network.OUTPUTS - network.GUESSES,
-    longest_deal=2 * CARDS + ALL_POINTS - LOWEST_TARGET,
-    deal=deal,
-    look=look,
-    play=play,
-    settle=settle,
-    banked=banked,
-    worth=worth,
-    reveal=reveal,
 )
-PLAN = Plan("chiamata", GAME, tables=[SEATS], hidden=(192, 64), emphasis=(4, 1, 0.5, 1.0))
+LONGEST_DEAL = 2 * CARDS + ALL_POINTS - LOWEST_TARGET  # moves
+TRACE = 0.6  # how much of what happened later corrects a position's values: TD's lambda
+
+
+@kernel
+def _think(table: Table, layers: Layers, desk: Desk) -> bool:
+    """Whether the player has a choice. If so, the desk has the network's answer, and its values."""
+    desk.inputs[:] = 0
+    desk.moves[:] = NO_MOVE
+    if look(table, desk.inputs, desk.places, desk.moves) == 1:
+        return False
+    run(layers, desk.inputs, desk.scratch)
+    for number in range(len(desk.values)):
+        desk.values[number] = desk.scratch.outputs[network.CHANCE + number]
+    desk.values[CHANCE] = 1 / (1 + np.exp(-desk.values[CHANCE]))
+    desk.values[LEAD] += banked(table)
+    return True
+
+
+@kernel
+def _play_on(table: Table, seat: int, layers: Layers, desk: Desk) -> None:
+    """Play until `seat` has a choice, and leave its values on the desk."""
+    while not table.is_over:
+        if _think(table, layers, desk) and table.to_move == seat:
+            return
+        play(table, desk.moves[favourite(desk)])
+    settle(table, seat, desk.values)
+
+
+@kernel
+def _study(
+    tables: Array, layers: Layers, desks: tuple[Desk, Desk], samples: Samples, row: int
+) -> None:
+    """Try the moves of the first table at the second, and write what came of them."""
+    table = tables[0]
+    desk, trial = desks
+    start_row(samples, row, desk, table.to_move)
+    reveal(table, samples.guesses[row])
+    least = least_liking_to_try(desk)
+    for output, move in enumerate(desk.moves):
+        if move == NO_MOVE or desk.scratch.outputs[output] < least:
+            continue
+        tables[1] = table
+        play(tables[1], move)
+        _play_on(tables[1], table.to_move, layers, trial)
+        samples.worths[row, output] = worth(trial.values)
+        if output == favourite(desk):
+            for number, value in enumerate(trial.values):
+                samples.values[row, number] = value
+                samples.surprises[row, number] = value - desk.values[number]
+            samples.values[row, LEAD] -= banked(table)
+
+
+@kernel
+def _correct_by_what_followed(samples: Samples, start: int, stop: int) -> None:
+    """Add to the values of each turn of a deal a part of the surprise at that seat's next turn."""
+    for row in range(stop - 1, start - 1, -1):
+        for later in range(row + 1, stop):
+            if samples.seats[later] == samples.seats[row]:
+                for number in range(samples.values.shape[1]):
+                    correction = TRACE * samples.surprises[later, number]
+                    samples.values[row, number] += correction
+                    samples.surprises[row, number] += correction
+                break
+
+
+@kernel
+def _gather(tables: Array, layers: Layers, desks: tuple[Desk, Desk], samples: Samples) -> int:
+    table, desk = tables[0], desks[0]
+    row = 0
+    for _ in range(DEALS_IN_A_ROUND):
+        start = row
+        deal(table)
+        while not table.is_over:
+            if _think(table, layers, desk):
+                _study(tables, layers, desks, samples, row)
+                row += 1
+            play(table, exploring_move(desk))
+        _correct_by_what_followed(samples, start, row)
+    return row
+
+
+@kernel
+def _duel(tables: Array, pairs: int, networks: tuple[Layers, Layers], desk: Desk) -> float:
+    table = tables[1]
+    won = 0.0
+    for _ in range(pairs):
+        deal(tables[0])
+        for seat in range(2):
+            tables[1] = tables[0]
+            while not table.is_over:
+                _think(table, networks[(table.to_move + seat) % 2], desk)
+                play(table, desk.moves[favourite(desk)])
+            settle(table, seat, desk.values)
+            won += desk.values[CHANCE]
+    return won / (2 * pairs)
+
+
+class SelfPlay:
+    def __init__(self, players: int) -> None:
+        self.samples = samples_for(SHAPE, LONGEST_DEAL)
+        self._tables = np.zeros(2, TABLE)
+
+    def gather(self, layers: Layers, stage: Stage) -> int:
+        desks = desk_for(SHAPE, layers), desk_for(SHAPE, layers)
+        return _gather(self._tables, layers, desks, self.samples)
+
+    def duel(self, layers: Layers, rival: Layers, deals: int) -> float:
+        return _duel(self._tables, deals // 2, (layers, rival), desk_for(SHAPE, layers))
+
+    def tables(self) -> dict[str, torch.Tensor]:
+        return {}
+
+
+PLAN = Plan("chiamata", SHAPE, SelfPlay, players=[network.SEATS], emphasis=(4, 1, 0.5, 1))
 
 if __name__ == "__main__":
     train(PLAN)

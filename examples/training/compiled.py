@@ -48,9 +48,3 @@ def _compile_calls(function: Callable[..., Any], options: Any) -> None:
     """Compiled code that calls the function gets its body, without any cache around it."""
     body = inspect.unwrap(function)
     overload(function, jit_options=options, strict=False)(lambda *arguments, **named: body)
-
-
-@kernel
-def lowest(cards: int) -> int:
-    """The first card of a mask."""
-    return ((cards & -cards) - 1).bit_count()

@@ -1,155 +1,156 @@
-"""Training a network on what `lookahead` gathers."""
+"""Training a network on what the self-play of a Briscola gathers."""
 
 import argparse
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeAlias
 
-import numpy as np
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from examples.training.compiled import Array
-from examples.training.lookahead import NO_GUESS, Game, Samples, SelfPlay, seed_tables
+from examples.training.desk import DEALS_IN_A_ROUND, NO_GUESS, Samples, Shape, seed_tables
 from examples.training.sparse import Layers, outputs_for
 from examples.training.vectors import padded
 
-DEALS_IN_A_ROUND = 500
 MINIBATCH = 1024
+WEIGHT_DECAY = 0.03
 WARM_UP = 10  # rounds
-REPORT_EVERY = 100  # rounds
-TRIAL_DEALS = 10_000
+REPORT_EVERY = 500  # rounds
+TRIAL_DEALS = 20_000
 NO_LIKING = -60  # for a move that was not tried; minus infinity would make the entropy NaN
+
+Emphasis: TypeAlias = tuple[float, float, float, float]
+"""What the losses count for: of the policy, the chance, the other values, and the guesses."""
+
+
+class Stage(NamedTuple):
+    """How boldly to learn in one round."""
+
+    rate: float
+    heat: float  # the worth of entropy
+
+
+class SelfPlay(Protocol):
+    samples: Samples
+
+    def gather(self, layers: Layers, stage: Stage) -> int:
+        """Play a round, write `samples`, and count its rows."""
+
+    def duel(self, layers: Layers, rival: Layers, deals: int) -> float:
+        """The share of its deals that a seat wins, with `layers` in every other seat."""
+
+    def tables(self) -> dict[str, torch.Tensor]:
+        """What the bots need besides the network."""
 
 
 class Plan(NamedTuple):
     """How one game is learned."""
 
     name: str
-    game: Game
-    tables: list[int]  # the numbers of players
-    hidden: tuple[int, int]  # the widths of the hidden layers, in multiples of `vectors.BLOCK`
-    emphasis: tuple[float, float, float, float]  # what each of the `losses` counts for
+    shape: Shape
+    self_play: Callable[[int], SelfPlay]  # for so many players
+    players: list[int]
+    emphasis: Emphasis
+
+
+class Learner:
+    """A new network, and its optimiser."""
+
+    def __init__(self, shape: Shape, emphasis: Emphasis) -> None:
+        sizes = (shape.inputs, *shape.hidden, shape.moves + shape.values + shape.guesses)
+        self.layers = [torch.zeros(height + 1, width) for height, width in pairwise(sizes)]
+        for layer in self.layers[:-1]:
+            layer[:-1].normal_(std=0.1)
+        for layer in self.layers:
+            layer.requires_grad_()
+        self._shape = shape
+        self._emphasis = emphasis
+        self._optimiser = torch.optim.AdamW(self.layers, weight_decay=WEIGHT_DECAY, fused=True)
+
+    def arrays(self) -> Layers:
+        first, second, third = (padded(layer.detach().numpy()) for layer in self.layers)
+        return first, second, third
+
+    def learn(self, samples: Samples, count: int, stage: Stage) -> None:
+        """Go once through the first `count` samples."""
+        self._optimiser.param_groups[0]["lr"] = stage.rate
+        for chosen in torch.randperm(count).tensor_split(count // MINIBATCH):
+            self._optimiser.zero_grad()
+            torch.autograd.backward(self._loss(samples, chosen.numpy(), stage.heat))
+            self._optimiser.step()
+
+    def _loss(self, samples: Samples, chosen: Array, heat: float) -> torch.Tensor:
+        shape = self._shape
+        outputs = outputs_for(self.layers, samples.rows, chosen)
+        sizes = [shape.moves, 1, shape.values - 1, shape.guesses]
+        likings, chance, others, guesses = torch.split(outputs, sizes, dim=1)
+        for_policy, for_chance, for_others, for_guesses = self._emphasis
+
+        values = torch.from_numpy(samples.values[chosen])
+        loss = for_chance * binary_cross_entropy_with_logits(chance, values[:, :1].clamp(0, 1))
+        loss += for_others * mse_loss(others, values[:, 1:])
+        if shape.moves:
+            loss += for_policy * _regret(likings, torch.from_numpy(samples.worths[chosen]), heat)
+        if shape.guesses:
+            truth = torch.from_numpy(samples.guesses[chosen])
+            is_hidden = (truth != NO_GUESS).float()
+            loss += for_guesses * binary_cross_entropy_with_logits(guesses, truth, is_hidden)
+        return loss
+
+
+def _regret(likings: torch.Tensor, worths: torch.Tensor, heat: float) -> torch.Tensor:
+    """Minus what moves drawn by these likings gain, and less the worth of their variety."""
+    gains = (worths - worths.nanmean(1, keepdim=True)).nan_to_num()
+    log_odds = likings.masked_fill(worths.isnan(), NO_LIKING).log_softmax(1)
+    return -(log_odds.exp() * (gains - heat * log_odds)).sum(1).mean()
 
 
 def read_arguments(plan: Plan) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=f"Train the network of {plan.name}.")
-    parser.add_argument("--players", type=int, default=plan.tables[0], choices=plan.tables)
+    parser.add_argument("--players", type=int, default=plan.players[0], choices=plan.players)
     parser.add_argument("--rounds", type=int, default=1000, help=f"of {DEALS_IN_A_ROUND} deals")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.001, help="of learning, at first")
-    parser.add_argument("--heat", type=float, default=0.01, help="the worth of entropy, at first")
-    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at first")
+    parser.add_argument("--heat", type=float, default=0.02, help="the worth of entropy, at first")
     parser.add_argument("--out", type=Path, required=True, help="where to write the weights")
     return parser.parse_args()
 
 
-def new_layers(plan: Plan, start: Path | None) -> list[torch.Tensor]:
-    """Random layers, or those of a file. Inputs and outputs that the file lacks start at zero."""
-    game = plan.game
-    sizes = (game.inputs, *plan.hidden, game.moves + game.values + game.guesses)
-    layers = [torch.zeros(height + 1, width) for height, width in pairwise(sizes)]
-    if start is None:
-        for layer in layers[:-1]:
-            layer[:-1].normal_(std=0.1)
-    else:
-        for layer, (_, stored) in zip(layers, sorted(load_file(start).items()), strict=True):
-            height, width = stored.shape
-            layer[: height - 1, :width] = stored[:-1]
-            layer[-1, :width] = stored[-1]
-    return [layer.requires_grad_() for layer in layers]
-
-
-def as_arrays(layers: list[torch.Tensor]) -> Layers:
-    first, second, third = (padded(layer.detach().numpy()) for layer in layers)
-    return first, second, third
-
-
-def losses(
-    game: Game, outputs: torch.Tensor, samples: Samples, chosen: Array, heat: float
-) -> torch.Tensor:
-    """The four losses: of the policy, the chance, the other values, and the guesses."""
-    likings, chance, others, guesses = torch.split(
-        outputs, [game.moves, 1, game.values - 1, game.guesses], dim=1
-    )
-    worths = torch.from_numpy(samples.worths[chosen])
-    is_illegal = worths.isnan()
-    gains = (worths - worths.nanmean(1, keepdim=True)).nan_to_num()
-    log_odds = likings.masked_fill(is_illegal, NO_LIKING).log_softmax(1)
-    policy = -(log_odds.exp() * (gains - heat * log_odds)).sum(1).mean()
-
-    values = torch.from_numpy(samples.values[chosen])
-    truth = torch.from_numpy(samples.guesses[chosen])
-    is_hidden = (truth != NO_GUESS).float()
-    return torch.stack(
-        [
-            policy,
-            binary_cross_entropy_with_logits(chance, values[:, :1].clamp(0, 1)),
-            mse_loss(others, values[:, 1:]),
-            binary_cross_entropy_with_logits(guesses, truth, weight=is_hidden),
-        ]
-    )
-
-
-def save(
-    layers: list[torch.Tensor],
-    plan: Plan,
-    given: argparse.Namespace,
-    rounds: int,
-    earlier: dict[str, str],
-) -> None:
-    """Write the weights, with how they were made, after the `earlier` facts of their start."""
-    command = (
-        f"python -m examples.training.{plan.name} --players {given.players} "
-        f"--rounds {given.rounds} --seed {given.seed} --rate {given.rate} --heat {given.heat}"
-    )
-    deals = rounds * DEALS_IN_A_ROUND
-    minutes = round(process_time() / 60)
-    if earlier:
-        command = f"{earlier['command']} && {command} --start"
-        deals += int(earlier["deals"])
-        minutes += int(earlier["cpu_minutes"])
-    tensors = {f"layer{number}": layer.detach().half() for number, layer in enumerate(layers)}
-    facts = {"command": command, "deals": str(deals), "cpu_minutes": str(minutes)}
-    save_file(tensors, given.out, facts)
+def save(tensors: dict[str, torch.Tensor], name: str, given: argparse.Namespace, done: int) -> None:
+    """Write the weights, with how they were made in the rounds that are done."""
+    facts = {
+        "command": (
+            f"python -m examples.training.{name} --players {given.players} "
+            f"--rounds {given.rounds} --seed {given.seed} --rate {given.rate} --heat {given.heat}"
+        ),
+        "deals": str(done * DEALS_IN_A_ROUND),
+        "cpu_minutes": str(round(process_time() / 60)),
+    }
+    save_file({key: tensor.detach().half() for key, tensor in tensors.items()}, given.out, facts)
 
 
 def train(plan: Plan) -> None:
     given = read_arguments(plan)
-    earlier: dict[str, str] = {}
-    if given.start:
-        with safe_open(given.start, "pt") as file:
-            earlier = file.metadata()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(given.seed)
     seed_tables(given.seed)
-    shuffler = np.random.default_rng(given.seed)
 
-    layers = new_layers(plan, given.start)
-    at_first = as_arrays(layers)
-    self_play = SelfPlay(plan.game, given.players, DEALS_IN_A_ROUND)
-    optimiser = torch.optim.Adam(layers, fused=True)
-    weights = torch.tensor(plan.emphasis)
+    learner = Learner(plan.shape, plan.emphasis)
+    self_play = plan.self_play(given.players)
+    at_last_report = learner.arrays()
     for number in range(1, given.rounds + 1):
         left = 1 - (number - 1) / given.rounds
-        optimiser.param_groups[0]["lr"] = given.rate * min(left, number / WARM_UP)
-        heat = given.heat * (0.2 + 0.8 * left)
-        count = self_play.gather(as_arrays(layers))
-        for chosen in np.array_split(shuffler.permutation(count), count // MINIBATCH):
-            optimiser.zero_grad()
-            outputs = outputs_for(layers, self_play.samples.rows, chosen)
-            parts = losses(plan.game, outputs, self_play.samples, chosen, heat)
-            torch.autograd.backward(parts @ weights)
-            optimiser.step()
+        stage = Stage(given.rate * min(left, number / WARM_UP), given.heat * (0.2 + 0.8 * left))
+        count = self_play.gather(learner.arrays(), stage)
+        learner.learn(self_play.samples, count, stage)
         if number % REPORT_EVERY == 0 or number == given.rounds:
-            save(layers, plan, given, number, earlier)
-            share = self_play.duel(as_arrays(layers), at_first, TRIAL_DEALS)
-            print(
-                f"Round {number}, {process_time():.0f} s: {share:.1%} against the first weights;",
-                f"losses {parts.detach().numpy().round(4)}",
-                flush=True,
-            )
+            layers = {f"layer{place}": layer for place, layer in enumerate(learner.layers)}
+            save(layers | self_play.tables(), plan.name, given, number)
+            share = self_play.duel(learner.arrays(), at_last_report, TRIAL_DEALS)
+            print(f"Round {number}: {share:.1%} against the last report's weights", flush=True)
+            at_last_report = learner.arrays()

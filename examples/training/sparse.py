@@ -9,8 +9,12 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from examples.training.compiled import Array, kernel, lowest
+from cardrules.bots import _masks
+from cardrules.bots._masks import lowest
+from examples.training.compiled import Array, allow_compiling, kernel
 from examples.training.vectors import BLOCK, add_block, nonzero_mask
+
+allow_compiling(_masks)
 
 MOST_ACTIVE = 160  # inputs that are not zero
 

@@ -17,9 +17,10 @@ from cardrules._core.contract import spec_of
 from tests.benchmarks.strength import SEED, TABLES, WHOLE, run_parts
 from tests.coach.planted import planted_blunder
 
-COACHED = ["briscola for 2", "briscola for 4", "chiamata", "burraco for 2"]
-ASKED = 0.25  # the share of a deal's moves that calibration asks about
-LITTLE_EFFORT = 10  # it adds noise to each chance, but that mostly cancels in a mean
+BRISCOLAS = ["briscola for 2", "briscola for 4", "chiamata"]
+COACHED = [*BRISCOLAS, "burraco for 2"]
+ASKED = 0.15  # the share of a deal's moves that calibration asks about
+LITTLE_EFFORT = 20  # its noise puts some chances in too extreme a band, so the gaps are overstated
 BANDS = 5
 FEWEST_CASES = 200
 
@@ -52,9 +53,10 @@ def foretold(table, number):
 
 
 def calibration(run=WHOLE):
-    for table in filter(run.has, COACHED):
+    """Burraco's is measured on the batch engine, by `burraco-calibration`."""
+    for table in filter(run.has, BRISCOLAS):
         bands = defaultdict(list)
-        for said, won in chain(*for_each_deal(run, foretold, table, 1000)):
+        for said, won in chain(*for_each_deal(run, foretold, table, 2000)):
             bands[min(int(said * BANDS), BANDS - 1)].append(100 * (won - said))
         gaps = [cases for _, cases in sorted(bands.items()) if len(cases) >= FEWEST_CASES]
         each = ", ".join(f"{fmean(cases):+.1f} ({len(cases)} cases)" for cases in gaps)
@@ -67,6 +69,15 @@ def reviewed(table, number):
     start = process_time()
     remarks = bots.review(record, 0, Random(number))
     return [remark.grade for remark in remarks], process_time() - start
+
+
+def beginner_reviewed(table, number):
+    """The seconds that a poor deal's review takes, since each mistake gets a closer look."""
+    start = deal_of_experts(table, number).start
+    record = bots.play(start, [bots.level(1)] * start.rules.players, Random(number))
+    began = process_time()
+    bots.review(record, 0, Random(number))
+    return process_time() - began
 
 
 def planted(table, number):
@@ -91,10 +102,12 @@ def shares_of(grades):
 
 def blunders(run=WHOLE):
     for table in filter(run.has, COACHED):
-        grades, seconds = zip(*for_each_deal(run, reviewed, table, 30), strict=True)
+        grades, seconds = zip(*for_each_deal(run, reviewed, table, 80), strict=True)
         print(f"{table}, the expert's own, {shares_of([*chain(*grades)])}")
         print(f"{table}, a review: {fmean(seconds):.2f} s, {max(seconds):.2f} s at worst")
-        grades = [*chain(*for_each_deal(run, planted, table, 200))]
+        seconds = for_each_deal(run, beginner_reviewed, table, 10)
+        print(f"{table}, of level 1's play: {fmean(seconds):.2f} s, {max(seconds):.2f} s at worst")
+        grades = [*chain(*for_each_deal(run, planted, table, 400))]
         print(f"{table}, planted, {shares_of(grades)}", flush=True)
 
 
@@ -108,7 +121,7 @@ def asked_again(table, number):
 
 
 def steadiness(run=WHOLE):
-    for table in filter(run.has, COACHED):
+    for table in filter(run.has, BRISCOLAS):
         moves = for_each_deal(run, asked_again, table, 50)
         spread = sqrt(fmean(variance(it.chance for it in advice) for advice in moves))
         claimed = sqrt(fmean(it.error**2 for it in chain(*moves)))

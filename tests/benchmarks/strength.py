@@ -119,16 +119,13 @@ def main(run=WHOLE):
     """At the tables that the other parts leave out."""
     run.duels(
         [
-            ("briscola for 3", "heuristic", "greedy", 3000),
-            ("briscola for 4", "heuristic", "greedy", 3000),
-            ("briscola for 6", "heuristic", "greedy", 3000),
             ("briscola for 3", "expert", "heuristic", 400),
             ("briscola for 4", "expert", "heuristic", 1000),
             ("briscola for 6", "expert", "heuristic", 1000),
-            ("chiamata by points", "expert", "heuristic", 600),
-            ("chiamata for a 2", "expert", "heuristic", 600),
-            *((f"burraco for {players}", "heuristic", "greedy", 600) for players in (2, 3, 4)),
-            *((f"burraco for {players}", "expert", "heuristic", 400) for players in (2, 3, 4)),
+            ("chiamata by points", "expert", "heuristic", 1000),
+            ("chiamata for a 2", "expert", "heuristic", 1000),
+            ("burraco for 2", "expert", "greedy", 400),
+            ("burraco for 3", "expert", "heuristic", 200),
             ("buraco aberto", "expert", "greedy", 400),
             ("buraco STBL", "expert", "greedy", 400),
         ]
@@ -139,13 +136,13 @@ def against_release(run=WHOLE):
     run.duels(
         (table, "expert", f"{rival} of {RELEASE}", deals)
         for table, rival, deals in [
-            ("briscola for 2", "expert", 3000),
+            ("briscola for 2", "expert", 4000),
             ("briscola for 2", "heuristic", 2000),
-            ("briscola for 2", "greedy", 2000),
-            ("briscola for 4", "expert", 2400),
-            ("chiamata", "heuristic", 2000),
+            ("briscola for 2", "greedy", 4000),
+            ("briscola for 4", "expert", 6000),
+            ("chiamata", "heuristic", 4000),
+            ("burraco for 4", "expert", 2400),
             ("burraco for 2", "expert", 2000),
-            ("burraco for 4", "expert", 2000),
         ]
     )
 
@@ -153,7 +150,7 @@ def against_release(run=WHOLE):
 def levels(run=WHOLE):
     pairs = [("level 1", "random"), ("level 1", "greedy")]
     pairs += [(f"level {n + 1}", f"level {n}") for n in range(1, 5)]
-    tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 300}
+    tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 500}
     run.duels((table, a, b, deals) for table, deals in tables.items() for a, b in pairs)
 
 
@@ -161,6 +158,8 @@ def search(run=WHOLE):
     """Only where `SearchBot` searches: elsewhere it plays as the expert does."""
     run.duels(
         [
+            ("briscola for 2", "search", "expert", 1000),
+            ("briscola for 2", "search", f"expert of {RELEASE}", 2000),
             ("briscola for 3", "search", "expert", 300),
             ("briscola with open hands", "search", "expert", 300),
         ]

@@ -109,6 +109,24 @@ def test_a_grade_goes_by_the_loss_and_its_noise(monkeypatch, made, better, grade
 
 
 @pytest.mark.parametrize(
+    ("seems", "efforts", "grade"),
+    [(0.1, [25, 100, 300], "doubtful"), (0.3, [25, 100], "blunder"), (0.01, [25], "fine")],
+)
+def test_only_a_loss_near_a_blunders_gets_a_last_look(monkeypatch, seems, efforts, grade):
+    asked = []
+
+    def rate(view, moves, rng, effort):
+        asked.append(effort)
+        loss = seems if effort <= 100 else 0.06
+        return [Rating(0.5, 0, 0.01), *[Rating(0.5 + loss, 0, 0.01)] * (len(moves) - 1)]
+
+    monkeypatch.setitem(_BY_GAME, "briscola", attrs.evolve(_BY_GAME["briscola"], rate=rate))
+    state = briscola.new_game(seed=1)
+    assert remark_on(state, state.hands[0][0]).grade == grade
+    assert asked == efforts
+
+
+@pytest.mark.parametrize(
     ("loss", "grade", "text"),
     [
         (0.01, "fine", "A♥: a fine move. About as good: 4♠."),

@@ -11,21 +11,22 @@ from cardrules.bots._briscola.network import inputs_for
 from cardrules.bots._briscola.solver import solve
 from cardrules.bots._chiamata.network import question_for
 from cardrules.bots._masks import as_mask
+from cardrules.bots._network import shipped_table
 from cardrules.chiamata._spec import LADDERS
 from tests.support import played
 
 torch = pytest.importorskip("torch", reason="It is in the training group.")
 
 from examples.training import briscola as briscola_training  # noqa: E402
+from examples.training import briscola_table, chiamata_table, learning, sparse, vectors  # noqa: E402
 from examples.training import chiamata as chiamata_training  # noqa: E402
-from examples.training import learning, sparse, vectors  # noqa: E402
 
 
-def look_at(game, table):
+def look_at(training, table):
     """The inputs, and the move of each output that has one."""
-    inputs = np.zeros(game.inputs, np.float32)
-    moves = np.full(game.moves, -1)
-    count = game.look(table, inputs, np.zeros(4, np.int64), moves)
+    inputs = np.zeros(training.SHAPE.inputs, np.float32)
+    moves = np.full(training.SHAPE.moves, -1)
+    count = training.look(table, inputs, np.zeros(4, np.int64), moves)
     assert count == np.count_nonzero(moves >= 0)
     assert np.count_nonzero(inputs) <= sparse.MOST_ACTIVE
     return inputs, {int(move): output for output, move in enumerate(moves) if move >= 0}
@@ -45,20 +46,21 @@ def pack_for(record):
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("seed", range(10))
 def test_briscolas_table(players, seed):
-    game = briscola_training.GAME
+    likings = np.array(shipped_table("cardrules.bots._briscola", f"briscola-{players}", "tells"))
     record = played(briscola.new_game(briscola.Rules(players=players), seed=seed), seed, greed=0.5)
-    table = np.zeros(1, game.table)[0]
+    table = np.zeros(1, briscola_table.TABLE)[0]
     table["pack"] = pack_for(record)
-    briscola_training.start(table, players)
+    briscola_table.start(table, players)
     states = iter(record.states())
     state = next(states)
     for card in record.moves:
         if table["is_over"]:
             break
-        inputs, moves = look_at(game, table)
-        assert np.allclose(inputs, inputs_for(briscola.observe(state, state.to_move))[0])
+        inputs, moves = look_at(briscola_training, table)
+        expected, _ = inputs_for(briscola.observe(state, state.to_move))
+        assert np.allclose(inputs, expected, atol=1e-5)
         assert set(moves) == {PACK_INDEX[held] for held in briscola.legal_moves(state)}
-        game.play(table, PACK_INDEX[card])
+        briscola_table.play(table, PACK_INDEX[card], likings)
         state = next(states)
     assert table["is_over"]
     assert table["lead"] == 2 * solve(state, 0) - 120
@@ -68,32 +70,31 @@ def number_of(move, rules):
     if isinstance(move, Card):
         return PACK_INDEX[move]
     if isinstance(move, chiamata.Call):
-        return chiamata_training.CALL + PACK_INDEX[move.card]
+        return chiamata_table.CALL + PACK_INDEX[move.card]
     if isinstance(move, chiamata.Bid):
-        return chiamata_training.BID + LADDERS[rules.bidding].index(move)
-    return chiamata_training.PASS
+        return chiamata_table.BID + LADDERS[rules.bidding].index(move)
+    return chiamata_table.PASS
 
 
 @pytest.mark.parametrize(("kind", "bidding"), [(0, "ranks"), (1, "points"), (2, "two")])
 @pytest.mark.parametrize("seed", range(10))
 def test_chiamatas_table(kind, bidding, seed):
-    game = chiamata_training.GAME
     rules = chiamata.Rules(bidding=bidding)
     start = chiamata.new_game(rules, seed=seed)
     record = bots.play(start, [bots.random_bot, *[bots.level(1 + seed % 2)] * 4], Random(seed))
-    table = np.zeros(1, game.table)[0]
+    table = np.zeros(1, chiamata_table.TABLE)[0]
     table["hands"] = [as_mask(hand) for hand in start.hands]
-    chiamata_training.start(table, kind)
+    chiamata_table.start(table, kind)
     for state, move in zip(record.states(), record.moves, strict=False):
-        inputs, moves = look_at(game, table)
+        inputs, moves = look_at(chiamata_training, table)
         question = question_for(chiamata.observe(state, state.to_move))
         assert np.allclose(inputs, question.inputs)
         assert moves == {number_of(it, rules): output for it, output in question.moves.items()}
         assert set(question.moves) <= set(chiamata.legal_moves(state))
-        game.play(table, number_of(move, rules))
+        chiamata_table.play(table, number_of(move, rules))
     assert table["is_over"]
     if record.state.called:
-        won = [chiamata_training.match_points(table, seat) for seat in range(5)]
+        won = [chiamata_table.match_points(table, seat) for seat in range(5)]
         assert won == list(chiamata.score(record.state).match_points)
 
 
@@ -106,7 +107,7 @@ def test_the_sparse_network_has_the_sums_and_the_gradients_of_a_plain_one():
         plain = plain.relu() @ layer[:-1] + layer[-1]
     gradients = torch.autograd.grad(plain.sum(), layers)
 
-    arrays = learning.as_arrays(layers)
+    arrays = tuple(vectors.padded(layer.detach().numpy()) for layer in layers)
     scratch = sparse.scratch_for(arrays)
     row = vectors.padded(inputs.numpy())
     sparse.run(arrays, row, scratch)

@@ -3,62 +3,47 @@
 The training script compiles these functions, so they keep to what Numba can do.
 """
 
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
+from cardrules.bots._briscola.tells import MOST_TO_PLAY, MOST_TRICKS
 from cardrules.bots._masks import (
     CARDS,
     HALF,
-    LOAD,
-    NO_CARD,
+    LOADS,
     RANKS,
-    SUITS,
     Inputs,
     all_of,
+    cards_over,
+    has,
+    lowest,
     mark_cards,
     mark_ranks,
     order_suits,
-    points_of,
+    place_of,
     ranks_in,
-    strength_of,
     suit_of,
-    takes,
     total_points,
 )
 
 _STEPS = (0, 20, 32, 42, 49, 54, 58, 60, 61)  # of a score: finer near the 61 that wins
-_MOST_TRICKS = 20
-_MOST_TO_PLAY = 3
+SCORE_SIZE = len(_STEPS)
 _SUMMARY_SIZE = 10
 
-# What a player faced.
-_SITUATIONS = 7
-_LEADING, _ON_A_PARTNER, _ON_A_TRUMP, _NO_POT, _SMALL_POT, _FAIR_POT, _BIG_POT = range(_SITUATIONS)
-# And what they did.
-_ANSWERS = 9
-_TOP_TRUMP, _HIGH_TRUMP, _MIDDLE_TRUMP, _LOW_TRUMP = range(4)
-_TOOK_WITH_A_LOAD, _TOOK_IN_SUIT, _GAVE_A_LOAD, _GAVE_POINTS, _GAVE_NOTHING = range(4, _ANSWERS)
-_KINGS_POINTS = 4
-_QUEENS_POINTS = 3
-_SEVENS_STRENGTH = 4
-
-_PLAIN_SUITS = SUITS - 1
-_PLAY_SIZE = _SITUATIONS * _ANSWERS + 2 * _PLAIN_SUITS
-
-# The past plays that a network is shown, since they tell what their makers hold. Each is how many
-# seats after the viewer its maker sits, and how many tricks ago it was.
-RECALLED_BY_TWO = ((1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (0, 1), (0, 2), (0, 3))
-RECALLED_BY_FOUR = ((-1, 0), (2, 0), (1, 1), (2, 1), (-1, 1), (0, 1), (1, 2), (2, 2))
+# The seats whose hands are guessed at, as steps from the viewer. Two players have only the first.
+WATCHED = (1, 2, -1)
+_ALL_TRUMPS, _ALL_LOADS, _ODDS_SIZE = range(CARDS, CARDS + 3)  # after an input for each card
 
 # Where each group of inputs starts.
 _CARD_SETS = 0
 _TRUMP_SETS = _CARD_SETS + 5 * CARDS
 _SCORES = _TRUMP_SETS + 3 * RANKS
-_TRICKS_LEFT = _SCORES + 2 * len(_STEPS)
-_STILL_TO_PLAY = _TRICKS_LEFT + _MOST_TRICKS
-_SUMMARY = _STILL_TO_PLAY + _MOST_TO_PLAY + 1
-_PLAYS = _SUMMARY + _SUMMARY_SIZE
-INPUTS = _PLAYS + len(RECALLED_BY_TWO) * _PLAY_SIZE
+_TRICKS_LEFT = _SCORES + 2 * SCORE_SIZE
+_STILL_TO_PLAY = _TRICKS_LEFT + MOST_TRICKS
+_SUMMARY = _STILL_TO_PLAY + MOST_TO_PLAY + 1
+_HAND = _SUMMARY + _SUMMARY_SIZE
+_ODDS = _HAND + 2 * RANKS
+INPUTS = _ODDS + len(WATCHED) * _ODDS_SIZE
 
 # The outputs begin with a liking for each card.
 CHANCE = CARDS
@@ -71,6 +56,7 @@ LEAD_UNIT = 30
 class Seen(NamedTuple):
     """What the player to move knows. Sets of cards are masks."""
 
+    players: int
     trump: int
     hand: int
     unseen: int
@@ -88,15 +74,6 @@ class Seen(NamedTuple):
     stock_size: int
 
 
-class Play(NamedTuple):
-    """A card that was played, and the trick as its player found it."""
-
-    card: int
-    best: int  # `NO_CARD` for a lead
-    pot: int
-    was_partner_winning: bool
-
-
 def describe(seen: Seen, inputs: Inputs, places: MutableSequence[int]) -> None:
     """Write the position into `inputs`, which must be zeros, and each suit's place into `places`.
 
@@ -110,10 +87,11 @@ def describe(seen: Seen, inputs: Inputs, places: MutableSequence[int]) -> None:
         mark_ranks(inputs, _TRUMP_SETS + number * RANKS, ranks_in(cards, seen.trump))
 
     pot = total_points(seen.best | seen.rest_of_trick)
-    _describe_score(inputs, _SCORES, seen.own_points, pot)
-    _describe_score(inputs, _SCORES + len(_STEPS), seen.rival_points, pot)
-    inputs[_TRICKS_LEFT + min(seen.tricks_left, _MOST_TRICKS) - 1] = 1
-    inputs[_STILL_TO_PLAY + min(seen.still_to_play, _MOST_TO_PLAY)] = 1
+    describe_score(inputs, _SCORES, seen.own_points, pot)
+    describe_score(inputs, _SCORES + SCORE_SIZE, seen.rival_points, pot)
+    inputs[_TRICKS_LEFT + min(seen.tricks_left, MOST_TRICKS) - 1] = 1
+    inputs[_STILL_TO_PLAY + min(seen.still_to_play, MOST_TO_PLAY)] = 1
+    _describe_hand(seen, inputs)
 
     # Each of these is scaled to about 1.
     trumps = all_of(seen.trump)
@@ -144,7 +122,7 @@ def _weight(seen: Seen, suit: int) -> int:
     return weight
 
 
-def _describe_score(inputs: Inputs, start: int, points: int, pot: int) -> None:
+def describe_score(inputs: Inputs, start: int, points: int, pot: int) -> None:
     """How much of each step a side has climbed, and whether this trick would win it the deal."""
     last = len(_STEPS) - 1
     for step in range(last):
@@ -154,45 +132,40 @@ def _describe_score(inputs: Inputs, start: int, points: int, pot: int) -> None:
         inputs[start + last] = 1
 
 
-def describe_play(
-    play: Play, number: int, trump: int, inputs: Inputs, places: MutableSequence[int]
+def _describe_hand(seen: Seen, inputs: Inputs) -> None:
+    """Its plain cards by rank, and its trumps by how many that are still out would take them."""
+    out = seen.unseen | seen.turned | seen.with_rivals
+    hand = seen.hand
+    while hand:
+        card = lowest(hand)
+        hand ^= 1 << card
+        if suit_of(card) == seen.trump:
+            inputs[_HAND + RANKS + (out & cards_over(card, seen.trump)).bit_count()] += 1
+        else:
+            inputs[_HAND + card % RANKS] += 1
+
+
+def describe_odds(
+    seen: Seen, number: int, odds: Sequence[float], inputs: Inputs, places: MutableSequence[int]
 ) -> None:
-    """Write the recalled play `number`: its kind, its suit, and the suit that it did not follow."""
-    start = _PLAYS + number * _PLAY_SIZE
-    inputs[start + _situation(play, trump) * _ANSWERS + _answer(play, trump)] = 1
+    """Write what the plays of the watched seat `number` tell. It is 0 where they tell nothing."""
+    total = 0.0
+    unseen = seen.unseen
+    while unseen:
+        card = lowest(unseen)
+        unseen ^= 1 << card
+        total += odds[card]
 
-    start += _SITUATIONS * _ANSWERS
-    suit = suit_of(play.card)
-    if suit != trump:
-        inputs[start + places[suit] - 1] = 1
-    if play.best != NO_CARD and suit_of(play.best) not in (trump, suit):
-        inputs[start + _PLAIN_SUITS + places[suit_of(play.best)] - 1] = 1
-
-
-def _situation(play: Play, trump: int) -> int:
-    if play.best == NO_CARD:
-        return _LEADING
-    if play.was_partner_winning:
-        return _ON_A_PARTNER
-    if suit_of(play.best) == trump:
-        return _ON_A_TRUMP
-    if play.pot == 0:
-        return _NO_POT
-    if play.pot < _KINGS_POINTS:
-        return _SMALL_POT
-    return _FAIR_POT if play.pot < LOAD else _BIG_POT
-
-
-def _answer(play: Play, trump: int) -> int:
-    points = points_of(play.card)
-    if suit_of(play.card) == trump:
-        if points >= LOAD:
-            return _TOP_TRUMP
-        if points >= _QUEENS_POINTS:
-            return _HIGH_TRUMP
-        return _MIDDLE_TRUMP if strength_of(play.card) >= _SEVENS_STRENGTH else _LOW_TRUMP
-    if play.best != NO_CARD and takes(play.card, play.best, trump):
-        return _TOOK_WITH_A_LOAD if points >= LOAD else _TOOK_IN_SUIT
-    if points >= LOAD:
-        return _GAVE_A_LOAD
-    return _GAVE_POINTS if points else _GAVE_NOTHING
+    # With three seats to watch, the lesser cards are not worth their time.
+    shown = seen.unseen if seen.players == 2 else seen.unseen & (all_of(seen.trump) | LOADS)
+    count = seen.unseen.bit_count()
+    start = _ODDS + number * _ODDS_SIZE
+    while shown:
+        card = lowest(shown)
+        shown ^= 1 << card
+        over_even = odds[card] * count / total - 1
+        inputs[start + place_of(card, places)] = over_even / 2
+        if suit_of(card) == seen.trump:
+            inputs[start + _ALL_TRUMPS] += 4 * over_even / count
+        elif has(LOADS, card):
+            inputs[start + _ALL_LOADS] += 4 * over_even / count

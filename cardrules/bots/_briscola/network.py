@@ -1,20 +1,20 @@
 """Asking Briscola's network about a view. The view's ranking must be the usual one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardrules._core.cards import Card
 from cardrules._core.contract import unseen_by
-from cardrules._core.tricks import PACK_INDEX, beats, best_card, points_in
+from cardrules._core.tricks import PACK_INDEX, beats, best_card
 from cardrules.bots._briscola import inputs as layout
-from cardrules.bots._briscola.inputs import Play, Seen, describe, describe_play
-from cardrules.bots._history import Guesses, PastTrick, guesses_at_trumps, recent_tricks
-from cardrules.bots._masks import NO_CARD, SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
+from cardrules.bots._briscola.inputs import Seen, describe, describe_odds
+from cardrules.bots._briscola.past import Odds, odds_after, past_of, tricks_left, weights_for
+from cardrules.bots._history import Guesses, guesses_at_trumps
+from cardrules.bots._masks import SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
 from cardrules.bots._network import chance_of, shipped_network
 from cardrules.bots._tricks import playable, winning_seat
 from cardrules.bots._worlds import Outlook
 from cardrules.briscola import View
-
-_MOST_RECALLED = max(ago for _, ago in layout.RECALLED_BY_TWO + layout.RECALLED_BY_FOUR)
 
 
 def has_network(view: View) -> bool:
@@ -61,51 +61,33 @@ class Opinion(NamedTuple):
         return {}
 
 
-def opinion_of(view: View, *, is_playing: bool = False) -> Opinion:
-    """Ask the network about a view. With `is_playing`, only its likings for cards are needed.
-
-    Games with partners have two networks. The one that plays gives only likings, and has no weights
-    for the past plays, which are the last inputs. The one that coaches gives every output.
-    """
-    if view.rules.players == 2:
-        name = "briscola-2"
-    else:
-        name = "briscola-4" if is_playing else "briscola-4-coach"
+def opinion_of(view: View) -> Opinion:
     inputs, places = inputs_for(view)
-    return Opinion(view, shipped_network(__package__, name)(inputs), places)
+    return Opinion(view, answer_to(inputs, view.rules.players), places)
+
+
+def answer_to(inputs: Sequence[float], players: int) -> list[float]:
+    return shipped_network(__package__, weights_for(players))(inputs)
 
 
 def inputs_for(view: View) -> tuple[list[float], list[int]]:
+    players = view.rules.players
+    odds = odds_after(past_of(view))
+    watched = [odds[(view.to_move + step) % players] for step in layout.WATCHED[: players - 1]]
+    return question_for(seen_in(view), watched)
+
+
+def question_for(seen: Seen, watched: Sequence[Odds]) -> tuple[list[float], list[int]]:
     """The network's inputs, and the place of each suit among them."""
     inputs = [0.0] * layout.INPUTS
     places = [0] * SUITS
-    seen = _seen_in(view)
     describe(seen, inputs, places)
-    tricks = recent_tricks(view, _MOST_RECALLED)
-    recalled = layout.RECALLED_BY_TWO if view.rules.players == 2 else layout.RECALLED_BY_FOUR
-    for number, (step, ago) in enumerate(recalled):
-        if ago < len(tricks):
-            play = _play_in(tricks[ago], view.to_move + step, view)
-            if play is not None:
-                describe_play(play, number, seen.trump, inputs, places)
+    for number, odds in enumerate(watched):
+        describe_odds(seen, number, odds, inputs, places)
     return inputs, places
 
 
-def _play_in(trick: PastTrick, seat: int, view: View) -> Play | None:
-    """What the seat played to the trick, if it has."""
-    place = (seat - trick.leader) % view.rules.players
-    if place >= len(trick.cards):
-        return None
-    card = PACK_INDEX[trick.cards[place]]
-    before = trick.cards[:place]
-    if not before:
-        return Play(card, NO_CARD, 0, was_partner_winning=False)
-    best = best_card(before, view.trump)
-    seats_apart = place - before.index(best)
-    return Play(card, PACK_INDEX[best], points_in(before), was_partner_winning=seats_apart % 2 == 0)
-
-
-def _seen_in(view: View) -> Seen:
+def seen_in(view: View) -> Seen:
     side = view.side_of(view.to_move)
     with_partners = with_rivals = 0
     for seat, known in enumerate(view.known):
@@ -129,6 +111,7 @@ def _seen_in(view: View) -> Seen:
         takers = as_mask(card for card in view.hand if beats(card, winning, view.trump))
         is_partner_winning = view.side_of(winning_seat(view, view.trick)) == side
     return Seen(
+        players=view.rules.players,
         trump=trump,
         hand=as_mask(view.hand),
         unseen=unseen,
@@ -142,6 +125,6 @@ def _seen_in(view: View) -> Seen:
         still_to_play=view.rules.players - 1 - len(view.trick),
         own_points=view.points[side],
         rival_points=view.points[1 - side],
-        tricks_left=view.stock_size // view.rules.players + len(view.hand),
+        tricks_left=tricks_left(view),
         stock_size=view.stock_size,
     )

@@ -11,7 +11,7 @@ from cardrules.bots._history import likely_worlds
 from cardrules.bots._worlds import Outlook, final_outlook, rate_in
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
-_WORLDS_PER_EFFORT = 0.3
+_WORLDS_PER_EFFORT = 0.6
 _MANY_MOVES = 12  # beyond this, each move gets fewer worlds, so that the work stays the same
 
 

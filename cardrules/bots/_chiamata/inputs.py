@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardrules.bots._masks import (
     ALL_POINTS,
     CARDS,
-    LOAD,
+    LOADS,
     NO_CARD,
     RANK_STRENGTH,
     RANKS,
@@ -18,6 +18,7 @@ from cardrules.bots._masks import (
     WHOLE_PACK,
     Inputs,
     all_of,
+    cards_over,
     has,
     mark_cards,
     order_suits,
@@ -251,9 +252,9 @@ def describe_play(
     unseen = WHOLE_PACK & ~(seen.hand | seen.gone | seen.trick)
     order_suits((_weight(seen, 0), _weight(seen, 1), _weight(seen, 2), _weight(seen, 3)), places)
     best = 0 if seen.best == NO_CARD else 1 << seen.best
-    over_best = _cards_over(seen.best, trump)
+    over_best = cards_over(seen.best, trump)
     # Of the plain suits' unseen cards, only the aces and 3s matter much.
-    telling = unseen & (all_of(trump) | _LOADS)
+    telling = unseen & (all_of(trump) | LOADS)
     for number, cards in enumerate((seen.hand, telling, seen.hand & over_best, best)):
         mark_cards(inputs, _CARD_SETS + number * CARDS, cards, places)
     is_called_out = has(unseen, seen.called)
@@ -278,22 +279,6 @@ def describe_play(
     )
     for number, value in enumerate(summary):
         inputs[_SUMMARY + number] = value
-
-
-_LOADS = sum(1 << card for card in range(CARDS) if points_of(card) >= LOAD)
-# By rank, the ranks that are stronger.
-_STRONGER = tuple(
-    sum(1 << rank for rank in range(RANKS) if RANK_STRENGTH[rank] > strength)
-    for strength in RANK_STRENGTH
-)
-
-
-def _cards_over(best: int, trump: int) -> int:
-    """Every card that takes the trick from `best`."""
-    if best == NO_CARD:
-        return 0
-    in_suit = _STRONGER[best % RANKS] << RANKS * suit_of(best)
-    return in_suit if suit_of(best) == trump else in_suit | all_of(trump)
 
 
 def _weight(seen: Seen, suit: int) -> int:

@@ -1,0 +1,90 @@
+"""Letting the network play on in a world, to see what a move leads to."""
+
+from collections.abc import Hashable
+
+import attrs
+
+from cardrules.bots._briscola.network import Opinion, opinion_of
+from cardrules.bots._briscola.solver import solved_outlook, solved_share
+from cardrules.bots._worlds import Outlook, final_outlook
+from cardrules.briscola import Move, State, SwapTrump, apply_move, legal_moves, observe
+
+LATE_STOCK = 4  # two players' last draws are played out, since the network counts only roughly
+_SWAP = SwapTrump()
+
+
+class Rollouts:
+    """The rollouts from one view. Many reach the same position, which is asked about only once."""
+
+    def __init__(self, tricks: int) -> None:
+        self._tricks = tricks  # how many are played before the network judges
+        self._opinions: dict[Hashable, Opinion] = {}
+
+    def outlook(self, world: State, move: Move) -> Outlook:
+        seat = world.to_move
+        state = self._played_on(world, move)
+        if _is_solvable(state):
+            return solved_outlook(state, seat)
+        if state.is_over:
+            return final_outlook(state, seat)
+        return self._opinion(state).outlook()
+
+    def chance(self, world: State, move: Move) -> float:
+        """The chance of `outlook`, for two players. The solver finds it sooner than the points."""
+        state = self._played_on(world, move)
+        if _is_solvable(state):
+            return solved_share(state, world.to_move)
+        return self._opinion(state).outlook().chance
+
+    def _played_on(self, world: State, move: Move) -> State:
+        """The position in which the mover next has a choice after the tricks, or an ending."""
+        seat = world.to_move
+        last_judged = _cards_taken(world) + self._tricks * world.rules.players
+        is_late = world.rules.players == 2 and world.stock_size <= LATE_STOCK
+        state = _with_even_draws(world, move)
+        while not (state.is_over or _is_solvable(state)):
+            has_choice = state.to_move == seat and len(state.hands[seat]) > 1
+            if has_choice and not is_late and _cards_taken(state) >= last_judged:
+                break
+            state = _with_even_draws(state, self._networks_move(state))
+        return state
+
+    def _networks_move(self, state: State) -> Move:
+        moves = legal_moves(state)
+        if _SWAP in moves:
+            return _SWAP
+        if len(moves) == 1:
+            return moves[0]
+        return self._opinion(state).favourites()[0]
+
+    def _opinion(self, state: State) -> Opinion:
+        view = observe(state, state.to_move)
+        hands = tuple(map(frozenset, view.known))  # the order of drawing does not matter
+        position = (hands, view.leader, view.trick, view.taken, view.trump_card, view.next_card)
+        if position not in self._opinions:
+            self._opinions[position] = opinion_of(view)
+        return self._opinions[position]
+
+
+def _cards_taken(state: State) -> int:
+    return sum(map(len, state.taken))
+
+
+def _is_solvable(state: State) -> bool:
+    return state.rules.players == 2 and not state.stock
+
+
+def _with_even_draws(state: State, move: Move) -> State:
+    """The state after the move, but each seat draws the same card whoever takes the trick.
+
+    Face-down cards are all alike, so this is as fair a deal, and a comparison has less luck in it.
+    """
+    after = apply_move(state, move)
+    players = state.rules.players
+    is_draw_blind = 0 < len(after.stock) < len(state.stock) and not state.rules.open_hands
+    if not is_draw_blind:
+        return after
+    by_seat = state.stock[:players]
+    winner = after.to_move
+    stock = by_seat[winner:] + by_seat[:winner] + after.stock
+    return apply_move(attrs.evolve(state, stock=stock), move)

@@ -1,0 +1,124 @@
+"""The arrays that the self-play of both Briscolas works in, since a kernel can make none."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardrules.bots._masks import SUITS
+from examples.training.compiled import Array, kernel
+from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, scratch_for
+from examples.training.vectors import padded
+
+DEALS_IN_A_ROUND = 500
+NO_MOVE = -1
+NO_GUESS = -1
+_SHARPNESS = 2.0  # moves are drawn nearer to the favourite than the network's odds say
+_CARELESS = 0.02  # the share of moves made at random
+_BLIND = 1000.0  # noise that drowns any liking
+_WORTH_A_TRY = 5.0  # a move that is liked this much less than the favourite is mostly not tried
+_THOROUGH = 0.15  # the share of turns at which every move is tried all the same
+
+
+class Shape(NamedTuple):
+    """A network's sizes.
+
+    It answers with a liking for each move, then its values, and then its guesses at the hidden
+    cards. The first value is the chance to win.
+    """
+
+    inputs: int
+    hidden: tuple[int, int]  # in multiples of `vectors.BLOCK`
+    moves: int
+    values: int
+    guesses: int
+
+
+class Desk(NamedTuple):
+    """The arrays that looking at one table needs."""
+
+    inputs: Array
+    places: Array  # of the suits
+    moves: Array  # of each output, or `NO_MOVE`
+    values: Array
+    scratch: Scratch
+
+
+class Samples(NamedTuple):
+    """What there is to learn: a row for each position."""
+
+    rows: Rows
+    worths: Array  # of each move, or NaN
+    values: Array
+    guesses: Array
+    surprises: Array  # scratch: the values found, less those that the network gave
+    seats: Array
+
+
+def desk_for(shape: Shape, layers: Layers) -> Desk:
+    return Desk(
+        inputs=padded(np.zeros(shape.inputs, np.float32)),
+        places=np.zeros(SUITS, np.int64),
+        moves=np.zeros(shape.moves, np.int64),
+        values=np.zeros(shape.values, np.float32),
+        scratch=scratch_for(layers),
+    )
+
+
+def samples_for(shape: Shape, most_in_a_deal: int) -> Samples:
+    size = DEALS_IN_A_ROUND * most_in_a_deal
+    rows = Rows(
+        np.empty((size, MOST_ACTIVE), np.uint16),
+        np.empty((size, MOST_ACTIVE), np.float32),
+        np.empty(size, np.int64),
+    )
+    return Samples(
+        rows=rows,
+        worths=np.empty((size, shape.moves), np.float32),
+        values=np.empty((size, shape.values), np.float32),
+        guesses=np.empty((size, shape.guesses), np.float32),
+        surprises=np.empty((size, shape.values), np.float32),
+        seats=np.empty(size, np.int64),
+    )
+
+
+@kernel
+def seed_tables(seed: int) -> None:
+    """Numba has a generator of its own."""
+    np.random.seed(seed)
+
+
+@kernel
+def start_row(samples: Samples, row: int, desk: Desk, seat: int) -> None:
+    """Keep the position that is on the desk, with nothing learned of it yet."""
+    rows = samples.rows
+    rows.counts[row] = compress(desk.inputs, rows.indices[row], rows.values[row])
+    samples.seats[row] = seat
+    samples.worths[row] = np.nan
+    samples.guesses[row] = NO_GUESS
+
+
+@kernel
+def favourite(desk: Desk, noise: float = 0.0) -> int:
+    """The output of the move that is liked best, after Gumbel noise of this size."""
+    best, most = 0, -np.inf
+    for output, move in enumerate(desk.moves):
+        if move != NO_MOVE:
+            liking = desk.scratch.outputs[output]
+            if noise:
+                liking -= noise * np.log(-np.log(np.random.random()))
+            if liking > most:
+                best, most = output, liking
+    return best
+
+
+@kernel
+def exploring_move(desk: Desk) -> int:
+    noise = _BLIND if np.random.random() < _CARELESS else 1 / _SHARPNESS
+    return int(desk.moves[favourite(desk, noise)])
+
+
+@kernel
+def least_liking_to_try(desk: Desk) -> float:
+    if np.random.random() < _THOROUGH:
+        return -np.inf
+    return float(desk.scratch.outputs[favourite(desk)] - _WORTH_A_TRY)
