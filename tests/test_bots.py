@@ -206,7 +206,7 @@ def test_a_view_gives_away_who_played_what_in_every_trick(game, players):
         if state.last_trick and not state.trick:
             tricks.insert(0, (state.last_trick.leader, state.last_trick.cards))
         view = game.observe(state, None)
-        assert recent_tricks(view, 40) == [(view.leader, view.trick), *tricks]
+        assert recent_tricks(view) == [(view.leader, view.trick), *tricks]
 
 
 def test_worlds_follow_the_guesses():

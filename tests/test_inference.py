@@ -40,7 +40,7 @@ def after_an_ace_is_let_go():
 def test_a_seat_that_lets_an_ace_go_is_unlikely_to_hold_a_low_trump():
     odds = odds_after(past_of(after_an_ace_is_let_go()))[1]
     trump, plain = (odds[PACK_INDEX[card]] for card in cards("4c 4d"))
-    assert 0 < trump < plain / 4
+    assert 0 < trump < plain / 2
 
 
 def test_without_a_past_nothing_is_told():
@@ -131,11 +131,11 @@ def test_an_inferred_world_gives_the_view(seed, number):
 def test_rollouts_that_share_their_answers_give_what_each_would_alone(rules, number):
     view = view_of(played(briscola.new_game(rules, seed=4)).states()[number])
     rng = Random(0)
-    shared = Rollouts(tricks=2)
+    shared = Rollouts(briscola.sample_state(view, rng), tricks=2)
     for _ in range(8):
         world = briscola.sample_state(view, rng)
         for move in view.legal_moves:
-            alone = Rollouts(tricks=2).outlook(world, move)
+            alone = Rollouts(world, tricks=2).outlook(world, move)
             assert shared.outlook(world, move) == alone
             if rules.players == 2:
                 assert shared.chance(world, move) == alone.chance

@@ -11,7 +11,7 @@ from cardrules._core.tricks import PACK_INDEX, best_card
 from cardrules._core.values import BaseState
 from cardrules.bots._masks import RANKS
 from cardrules.bots._network import chance_of
-from cardrules.bots._tricks import TrickView
+from cardrules.bots._tricks import TrickState, TrickView
 
 S = TypeVar("S", bound=BaseState)
 T = TypeVar("T")
@@ -31,18 +31,28 @@ class PastTrick(NamedTuple):
     cards: Cards
 
 
-def recent_tricks(view: TrickView, most: int) -> list[PastTrick]:
-    """The trick on the table, and up to `most` before it, the latest first.
+def cards_taken(table: TrickView | TrickState) -> int:
+    return sum(map(len, table.taken))
+
+
+def cards_without_a_past(state: TrickState) -> int:
+    """How many of the taken cards were put in their piles by hand, if no trick has followed."""
+    return 0 if state.last_trick else cards_taken(state)
+
+
+def recent_tricks(view: TrickView, untold: int = 0) -> list[PastTrick]:
+    """The trick on the table, and those before it, the latest first.
 
     Whoever leads has won the trick before, so that lies on top of their pile; and the place of
-    its winning card says who led it. A position that was set up by hand may have no such past.
+    its winning card says who led it. The piles of a position that was set up by hand are no
+    tricks: `untold` is how many of their cards to leave unread.
     """
     players = view.rules.players
     tricks = [PastTrick(view.leader, view.trick)]
     if view.last_trick is None:
         return tricks
     heights = [len(pile) for pile in view.taken]
-    for _ in range(most):
+    for _ in range((cards_taken(view) - untold) // players):
         winner = tricks[-1].leader
         pile = winner % len(view.taken)
         if heights[pile] < players:

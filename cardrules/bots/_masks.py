@@ -68,7 +68,7 @@ def cards_over(best: int, trump: int) -> int:
 
 
 def lowest(cards: int) -> int:
-    """The first card of a mask."""
+    """The first card of a mask. Loops peel a mask with it, since a kernel can run no generator."""
     return ((cards & -cards) - 1).bit_count()
 
 

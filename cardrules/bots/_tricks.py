@@ -21,6 +21,7 @@ from cardrules._core.tricks import (
 from cardrules.bots._masks import HALF
 
 TrickView: TypeAlias = briscola.View | chiamata.View
+TrickState: TypeAlias = briscola.State | chiamata.State
 
 # In points, from the 2 to the ace: what it costs to part with a card, and to lead it.
 # They were tuned by self-play.

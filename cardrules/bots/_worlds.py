@@ -18,7 +18,7 @@ M = TypeVar("M")
 
 _LEAST_ERROR = 0.005  # worlds that happen to agree do not make a chance exact
 _SPREAD_OF_A_TOSS = 0.5
-_BATCH = 16  # after each so many worlds, a move that is clearly behind is given up
+_BATCH = 16  # after each so many worlds, a move that is a standard error behind is given up
 
 
 class Outlook(NamedTuple):

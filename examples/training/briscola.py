@@ -177,7 +177,7 @@ def _duel(tables: Array, players: int, pairs: int, team: Team, rival: Layers) ->
 
 
 class SelfPlay:
-    """Briscola's, which trains the critic and the tells as it goes."""
+    """Plays the rounds of Briscola, and trains the critic and the tells as it goes."""
 
     def __init__(self, players: int) -> None:
         self.samples = samples_for(SHAPE, CARDS)

@@ -1,7 +1,7 @@
 """A second network, for training only, that sees every hand and judges a deal between two tricks.
 
 It need not guess what the plays have told, so it is nearer the truth than the player's own network.
-It is not shown the last draw, whose luck would only be noise in a comparison of moves.
+It is not shown the cards just drawn, whose luck would only be noise in a comparison of moves.
 """
 
 import numpy as np
@@ -61,7 +61,7 @@ def judge(table: Table, seat: int, critic: Layers, desk: Desk) -> tuple[float, f
 
 @kernel
 def settle(table: Table, seat: int) -> tuple[float, float]:
-    """And the same for a deal that is over."""
+    """The seat's share of the win and its lead, in a deal that is over."""
     lead = table.lead if seat % 2 == 0 else -table.lead
     return (np.sign(lead) + 1) / 2, lead / LEAD_UNIT
 

@@ -103,7 +103,7 @@ class Learner:
 
 
 def _regret(likings: torch.Tensor, worths: torch.Tensor, heat: float) -> torch.Tensor:
-    """Minus what moves drawn by these likings gain, and less the worth of their variety."""
+    """The policy's loss. It falls as better moves are liked more, and as the choice stays open."""
     gains = (worths - worths.nanmean(1, keepdim=True)).nan_to_num()
     log_odds = likings.masked_fill(worths.isnan(), NO_LIKING).log_softmax(1)
     return -(log_odds.exp() * (gains - heat * log_odds)).sum(1).mean()

@@ -3,6 +3,7 @@
 from random import Random
 from statistics import fmean, stdev
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -75,6 +76,15 @@ def test_the_error_says_how_much_a_chance_varies(game):
     spread = stdev(it.chance for it in advice)
     assert spread < 0.05
     assert spread / 2 < fmean(it.error for it in advice) < spread * 2
+
+
+@pytest.mark.parametrize("game", [briscola, chiamata])
+def test_the_order_of_piles_that_were_set_up_by_hand_does_not_change_the_advice(game):
+    # As `position` makes it: cards are taken, but in no trick.
+    state = attrs.evolve(played(game.new_game(seed=1), greed=1).states()[-22], last_trick=None)
+    turned_over = attrs.evolve(state, taken=tuple(pile[::-1] for pile in state.taken))
+    views = [game.observe(it, state.to_move) for it in (state, turned_over)]
+    assert analyse(views[0], Random(0), effort=10) == analyse(views[1], Random(0), effort=10)
 
 
 def test_any_legal_moves_can_be_rated_as_values_or_as_text():

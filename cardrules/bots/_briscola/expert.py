@@ -72,7 +72,7 @@ def _best_move(view: View, rng: Random, budget: _Budget) -> Move:
 def _searched_card(opinion: Opinion, rng: Random, budget: _Budget) -> Card:
     view = opinion.view
     cards = opinion.favourites()
-    if view.stock_size > 2:  # at the last draw there are four worlds at most, so all are tried
+    if view.stock_size > 2:  # the last draw has so few worlds that every card can be tried
         least = opinion.liking(cards[0]) - _WORTH_A_LOOK
         cards = [card for card in cards if opinion.liking(card) > least]
     if len(cards) == 1:
@@ -81,10 +81,11 @@ def _searched_card(opinion: Opinion, rng: Random, budget: _Budget) -> Card:
         worlds = _guessed_worlds(opinion, budget.worlds, rng)
     else:
         worlds = inferred_worlds(view, budget.worlds, budget.questions, rng)
-    return best_in(worlds, cards, cache(Rollouts(tricks=2).chance))
+    return best_in(worlds, cards, cache(Rollouts(worlds[0], tricks=2).chance))
 
 
 def _guessed_worlds(opinion: Opinion, count: int, rng: Random) -> list[State]:
+    """Worlds by the network's own guesses, which are rougher than inference but suit any table."""
     return likely_worlds(partial(sample_state, opinion.view, rng), opinion.guesses(), count, rng)
 
 
@@ -97,4 +98,4 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
     worlds = _guessed_worlds(opinion_of(view), ceil(effort * _WORLDS_PER_EFFORT), rng)
-    return rate_in(worlds, moves, Rollouts(tricks=1).outlook)
+    return rate_in(worlds, moves, Rollouts(worlds[0], tricks=1).outlook)

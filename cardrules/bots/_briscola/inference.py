@@ -27,12 +27,15 @@ from cardrules.briscola import State, View, sample_state
 from cardrules.briscola._spec import HAND_SIZE
 
 _MOST_TURNS = 4  # by then, most of the hand has changed
-_CARELESS = 0.05  # anybody may play any card, so no pair is ever ruled out
+_CARELESS = 0.05  # the share of plays taken to be at random, so that no pair is ruled out
 _TRUST = 0.5  # in the network's likings, since the other player is not that network
 
 
 class Turn(NamedTuple):
-    """One of the other player's plays, with all that they knew then but their hand."""
+    """One of the other player's plays, with all that they knew then but their hand.
+
+    A view does not say when the turned card was swapped, so a swap is taken never to have happened.
+    """
 
     play: Play
     turned: int
@@ -45,7 +48,7 @@ class Turn(NamedTuple):
 def inferred_worlds(view: View, count: int, most_questions: int, rng: Random) -> list[State]:
     """Worlds in which each hand of the other player comes as often as it is likely.
 
-    None of their cards may be known.
+    It must not be called while one of their cards is known.
     """
     weights = kept_pairs(view, most_questions)
     unseen = unseen_by(view)

@@ -61,8 +61,9 @@ class Opinion(NamedTuple):
         return {}
 
 
-def opinion_of(view: View) -> Opinion:
-    inputs, places = inputs_for(view)
+def opinion_of(view: View, untold: int = 0) -> Opinion:
+    """`untold` is as for `recent_tricks`."""
+    inputs, places = inputs_for(view, untold)
     return Opinion(view, answer_to(inputs, view.rules.players), places)
 
 
@@ -70,9 +71,9 @@ def answer_to(inputs: Sequence[float], players: int) -> list[float]:
     return shipped_network(__package__, weights_for(players))(inputs)
 
 
-def inputs_for(view: View) -> tuple[list[float], list[int]]:
+def inputs_for(view: View, untold: int = 0) -> tuple[list[float], list[int]]:
     players = view.rules.players
-    odds = odds_after(past_of(view))
+    odds = odds_after(past_of(view, untold))
     watched = [odds[(view.to_move + step) % players] for step in layout.WATCHED[: players - 1]]
     return question_for(seen_in(view), watched)
 

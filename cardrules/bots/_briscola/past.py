@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from cardrules._core.cards import Suit
 from cardrules._core.tricks import PACK_INDEX, best_card, points_in
-from cardrules.bots._briscola.tells import MOST_TRICKS, Play, note_play
+from cardrules.bots._briscola.tells import Play, note_play
 from cardrules.bots._history import PastTrick, recent_tricks
 from cardrules.bots._masks import CARDS, NO_CARD, SUIT_NUMBERS, WHOLE_PACK, as_mask
 from cardrules.bots._network import shipped_table
@@ -22,8 +22,8 @@ class Past(NamedTuple):
 
     players: int
     trump: Suit
-    tricks: tuple[PastTrick, ...]  # the latest first; it may be under way, but it is not empty
-    tricks_left: int  # with the latest
+    tricks: tuple[PastTrick, ...]  # the latest first; each has at least one card
+    tricks_left: int  # counting the latest of those
     unplayed: int
 
 
@@ -36,10 +36,11 @@ def tricks_left(view: View) -> int:
     return view.stock_size // view.rules.players + len(view.hand)
 
 
-def past_of(view: View) -> Past:
+def past_of(view: View, untold: int = 0) -> Past:
+    """`untold` is as for `recent_tricks`."""
     left = tricks_left(view)
-    tricks = recent_tricks(view, MOST_TRICKS - left)
-    if not view.trick:
+    tricks = recent_tricks(view, untold)
+    if not view.trick:  # the latest play is in the trick before
         del tricks[0]
         left += 1
     unplayed = WHOLE_PACK & ~as_mask(view.trick) & ~sum(map(as_mask, view.taken))
@@ -71,7 +72,7 @@ def take_back(past: Past) -> tuple[Past, int, Play]:
     left = past.tricks_left
     if before:
         tricks = (PastTrick(leader, before), *tricks)
-    else:
+    else:  # it was a lead, so the trick before becomes the latest
         left += 1
     earlier = Past(past.players, past.trump, tricks, left, past.unplayed | 1 << play.card)
     return earlier, (leader + len(before)) % past.players, play

@@ -6,6 +6,7 @@ import attrs
 
 from cardrules.bots._briscola.network import Opinion, opinion_of
 from cardrules.bots._briscola.solver import solved_outlook, solved_share
+from cardrules.bots._history import cards_taken, cards_without_a_past
 from cardrules.bots._worlds import Outlook, final_outlook
 from cardrules.briscola import Move, State, SwapTrump, apply_move, legal_moves, observe
 
@@ -16,8 +17,13 @@ _SWAP = SwapTrump()
 class Rollouts:
     """The rollouts from one view. Many reach the same position, which is asked about only once."""
 
-    def __init__(self, tricks: int) -> None:
-        self._tricks = tricks  # how many are played before the network judges
+    def __init__(self, world: State, tricks: int) -> None:
+        """`world` is any that gives the view. The network judges after so many `tricks`.
+
+        Two players' last draws are not judged, but played out and solved.
+        """
+        self._untold = cards_without_a_past(world)
+        self._taken_by_then = cards_taken(world) + tricks * world.rules.players
         self._opinions: dict[Hashable, Opinion] = {}
 
     def outlook(self, world: State, move: Move) -> Outlook:
@@ -39,12 +45,11 @@ class Rollouts:
     def _played_on(self, world: State, move: Move) -> State:
         """The position in which the mover next has a choice after the tricks, or an ending."""
         seat = world.to_move
-        last_judged = _cards_taken(world) + self._tricks * world.rules.players
         is_late = world.rules.players == 2 and world.stock_size <= LATE_STOCK
         state = _with_even_draws(world, move)
         while not (state.is_over or _is_solvable(state)):
             has_choice = state.to_move == seat and len(state.hands[seat]) > 1
-            if has_choice and not is_late and _cards_taken(state) >= last_judged:
+            if has_choice and not is_late and cards_taken(state) >= self._taken_by_then:
                 break
             state = _with_even_draws(state, self._networks_move(state))
         return state
@@ -62,12 +67,8 @@ class Rollouts:
         hands = tuple(map(frozenset, view.known))  # the order of drawing does not matter
         position = (hands, view.leader, view.trick, view.taken, view.trump_card, view.next_card)
         if position not in self._opinions:
-            self._opinions[position] = opinion_of(view)
+            self._opinions[position] = opinion_of(view, self._untold)
         return self._opinions[position]
-
-
-def _cards_taken(state: State) -> int:
-    return sum(map(len, state.taken))
 
 
 def _is_solvable(state: State) -> bool:

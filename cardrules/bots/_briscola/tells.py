@@ -20,7 +20,7 @@ Likings: TypeAlias = Sequence[Sequence[float]]
 MOST_TRICKS = 20
 MOST_TO_PLAY = 3
 _LARGER_POTS = (1, 5, 10, 20)
-_CARELESS = 0.05  # anybody may play any card, so none is ever ruled out
+_LEAST_FIT = 0.05  # anybody may play any card, so none is ever ruled out
 
 # Where each group of rows starts.
 _BY_BEST = 1  # after the row for a lead
@@ -81,7 +81,8 @@ def chance_of_choice(likings: Likings, rows: tuple[int, int, int], chosen: int, 
 
 def note_play(odds: MutableSequence[float], play: Play, likings: Likings) -> None:
     """Bring a seat's odds up to date with its play. Their mean over the unplayed cards stays 1."""
-    # If the card came from the two that were kept last time, a new one has taken its place.
+    # The card was one of the two that were kept, or the new one, by odds of 2 * odds[card] to 1.
+    # In the first case, half of what is kept now is new, and nothing is known of that half.
     renewed = 0.0
     if play.tricks_left >= HAND_SIZE:
         renewed = odds[play.card] / (2 * odds[play.card] + 1)
@@ -93,7 +94,7 @@ def note_play(odds: MutableSequence[float], play: Play, likings: Likings) -> Non
     while unplayed:
         card = lowest(unplayed)
         unplayed ^= 1 << card
-        fit = _CARELESS + chance_of_choice(likings, rows, chosen, kind_of(card, play))
+        fit = _LEAST_FIT + chance_of_choice(likings, rows, chosen, kind_of(card, play))
         odds[card] = (odds[card] + renewed * (1 - odds[card])) * fit
         total += odds[card]
 

@@ -7,7 +7,7 @@ from random import Random
 
 from cardrules.bots._chiamata.network import opinion_of
 from cardrules.bots._contract import Rating
-from cardrules.bots._history import likely_worlds
+from cardrules.bots._history import cards_without_a_past, likely_worlds
 from cardrules.bots._worlds import Outlook, final_outlook, rate_in
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
@@ -35,7 +35,7 @@ def _outlook_after(world: State, move: Move) -> Outlook:
         if len(moves) == 1:
             state = apply_move(state, moves[0])
             continue
-        opinion = opinion_of(observe(state, state.to_move))
+        opinion = opinion_of(observe(state, state.to_move), cards_without_a_past(world))
         if state.to_move == seat:
             return opinion.outlook()
         state = apply_move(state, opinion.favourite())

@@ -53,15 +53,16 @@ class Opinion(NamedTuple):
         return guesses_at_trumps(self.view, self.outputs[layout.GUESSES :])
 
 
-def opinion_of(view: View) -> Opinion:
-    question = question_for(view)
+def opinion_of(view: View, untold: int = 0) -> Opinion:
+    """`untold` is as for `recent_tricks`."""
+    question = question_for(view, untold)
     return Opinion(view, question, shipped_network(__package__, "chiamata-5")(question.inputs))
 
 
-def question_for(view: View) -> Question:
+def question_for(view: View, untold: int = 0) -> Question:
     if view.called is None:
         return _in_auction(view)
-    return _in_play(view, view.called)
+    return _in_play(view, view.called, untold)
 
 
 def _from_viewer(view: View, seat: int | None) -> int:
@@ -108,7 +109,7 @@ def _in_auction(view: View) -> Question:
     return Question(inputs, moves, 0)
 
 
-def _in_play(view: View, called: Card) -> Question:
+def _in_play(view: View, called: Card, untold: int) -> Question:
     best = NO_CARD
     winner = None
     if view.trick:
@@ -130,7 +131,7 @@ def _in_play(view: View, called: Card) -> Question:
     places = [0] * SUITS
     points = [view.points[(view.to_move + step) % SEATS] for step in range(SEATS)]
     layout.describe_play(seen, points, inputs, places)
-    for seat, habits in enumerate(_habits(view, seen)):
+    for seat, habits in enumerate(_habits(view, seen, untold)):
         layout.describe_seat(seat, points[seat], habits, inputs)
 
     moves: dict[Move, int] = {card: place_of(PACK_INDEX[card], places) for card in playable(view)}
@@ -138,11 +139,11 @@ def _in_play(view: View, called: Card) -> Question:
     return Question(inputs, moves, own - other)
 
 
-def _habits(view: View, seen: Seen) -> list[list[int]]:
+def _habits(view: View, seen: Seen, untold: int) -> list[list[int]]:
     """What each seat's play adds up to, as `note_play` counts it. The viewer comes first."""
     habits = [[0] * layout.HABITS for _ in range(SEATS)]
     trump = suit_of(seen.called)
-    for trick in recent_tricks(view, len(PACK) // SEATS):
+    for trick in recent_tricks(view, untold):
         leader = _from_viewer(view, trick.leader)
         callers_place = (seen.caller - leader) % SEATS
         best = NO_CARD
