@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from cardrules import briscola
 from cardrules._core.tricks import PACK, PACK_INDEX
-from cardrules.bots import SearchBot, expert_bot
-from cardrules.bots._briscola import inference
+from cardrules.bots import expert_bot
+from cardrules.bots._briscola import expert, inference
 from cardrules.bots._briscola.inference import inferred_worlds, kept_pairs, seen_at, their_turns
 from cardrules.bots._briscola.network import seen_in
 from cardrules.bots._briscola.past import odds_after, past_of
@@ -154,11 +154,20 @@ def test_a_search_gives_up_a_poor_move_and_overrules_only_for_a_clear_gain():
     assert best_in(range(64), ["usual", "good", "lucky"], judge) == "good"
 
 
-def test_the_search_plays_on_when_the_other_has_swapped():
-    rules = briscola.Rules(swap_trump=True)
-    for seed in range(100):
-        for state in played(briscola.new_game(rules, seed=seed)).states()[24:34]:
-            view = view_of(state)
-            if view.known[1 - view.seat]:
-                assert SearchBot(effort=5)(view, Random(0)) in view.legal_moves
-                break
+def test_the_experts_worlds_leave_a_swapped_card_with_the_player_who_took_it(monkeypatch):
+    searched = []
+
+    def first_card(worlds, cards, judge):
+        searched.extend(worlds)
+        return cards[0]
+
+    monkeypatch.setattr(expert, "best_in", first_card)
+    for seed in range(60):
+        state = played(briscola.new_game(briscola.Rules(swap_trump=True), seed=seed)).states()[-9]
+        view = view_of(state)
+        if view.known[1 - view.seat]:
+            before = len(searched)
+            expert_bot(view, Random(0))
+            for world in searched[before:]:
+                assert set(view.known[1 - view.seat]) <= set(world.hands[1 - view.seat])
+    assert searched
