@@ -15,7 +15,7 @@ from cardrules.bots._briscola import expert, inference
 from cardrules.bots._briscola.inference import inferred_worlds, kept_pairs, seen_at, their_turns
 from cardrules.bots._briscola.network import seen_in
 from cardrules.bots._briscola.past import odds_after, past_of
-from cardrules.bots._briscola.rollouts import Rollouts
+from cardrules.bots._briscola.rollouts import Rollouts, is_late
 from cardrules.bots._masks import as_mask
 from cardrules.bots._worlds import best_in
 from tests.support import cards, played
@@ -131,14 +131,14 @@ def test_an_inferred_world_gives_the_view(seed, number):
 def test_rollouts_that_share_their_answers_give_what_each_would_alone(rules, number):
     view = view_of(played(briscola.new_game(rules, seed=4)).states()[number])
     rng = Random(0)
-    shared = Rollouts(briscola.sample_state(view, rng), tricks=2)
+    shared = Rollouts(briscola.sample_state(view, rng))
     for _ in range(8):
         world = briscola.sample_state(view, rng)
         for move in view.legal_moves:
-            alone = Rollouts(world, tricks=2).outlook(world, move)
+            alone = Rollouts(world).outlook(world, move)
             assert shared.outlook(world, move) == alone
-            if rules.players == 2:
-                assert shared.chance(world, move) == alone.chance
+            if is_late(view):
+                assert shared.late_share(world, move) == alone.chance
 
 
 def test_a_search_gives_up_a_poor_move_and_overrules_only_for_a_clear_gain():

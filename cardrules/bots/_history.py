@@ -31,13 +31,13 @@ class PastTrick(NamedTuple):
     cards: Cards
 
 
-def cards_taken(table: TrickView | TrickState) -> int:
+def _cards_taken(table: TrickView | TrickState) -> int:
     return sum(map(len, table.taken))
 
 
 def cards_without_a_past(state: TrickState) -> int:
     """How many of the taken cards were put in their piles by hand, if no trick has followed."""
-    return 0 if state.last_trick else cards_taken(state)
+    return 0 if state.last_trick else _cards_taken(state)
 
 
 def recent_tricks(view: TrickView, untold: int = 0) -> list[PastTrick]:
@@ -52,7 +52,7 @@ def recent_tricks(view: TrickView, untold: int = 0) -> list[PastTrick]:
     if view.last_trick is None:
         return tricks
     heights = [len(pile) for pile in view.taken]
-    for _ in range((cards_taken(view) - untold) // players):
+    for _ in range((_cards_taken(view) - untold) // players):
         winner = tricks[-1].leader
         pile = winner % len(view.taken)
         if heights[pile] < players:

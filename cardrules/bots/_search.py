@@ -19,8 +19,8 @@ def read_effort(effort: int) -> int:
 class SearchBot:
     """Deals the unseen cards many times, and tries its moves in each of those worlds.
 
-    It does so in Briscola for two, where it works out the other hand from its plays, and for
-    three. Elsewhere it plays as `expert_bot` does.
+    It does so only where `expert_bot` is itself a short search: in Briscola for three, and with
+    open hands for two. Elsewhere it plays as the expert does.
 
     ```pycon
     >>> from random import Random

@@ -124,10 +124,10 @@ def main(run=WHOLE):
             ("briscola for 6", "expert", "heuristic", 1000),
             ("chiamata by points", "expert", "heuristic", 1000),
             ("chiamata for a 2", "expert", "heuristic", 1000),
-            ("burraco for 2", "expert", "greedy", 400),
-            ("burraco for 3", "expert", "heuristic", 200),
-            ("buraco aberto", "expert", "greedy", 400),
-            ("buraco STBL", "expert", "greedy", 400),
+            ("burraco for 2", "expert", "greedy", 300),
+            ("burraco for 3", "expert", "heuristic", 150),
+            ("buraco aberto", "expert", "greedy", 300),
+            ("buraco STBL", "expert", "greedy", 300),
         ]
     )
 
@@ -158,8 +158,6 @@ def search(run=WHOLE):
     """Only where `SearchBot` searches: elsewhere it plays as the expert does."""
     run.duels(
         [
-            ("briscola for 2", "search", "expert", 1000),
-            ("briscola for 2", "search", f"expert of {RELEASE}", 2000),
             ("briscola for 3", "search", "expert", 300),
             ("briscola with open hands", "search", "expert", 300),
         ]

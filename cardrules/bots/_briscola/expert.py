@@ -1,17 +1,16 @@
-"""Briscola's expert, its search, and its ratings of moves. The ranking must be the usual one."""
+"""Briscola's expert, and its ratings of moves. The view's ranking must be the usual one."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
 from cardrules._core.cards import Card
 from cardrules.bots import _tricks
 from cardrules.bots._briscola import playouts
 from cardrules.bots._briscola.inference import inferred_worlds
 from cardrules.bots._briscola.network import Opinion, has_network, opinion_of
-from cardrules.bots._briscola.rollouts import LATE_STOCK, Rollouts
+from cardrules.bots._briscola.rollouts import Rollouts, is_late
 from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook
 from cardrules.bots._contract import Rating
 from cardrules.bots._history import likely_worlds
@@ -19,22 +18,14 @@ from cardrules.bots._worlds import best_in, rate_in
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, sample_state
 
 _SWAP = SwapTrump()
-_WORLDS_PER_EFFORT = 0.3  # of a rating
-_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth a search
+_QUICK_EFFORT = 20  # of the playouts, where there is no network
+_WORLDS_PER_EFFORT = 0.3  # where the network judges them
+
+# The search of two players' last draws. Begun earlier, it gains nothing on the network.
+_LATE_WORLDS = 48
+_LATE_QUESTIONS = 60  # to the network, about the other player's past plays
+_SETTLED = 0.03  # a chance this near to 0 or 1 is not worth playing out
 _WORTH_A_LOOK = 8.0  # nor is a card that the network likes this much less than its favourite
-
-
-class _Budget(NamedTuple):
-    """How much to search."""
-
-    playouts_effort: int  # where there is no network
-    # And with the network for two players:
-    largest_stock: int
-    worlds: int
-    questions: int  # about the other player's past plays
-
-
-_QUICK = _Budget(playouts_effort=20, largest_stock=LATE_STOCK, worlds=48, questions=60)
 
 
 def heuristic(view: View, rng: Random) -> Move:
@@ -44,16 +35,11 @@ def heuristic(view: View, rng: Random) -> Move:
 
 
 def expert(view: View, rng: Random) -> Move:
-    return _best_move(view, rng, _QUICK)
+    return search(view, rng, _QUICK_EFFORT)
 
 
 def search(view: View, rng: Random, effort: int) -> Move:
-    """Early in a deal, the other player's hand changes too much for a search to gain."""
-    budget = _Budget(effort, largest_stock=18, worlds=ceil(0.64 * effort), questions=3 * effort)
-    return _best_move(view, rng, budget)
-
-
-def _best_move(view: View, rng: Random, budget: _Budget) -> Move:
+    """The effort counts only where neither the solver nor a network can tell."""
     if _SWAP in view.legal_moves:
         return _SWAP
     if is_within_reach(view):
@@ -61,15 +47,15 @@ def _best_move(view: View, rng: Random, budget: _Budget) -> Move:
         side = view.side_of(view.to_move)
         return max(view.legal_moves, key=lambda card: solve(apply_move(world, card), side))
     if not has_network(view):
-        return playouts.search(view, rng, budget.playouts_effort)
+        return playouts.search(view, rng, effort)
     opinion = opinion_of(view)
-    is_open = _SETTLED < opinion.outlook().chance < 1 - _SETTLED
-    if view.rules.players == 2 and view.stock_size <= budget.largest_stock and is_open:
-        return _searched_card(opinion, rng, budget)
+    if is_late(view) and _SETTLED < opinion.outlook().chance < 1 - _SETTLED:
+        return _late_card(opinion, rng)
     return opinion.favourites()[0]
 
 
-def _searched_card(opinion: Opinion, rng: Random, budget: _Budget) -> Card:
+def _late_card(opinion: Opinion, rng: Random) -> Card:
+    """The card that wins most often when the last draws are played out and the rest is solved."""
     view = opinion.view
     cards = opinion.favourites()
     if view.stock_size > 2:  # the last draw has so few worlds that every card can be tried
@@ -78,10 +64,10 @@ def _searched_card(opinion: Opinion, rng: Random, budget: _Budget) -> Card:
     if len(cards) == 1:
         return cards[0]
     if view.known[1 - view.to_move]:  # after a swap
-        worlds = _guessed_worlds(opinion, budget.worlds, rng)
+        worlds = _guessed_worlds(opinion, _LATE_WORLDS, rng)
     else:
-        worlds = inferred_worlds(view, budget.worlds, budget.questions, rng)
-    return best_in(worlds, cards, cache(Rollouts(worlds[0], tricks=2).chance))
+        worlds = inferred_worlds(view, _LATE_WORLDS, _LATE_QUESTIONS, rng)
+    return best_in(worlds, cards, cache(Rollouts(worlds[0]).late_share))
 
 
 def _guessed_worlds(opinion: Opinion, count: int, rng: Random) -> list[State]:
@@ -98,4 +84,4 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
     worlds = _guessed_worlds(opinion_of(view), ceil(effort * _WORLDS_PER_EFFORT), rng)
-    return rate_in(worlds, moves, Rollouts(worlds[0], tricks=1).outlook)
+    return rate_in(worlds, moves, Rollouts(worlds[0]).outlook)

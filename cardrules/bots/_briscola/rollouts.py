@@ -6,24 +6,25 @@ import attrs
 
 from cardrules.bots._briscola.network import Opinion, opinion_of
 from cardrules.bots._briscola.solver import solved_outlook, solved_share
-from cardrules.bots._history import cards_taken, cards_without_a_past
+from cardrules.bots._history import cards_without_a_past
 from cardrules.bots._worlds import Outlook, final_outlook
-from cardrules.briscola import Move, State, SwapTrump, apply_move, legal_moves, observe
+from cardrules.briscola import Move, State, SwapTrump, View, apply_move, legal_moves, observe
 
-LATE_STOCK = 4  # two players' last draws are played out, since the network counts only roughly
+_LATE_STOCK = 4
 _SWAP = SwapTrump()
+
+
+def is_late(table: State | View) -> bool:
+    """Two players' last draws are played out, since the network counts the cards only roughly."""
+    return table.rules.players == 2 and table.stock_size <= _LATE_STOCK
 
 
 class Rollouts:
     """The rollouts from one view. Many reach the same position, which is asked about only once."""
 
-    def __init__(self, world: State, tricks: int) -> None:
-        """`world` is any that gives the view. The network judges after so many `tricks`.
-
-        Two players' last draws are not judged, but played out and solved.
-        """
+    def __init__(self, world: State) -> None:
+        """`world` is any that gives the view."""
         self._untold = cards_without_a_past(world)
-        self._taken_by_then = cards_taken(world) + tricks * world.rules.players
         self._opinions: dict[Hashable, Opinion] = {}
 
     def outlook(self, world: State, move: Move) -> Outlook:
@@ -35,21 +36,17 @@ class Rollouts:
             return final_outlook(state, seat)
         return self._opinion(state).outlook()
 
-    def chance(self, world: State, move: Move) -> float:
-        """The chance of `outlook`, for two players. The solver finds it sooner than the points."""
-        state = self._played_on(world, move)
-        if _is_solvable(state):
-            return solved_share(state, world.to_move)
-        return self._opinion(state).outlook().chance
+    def late_share(self, world: State, move: Move) -> float:
+        """The chance of `outlook` in a late world, which is found sooner than the points."""
+        return solved_share(self._played_on(world, move), world.to_move)
 
     def _played_on(self, world: State, move: Move) -> State:
-        """The position in which the mover next has a choice after the tricks, or an ending."""
+        """The position in which the mover has a choice in a later trick, or else an ending."""
         seat = world.to_move
-        is_late = world.rules.players == 2 and world.stock_size <= LATE_STOCK
         state = _with_even_draws(world, move)
         while not (state.is_over or _is_solvable(state)):
             has_choice = state.to_move == seat and len(state.hands[seat]) > 1
-            if has_choice and not is_late and cards_taken(state) >= self._taken_by_then:
+            if has_choice and not is_late(world) and state.taken != world.taken:
                 break
             state = _with_even_draws(state, self._networks_move(state))
         return state
