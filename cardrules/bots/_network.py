@@ -96,22 +96,24 @@ class Weights(NamedTuple):
     """Whatever else was learned, by its name."""
 
 
-@cache
 def shipped_network(package: str, name: str) -> Network:
     """The network in the file `name`.safetensors of a game's package of bots."""
-    return Network(_read_shipped(package, name).layers)
+    network, _ = _load(package, name)
+    return network
+
+
+def shipped_table(package: str, name: str, table: str) -> list[Row]:
+    """One of the tables in such a file."""
+    _, tables = _load(package, name)
+    return tables[table]
 
 
 @cache
-def shipped_table(package: str, name: str, table: str) -> list[Row]:
-    """One of the tables in such a file."""
-    return _read_shipped(package, name).tables[table]
-
-
-def _read_shipped(package: str, name: str) -> Weights:
+def _load(package: str, name: str) -> tuple[Network, dict[str, list[Row]]]:
     from importlib.resources import files  # slow to import, and only the expert needs it
 
-    return read_weights((files(package) / f"{name}.safetensors").read_bytes())
+    weights = read_weights((files(package) / f"{name}.safetensors").read_bytes())
+    return Network(weights.layers), weights.tables
 
 
 def read_weights(data: bytes) -> Weights:

@@ -5,7 +5,6 @@ A test holds it equal to the rules, and what it shows a network equal to what th
 
 import numpy as np
 
-from cardrules.bots import _masks
 from cardrules.bots._briscola import inputs as network
 from cardrules.bots._briscola import tells
 from cardrules.bots._briscola.inputs import WATCHED, Seen, describe, describe_odds
@@ -26,9 +25,10 @@ from cardrules.bots._masks import (
 )
 from cardrules.briscola._spec import HAND_SIZE
 from examples.training.compiled import Array, Table, allow_compiling, kernel
+from examples.training.desk import offer_cards
 
-for module in (_masks, tells, network):
-    allow_compiling(module)
+allow_compiling(tells)
+allow_compiling(network)
 
 MOST_PLAYERS = 4
 
@@ -212,12 +212,7 @@ def look(table: Table, inputs: Array, places: Array, moves: Array) -> int:
     for number in range(table.players - 1):
         seat = (table.to_move + WATCHED[number]) % table.players
         describe_odds(seen, number, table.odds[seat], inputs, places)
-    rest = seen.hand
-    while rest:
-        card = lowest(rest)
-        rest ^= 1 << card
-        moves[place_of(card, places)] = card
-    return seen.hand.bit_count()
+    return offer_cards(seen.hand, places, moves)
 
 
 @kernel

@@ -16,15 +16,13 @@ from cardrules.bots._masks import (
     SUITS,
     WHOLE_PACK,
     has,
-    lowest,
-    place_of,
     suit_of,
     takes,
 )
 from cardrules.chiamata._spec import STAKE_STEPS
 from examples.training.compiled import Array, Table, allow_compiling, kernel
+from examples.training.desk import offer_cards
 
-allow_compiling(_masks)
 allow_compiling(network)
 
 # A move is a card, the pass, a call by its card, or a bid by its level.
@@ -190,12 +188,7 @@ def look(table: Table, inputs: Array, places: Array, moves: Array) -> int:
     for step in range(SEATS):
         seat = (table.to_move + step) % SEATS
         network.describe_seat(step, table.points[seat], table.habits[seat], inputs)
-    rest = seen.hand
-    while rest:
-        card = lowest(rest)
-        rest ^= 1 << card
-        moves[place_of(card, places)] = card
-    return seen.hand.bit_count()
+    return offer_cards(seen.hand, places, moves)
 
 
 @kernel

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardrules.bots._masks import SUITS
+from cardrules.bots._masks import SUITS, lowest, place_of
 from examples.training.compiled import Array, kernel
 from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, scratch_for
 from examples.training.vectors import padded
@@ -95,6 +95,17 @@ def start_row(samples: Samples, row: int, desk: Desk, seat: int) -> None:
     samples.seats[row] = seat
     samples.worths[row] = np.nan
     samples.guesses[row] = NO_GUESS
+
+
+@kernel
+def offer_cards(hand: int, places: Array, moves: Array) -> int:
+    """Write each card of the hand as the move of its output, and count them."""
+    rest = hand
+    while rest:
+        card = lowest(rest)
+        rest ^= 1 << card
+        moves[place_of(card, places)] = card
+    return hand.bit_count()
 
 
 @kernel

@@ -14,7 +14,7 @@ from cardrules.bots._masks import lowest
 from examples.training.compiled import Array, allow_compiling, kernel
 from examples.training.vectors import BLOCK, add_block, nonzero_mask
 
-allow_compiling(_masks)
+allow_compiling(_masks)  # for both Briscolas too, whose scripts all import this module
 
 MOST_ACTIVE = 160  # inputs that are not zero
 

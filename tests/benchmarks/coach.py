@@ -25,11 +25,11 @@ BANDS = 5
 FEWEST_CASES = 200
 
 
-def deal_of_experts(table, number):
+def deal_of(bot, table, number):
     rules = TABLES[table]
     first = number % rules.players
     start = spec_of(rules).game.new_game(rules, seed=f"{SEED} {number}", first=first)
-    return bots.play(start, [bots.expert_bot] * rules.players, Random(number))
+    return bots.play(start, [bot] * rules.players, Random(number))
 
 
 def for_each_deal(run, measure, table, usual):
@@ -39,7 +39,7 @@ def for_each_deal(run, measure, table, usual):
 
 def foretold(table, number):
     """What `analyse` said of some moves in a deal, and the share that their makers really won."""
-    record = deal_of_experts(table, number)
+    record = deal_of(bots.expert_bot, table, number)
     game = game_of(record)
     payoffs = game.score(record.state).payoffs
     rng = Random(number)
@@ -63,9 +63,9 @@ def calibration(run=WHOLE):
         print(f"{table}: won less foretold, in points, from the lowest band: {each}", flush=True)
 
 
-def reviewed(table, number):
-    """The grades of one expert's moves in a deal, and the seconds that they took."""
-    record = deal_of_experts(table, number)
+def reviewed(table, number, bot=bots.expert_bot):
+    """The grades of one seat's moves in a deal, and the seconds that they took."""
+    record = deal_of(bot, table, number)
     start = process_time()
     remarks = bots.review(record, 0, Random(number))
     return [remark.grade for remark in remarks], process_time() - start
@@ -73,16 +73,13 @@ def reviewed(table, number):
 
 def beginner_reviewed(table, number):
     """The seconds that a poor deal's review takes, since each mistake gets a closer look."""
-    start = deal_of_experts(table, number).start
-    record = bots.play(start, [bots.level(1)] * start.rules.players, Random(number))
-    began = process_time()
-    bots.review(record, 0, Random(number))
-    return process_time() - began
+    _, seconds = reviewed(table, number, bots.level(1))
+    return seconds
 
 
 def planted(table, number):
     """The grade of a blunder, made at one of the turns of a deal that offer one."""
-    record = deal_of_experts(table, number)
+    record = deal_of(bots.expert_bot, table, number)
     game = game_of(record)
     chances = [(state, planted_blunder(state)) for state in record.states()[:-1]]
     chances = [(state, move) for state, move in chances if move is not None]
@@ -113,7 +110,7 @@ def blunders(run=WHOLE):
 
 def asked_again(table, number):
     """The advice on one move of a deal, from each of four generators."""
-    record = deal_of_experts(table, number)
+    record = deal_of(bots.expert_bot, table, number)
     turn = Random(number).randrange(len(record.moves))
     state = record.states()[turn]
     view = game_of(record).observe(state, state.to_move)

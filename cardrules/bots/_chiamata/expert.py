@@ -29,13 +29,14 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
 def _outlook_after(world: State, move: Move) -> Outlook:
     """The network plays for the others, and judges the position when the mover has a choice."""
     seat = world.to_move
+    untold = cards_without_a_past(world)
     state = apply_move(world, move)
     while not state.is_over:
         moves = legal_moves(state)
         if len(moves) == 1:
             state = apply_move(state, moves[0])
             continue
-        opinion = opinion_of(observe(state, state.to_move), cards_without_a_past(world))
+        opinion = opinion_of(observe(state, state.to_move), untold)
         if state.to_move == seat:
             return opinion.outlook()
         state = apply_move(state, opinion.favourite())
