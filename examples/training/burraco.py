@@ -65,14 +65,21 @@ class Lessons(NamedTuple):
     """The values that the network should have given them."""
 
 
-def tables_for(players: int) -> list[tuple[burraco.Rules, int]]:
+def brazilian_tables(players: int) -> list[tuple[burraco.Rules, int]]:
+    """Mostly aberto. A batch has no closed pile, so the other two stand in for STBL and fechado."""
+    aberto = attrs.evolve(burraco.ABERTO_RULES, players=players)
+    with_sets = attrs.evolve(burraco.FECHADO_RULES, players=players, pile="free")
+    bound_pile = attrs.evolve(aberto, flow="italian", pile="must_meld")
+    return [(aberto, 480), (with_sets, 96), (bound_pile, 96)]
+
+
+def italian_tables(players: int) -> list[tuple[burraco.Rules, int]]:
     """Mostly the usual game, and enough tables of others for the weights to carry over to them."""
     usual = burraco.Rules(players=players)
     international = attrs.evolve(burraco.INTERNATIONAL_RULES, players=players)
     if players == 3:
         return [(usual, 384), (attrs.evolve(usual, soloist=False), 224), (international, 64)]
     home = attrs.evolve(burraco.HOME_RULES, players=players)
-    # A batch does not play Brazil's flow. These come nearest to aberto and to the closed pile.
     clean_runs = attrs.evolve(home, sets="none", clean_to_close=True)
     bound_pile = attrs.evolve(clean_runs, pile="must_meld")
     return [(usual, 544), (international, 32), (home, 16), (clean_runs, 40), (bound_pile, 40)]
@@ -88,7 +95,7 @@ def play(tables: Tables, judge: Judge, exploration: float, rng: np.random.Genera
     made = np.where(rng.random(batch.size) < exploration, any_move, best)
     seats = batch.to_move.copy()
     leads, done = batch.step(actions[made])
-    return Step(inputs[made], seats, values[best], made == best, leads.copy(), done.copy())
+    return Step(inputs[made], seats, values[best], made == best, leads * tables.scale, done.copy())
 
 
 def lessons(steps: list[Step]) -> Lessons:
@@ -172,20 +179,21 @@ def play_round(
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2, choices=[2, 3, 4])
+    parser.add_argument("--flow", default="italian", choices=["italian", "brazilian"])
     parser.add_argument("--rounds", type=int, default=200, help="batches of play to learn from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, required=True, help="where to write the weights")
-    parser.add_argument("--resume", action="store_true", help="start from the weights in that file")
+    parser.add_argument("--start", type=Path, help="weights to start from, in place of new ones")
     return parser.parse_args()
 
 
 def history_after(earlier: History, given: argparse.Namespace, deals: int) -> History:
     command = (
-        f"python -m examples.training.burraco --players {given.players} "
+        f"python -m examples.training.burraco --players {given.players} --flow {given.flow} "
         f"--rounds {given.rounds} --seed {given.seed}"
     )
-    if given.resume:
-        command += " --resume"
+    if given.start:
+        command += f" --start {given.start.name}"
     minutes = round(process_time() / 60)
     return History((*earlier.commands, command), earlier.deals + deals, earlier.minutes + minutes)
 
@@ -195,7 +203,8 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(given.seed)
-    network, earlier = load(given.out) if given.resume else (new_network(), History())
+    network, earlier = load(given.start) if given.start else (new_network(), History())
+    tables_for = brazilian_tables if given.flow == "brazilian" else italian_tables
     batches = []
     for number, (rules, size) in enumerate(tables_for(given.players)):
         seed = f"training {given.seed} {number}"

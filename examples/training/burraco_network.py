@@ -38,14 +38,11 @@ def layers_of(network: torch.nn.Sequential) -> list[torch.nn.Linear]:
 
 @torch.no_grad()
 def load(path: Path) -> tuple[torch.nn.Sequential, History]:
-    """The network in a file. If that has fewer inputs or units, the others have no effect yet."""
+    """The network in a file, and how it was made."""
     network = new_network()
     for layer, (_, rows) in zip(layers_of(network), sorted(load_file(path).items()), strict=True):
-        weights = rows[:-1].T
-        units, inputs = weights.shape
-        layer.weight[:units] = 0
-        layer.weight[:units, :inputs] = weights
-        layer.bias[:units] = rows[-1]
+        layer.weight[:] = rows[:-1].T
+        layer.bias[:] = rows[-1]
     with safe_open(path, "pt") as file:
         facts = file.metadata()
     commands = tuple(facts["command"].split(" && "))

@@ -14,6 +14,7 @@ from cardrules.bots._burraco.counts import Melds
 from cardrules.bots._burraco.expert import MOST_WEIGHED
 from cardrules.bots._burraco.inputs import INPUTS, describe
 from cardrules.bots._burraco.masks import NOTHING, Held
+from cardrules.bots._burraco.points import scale_of, scaled_cards
 from cardrules.bots._burraco.situation import (
     NOBODY,
     MeldFacts,
@@ -23,7 +24,7 @@ from cardrules.bots._burraco.situation import (
     meld_facts,
     rule_facts,
 )
-from cardrules.burraco._spec import WILDS
+from cardrules.burraco._spec import HAND_SIZE, WILDS
 from cardrules.envs._burraco.encoder import MOST_MELDS
 from cardrules.envs._burraco.listing import list_moves
 from cardrules.envs._burraco.melds import MELDS
@@ -60,7 +61,11 @@ class Tables:
         rules = batch.encoding.rules
         assert isinstance(rules, burraco.Rules)
         self.batch = batch
+        self.scale = scale_of(rules)
         self._rule_facts = rule_facts(rules)
+        # The network counts cards by the usual scores, whatever the table's are.
+        self._rules = batch._engine.rules.copy()
+        self._rules["points"] = [scaled_cards(rules)[card] for card in ALL_CARDS]
         fields = np.dtype(list(get_type_hints(MeldFacts).items()), align=True)
         self._meld_facts = np.array([meld_facts(meld, rules) for meld in MELDS], fields)
         self._room = Choices(
@@ -73,9 +78,7 @@ class Tables:
         """The legal moves at each table. The next call writes over them."""
         engine = self.batch._engine
         room = self._room
-        _gather(
-            engine.tables, engine.rules, engine.lookup, self._rule_facts, self._meld_facts, room
-        )
+        _gather(engine.tables, self._rules, engine.lookup, self._rule_facts, self._meld_facts, room)
         count = room.starts[-1]
         return Choices(room.inputs[:count], room.actions[:count], room.starts)
 
@@ -139,9 +142,9 @@ def _situation(
         rival=_player(after, rules, rival),
         other_rival=_player(after, rules, other_rival),
         partner=_player(after, rules, partner),
-        has_pozzetto=bool(after.has_pozzetto[after.side_of[mover]]),
-        rival_has_pozzetto=bool(after.has_pozzetto[after.side_of[rival]]),
-        draws_left=rules.cards - after.top - rules.never_drawn,
+        has_pozzetto=_is_past_the_pozzetto(after, mover),
+        rival_has_pozzetto=_is_past_the_pozzetto(after, rival),
+        draws_left=_draws_left(after, rules),
         turns_to_stall=rules.stall_turns - after.idle_turns,
         will_draw=will_draw,
         has_new_pozzetto=has_new_pozzetto,
@@ -149,6 +152,19 @@ def _situation(
         is_deal_over=after.ending != GOES_ON,
         must_meld=bool(after.must_meld),
     )
+
+
+@compiled
+def _is_past_the_pozzetto(table: Table, seat: int) -> bool:
+    return bool(table.has_pozzetto[table.side_of[seat]]) or table.pozzetti_left == 0
+
+
+@compiled
+def _draws_left(table: Table, rules: CompiledRules) -> int:
+    draws = rules.cards - table.top - rules.never_drawn
+    if rules.is_brazilian:
+        draws += HAND_SIZE * table.pozzetti_left
+    return draws
 
 
 @compiled

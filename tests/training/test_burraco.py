@@ -14,7 +14,8 @@ from tests.support import played
 
 
 @pytest.mark.parametrize(
-    "rules", [burraco.Rules(), burraco.Rules(players=3), burraco.INTERNATIONAL_RULES]
+    "rules",
+    [burraco.Rules(), burraco.Rules(players=3), burraco.INTERNATIONAL_RULES, burraco.ABERTO_RULES],
 )
 def test_the_compiled_inputs_are_the_bots(rules):
     states = played(burraco.new_game(rules, seed=2), greed=0.95).states()[:-1]

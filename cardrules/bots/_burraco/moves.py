@@ -79,6 +79,6 @@ def could_close(table: Table, side: int) -> bool:
 def draws_left(table: Table) -> int:
     """About how many more cards can be drawn before the deal ends."""
     draws = table.stock_size - never_drawn(table.rules)
-    if is_brazilian(table.rules) and table.pozzetti_left:
-        return max(draws, HAND_SIZE)  # a pozzetto becomes the stock, unless somebody takes it first
+    if is_brazilian(table.rules):  # a pozzetto becomes the stock, unless somebody takes it first
+        draws += HAND_SIZE * table.pozzetti_left
     return draws
