@@ -52,7 +52,7 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
 
     ```
     """
-    every = every_meld()
+    every = every_meld(burraco.Rules())
     # Runs far outnumber sets, so the kind is drawn first.
     by_kind = [[meld for meld in every if meld.kind is kind] for kind in burraco.MeldKind]
     return st.one_of([st.sampled_from(of_kind) for of_kind in by_kind])

@@ -18,7 +18,7 @@ from cardrules.envs.encoding import Encoding
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 
-ENCODING = Encoding("briscola", version=1)
+ENCODING = Encoding("briscola")
 TABLES = 500
 LEARNING_RATE = 0.0004
 

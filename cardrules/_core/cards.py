@@ -118,8 +118,7 @@ class Card(BaseMove):
         """
         from cardrules._text.wording import Wording
 
-        wording = Wording(lang, "" if pack is None else pack)  # None would pick a pack by `lang`
-        return wording.card_name(self)
+        return Wording(lang, pack).card_name(self)
 
 
 def _make_every_card() -> dict[tuple[Rank, Suit | None], Card]:

@@ -1,6 +1,7 @@
 """The contract between a game and generic code, and the way from a value to its game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, overload
 
 from cardrules._core.cards import Card, Cards
@@ -15,7 +16,6 @@ R = TypeVar("R", bound=BaseRules)
 S = TypeVar("S", bound=BaseState)
 V = TypeVar("V", bound=BaseView)
 M = TypeVar("M")
-P = TypeVar("P")
 S_contra = TypeVar("S_contra", bound=BaseState, contravariant=True)
 V_contra = TypeVar("V_contra", bound=BaseView, contravariant=True)
 
@@ -28,7 +28,7 @@ class MoveReader(Protocol[S_contra, V_contra, M]):
         ...
 
     def read_for_mover(
-        self, table: S_contra | V_contra, text: str, seat: int | None, lang: str
+        self, table: S_contra | V_contra, text: str, seat: int | EllipsisType | None, lang: str
     ) -> M:
         """The move that the player to move means. With no `seat`, anybody may have typed it."""
         ...
@@ -58,15 +58,6 @@ class CardsShown(NamedTuple):
     """The cards that leave it."""
     proved: Cards = ()
     """Others that must be in it, or the move would not be legal."""
-
-
-class Piece(NamedTuple, Generic[R, P]):
-    """What storage needs of a class that is built from its `cards` alone."""
-
-    as_stored: Callable[[P, R], P]
-    """The piece as it is written for a table with these rules."""
-    from_cards: Callable[[Cards], P]
-    """The piece, if any rules allow it. A table's own rules are checked with its state."""
 
 
 class GameSpec(NamedTuple, Generic[R, S, V, M]):
@@ -135,8 +126,15 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """Whether a state's hands are sorted. If not, they keep the order of dealing."""
     signs: Mapping[str, str] = {}
     """For the commonest words of long deals, a sign that no move's text has. Saves depend on it."""
-    pieces: Mapping[type, Piece[R, Any]] = {}
-    """The classes that are built from their `cards` alone, as a meld is."""
+    pieces: Mapping[type, Callable[[Cards], Sequence[object]]] = {}
+    """The classes that are stored by their `cards`, as a meld is.
+
+    Each has a function that gives the value under each of the rules that write it differently.
+    """
+    as_shown: Callable[[V], V] = lambda view: view
+    """A stored view without the cards that `observe` would not show. Older saves have some."""
+    turn_goes_on: Callable[[M, S], bool] = lambda move, after: False
+    """Whether the player who made the move, which led to this state, is still in the same turn."""
 
 
 AnySpec: TypeAlias = GameSpec[BaseRules, BaseState, BaseView, BaseMove]

@@ -154,10 +154,10 @@ def _dealt_face_down(before: BaseState, move: BaseMove, seat: int) -> Cards:
 
 
 def _received(events: Iterable[Event], seat: int) -> Cards:
-    """The cards that are dealt to `seat`. Those of a pile that it takes are known already."""
+    """The cards that come into the hand of `seat`."""
     cards: list[Card] = []
     for event in events:
-        if event.seat == seat and event.count and event.kind != "take":
+        if event.seat == seat and event.count:
             cards += event.cards
     return tuple(cards)
 

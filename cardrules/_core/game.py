@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from random import Random
+from types import EllipsisType
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from cardrules._core.cards import Card, CardsLike
@@ -59,7 +60,7 @@ class Game(Protocol[R, S, V, M]):
         ...
 
     def apply_move(
-        self, state: S, move: M | str, *, seat: int | None = None, lang: str = "en"
+        self, state: S, move: M | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
     ) -> S:
         """The state after a move."""
         ...

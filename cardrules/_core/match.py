@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Generic, cast
 
 import attrs
@@ -14,7 +15,6 @@ from cardrules._core.hidden import check_viewer
 from cardrules._core.history import (
     History,
     adjust_entry,
-    entries_without_steps,
     resign_entry,
     take_back_entry,
 )
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 _IS_OVER = Message("The match is over.")
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Match(Value, Generic[S, M]):
     """A match, and the one value that a server has to store. A game's `new_match` starts one.
 
@@ -60,23 +60,18 @@ class Match(Value, Generic[S, M]):
     """The points of the finished deals."""
     record: Record[S, M]
     """The current deal."""
-    _seed: str = attrs.field(repr=False)
-    _shuffles: int = attrs.field(repr=False)  # before this deal's; a deal thrown in counts too
-    step: int = 0
+    _seed: str
+    _shuffles: int  # before this deal's; a deal thrown in counts too
+    step: int
     """A number that rises by one with every change, a move taken back too."""
-    resigned_by: int | None = None
+    resigned_by: int | None
     """The seat that gave the match up, if any."""
-    _history: History = attrs.field(
-        default=History(), kw_only=True, repr=False, eq=History.in_lower_case
-    )
-    _is_sound: bool = attrs.field(default=False, init=False, repr=False, eq=False)
+    _history: History = attrs.field(eq=History.in_lower_case)
 
-    def __attrs_post_init__(self) -> None:
-        # Only the constructor and `attrs.evolve` come here, perhaps with a record whose moves are
-        # not in the history. The library's own calls use `match_of`.
-        if not self._history.has_moves(self.record.moves):
-            history = History(self._history.past, entries_without_steps(self.record.moves))
-            object.__setattr__(self, "_history", history)
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"deal {self._shuffles + 1}"
+        name = spec_of(self.state).name
+        return f"<Match of {name}: {stage}, step {self.step}, totals {self.sheet.totals}>"
 
     @property
     def state(self) -> S:
@@ -197,7 +192,12 @@ class Match(Value, Generic[S, M]):
         return standings_text(self, names, lang)
 
     def play(
-        self, move: M | str, *, seat: int | None = None, lang: str = "en", step: int | None = None
+        self,
+        move: M | str,
+        *,
+        seat: int | EllipsisType | None = ...,
+        lang: str = "en",
+        step: int | None = None,
     ) -> Match[S, M]:
         """The match after one move. It takes and raises what `apply_move` does.
 
@@ -226,10 +226,7 @@ class Match(Value, Generic[S, M]):
             raise SetupError("deal_not_over", fault)
 
         first = self.record.start.to_move
-        if self._is_sound or self.record.start == self._dealt(self._shuffles, first):
-            history = self._history.with_deal_finished(self.record)
-        else:  # a deal put in by hand, which the seed could never give again
-            history = History()
+        history = self._history.with_deal_finished(self.record)
         if not is_void(self.state):
             first = (first + 1) % self.state.rules.players
         shuffles = self._shuffles + 1
@@ -360,7 +357,6 @@ class Match(Value, Generic[S, M]):
             step=self.step + 1,
             resigned_by=resigned_by,
             history=history,
-            is_sound=self._is_sound,
         )
 
 
@@ -376,9 +372,8 @@ def match_of(
     step: int = 0,
     resigned_by: int | None = None,
     history: History,
-    is_sound: bool = True,
 ) -> Match[S, M]:
-    """Build a match with no checks. It `is_sound` if its parts are known to agree."""
+    """Build a match whose parts are known to agree."""
     match = _new_match()
     match.sheet = sheet
     match.record = record
@@ -387,13 +382,7 @@ def match_of(
     match.step = step
     match.resigned_by = resigned_by
     match._history = history
-    match._is_sound = is_sound
     return freeze(match, Match)
-
-
-def is_sound_match(match: Match[S, M]) -> bool:
-    """Whether the library made it. One from the constructor or `attrs.evolve` may be anything."""
-    return match._is_sound
 
 
 def _shows_a_card(before: BaseState, move: BaseMove, after: BaseState) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from types import EllipsisType
 from typing import Generic, TypeVar, cast
 
 import attrs
@@ -24,7 +25,7 @@ S = TypeVar("S", bound=BaseState)
 M = TypeVar("M")
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Record(Value, Generic[S, M]):
     """One deal's history. A game's `new_record` starts one. It holds secrets, as a state does.
 
@@ -43,15 +44,21 @@ class Record(Value, Generic[S, M]):
     """The moves made, in order."""
     state: S
     """The state after the last move."""
-    _is_sound: bool = attrs.field(default=False, init=False, eq=False, repr=False)
 
-    def play(self, move: M | str, *, seat: int | None = None, lang: str = "en") -> Record[S, M]:
+    def __repr__(self) -> str:
+        stage = "over" if self.state.is_over else f"seat {self.state.to_move} to move"
+        moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
+        return f"<Record of {self._spec.name}: {stage} after {moves}>"
+
+    def play(
+        self, move: M | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
+    ) -> Record[S, M]:
         """The record with one more move. It takes and raises what `apply_move` does."""
         spec = self._spec
         if isinstance(move, str):
             move = spec.reader().read_for_mover(self.state, move, seat, lang)
         after = spec.game.apply_move(self.state, move, seat=seat, lang=lang)
-        return record_of(self.start, (*self.moves, move), after, is_sound=self._is_sound)
+        return record_of(self.start, (*self.moves, move), after)
 
     def undo(self) -> Record[S, M]:
         """The record without its last move.
@@ -122,19 +129,13 @@ class Record(Value, Generic[S, M]):
 _new_record = drafts_of(Record)
 
 
-def record_of(start: S, moves: tuple[M, ...], state: S, *, is_sound: bool = True) -> Record[S, M]:
-    """Build a record with no checks. It `is_sound` if its moves are known to lead to `state`."""
+def record_of(start: S, moves: tuple[M, ...], state: S) -> Record[S, M]:
+    """Build a record whose moves are known to lead to `state`."""
     record = _new_record()
     record.start = start
     record.moves = moves
     record.state = state
-    record._is_sound = is_sound
     return freeze(record, Record)
-
-
-def is_sound_record(record: Record[S, M]) -> bool:
-    """Whether the library made it. One from the constructor or `attrs.evolve` may be anything."""
-    return record._is_sound
 
 
 def start_record(state: S, cls: type[S]) -> Record[S, M]:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import floor
 from random import Random
-from typing import ParamSpec, TypeVar
+from types import EllipsisType
+from typing import ParamSpec, TypeAlias, TypeVar
 
-from cardrules._core.arguments import random_method, seat_number
+from cardrules._core.arguments import random_method
 from cardrules._core.cards import Card, Cards
 from cardrules._core.contract import spec_of
+from cardrules._core.hidden import check_viewer
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.values import BaseState, BaseView
@@ -18,6 +20,9 @@ M = TypeVar("M")
 P = ParamSpec("P")
 E = TypeVar("E", bound=CardRulesError)
 
+Mover: TypeAlias = int | EllipsisType | None
+"""Who asks for a move: a seat, a spectator (`None`), or whoever is to move (`...`)."""
+
 
 def check_deal_is_on(table: BaseState | BaseView) -> None:
     """Refuse any move once the deal is over."""
@@ -25,11 +30,11 @@ def check_deal_is_on(table: BaseState | BaseView) -> None:
         raise IllegalMoveError("game_over", Message("The deal is over."))
 
 
-def hand_to_play(table: BaseState | BaseView, seat: int | None) -> Cards:
+def hand_to_play(table: BaseState | BaseView, seat: Mover = ...) -> Cards:
     """The hand of the player to move, once it is sure that the caller may move it."""
     check_deal_is_on(table)
     if isinstance(table, BaseState):
-        if seat is None or seat_number(seat, len(table.hands)) == table.to_move:
+        if seat is ... or check_viewer(table, seat) == table.to_move:
             return table.hands[table.to_move]
     elif table.seat == table.to_move:
         if not table.legal_moves:  # from `Match.view`, of a match that ended in mid-deal

@@ -186,7 +186,7 @@ def _split(text: str, annotation: Annotation, separators: list[str]) -> Json:
         return [_split(part, get_args(annotation)[0], inner) for part in parts]
     cards = () if is_empty else as_cards(text)
     if annotation in PIECES:
-        return write(PIECES[annotation].from_cards(cards))
+        return write(PIECES[annotation](cards)[0])
     return write(cards)
 
 

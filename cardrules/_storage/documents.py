@@ -5,9 +5,9 @@ from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, overload
 
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.match import Match, is_sound_match
+from cardrules._core.match import Match
 from cardrules._core.quoting import listing, quote, safe_text
-from cardrules._core.record import Record, is_sound_record
+from cardrules._core.record import Record
 from cardrules._core.sheet import Sheet
 from cardrules._core.value import Value
 from cardrules._core.values import BaseRules, BaseState, BaseView
@@ -24,8 +24,7 @@ T = TypeVar("T")
 FORMAT = 1
 _NOT_FIELDS = ("format", "kind", "game", "_id")  # the header, and the key that MongoDB adds
 
-Played: TypeAlias = Record[Any, Any] | Match[Any, Any]
-Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Played
+Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Record[Any, Any] | Match[Any, Any]
 
 _CLASSES: Mapping[str, type] = {
     "rules": BaseRules,
@@ -76,34 +75,9 @@ def document(value: object) -> dict[str, Json]:
     if not isinstance(value, DOCUMENTS):
         raise TypeError(f"Expected one {listing(_CLASSES, 'or')}, not {quote(value)}.")
     data: dict[str, Json] = _header_for(value) | write(value)
-    if isinstance(value, Match | Record):
-        try:
-            _check_that_it_loads(value, data)
-        except FieldError as error:
-            raise _unwritable(data["kind"], error) from None
     if isinstance(value, Match):
         fit_history(data)
     return data
-
-
-def _check_that_it_loads(value: Played, data: Json) -> None:
-    """Refuse a match or a record that was put together by hand, and whose parts disagree."""
-    if isinstance(value, Match) and is_sound_match(value):
-        return
-    if isinstance(value, Record) and is_sound_record(value):
-        at("start", spec_of(value.start).check_state, value.start)
-        return
-    loaded = _read_document(data)
-    assert isinstance(loaded, Match | Record)
-    if loaded.state != value.state:
-        raise FieldError("they do not lead to the record's state.", "moves")
-
-
-def _unwritable(kind: str, error: FieldError) -> FormatError:
-    fault = f"This {kind} would not load again, so it is not written. {error.sentence()}"
-    if error.path[:1] == ("sheet",):
-        fault += " To change the score, use Match.adjust."
-    return FormatError("bad_field", fault)
 
 
 def to_dict(value: object) -> dict[str, Any]:
@@ -121,7 +95,6 @@ def to_dict(value: object) -> dict[str, Any]:
     ```
 
     Raises:
-        FormatError: It is a match or a record whose parts were made to disagree (`bad_field`).
         TypeError: The value is of another kind.
     """
     if isinstance(value, DOCUMENTS):
@@ -139,9 +112,11 @@ def from_dict(data: Mapping[str, Any], expect: None = None) -> Any: ...
 def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
     """The value that `to_dict` wrote, checked as by `loads`.
 
+    Where `expect` is a game's `Rules`, the options alone will do.
+
     ```pycon
-    >>> from cardrules import from_dict
-    >>> from_dict({"format": 1, "kind": "rules", "game": "briscola", "players": 4}).players
+    >>> from cardrules import burraco, from_dict
+    >>> from_dict({"players": 4}, burraco.Rules).players
     4
 
     ```
@@ -154,6 +129,9 @@ def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
     cls = class_of(expect)
     if not isinstance(cls, type) or cls in (UnionType, Union):
         raise TypeError(f"expect must be one class, such as burraco.State, not {quote(expect)}.")
+    for spec in SPECS.values():
+        if cls is spec.game.Rules and isinstance(data, Mapping):
+            data = {**header_of(cls, spec.name), **data}
     try:
         value = _read_document(data)
     except FieldError as error:

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import attrs
-import cattrs
-from cattrs.gen import make_dict_structure_fn
 
-from cardrules._core.cards import RANK_LETTERS, Card, Rank
+from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import listing, quote
 from cardrules._core.value import AnyMove
@@ -47,16 +45,50 @@ from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
 
-Hook: TypeAlias = Callable[[Json, Annotation], object]
+Reader: TypeAlias = Callable[[Json], Any]
 
 _RANKS = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
 
-_converter = cattrs.Converter(detailed_validation=False)
+_PLAIN_READERS: Mapping[object, Reader] = {
+    int: whole,
+    float: fraction,
+    bool: lambda data: expect(data, bool, "true or false"),
+    str: lambda data: expect(data, str, "text"),
+    Card: lambda data: as_card(expect(data, str, "a card as text")),
+    Rank: lambda data: _RANKS[one_of(data, _RANKS)],
+    StrEnum: lambda data: one_of(data, EVENT_KINDS.values()),  # of whichever game
+    AnyMove: lambda data: _read_move(data, tuple(MOVE_TYPES)),
+}
 
 
 def read(data: Json, cls: type[T]) -> T:
     """`data` as a `cls`. No type is coerced: "1" is no number, and 1 is not true."""
-    return _converter.structure(data, cls)
+    value: T = _reader(cls)(data)
+    return value
+
+
+@once_for_each_class
+def _reader(annotation: Annotation) -> Reader:
+    """The function that reads a value of this type."""
+    members = get_args(annotation)
+    if annotation in _PLAIN_READERS:
+        return _PLAIN_READERS[annotation]
+    if annotation in PIECES:
+        return partial(_read_piece, annotation)
+    if annotation is Score:
+        return _read_score
+    if is_move(annotation):
+        return lambda data: _read_move(data, members_of(annotation))
+    if origin_of(annotation) is tuple:
+        return partial(_read_tuple, members)
+    if origin_of(annotation) is Literal:
+        return lambda data: one_of(data, members)
+    if NoneType in members:
+        read_value = _reader(members[0])
+        return lambda data: None if data is None else read_value(data)
+    if issubclass(annotation, StrEnum):
+        return lambda data: one_of(data, annotation)
+    return _class_reader(annotation)
 
 
 def read_field(data: Json, field: Field) -> Any:
@@ -65,18 +97,14 @@ def read_field(data: Json, field: Field) -> Any:
     return at(field.name, read, data, annotation)
 
 
-def check_pieces(data: Json, value: object, rules: BaseRules | None) -> None:
-    """Refuse `data`, which was read as `value`, if it says of a meld what its cards do not give."""
+def check_pieces(data: Json, value: object) -> None:
+    """Refuse `data`, which was read as `value`, if it says of a meld what its table does not."""
     if type(value) in PIECES:
-        due = write(value)
-        found = {**data, "cards": due["cards"]}  # which may be stored in any order
-        try:
-            check_same(found, due)  # older saves ignore the options
-        except FieldError:
-            check_same(found, write(value, rules))
+        stored_without_options = PIECES[type(value)](_cards_of(data))[0]  # as the first saves were
+        _first_written_as(data, [value, stored_without_options])
     elif isinstance(value, tuple) and value and not isinstance(value[0], Card | int):
         for index, item in enumerate(value):
-            at(index, check_pieces, data[index], item, rules)
+            at(index, check_pieces, data[index], item)
 
 
 def is_move(annotation: Annotation) -> bool:
@@ -86,23 +114,39 @@ def is_move(annotation: Annotation) -> bool:
     return annotation is not Card and annotation in MOVE_TYPES
 
 
-def _read_piece(data: Json, cls: type) -> object:
-    cards = at("cards", read, needed_field(data, "cards"), tuple[Card, ...])
-    return PIECES[cls].from_cards(cards)
+def _read_piece(cls: type, data: Json) -> object:
+    return _first_written_as(data, PIECES[cls](_cards_of(data)))
 
 
-def _read_tuple(data: Json, annotation: Annotation) -> tuple[object, ...]:
+def _cards_of(data: Json) -> Cards:
+    return at("cards", read, needed_field(data, "cards"), tuple[Card, ...])
+
+
+def _first_written_as(data: Json, pieces: Sequence[object]) -> object:
+    """The first of the pieces that `data` describes, with its cards in any order."""
+    faults = []
+    for piece in pieces:
+        due = write(piece)
+        try:
+            check_same({**data, "cards": due["cards"]}, due)
+        except FieldError as fault:
+            faults.append(fault)
+        else:
+            return piece
+    raise faults[0]
+
+
+def _read_tuple(types: Sequence[Annotation], data: Json) -> tuple[object, ...]:
     expect(data, list | tuple, "a list")
-    types = get_args(annotation)
     if types[-1] is ...:
-        types = types[:1] * len(data)
+        types = [types[0]] * len(data)
     elif len(types) != len(data):
         raise FieldError(f"{len(types)} entries are needed, not {len(data)}.")
     return tuple([at(index, read, item, types[index]) for index, item in enumerate(data)])
 
 
 @once_for_each_class
-def _class_reader(cls: type) -> Hook:
+def _class_reader(cls: type) -> Reader:
     """A field with a default may be missing, so that a format can grow.
 
     So may a null, which some stores drop.
@@ -116,22 +160,19 @@ def _class_reader(cls: type) -> Hook:
         elif field.default is attrs.NOTHING:
             needed.append(name)
 
-    overrides: dict[str, Any] = {
-        name: cattrs.override(struct_hook=_field_reader(field)) for name, field in fields.items()
-    }
-    build: Hook = make_dict_structure_fn(cls, _converter, **overrides)
-    return lambda data, _: build({**nulls, **with_keys(data, needed, fields)}, cls)
+    def read_object(data: Json) -> object:
+        given = {**nulls, **with_keys(data, needed, fields)}
+        names = [name for name in fields if name in given]
+        return cls(**{name: read_field(given[name], fields[name]) for name in names})
+
+    return read_object
 
 
-def _read_score(data: Json, _: type) -> object:
+def _read_score(data: Json) -> object:
     """A score of whichever game: of the class that has the keys of the data."""
     keys = expect(data, Mapping, "an object").keys()
     cls = next((kind for kind in kinds_of(Score) if keys <= stored_fields(kind).keys()), Score)
-    return _class_reader(cls)(data, cls)
-
-
-def _field_reader(field: Field) -> Hook:
-    return lambda data, _: read_field(data, field)
+    return _class_reader(cls)(data)
 
 
 def _read_move(data: Json, classes: Sequence[type]) -> object:
@@ -183,34 +224,3 @@ def _tables(classes: tuple[type, ...]) -> list[BaseState]:
             tables.append(spec.game.new_game(seed=0))
             tables += [spec.game.new_game(rules, seed=0) for rules in presets]
     return tables
-
-
-def _read_word(data: Json, cls: type[StrEnum]) -> StrEnum:
-    if cls is StrEnum:  # the kind of an event, of whichever game
-        return one_of(data, EVENT_KINDS.values())
-    return one_of(data, cls)
-
-
-# Of the hooks that take a test, the last one that applies is used.
-_converter.register_structure_hook_factory(attrs.has, _class_reader)
-_converter.register_structure_hook_func(lambda cls: origin_of(cls) is tuple, _read_tuple)
-_converter.register_structure_hook_func(
-    lambda cls: origin_of(cls) is Literal, lambda data, cls: one_of(data, get_args(cls))
-)
-_converter.register_structure_hook_func(lambda cls: cls is Score, _read_score)
-_converter.register_structure_hook_func(lambda cls: cls in PIECES, _read_piece)
-_converter.register_structure_hook_func(
-    is_move, lambda data, cls: _read_move(data, members_of(cls))
-)
-_converter.register_structure_hook_func(
-    lambda cls: cls == AnyMove, lambda data, _: _read_move(data, tuple(MOVE_TYPES))
-)
-_converter.register_structure_hook(StrEnum, _read_word)
-_converter.register_structure_hook(Rank, lambda data, _: _RANKS[one_of(data, _RANKS)])
-_converter.register_structure_hook(int, lambda data, _: whole(data))
-_converter.register_structure_hook(float, lambda data, _: fraction(data))
-_converter.register_structure_hook(bool, lambda data, _: expect(data, bool, "true or false"))
-_converter.register_structure_hook(str, lambda data, _: expect(data, str, "text"))
-_converter.register_structure_hook(
-    Card, lambda data, _: as_card(expect(data, str, "a card as text"))
-)

@@ -10,7 +10,6 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_o
 import attrs
 
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
-from cardrules._core.contract import spec_of
 from cardrules._core.history import History
 from cardrules._core.match import Match
 from cardrules._core.record import Record
@@ -67,9 +66,7 @@ def move_union(classes: Iterable[type]) -> Annotation:
 def members_of(annotation: Annotation) -> tuple[type, ...]:
     """The classes of a union, or else the one class."""
     members = get_args(annotation)
-    if not members:
-        return (annotation,)
-    return members
+    return members if members else (annotation,)
 
 
 def kinds_of(cls: type) -> list[type]:
@@ -92,24 +89,20 @@ def once_for_each_class(function: Callable[[type], T]) -> Callable[[type], T]:
     return cache(function)
 
 
-def write(value: object, rules: BaseRules | None = None) -> Json:
-    """`value` as plain data. `rules` are those of the table that it is part of."""
+def write(value: object) -> Json:
+    """`value` as plain data."""
     if type(value) in _PLAIN:
         return value
     if isinstance(value, Card | StrEnum):
         return str(value)
     if isinstance(value, tuple) and type(value) not in _OWN_KEYS:
-        return [write(item, rules) for item in value]
+        return [write(item) for item in value]
     if isinstance(value, Rank):
         return RANK_LETTERS[value]
     if not isinstance(value, Value | Play | History | Adjustment | CardRulesError):
         return value
 
-    if isinstance(value, BaseState | BaseView):
-        rules = value.rules
-    elif rules is not None and type(value) in PIECES:
-        value = spec_of(rules).pieces[type(value)].as_stored(value, rules)
-    return {name: write(key.get(value), rules) for name, key in keys_of(type(value)).items()}
+    return {name: write(key.get(value)) for name, key in keys_of(type(value)).items()}
 
 
 @once_for_each_class

@@ -1,13 +1,22 @@
 """Loading a sheet and a match, and fitting a match's history into its save."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from itertools import chain
 
 from cardrules._core.arguments import seat_number
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.history import History, entries_without_steps, kind_of, resign_entry
+from cardrules._core.history import (
+    GAP,
+    Entries,
+    History,
+    entries_without_steps,
+    kind_of,
+    numbers_in,
+    resign_entry,
+)
 from cardrules._core.match import Match, match_of
 from cardrules._core.packs import seed_text
 from cardrules._core.record import Record, deal_of_match, row_for
@@ -17,12 +26,13 @@ from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState
 from cardrules._storage.faults import FieldError, Json, at, check_same, expect, whole, with_keys
 from cardrules._storage.fields import read
-from cardrules._storage.keys import keys_of, write
+from cardrules._storage.keys import Annotation, keys_of, write
 from cardrules._storage.tables import read_record
 from cardrules.errors import FormatError
 
 MOST_BYTES = 1 << 20
 _SPARE_BYTES = 1 << 10  # for what a store may add: a byte order mark, a line break, an `_id`
+_OPTIONAL_NUMBER: Annotation = int | None
 _BYTES_AROUND_A_LINE = len('"", ')
 
 
@@ -31,8 +41,8 @@ def read_sheet(data: Json) -> Sheet:
     fields = with_keys(data, ["columns", "rows"], data)
     blank = Sheet(
         at("columns", whole, fields["columns"]),
-        target=at("target", _whole_or_null, fields.get("target")),
-        deals=at("deals", _whole_or_null, fields.get("deals")),
+        target=at("target", read, fields.get("target"), _OPTIONAL_NUMBER),
+        deals=at("deals", read, fields.get("deals"), _OPTIONAL_NUMBER),
     )
     rows = at("rows", _read_rows, fields["rows"])
     adjustments = at("adjustments", _read_adjustments, fields.get("adjustments", []), len(rows))
@@ -41,10 +51,6 @@ def read_sheet(data: Json) -> Sheet:
     lines = {"rows": None, "adjustments": None}  # they have just been read, and may be many
     check_same({**fields, **lines}, write(sheet) | lines)
     return sheet
-
-
-def _whole_or_null(data: Json) -> int | None:
-    return None if data is None else whole(data)
 
 
 def _read_rows(data: Json) -> tuple[Row, ...]:
@@ -88,6 +94,8 @@ def read_match(data: Json, spec: AnySpec) -> Match[BaseState, BaseMove]:
     if "step" in fields and fields.get("history") is not None:
         history = at("history", _read_history, fields["history"], shuffles)
         _check_current(history, record, step)
+        _check_resignation(history.current, resigned_by)
+        _check_adjustments(history, sheet, shuffles)
     else:
         history = _history_implied(record, shuffles, step, resigned_by)
 
@@ -197,6 +205,30 @@ def _check_current(history: History, record: Record[BaseState, BaseMove], step: 
         replay(record.start, history.current, "current")
     except FormatError as error:
         raise FieldError(str(error)) from None
+
+
+def _check_resignation(entries: Entries, resigned_by: int | None) -> None:
+    """Nothing follows a resignation, so it is the last entry, unless that has not been kept."""
+    resignations = [entry.lower() for entry in entries if kind_of(entry) == "resign"]
+    last = entries[-1].lower() if entries else None
+    if resigned_by is None or last == GAP:
+        agrees = not resignations
+    else:
+        agrees = resignations == [last] == [resign_entry(resigned_by)]
+    if not agrees:
+        raise FieldError("this is not what the history says.", "resigned_by")
+
+
+def _check_adjustments(history: History, sheet: Sheet, shuffles: int) -> None:
+    """The history has each of the sheet's adjustments, but for those that it has not kept."""
+    text = ",".join([*history.past, *history.current]).lower()
+    told = [numbers_in(entry) for entry in re.findall(r"adjust[^,]*", text)]
+    written = [adjustment.points for adjustment in sheet.adjustments]
+    is_whole = len(history.past) == shuffles and GAP not in text
+    if not is_whole:
+        written = written[max(len(written) - len(told), 0) :]
+    if told != written:
+        raise FieldError("these are not what the history says.", "sheet", "adjustments")
 
 
 def _history_implied(

@@ -24,13 +24,12 @@ from cardrules._storage.documents import (
     class_of,
     document,
     from_dict,
-    header_of,
     is_a,
 )
 from cardrules._storage.faults import FieldError, Json
-from cardrules._storage.fields import check_pieces, is_move, read
+from cardrules._storage.fields import is_move, read
 from cardrules._storage.keys import Annotation, write
-from cardrules._storage.schemas import game_of_class, schema_in_one_piece, title_of
+from cardrules._storage.schemas import schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
 from cardrules._text.wording import capitalised
 from cardrules.errors import CardRulesError, FormatError
@@ -85,9 +84,6 @@ def _read_document(cls: Annotation, data: Json) -> object:
         check_kind(data, cls)
     if isinstance(data, str):  # as a query or a form has it
         data = parse_json(data)
-    game = game_of_class(cls)
-    if game is not None and issubclass(class_of(cls), BaseRules) and isinstance(data, Mapping):
-        data = {**header_of(cls, game.name), **data}  # a client may send the options alone
     return from_dict(data, cls)
 
 
@@ -96,7 +92,6 @@ def _read_part(cls: type, data: Json) -> object:
         data = data.get("text")
     try:
         value: object = read(data, cls)
-        check_pieces(data, value, None)
     except FieldError as error:
         if error.path:
             raise error.as_format_error() from None

@@ -35,7 +35,7 @@ def read_state(data: Json, spec: AnySpec) -> BaseState:
 
 def _check_pieces(fields: Mapping[str, Json], table: BaseState | BaseView) -> None:
     for name, data in fields.items():
-        at(name, check_pieces, data, getattr(table, name), table.rules)
+        at(name, check_pieces, data, getattr(table, name))
 
 
 def _check_state(state: BaseState) -> None:
@@ -57,12 +57,13 @@ def read_view(data: Json, spec: AnySpec) -> BaseView:
     _check_pieces(data, claimed)
     _check_state(state)
 
-    view = spec.game.observe(state, claimed.seat)
-    view = attrs.evolve(view, exposed=claimed.exposed)  # older saves have none
+    shown = spec.as_shown(claimed)
+    due = spec.game.observe(state, claimed.seat)
+    due = attrs.evolve(due, exposed=shown.exposed)  # older saves have none
     if moves in ([], ()):  # as `Match.view` gives it, once the match is over
-        view = attrs.evolve(view, legal_moves=())
-    check_same({**write(claimed), "legal_moves": moves, "score": data.get("score")}, write(view))
-    return view
+        due = attrs.evolve(due, legal_moves=())
+    check_same({**write(shown), "legal_moves": moves, "score": data.get("score")}, write(due))
+    return attrs.evolve(claimed, legal_moves=due.legal_moves, score=due.score)
 
 
 def _check_seats(view: BaseView) -> None:

@@ -29,8 +29,7 @@ def dumps(value: Storable) -> str:
     ```
 
     Raises:
-        FormatError: `loads` would refuse the text. It would pass 1 MiB (`too_large`), or is of
-            a match or a record whose parts were made to disagree (`bad_field`).
+        FormatError: The text would pass 1 MiB even so (`too_large`).
         TypeError: The value is of another kind.
     """
     text = json.dumps(document(value))

@@ -9,7 +9,7 @@ from cardrules._core.contract import spec_for, spec_of
 from cardrules._core.following import state_allowing, view_after
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
-from cardrules._core.turns import check_deal_is_on, passes
+from cardrules._core.turns import Mover, check_deal_is_on, passes
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._text.narration import hand_lines, narrate, seat_names
@@ -23,7 +23,7 @@ V = TypeVar("V", bound=BaseView)
 M = TypeVar("M", bound=BaseMove)
 
 
-def as_move(table: BaseState | BaseView, move: M | str, seat: int | None, lang: str) -> M:
+def as_move(table: BaseState | BaseView, move: M | str, seat: Mover, lang: str) -> M:
     """A caller's `move`, which may be the text of the player to move. It need not be legal."""
     if lang != DEFAULT_LANG:
         check_lang(lang)
@@ -38,7 +38,7 @@ def why_not_move(
     """What `why_not` does."""
     check_lang(lang)
     try:
-        spec_of(table).check_move(table, as_move(table, move, None, lang))
+        spec_of(table).check_move(table, as_move(table, move, ..., lang))
     except CardRulesError as error:
         return error
     return None
@@ -122,7 +122,7 @@ def description_of(
     """
     game = spec_of(state).game
     wording = wording_for(state.rules, lang, pack)
-    made = as_move(state, move, None, lang)
+    made = as_move(state, move, ..., lang)
     after = game.apply_move(state, made)
     who = seat_names(names, state.rules.players)
     told = narrate(game.events(state, made), sentences(made, after), game.score(after), who)

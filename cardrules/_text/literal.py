@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardrules._core.cards import Cards, Rank, Suit
-from cardrules._core.melds import SMALLEST_MELD, WILD_RANKS
+from cardrules._core.melds import SMALLEST_BURRACO, SMALLEST_MELD, WILD_RANKS
 from cardrules._core.messages import Message, sentence
 from cardrules._text.grammar import ways_to_read
 from cardrules._text.homonyms import settled
 from cardrules._text.lexicon import Word
-from cardrules._text.phrases import Phrase, Reading, check_letters, needs_more, read_phrase
+from cardrules._text.phrases import Named, Phrase, Reading, check_letters, needs_more, read_phrase
 from cardrules._text.roles import FACES, Role
 from cardrules._text.said import by_slot, most_helpful
 from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, not_a_card
-from cardrules._text.vocabulary import DEFAULT_LANG
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
 from cardrules._text.words import split_words
 from cardrules.errors import ParseError
 
 
 def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Cards:
     """What `parse_cards` does."""
-    phrases = _phrases(text, Setting(lang, "list", has_forty_cards))
+    phrases = _phrases(text, Setting(check_lang(lang), "list", has_forty_cards))
     for phrase in phrases:
         for named in phrase.cards:
             if named.could_be_a_count and named.bare_number == Rank.TWO and len(phrases) > 1:
@@ -37,7 +37,7 @@ def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Card
 
 def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
     """For each card of a scorekeeper's text, the cards of equal worth that it could be."""
-    phrases = _phrases(text, Setting(lang, "list"))
+    phrases = _phrases(text, Setting(check_lang(lang), "list"))
     most = max(map(_plainly_counted, phrases))
     readings = [_sized(phrase) for phrase in phrases if _plainly_counted(phrase) == most]
     if is_meld:
@@ -52,10 +52,17 @@ def read_to_count(text: str, lang: str, *, is_meld: bool) -> list[Cards]:
     is_a_run = is_meld and len(natural_ranks) > 1
     for named in reading:
         differs_in_worth = len(named.ranks) > 1 and Rank.JOKER in named.ranks
-        is_vague = is_a_run or (is_meld and len(named.ranks) > 1)
+        suit_matters = is_a_run and not _is_any_wild_two(named, reading)
+        is_vague = suit_matters or (is_meld and len(named.ranks) > 1)
         if differs_in_worth or (is_vague and not named.is_complete):
             raise needs_more(named)
     return [named.options for named in reading]
+
+
+def _is_any_wild_two(named: Named, run: Reading) -> bool:
+    """Whether it is a pinella whose suit cannot matter. Beside a 3 it may make a burraco clean."""
+    could_be_natural = len(run) >= SMALLEST_BURRACO and any(it.ranks == (Rank.THREE,) for it in run)
+    return named.is_called_wild and not could_be_natural
 
 
 def _plainly_counted(phrase: Phrase) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import attrs
 
-from cardrules._core.cards import ALL_CARDS, Cards, Rank, Suit
+from cardrules._core.cards import ALL_CARDS, JOKER, Cards, Rank, Suit
 from cardrules._core.melds import MOST_COPIES, WILD_RANKS
 from cardrules._core.messages import Message, sentence
 from cardrules._text.lexicon import Word
@@ -27,7 +27,6 @@ from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
 from cardrules.errors import ParseError
 
 _MOST_READINGS = 8
-_MOST_OF_A_RANK = MOST_COPIES * len(Suit)
 _COURTS_BY_NUMBER = {Rank.EIGHT: Rank.JACK, Rank.NINE: Rank.QUEEN, Rank.TEN: Rank.KING}
 _WILD_WORDS = frozenset({Role.WILD, Role.WILD_TWO})
 _JOINING = frozenset({Role.AND, Role.WITH})
@@ -42,6 +41,11 @@ class Part(NamedTuple):
 
     role: Role
     word: Word
+
+    @property
+    def is_a_count(self) -> bool:
+        """Whether it counts cards. "Both" does, though it stands where "all" would."""
+        return self.role is Role.COUNT or (self.role is Role.ALL and self.word.number > 0)
 
 
 class Named(NamedTuple):
@@ -62,6 +66,8 @@ class Named(NamedTuple):
     """The number that named it, if no suit, article or "and" shows that this is a card."""
     is_spelled: bool = False
     """Whether it was named with a word, and not only with digits, letters and symbols."""
+    is_called_wild: bool = False
+    """A 2 that was named as a wild: "pinella"."""
     is_short: bool = False
     """Whether it was one word with its suit, as "3h" is."""
     could_be_a_count: bool = False
@@ -133,6 +139,9 @@ def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
     if len(mentions) > 1:
         mentions = _without_heading(mentions, shape)
         mentions = _without_glosses(mentions)
+        if setting.rule == "list":
+            _check_wild_beside_a_range(mentions)
+
     suit_alone: Reading = ()
     if loose_suit:
         if not mentions and not shape and parts[0].role is Role.ALL:
@@ -142,6 +151,17 @@ def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
         Phrase(suit_alone + cards, shape, is_clean, is_new)
         for cards in _readings(mentions, setting)
     ]
+
+
+def _check_wild_beside_a_range(mentions: Sequence[_Mention]) -> None:
+    """In "4 to 10 with the joker", the joker may be one of the seven. Only "and" adds a card."""
+    ends = [index for index, mention in enumerate(mentions) if Role.UNTIL in mention.links]
+    for index, mention in enumerate(mentions):
+        is_in_range = index in ends or index + 1 in ends
+        is_added = any(Role.AND in other.links for other in mentions[index : index + 2])
+        if ends and mention.word.could_be_wild and not is_in_range and not is_added:
+            fault = sentence("{word:quoted} may be one of that run, or one more: name each card.")
+            raise ParseError("ambiguous", Message(fault, word=mention.word.text))
 
 
 def _is_natural_two(mention: _Mention) -> bool:
@@ -155,7 +175,8 @@ def _mentions(parts: Sequence[Part], setting: Setting) -> tuple[list[_Mention], 
     links: set[Role] = set()
     counter = None
     last_role = None
-    for role, word in parts:
+    for part in parts:
+        role, word = part
         if role in FACES:
             mention = _Mention(word, role is Role.RANKS, links)
             if counter:
@@ -175,7 +196,7 @@ def _mentions(parts: Sequence[Part], setting: Setting) -> tuple[list[_Mention], 
                 raise only_a_suit(word.text)
             loose_suit = word
             links = set()
-        elif role is Role.COUNT:
+        elif part.is_a_count:
             counter = word
         elif role is Role.NATURAL and mentions and last_role in FACES | SUITS:
             mentions[-1].links.add(role)
@@ -310,7 +331,7 @@ def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
             (start,) = only_reading
             stretches.append(_ranges(start, named, mentions[index - 1], mention))
         elif mention.count:
-            stretches.append([_copies(named, mention)])
+            stretches.append([_copies(named, mention, setting)])
         else:
             stretches.append([(named,)])
     if prod(map(len, stretches)) > _MOST_READINGS:
@@ -318,12 +339,16 @@ def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
     return [tuple(chain(*parts)) for parts in product(*stretches)]
 
 
-def _copies(named: Named, mention: _Mention) -> Reading:
-    if named.suit and mention.count > MOST_COPIES and not mention.is_plural:
-        raise NoMoveError
-    could_be_plural = Role.INVARIANT in mention.word.roles and mention.count <= _MOST_OF_A_RANK
-    is_digit_and_word = mention.is_counted_in_digits and mention.word.is_spelled  # "3 sette"
-    is_plain = mention.count == 1 or could_be_plural or is_digit_and_word
+def _copies(named: Named, mention: _Mention, setting: Setting) -> Reading:
+    """The cards that a count stands for. It is plainly a count only before a plural."""
+    jokers = 1 if JOKER in named.options else 0  # a pack has two of those, and one of any other
+    if mention.count > MOST_COPIES * (len(named.options) + jokers):
+        fault = sentence("The packs do not have {count} of {word:quoted}.")
+        raise ParseError("bad_card", Message(fault, count=mention.count, word=named.word))
+    # A word with no plural of its own is one in "3 sette", but "tre sette" may be two cards.
+    has_no_plural = named.ranks[0] not in vocabulary(setting.lang).plurals
+    is_own_plural = has_no_plural and mention.word.is_spelled and mention.is_counted_in_digits
+    is_plain = mention.count == 1 or Role.INVARIANT in mention.word.roles or is_own_plural
     copy = named._replace(is_plural=False, bare_number=0, is_plainly_counted=is_plain)
     return (copy,) * mention.count
 
@@ -375,6 +400,7 @@ def _named(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) ->
         is_natural=_is_natural_two(mention),
         bare_number=word.number if is_bare else 0,
         is_spelled=word.is_spelled or (mention.suit is not None and mention.suit.is_spelled),
+        is_called_wild=Role.WILD_TWO in word.roles,
         is_short=Role.CARD in word.roles,
         could_be_a_count=Role.COUNT in word.roles,
     )

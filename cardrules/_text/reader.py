@@ -9,13 +9,13 @@ from typing import Generic, NamedTuple, NoReturn, TypeVar
 from cardrules._core.cards import Card, Cards
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, sentence
-from cardrules._core.turns import hand_to_play, in_pack_of, passes
+from cardrules._core.turns import Mover, hand_to_play, in_pack_of, passes
 from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState, BaseView
 from cardrules._text.phrases import needs_more
 from cardrules._text.said import Said, most_helpful, read_said
 from cardrules._text.setting import NoMoveError, Setting, letter_in_doubt
-from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang, vocabulary
 from cardrules.errors import CardRulesError, IllegalMoveError, ParseError
 
 S = TypeVar("S", bound=BaseState)
@@ -92,17 +92,17 @@ class Reader(ABC, Generic[S, V, M]):
         except IllegalMoveError as error:  # several moves fit or none, and the rules allow none
             raise in_pack_of(table, ParseError(error.code, error._message, error.cards)) from None
 
-    def read_for_mover(self, table: S | V, text: str, seat: int | None, lang: str) -> M:
+    def read_for_mover(self, table: S | V, text: str, seat: Mover, lang: str) -> M:
         """The move that the player to move means. With no `seat`, anybody may have typed it."""
         hand = hand_to_play(table, seat)
-        is_discreet = seat is None and not isinstance(table, BaseView)
+        is_discreet = seat is ... and not isinstance(table, BaseView)
         is_legal = partial(is_allowed, table)
         return self._read_in_lang(table, text, lang, hand, is_legal, is_discreet=is_discreet)
 
     def read_as_seen(self, view: V, text: str, lang: str, could_happen: Callable[[M], bool]) -> M:
         """The move that a viewer saw the player to move make."""
         if view.seat == view.to_move:
-            return self.read_for_mover(view, text, None, lang)
+            return self.read_for_mover(view, text, ..., lang)
         if " " not in text:  # a card in a log is no button's text
             return self._read_in_lang(view, text, lang, None, None)
         return self._read_in_lang(view, text, lang, None, could_happen)
@@ -122,6 +122,7 @@ class Reader(ABC, Generic[S, V, M]):
         Clients send that back, in English, under any `lang`. It is ambiguous if it `is_legal` in
         English, and `lang` reads it otherwise.
         """
+        lang = check_lang(lang)
         read_in_lang = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
         in_english = None
         if isinstance(text, str) and len(text) <= _LONGEST_NOTATION:

@@ -212,7 +212,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
     if "target" in slots:
         targets = _targets(slots["target"], setting)
     source, amount = _source_and_amount(slots.get("source", ()), verbs)
-    pile_size = _number(slots.get("source", ()), Role.COUNT)
+    counts = [part.word.number for part in slots.get("source", ()) if part.is_a_count]
     points = _number(slots.get("points", ()), Role.SCORE)
     return [
         Said(
@@ -222,7 +222,7 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
             target=target,
             source=source,
             amount=amount,
-            pile_size=pile_size,
+            pile_size=counts[0] if counts else None,
             points=points,
             closes="closes" in slots,
             takes_pile="takes" in slots,
@@ -287,9 +287,12 @@ def _check_neighbours(words: Sequence[Word], way: Way, verbs: frozenset[Role]) -
     """Refuse a way of reading that the grammar allows, but the words next to one another do not."""
     for index in range(1, len(words)):
         word, label = words[index], way[index]
-        before, last = words[index - 1], way[index - 1]
+        last = way[index - 1]
         if label.role is Role.UNTIL and Role.TO in word.roles and label.slot:
             _check_is_a_range(words, way, index, verbs)
+        is_set_off = word.follows_break and not word.is_in_brackets
+        if is_set_off and label.slot == "source" and last.slot in ("draw", "source"):
+            raise NoMoveError  # "pesco, tutto ok" is two phrases
         if label.slot == last.slot:
             continue
         if label.slot == "stand_in":
@@ -301,8 +304,6 @@ def _check_neighbours(words: Sequence[Word], way: Way, verbs: frozenset[Role]) -
         is_object = label.slot == "target" and last.slot == "lay" and label.role is not Role.TO
         if is_object and Role.MELD in verbs:  # "calo la scala col jolly" opens one
             raise NoMoveError
-        if label.role is Role.PILE and word.follows_break and Role.FETCH in before.roles:
-            raise NoMoveError  # "draw, discards"
 
 
 def _check_is_a_range(words: Sequence[Word], way: Way, index: int, verbs: frozenset[Role]) -> None:

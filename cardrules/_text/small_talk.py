@@ -16,6 +16,7 @@ from cardrules._text.neighbours import (
     is_bare_rank,
     no_move,
 )
+from cardrules._text.notation import BY_NOTATION
 from cardrules._text.roles import ARTICLES, EDGES, FACES, SHAPES, VERBS, Role
 
 _BEFORE_A_SUIT = SHAPES | {Role.OF, Role.AND, Role.TO, Role.RANKS, Role.DECLARE}
@@ -100,9 +101,10 @@ def everyday_word(word: Word, place: Place) -> Word:
 
 
 def _is_a_move_alone(word: Word, typed: str) -> bool:
-    """Whether a lone everyday word is a move. "Ah!", a ♥ and the "k" of "okay" are not."""
+    """Whether a lone everyday word is a move. "ah", "Ah!", "Vc", a ♥ and a "k" are not."""
     if Role.CARD in word.roles:
-        return typed.lower() == word.text
+        is_notation = typed.capitalize() in BY_NOTATION and typed[0].isupper()
+        return is_notation and typed.lower() == word.text
     is_small_letter = len(typed) == 1 and typed.islower()
     return word.text != "♥" and not is_small_letter
 

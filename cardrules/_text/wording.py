@@ -8,7 +8,7 @@ from cardrules._core.cards import JOKER, RANK_LETTERS, Card, Cards, Rank, Suit
 from cardrules._core.melds import LARGEST_MELD
 from cardrules._core.messages import Detailed, Message, Plural, sentence
 from cardrules._core.quoting import quote
-from cardrules._text.vocabulary import DEFAULT_LANG, vocabulary
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang, vocabulary
 from cardrules.errors import SetupError
 
 if TYPE_CHECKING:
@@ -34,8 +34,8 @@ class Wording:
         *,
         is_brief: bool = False,
     ) -> None:
-        self.lang = lang
-        self.words = vocabulary(lang)
+        self.lang = check_lang(lang)
+        self.words = vocabulary(self.lang)
         self._is_brief = is_brief
         if pack is None:
             pack = home_pack if self.words.uses_home_pack else "french"

@@ -9,7 +9,6 @@ from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT, quote
 from cardrules._text.lexicon import Lexicon, Word, lexicon, number_word
 from cardrules._text.roles import EDGES, Role
-from cardrules._text.vocabulary import check_lang
 from cardrules.errors import ParseError
 
 _SAME_AS = {
@@ -73,7 +72,6 @@ def split_words(text: str, lang: str) -> list[Word]:
     """The words of `text`. Punctuation and emoji leave only a mark on the word after them."""
     if not isinstance(text, str):
         raise TypeError(f"Expected text, not {quote(text)}.")
-    check_lang(lang)
     if len(text) > LONGEST_TEXT:
         fault = Message("That text is longer than {limit} characters.", limit=LONGEST_TEXT)
         raise ParseError("too_long", fault)

@@ -6,7 +6,6 @@ The same view and generator give the same move. Asked out of turn, a bot raises 
 from cardrules.bots._advice import Advice, Hint, analyse, hint
 from cardrules.bots._play import Bot, BotError, advance, play, take_turn
 from cardrules.bots._review import Remark, review
-from cardrules.bots._search import SearchBot
 from cardrules.bots._simple import (
     expert_bot,
     greedy_bot,
@@ -22,7 +21,6 @@ __all__ = [
     "BotError",
     "Hint",
     "Remark",
-    "SearchBot",
     "advance",
     "analyse",
     "expert_bot",

@@ -13,8 +13,7 @@ from cardrules._core.quoting import quote
 from cardrules._core.value import AnyMove, BaseMove, Value
 from cardrules._core.values import BaseView
 from cardrules._text.calls import wording_for
-from cardrules.bots._players import coach_for
-from cardrules.bots._search import read_effort
+from cardrules.bots._players import coach_for, read_effort
 
 
 @attrs.frozen
@@ -25,9 +24,9 @@ class Advice(Value):
     """A legal move."""
     chance: float
     """The share of the win to expect after it, against good play: 0 to 1. A draw is a half."""
-    points: float = attrs.field(default=0.0, kw_only=True)
+    points: float
     """The final lead to expect for the viewer's side, in the game's points."""
-    error: float = attrs.field(default=0.0, kw_only=True)
+    error: float
     """The standard error of `chance`. It is 0 where the chance is exact."""
 
 
@@ -82,7 +81,7 @@ def analyse(
     if not rated:
         return ()
     advice = [
-        Advice(move, rating.chance, points=float(rating.points), error=rating.error)
+        Advice(move, rating.chance, float(rating.points), rating.error)
         for move, rating in zip(rated, bots.rate(view, rated, rng, effort), strict=True)
     ]
     return tuple(sorted(advice, key=lambda it: (it.chance, it.points), reverse=True))

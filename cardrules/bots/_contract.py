@@ -46,8 +46,6 @@ class GameBots(Generic[V, M]):
     greedy: Policy[V, M]
     heuristic: Policy[V, M]
     expert: Policy[V, M]
-    search: Callable[[V, Random, int], M] | None = None
-    """A search that beats the expert. Without one, `SearchBot` plays as the expert does."""
     lower_levels: tuple[Policy[V, M], Policy[V, M], Policy[V, M], Policy[V, M]]
     """Levels 1 to 4. Level 5 is the expert."""
 

@@ -5,11 +5,13 @@ from random import Random, SystemRandom
 from typing import Any, TypeAlias, TypeVar
 
 from cardrules._core.arguments import check_type, one_each, seat_number
+from cardrules._core.contract import spec_of
 from cardrules._core.match import Match
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote, safe_text
 from cardrules._core.record import Record, S
 from cardrules._core.turns import check_deal_is_on
+from cardrules._core.value import BaseMove
 from cardrules._core.values import BaseState
 from cardrules._games import game_of
 from cardrules.errors import CardRulesError, IllegalMoveError
@@ -18,6 +20,8 @@ H = TypeVar("H", Match[Any, Any], Record[Any, Any])
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
 """Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat."""
+
+_RngState: TypeAlias = tuple[Any, ...]
 
 _LONGEST_FAULT = 200  # characters
 
@@ -28,9 +32,10 @@ class BotError(CardRulesError):
     record: Record[Any, Any]
     """The deal up to the move that failed."""
     rng: Random
-    """The generator as the bot got it. With the view of `record.state`, it reproduces the failure.
+    """The generator as it was when `play`, `advance` or `take_turn` was called.
 
-    A `SystemRandom` cannot be wound back, so that is given as it is.
+    Repeating that call with it reproduces the failure. A `SystemRandom` cannot be wound back, so
+    that is given as it is.
     """
 
 
@@ -54,14 +59,14 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
     check_type(state, BaseState)
     check_type(rng, Random)
     bots = one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
-    record: Record[S, Any] = game_of(state).new_record(state)
-    while not record.state.is_over:
-        record = after_bot(record, bots[record.state.to_move], rng)
-    return record
+    return advance(game_of(state).new_record(state), dict(enumerate(bots)), rng)
 
 
 def take_turn(match: H, bot: Bot, rng: Random) -> H:
-    """The `Match`, or `Record`, after `bot` has moved until the turn passes or the deal ends.
+    """The `Match`, or `Record`, after `bot` has played one turn for the player to move.
+
+    In the Briscolas a turn is a card (with any swap before it), a bid or a call. In Burraco it
+    goes from the draw to the discard.
 
     ```pycon
     >>> from random import Random
@@ -80,7 +85,12 @@ def take_turn(match: H, bot: Bot, rng: Random) -> H:
     if isinstance(match, Match) and match.is_over:
         raise IllegalMoveError("game_over", Message("The match is over."))
     check_deal_is_on(match.state)
-    return advance(match, {match.state.to_move: bot}, rng)
+    turn_goes_on = spec_of(match.state).turn_goes_on
+    before = _state_of(rng)
+    match, move = _after_bot(match, bot, rng, before)
+    while turn_goes_on(move, match.state):
+        match, move = _after_bot(match, bot, rng, before)
+    return match
 
 
 def advance(match: H, bots: Mapping[int, Bot], rng: Random) -> H:
@@ -114,28 +124,35 @@ def advance(match: H, bots: Mapping[int, Bot], rng: Random) -> H:
     seated = {seat_number(seat, match.state.rules.players): bot for seat, bot in bots.items()}
     if isinstance(match, Match) and match.is_over:
         return match
+    before = _state_of(rng)
     while not match.state.is_over and match.state.to_move in seated:
-        bot = seated[match.state.to_move]
-        if isinstance(match, Match):
-            match = match.play(after_bot(match.record, bot, rng).moves[-1])
-        else:
-            match = after_bot(match, bot, rng)
+        match, _ = _after_bot(match, seated[match.state.to_move], rng, before)
     return match
 
 
-def after_bot(record: Record[S, Any], bot: Bot, rng: Random) -> Record[S, Any]:
-    """The record after one move of `bot`, which gets the blame for whatever goes wrong."""
-    seat = record.state.to_move
-    rng_before = None if isinstance(rng, SystemRandom) else rng.getstate()
+def _state_of(rng: Random) -> _RngState | None:
+    return None if isinstance(rng, SystemRandom) else rng.getstate()
+
+
+def _after_bot(match: H, bot: Bot, rng: Random, before: _RngState | None) -> tuple[H, BaseMove]:
+    """One move of `bot`, which gets the blame for whatever goes wrong."""
+    state = match.state
     try:
-        return record.play(bot(game_of(record).observe(record.state, seat), rng))
+        after = match.play(bot(spec_of(state).game.observe(state, state.to_move), rng))
     except Exception as cause:
         name = safe_text(str(getattr(bot, "__name__", repr(bot))))
         fault = safe_text(f"{type(cause).__name__}: {cause}", _LONGEST_FAULT)
-        error = BotError("bot_failed", f"The bot {name} failed in seat {seat}, with {fault}")
-        error.record = record
+        error = BotError(
+            "bot_failed", f"The bot {name} failed in seat {state.to_move}, with {fault}"
+        )
+        error.record = _record_of(match)
         error.rng = rng
-        if rng_before is not None:
+        if before is not None:
             error.rng = Random()
-            error.rng.setstate(rng_before)
+            error.rng.setstate(before)
         raise error from cause
+    return after, _record_of(after).moves[-1]
+
+
+def _record_of(match: H) -> Record[Any, Any]:
+    return match.record if isinstance(match, Match) else match

@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 from typing import Any, TypeVar
 
-from cardrules._core.arguments import random_method
+from cardrules._core.arguments import random_method, whole_number
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
@@ -42,10 +42,14 @@ def check_turn(view: BaseView) -> None:
     """Refuse anything but the view of the player to move."""
     if not isinstance(view, BaseView):
         raise TypeError(f"A bot takes a view, from observe(state, seat), not {quote(view)}.")
-    hand_to_play(view, None)
+    hand_to_play(view)
 
 
 def any_move(view: BaseView, rng: Random) -> BaseMove:
     """A legal move, each as likely as the next."""
     moves: tuple[BaseMove, ...] = view.legal_moves
     return moves[floor(random_method(rng)() * len(moves))]
+
+
+def read_effort(effort: int) -> int:
+    return whole_number(effort, "effort", 1, 1_000_000)

@@ -17,8 +17,7 @@ from cardrules._core.values import BaseView
 from cardrules._games import GAMES
 from cardrules._text.wording import Wording
 from cardrules.bots._contract import GameBots, Rating
-from cardrules.bots._players import coach_for
-from cardrules.bots._search import read_effort
+from cardrules.bots._players import coach_for, read_effort
 from cardrules.bots._worlds import standard_error
 
 Grade: TypeAlias = Literal["best", "fine", "doubtful", "blunder"]

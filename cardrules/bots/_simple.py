@@ -1,4 +1,4 @@
-"""The bots that need no search. Each hands the view to its own code for that game."""
+"""The built-in bots. Each hands the view to its own code for that game."""
 
 from random import Random
 from typing import Any
@@ -97,7 +97,7 @@ def heuristic_bot(view: BaseView, rng: Random) -> Any:
 
 
 def expert_bot(view: BaseView, rng: Random) -> Any:
-    """The strongest bot that answers at once. It uses trained networks, and needs no extra.
+    """The strongest bot. It uses trained networks, and needs no extra.
 
     ```pycon
     >>> from random import Random

@@ -1,5 +1,7 @@
 """Which moves Briscola allows, what they do, and who wins."""
 
+from types import EllipsisType
+
 import attrs
 
 from cardrules._core.arguments import check_type
@@ -10,7 +12,7 @@ from cardrules._core.messages import Message
 from cardrules._core.sides import outcome
 from cardrules._core.tricks import DRAWING_ORDER, POINTS, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import hand_to_play, not_a_move, refusal, take_from
+from cardrules._core.turns import Mover, hand_to_play, not_a_move, refusal, take_from
 from cardrules._core.values import Score
 from cardrules._text.calls import allows, as_move
 from cardrules.briscola._state import Move, State, SwapTrump, View, new_state
@@ -61,11 +63,11 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 
 
 def apply_move(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
 ) -> State:
     """The state after `move`, which may be text in the language `lang`.
 
-    With `seat`, anybody but the player to move is refused.
+    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
 
     ```pycon
     >>> from cardrules import briscola
@@ -86,7 +88,7 @@ def apply_move(
     hands = list(state.hands)
     hand = list(hands[mover])
     # A fast path: any card in hand may be played, so that needs no other check.
-    if seat is not None or type(move) is not Card or move not in hand or lang != "en":
+    if seat is not ... or type(move) is not Card or move not in hand or lang != "en":
         move = check_move(state, move, seat, lang)
         if isinstance(move, SwapTrump):
             return _swap(state)
@@ -145,9 +147,7 @@ def _finish_trick(
     return freeze(after, State)
 
 
-def check_move(
-    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
-) -> Move:
+def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en") -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
     move = as_move(table, move, seat, lang)

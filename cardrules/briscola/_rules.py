@@ -73,8 +73,10 @@ def pack_for(rules: Rules) -> Cards:
 
 
 def match_length(rules: Rules) -> MatchLength:
-    """A match goes to 2 deals won, or to 120 card points."""
-    return MatchLength(target=120 if rules.match_points == "cards" else 2)
+    """A match goes to 2 deals won, but in Bisca to 4; or else to 120 card points."""
+    if rules.match_points == "cards":
+        return MatchLength(target=120)
+    return MatchLength(target=4 if rules.ranking == "bisca" else 2)
 
 
 @cache
@@ -90,4 +92,4 @@ def _pack_for(players: int, removed_two: Suit) -> Cards:
 BRISCA_RULES = Rules(swap_trump=True)
 """Spain's game."""
 BISCA_RULES = Rules(ranking="bisca")
-"""Portugal's game with three cards in hand. Its matches go to 4, so pass `target=4`."""
+"""Portugal's game with three cards in hand. Its matches go to 4."""

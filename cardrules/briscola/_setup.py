@@ -202,7 +202,8 @@ def new_match(
 ) -> "cardrules.Match[State, Move]":
     """A match at its first deal.
 
-    It runs for `deals` deals, or to `target`: by default 2 deals won, or 120 card points.
+    It runs for `deals` deals, or to `target`: by default 2 deals won (4 in Bisca), or 120 card
+    points.
 
     ```pycon
     >>> from cardrules import briscola

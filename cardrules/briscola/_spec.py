@@ -38,5 +38,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     is_between_rounds=lambda state: not state.trick,
     move_types={Card: "play", SwapTrump: "swap"},
     every_move=lambda: [*PACK, SwapTrump()],
+    turn_goes_on=lambda move, after: isinstance(move, SwapTrump),
     ranking=lambda rules: rules.ranking,
 )

@@ -150,7 +150,7 @@ def events(
     """
     check_type(state, State)
     seat = check_viewer(state, seat)
-    move = check_move(state, move, None, lang)
+    move = check_move(state, move, ..., lang)
     after = apply_move(state, move)
     if isinstance(move, SwapTrump):
         return (Event(EventKind.SWAP, state.to_move, (after.stock[-1], state.stock[-1])),)

@@ -13,7 +13,7 @@ from cardrules.burraco._legality import check_move
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
 from cardrules.burraco._rules import Rules, has_closed_pile
-from cardrules.burraco._scoring import tally
+from cardrules.burraco._scoring import count
 from cardrules.burraco._state import (
     Attach,
     Discard,
@@ -180,7 +180,9 @@ def points_so_far(view: View) -> tuple[int, ...]:
     check_type(view, View)
     if view.score is not None:
         return view.score.points
-    return tuple(tally(view.rules, melds=melds).total for melds in view.melds)
+    return tuple(
+        count(view.rules, melds, 0, closed=False, pays=False).total for melds in view.melds
+    )
 
 
 def explain(rules: Rules, *, lang: str = "en") -> str:

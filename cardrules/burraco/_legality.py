@@ -8,7 +8,7 @@ from cardrules._core.contract import CardsShown
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.sides import find_side
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import hand_to_play, not_a_move, take_from
+from cardrules._core.turns import Mover, hand_to_play, not_a_move, take_from
 from cardrules._text.calls import allows, as_move
 from cardrules.burraco._melds.layout import WILDS, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, extend, naturals_of, open_meld, with_card
@@ -92,7 +92,7 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
 
 
 def check_move(
-    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
+    table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en"
 ) -> tuple[Move, int, Cards, Melds]:
     """Refuse a move that is not legal.
 
@@ -200,7 +200,7 @@ def _check_closed_take(
 ) -> tuple[Cards, Melds]:
     """Of the pile it reads only the top card and the size, so no answer tells what is buried."""
     top = table.discards[-1]
-    buried = len(table.discards) - 1
+    buried = table.pile_size - 1
     if top not in move.cards:
         fault = Message("To take the pile you must meld or attach its top card, {card}.", card=top)
         raise IllegalMoveError("top_card_unused", fault, move.cards)
@@ -251,8 +251,8 @@ def _melds_after(rules: Rules, melds: Melds, lay: Lay) -> Melds:
     if isinstance(lay, Attach):
         if not 0 <= lay.meld < len(melds):
             raise IllegalMoveError("no_such_meld", _no_such_meld(len(melds)), lay.cards)
-        return replaced(melds, lay.meld, extend(melds[lay.meld], lay.cards, rules.ace_to_ace))
-    meld = open_meld(lay.cards, rules.ace_to_ace)
+        return replaced(melds, lay.meld, extend(melds[lay.meld], lay.cards))
+    meld = open_meld(lay.cards, rules)
     if error := why_not_open(rules, melds, meld):
         raise error
     return (*melds, meld)
@@ -336,16 +336,16 @@ def _dead_end(
     code = why_not_discard(table, side, left[0], left, melds, picked)
     if code is None:
         return None
-    for after in ways_to_attach(table.rules, melds, left[0]):
+    for after in ways_to_attach(melds, left[0]):
         if _why_not_lay_all(table, side, after) is None:
             return None
     return code
 
 
-def ways_to_attach(rules: Rules, melds: Melds, card: Card) -> Iterator[Melds]:
+def ways_to_attach(melds: Melds, card: Card) -> Iterator[Melds]:
     """For each of a side's melds that takes the card, all its melds afterwards."""
     for index, meld in enumerate(melds):
-        if grown := with_card(meld.cards, card, rules.ace_to_ace):
+        if grown := with_card(meld, card):
             yield replaced(melds, index, grown)
 
 

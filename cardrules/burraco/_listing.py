@@ -96,7 +96,7 @@ def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
         if allows_set(rules, rank, melds):
             lays += map(make_opening, sets_in(hand, rank, LARGEST_MELD))
     for index, meld in enumerate(melds):
-        lays += [make_attachment(index, cards) for cards in growths(meld, hand, rules.ace_to_ace)]
+        lays += [make_attachment(index, cards) for cards in growths(meld, hand)]
     return lays
 
 
@@ -117,7 +117,7 @@ def _closed_takes(table: State | View, hand: Cards, whole_melds: bool) -> list[T
         return legal_takes(_whole_melds(rules, with_top, melds))
     takes = legal_takes([lay for lay in steps(rules, with_top, melds) if isinstance(lay, OpenMeld)])
     for index, meld in enumerate(melds):
-        choices = sorted(growths(meld, with_top, rules.ace_to_ace))
+        choices = sorted(growths(meld, with_top))
         takes += _smallest(legal_takes([make_attachment(index, cards) for cards in choices]))
     return takes
 

@@ -1,6 +1,7 @@
 """What Burraco's moves do. Each step below changes a draft of the next state."""
 
 from random import Random
+from types import EllipsisType
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, in_order
@@ -17,11 +18,11 @@ _state_draft = drafts_of(State)
 
 
 def apply_move(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
 ) -> State:
     """The state after `move`, which may be text in `lang`.
 
-    With `seat`, anybody but the player to move is refused.
+    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
 
     ```pycon
     >>> from cardrules import burraco
@@ -124,7 +125,6 @@ def _take_closed_pile(draft: Draft, side: int, hand: Cards, melds: Melds, laid: 
     buried = draft.discards[:-1]
     _start_turn(draft)
     _forget(draft, without(laid, (top,)))
-    _remember(draft, buried)
     draft.discards = ()
     _lay(draft, side, in_order(hand + buried), melds)
 

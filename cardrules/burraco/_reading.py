@@ -109,7 +109,7 @@ def _lay_from_notation(words: Sequence[str]) -> Lay | None:
 def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
     """A draw, a take, or both. What is fetched decides, if it is named; and else the verb."""
     is_of_the_pile = said.source is Role.PILE or said.amount is Amount.ALL
-    if said.pile_size is not None and (not is_of_the_pile or said.pile_size != len(table.discards)):
+    if said.pile_size is not None and (not is_of_the_pile or said.pile_size != table.pile_size):
         raise NoMoveError
     if said.source is Role.STOCK:
         if said.cards or said.amount is Amount.ALL:
@@ -126,7 +126,7 @@ def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
     if said.amount is not None and may_take:
         if not may_draw or said.amount is Amount.THAT_CARD:  # it could be the top of the pile
             raise NoMoveError
-        may_take = len(table.discards) == 1
+        may_take = table.pile_size == 1
     moves: list[Draw | TakePile] = []
     if may_draw:
         moves.append(Draw())
@@ -158,7 +158,7 @@ def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move
         for lay in _lays(table, laid, cards_at_hand):
             if lay is None or without(top, lay.cards):  # it must use the top card
                 yield None
-            elif said.closes and len(lay.cards) < _hand_size(table) + len(table.discards):
+            elif said.closes and len(lay.cards) < _hand_size(table) + table.pile_size:
                 raise one_move_at_a_time()
             else:
                 yield as_take(lay)
@@ -265,7 +265,7 @@ def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Lay |
 
 def _openings(table: State | View, said: Said, hand: Cards | None) -> Iterator[OpenMeld | None]:
     for cards in choices_for(said, hand):
-        meld = meld_of(cards, table.rules.ace_to_ace)
+        meld = meld_of(cards, table.rules)
         opens = (
             meld is not None
             and _has_shape(meld, said.shape)
@@ -277,20 +277,15 @@ def _openings(table: State | View, said: Said, hand: Cards | None) -> Iterator[O
 
 def _attachments(table: State | View, said: Said, hand: Cards | None) -> Iterator[Attach | None]:
     melds = _own_melds(table)
-    ace_to_ace = table.rules.ace_to_ace
     indices = _melds_named(table, said)
     if not indices:
         return
     for cards in choices_for(said, hand):
-        near = [
-            index
-            for index in indices
-            if not set(cards).isdisjoint(accepted_by(melds[index].cards, ace_to_ace))
-        ]
+        near = [index for index in indices if not set(cards).isdisjoint(accepted_by(melds[index]))]
         if not near:
             yield None
         for index in near:
-            grown = attached(melds[index], cards, ace_to_ace)
+            grown = attached(melds[index], cards)
             yield Attach(index, cards) if grown and _is_as_natural(grown, cards, said) else None
 
 

@@ -12,14 +12,14 @@ import attrs
 from cardrules._core.arguments import check_type, whole_number
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
 from cardrules._core.contract import MatchLength
-from cardrules._core.melds import LARGEST_MELD
+from cardrules._core.melds import LARGEST_MELD, SMALLEST_BURRACO
 from cardrules._core.options import choices
 from cardrules._core.packs import french_deck
 from cardrules._core.quoting import quote
 from cardrules._core.sides import Sides, usual_sides
 from cardrules._core.value import Value
 from cardrules._core.values import BaseRules
-from cardrules.burraco._melds.layout import SMALLEST_BURRACO, WHOLE_SET, WHOLE_SUIT, Grade, MeldKind
+from cardrules.burraco._melds.layout import WHOLE_SET, WHOLE_SUIT, Grade, Layout, MeldKind
 from cardrules.errors import SetupError
 
 if TYPE_CHECKING:
@@ -144,7 +144,7 @@ class Rules(BaseRules):
             raise SetupError("bad_rules", clash)
 
     def grade(self, meld: "Meld") -> Grade | None:
-        """The meld's grade under these rules. `Meld.grade` is the one under the usual rules.
+        """The grade that the meld would have under these rules, whatever its own are.
 
         ```pycon
         >>> from cardrules import burraco
@@ -154,10 +154,10 @@ class Rules(BaseRules):
 
         ```
         """
-        from cardrules.burraco._melds.meld import Meld  # that module imports this one
+        from cardrules.burraco._melds.meld import Meld, under  # that module imports this one
 
         check_type(meld, Meld)
-        return grade_of(self, meld)
+        return under(self, meld).grade
 
 
 def _clash_in(rules: Rules) -> str | None:
@@ -295,21 +295,13 @@ def allows_set(rules: Rules, rank: Rank, melds: "Melds" = ()) -> bool:
     return why_no_set(rules, melds, rank) is None
 
 
-def grade_of(rules: Rules, meld: "Meld") -> Grade | None:
-    """What `Rules.grade` gives."""
-    if meld.grade is not Grade.SEMI_CLEAN:
-        return meld.grade
-    if not rules.semi_clean:
-        return Grade.DIRTY
-    if rules.strict_semi_clean and not _is_strictly_semi_clean(meld):
-        return Grade.DIRTY
-    return Grade.SEMI_CLEAN
-
-
-def _is_strictly_semi_clean(meld: "Meld") -> bool:
-    if meld.kind is MeldKind.SET:
-        return len(meld.cards) == SMALLEST_BURRACO + 1
-    return meld.wild_index in (0, len(meld.cards) - 1)
+def allows_semi_clean(rules: Rules, way: Layout) -> bool:
+    """Whether a burraco that is semi-clean under the usual rules is so under these."""
+    if not rules.strict_semi_clean or not rules.semi_clean:
+        return rules.semi_clean
+    if way.kind is MeldKind.SET:
+        return len(way.cards) == SMALLEST_BURRACO + 1
+    return way.wild_index in (0, len(way.cards) - 1)
 
 
 def lets_close(rules: Rules, meld: "Meld") -> bool:
@@ -326,10 +318,9 @@ def bonus_of(rules: Rules, meld: "Meld") -> int:
     """What a meld scores as a burraco."""
     if meld.grade is None:
         return 0
-    grade = grade_of(rules, meld)
-    if grade is Grade.DIRTY:
+    if meld.grade is Grade.DIRTY:
         return rules.scoring.dirty
-    if grade is Grade.SEMI_CLEAN:
+    if meld.grade is Grade.SEMI_CLEAN:
         return rules.scoring.semi_clean
     if meld.kind is MeldKind.RUN:
         return clean_run_bonus(rules, len(meld.cards))
@@ -350,12 +341,12 @@ def clean_run_bonus(rules: Rules, length: int) -> int:
     return scoring.clean
 
 
-def points_table(rules: Rules = Rules()) -> Mapping[Card, int]:
+def points_table(rules: Rules) -> Mapping[Card, int]:
     """What each card is worth."""
     return _points_under(rules.scoring)
 
 
-def points_in(cards: Cards, rules: Rules = Rules()) -> int:
+def points_in(cards: Cards, rules: Rules) -> int:
     """What the cards are worth together."""
     return sum(map(_points_under(rules.scoring).__getitem__, cards))
 

@@ -90,11 +90,11 @@ def _tally_of(state: State, side: int) -> Tally:
     else:
         pays = rules.penalty_if_none_taken or any(state.pozzetto_taken)
     in_hand = sum(points_in(hand, rules) for hand in counted)
-    return _count(rules, state.melds[side], in_hand, closed=closer(state) in seats, pays=pays)
+    return count(rules, state.melds[side], in_hand, closed=closer(state) in seats, pays=pays)
 
 
-def _count(rules: Rules, melds: Melds, in_hand: int, *, closed: bool, pays: bool) -> Tally:
-    melded = sum(points_in(meld.cards, rules) for meld in melds)
+def count(rules: Rules, melds: Melds, in_hand: int, *, closed: bool, pays: bool) -> Tally:
+    melded = sum(meld.points for meld in melds)
     burracos = sum(bonus_of(rules, meld) for meld in melds)
     closing = rules.scoring.closing if closed else 0
     penalty = rules.scoring.no_pozzetto if pays else 0
@@ -109,7 +109,7 @@ def tally(
     in_hand: CardsLike | int = (),
     closed: bool = False,
     pozzetto_penalty: bool = False,
-    check: bool = False,
+    check: bool = True,
     lang: str = "en",
 ) -> Tally:
     """One side's score, for a scorekeeper who has no `State`.
@@ -131,6 +131,7 @@ def tally(
         pozzetto_penalty: Whether it pays for a pozzetto not taken or, in the Brazilian flow, not
             played.
         check: Whether to refuse what no deal could leave, such as closing with no burraco.
+            A side that closed may have cards in hand, since they may be a partner's.
         lang: The language of cards that are given as text.
 
     Raises:
@@ -146,15 +147,14 @@ def tally(
         _check_cards(rules, laid, held, worth)
         check_sets(rules, laid, pooled=2 if has_soloist(rules) else 1)
         if closed:
-            _check_closing(rules, laid, worth, pays)
-    return _count(rules, laid, worth, closed=closed, pays=pays)
+            _check_closing(rules, laid, pays)
+    return count(rules, laid, worth, closed=closed, pays=pays)
 
 
 def as_melds(rules: Rules, melds: Iterable[Meld | CardsLike]) -> Melds:
     """Melds that a caller gave as themselves or as their cards."""
     return tuple(
-        open_meld(in_order(as_cards(cards)), rules.ace_to_ace, SetupError)
-        for cards in _cards_of(melds)
+        open_meld(in_order(as_cards(cards)), rules, SetupError) for cards in _cards_of(melds)
     )
 
 
@@ -193,9 +193,9 @@ def _check_cards(rules: Rules, melds: Melds, held: Cards, worth: int) -> None:
     """Refuse more copies of a card than there are, and a worth that no cards have."""
     pack = pack_for(rules)
     for card, copies in Counter(chain(held, *(meld.cards for meld in melds))).items():
-        count = pack.count(card)
-        if copies > count:
-            fault = Message("The packs have only {count} of {card:list}.", count=count, card=card)
+        most = pack.count(card)
+        if copies > most:
+            fault = Message("The packs have only {count} of {card:list}.", count=most, card=card)
             raise SetupError("bad_position", fault, [card])
     points = points_table(rules)
     unit = gcd(*(points[card] for card in pack))
@@ -204,15 +204,13 @@ def _check_cards(rules: Rules, melds: Melds, held: Cards, worth: int) -> None:
         raise SetupError("bad_position", fault)
 
 
-def _check_closing(rules: Rules, melds: Melds, worth: int, pays: bool) -> None:
+def _check_closing(rules: Rules, melds: Melds, pays: bool) -> None:
     """Refuse a side that cannot have closed."""
     if pays and not is_brazilian(rules):
         raise SetupError("bad_position", Message("A side that has closed has taken its pozzetto."))
     if not has_burraco(rules, melds):
         fault = Message("A side cannot have closed without a burraco that allows it.")
         raise SetupError("needs_burraco", fault)
-    if worth and rules.players == 2:
-        raise SetupError("bad_position", Message("A player who has closed has no card left."))
 
 
 def check_sets(rules: Rules, melds: Melds, *, pooled: int) -> None:

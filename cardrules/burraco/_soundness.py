@@ -80,7 +80,7 @@ def _check_melds(state: State) -> None:
     for seats, melds in zip(state.sides, state.melds, strict=True):
         check_sets(state.rules, melds, pooled=len(seats) if _is_pooled(state) else 1)
         for meld in melds:
-            is_allowed = meld_of(in_order(meld.cards), state.rules.ace_to_ace) is not None
+            is_allowed = meld_of(in_order(meld.cards), state.rules) is not None
             require(is_allowed, "In melds, a run with two aces needs the option ace_to_ace.")
 
 

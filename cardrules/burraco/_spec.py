@@ -1,19 +1,18 @@
 """What the rest of the library may use of Burraco, beyond its public calls."""
 
 import cardrules.burraco as burraco
-from cardrules._core.cards import ALL_CARDS, Cards
-from cardrules._core.contract import GameSpec, Piece
-from cardrules._core.melds import LARGEST_MELD, SMALLEST_MELD
+from cardrules._core.cards import ALL_CARDS, Cards, in_order
+from cardrules._core.contract import GameSpec
+from cardrules._core.melds import LARGEST_MELD, SMALLEST_BURRACO, SMALLEST_MELD
 from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move
-from cardrules.burraco._melds.layout import SMALLEST_BURRACO, WILDS
+from cardrules.burraco._melds.layout import WILDS
 from cardrules.burraco._melds.meld import (
     Meld,
     accepted_by,
-    any_meld,
     growths,
     open_meld,
-    regraded,
     shortfall,
+    under,
     with_card,
 )
 from cardrules.burraco._melds.openings import SET_RANKS, melds_in
@@ -24,7 +23,6 @@ from cardrules.burraco._rules import (
     Rules,
     allows_set,
     bonus_of,
-    grade_of,
     has_closed_pile,
     has_soloist,
     is_brazilian,
@@ -52,6 +50,7 @@ from cardrules.burraco._state import (
 from cardrules.burraco._telling import tell
 from cardrules.burraco._text import pozzetto_words, reader, status_of, tally_lines
 from cardrules.burraco._view import as_shown, guesses, on_table, unseen
+from cardrules.errors import SetupError
 
 __all__ = [
     "HAND_SIZE",
@@ -83,8 +82,12 @@ __all__ = [
     "pozzetto_words",
     "shortfall",
     "stall_turns",
+    "under",
     "with_card",
 ]
+
+
+_GRADING_RULES = (Rules(ace_to_ace=True), Rules(ace_to_ace=True, semi_clean=False))
 
 
 def _every_move() -> list[Move]:
@@ -99,9 +102,9 @@ def _every_move() -> list[Move]:
     ]
 
 
-def every_meld(ace_to_ace: bool = False) -> list[Meld]:
+def every_meld(rules: Rules) -> list[Meld]:
     """Each meld that the pack can make."""
-    return [open_meld(cards, ace_to_ace) for cards in melds_in(PACK, LARGEST_MELD, ace_to_ace)]
+    return [open_meld(cards, rules) for cards in melds_in(PACK, LARGEST_MELD, rules.ace_to_ace)]
 
 
 def _longest_deal(rules: Rules) -> int:
@@ -111,8 +114,9 @@ def _longest_deal(rules: Rules) -> int:
     return 2 * turns + len(PACK)
 
 
-def _as_stored(meld: Meld, rules: Rules) -> Meld:
-    return regraded(meld, grade_of(rules, meld))
+def _melds_with(cards: Cards) -> list[Meld]:
+    """The meld with each grade that some rules give it."""
+    return [open_meld(in_order(cards), rules, SetupError) for rules in _GRADING_RULES]
 
 
 def _cards_named(move: Move) -> Cards:
@@ -148,5 +152,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     cards_named=_cards_named,
     sorts_hands=True,
     signs={"draw": "+", "take": "^", "meld ": "=", "attach ": "&", " to ": ">", "discard ": "!"},
-    pieces={Meld: Piece(_as_stored, any_meld)},
+    pieces={Meld: _melds_with},
+    as_shown=as_shown,
+    turn_goes_on=lambda move, after: after.has_drawn,
 )

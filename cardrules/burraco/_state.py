@@ -13,7 +13,7 @@ from cardrules._core.sides import Sides, find_side
 from cardrules._core.value import BaseMove, Value
 from cardrules._core.values import BaseState, BaseView
 from cardrules._text.notation import as_card, as_cards
-from cardrules.burraco._melds.meld import Meld
+from cardrules.burraco._melds.meld import Meld, under
 from cardrules.burraco._rules import Rules, pozzetti_not_taken
 
 
@@ -198,6 +198,14 @@ class State(BaseState):
     unplayed: tuple[int, ...] = attrs.field(default=(), kw_only=True)
     """In the Brazilian flow, the seats that took a pozzetto by a discard and have yet to draw."""
 
+    def __attrs_post_init__(self) -> None:
+        _judge_melds_by_the_rules(self)
+
+    @property
+    def pile_size(self) -> int:
+        """How many cards the discard pile has."""
+        return len(self.discards)
+
     @property
     def stock_size(self) -> int:
         """How many cards the stock has."""
@@ -215,11 +223,7 @@ class State(BaseState):
 
 @attrs.frozen
 class View(BaseView):
-    """All that one seat may know of a deal of Burraco. At the end the hands are shown.
-
-    It remembers every card that was face up, even those that a closed pile has buried since. What
-    a player is shown, by `render` or in a picture, does not.
-    """
+    """All that one seat may know of a deal of Burraco. At the end the hands are shown."""
 
     rules: Rules
     """The options in force."""
@@ -234,7 +238,7 @@ class View(BaseView):
     pozzetto_taken: tuple[bool, ...]
     """By side, whether it has taken its pozzetto."""
     discards: tuple[Card, ...]
-    """The discard pile, oldest first."""
+    """The discard pile, oldest first. Of a closed pile it has only the top card."""
     has_drawn: bool
     """Whether the player to move has drawn or taken the pile."""
     picked: Card | None
@@ -251,11 +255,28 @@ class View(BaseView):
     """In the Brazilian flow, the seats that took a pozzetto by a discard and have yet to draw."""
     pozzetti_left: int = attrs.field(kw_only=True)
     """How many pozzetti are left."""
+    pile_size: int = attrs.field(kw_only=True)
+    """How many cards the discard pile has, seen or not."""
+
+    # Older saves lack these two fields.
+
+    @pile_size.default
+    def _all_are_shown(self) -> int:
+        return len(self.discards)
 
     @pozzetti_left.default
     def _not_taken(self) -> int:
         return pozzetti_not_taken(self.rules, self.pozzetto_taken)
 
+    def __attrs_post_init__(self) -> None:
+        _judge_melds_by_the_rules(self)
+
     def side_of(self, seat: int) -> int:
         """The side that `seat` plays for."""
         return find_side(self.sides, seat)
+
+
+def _judge_melds_by_the_rules(table: State | View) -> None:
+    """A meld that comes from a save or another table takes this table's rules."""
+    melds = tuple(tuple(under(table.rules, meld) for meld in side) for side in table.melds)
+    object.__setattr__(table, "melds", melds)

@@ -116,8 +116,6 @@ def render(
 ) -> str:
     """The table as the viewer sees it, in plain text. `names` are by seat.
 
-    With the pile closed it shows only the top card and, until the end, no card of another hand.
-
     ```pycon
     >>> from cardrules import burraco
     >>> view = burraco.observe(burraco.position(hands=[11, 11], discards="4c JK"), 0)
@@ -134,7 +132,7 @@ def render(
     tallies = tally_lines(view)
     for side, melds in enumerate(view.melds):
         lines.append(_side_line(view, side, who))
-        lines += [_meld_line(view.rules, number, meld) for number, meld in enumerate(melds, 1)]
+        lines += [_meld_line(number, meld) for number, meld in enumerate(melds, 1)]
         if tallies:
             lines.append(tallies[side])
     return table_text(as_shown(view), lines, names, lang, pack)
@@ -146,7 +144,7 @@ def _pile_line(view: View) -> Message:
         return Message("Pile: empty")
     if has_closed_pile(view.rules):
         return Message(
-            "Pile: {count} (on top: {card:list})", count=n_cards(len(pile)), card=pile[-1]
+            "Pile: {count} (on top: {card:list})", count=n_cards(view.pile_size), card=pile[-1]
         )
     return Message("Pile: {cards:list}", cards=pile)
 
@@ -166,12 +164,11 @@ def pozzetto_words(view: View, side: int) -> Message:
     return pozzetto_state(view.pozzetto_taken[side])
 
 
-def _meld_line(rules: Rules, number: int, meld: Meld) -> Message:
-    grade = rules.grade(meld)
-    if grade is None:
+def _meld_line(number: int, meld: Meld) -> Message:
+    if meld.grade is None:
         return Message("  {number}. {cards:list}", number=number, cards=meld.cards)
     line = sentence("  {number}. {cards:list} ({grade})")
-    return Message(line, number=number, cards=meld.cards, grade=grade_name(grade))
+    return Message(line, number=number, cards=meld.cards, grade=grade_name(meld.grade))
 
 
 def tally_lines(view: View) -> list[Message]:

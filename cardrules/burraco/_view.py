@@ -78,14 +78,19 @@ def observe(state: State, seat: int | None) -> View:
     draft.stock_size = len(state.stock)
     draft.pozzetti_left = len(state.pozzetti)
     draft.legal_moves = legal_moves(state) if seat == state.to_move else ()
+    draft.pile_size = len(state.discards)
+    known = state.known
+    if has_closed_pile(state.rules):  # remembering is part of that game
+        draft.discards = state.discards[-1:]
+        known = ((),) * len(known)
     if seat is None:
         draft.hand = ()
         draft.exposed = ()
-        draft.known = state.known
+        draft.known = known
     else:
         draft.hand = state.hands[seat]
-        draft.exposed = state.known[seat]
-        draft.known = replaced(state.known, seat, draft.hand)
+        draft.exposed = known[seat]
+        draft.known = replaced(known, seat, draft.hand)
     if state.is_over:
         draft.known = state.hands
         draft.score = score(state)
@@ -112,14 +117,13 @@ def _copy_the_table(table: State | View, draft: Draft) -> None:
 
 
 def as_shown(view: View) -> View:
-    """The view, with only as much of the other hands as its player is shown.
-
-    With the pile closed that is nothing until the end: remembering is part of the game.
-    """
-    if view.is_over or not has_closed_pile(view.rules):
+    """The view without what a closed pile has buried, which the views of older saves have."""
+    if not has_closed_pile(view.rules):
         return view
-    known = tuple(view.hand if seat == view.seat else () for seat in range(view.rules.players))
-    return attrs.evolve(view, known=known)
+    known = view.known
+    if not view.is_over:
+        known = tuple(view.hand if seat == view.seat else () for seat in range(len(known)))
+    return attrs.evolve(view, discards=view.discards[-1:], known=known, exposed=())
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -170,6 +174,7 @@ def _dealt_afresh(view: View, certain: Cards, rng: Random) -> State:
     draft.hands = tuple(map(in_order, fill_hands(known, view.hand_sizes, pool)))
     draft.known = known_to_all(view, own_pick)
     draft.pozzetti = tuple([draw_from(pool, size) for size in sizes])
+    draft.discards = draw_from(pool, view.pile_size - len(view.discards)) + view.discards
     draft.stock = tuple(pool)
     return freeze(draft, State)
 
@@ -240,7 +245,7 @@ def events(
     check_type(state, State)
     mover = state.to_move
     is_mover = check_viewer(state, seat) == mover
-    move, side, _, melds = check_move(state, move, None, lang)
+    move, side, _, melds = check_move(state, move, ..., lang)
     after = apply_move(state, move)
 
     seen = []
@@ -324,7 +329,8 @@ def follow(
         view: The table before the move.
         move: What was played.
         seat: Who played it, to be checked.
-        drawn: The cards that the move dealt to the viewer: a draw, or a pozzetto.
+        drawn: The cards that the move dealt to the viewer: a draw, a pozzetto, or the buried
+            cards of a closed pile.
         shown: By seat, the other hands that the last move of the deal turns up.
         lang: The language of text.
 
@@ -333,7 +339,7 @@ def follow(
         SetupError: `drawn` or `shown` is needed and missing (`cards_needed`), or is wrong.
     """
     check_type(view, View)
-    return follow_move(view, move, seat, drawn, shown, lang)
+    return follow_move(as_shown(view), move, seat, drawn, shown, lang)
 
 
 def closing_card(rules: Rules, melds: Melds, pool: Iterable[Card]) -> Cards:
@@ -347,7 +353,7 @@ def closing_card(rules: Rules, melds: Melds, pool: Iterable[Card]) -> Cards:
 def _may_be_last(rules: Rules, melds: Melds, card: Card) -> bool:
     if not is_brazilian(rules):
         return card not in WILDS
-    discarded_or_attached = chain([melds], ways_to_attach(rules, melds, card))
+    discarded_or_attached = chain([melds], ways_to_attach(melds, card))
     return any(has_burraco(rules, after) for after in discarded_or_attached)
 
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from random import Random
+from types import EllipsisType
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card
@@ -11,7 +12,7 @@ from cardrules._core.messages import Message, sentence
 from cardrules._core.sides import Sides, outcome, usual_sides
 from cardrules._core.tricks import PACK, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import hand_to_play, not_a_move, play_at_random, take_from
+from cardrules._core.turns import Mover, hand_to_play, not_a_move, play_at_random, take_from
 from cardrules._core.values import Score
 from cardrules._text.calls import allows, as_move
 from cardrules.chiamata._auction import (
@@ -80,9 +81,7 @@ def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool
     return allows(state, move, lang)
 
 
-def check_move(
-    table: State | View, move: Move | str, seat: int | None = None, lang: str = "en"
-) -> Move:
+def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en") -> Move:
     """The move itself, if it is legal."""
     hand = hand_to_play(table, seat)
     if isinstance(move, str) or lang != "en":
@@ -101,11 +100,11 @@ def check_move(
 
 
 def apply_move(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
+    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
 ) -> State:
     """The state after `move`, which may be text in the language `lang`.
 
-    With `seat`, anybody but the player to move is refused.
+    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
 
     ```pycon
     >>> from cardrules import chiamata

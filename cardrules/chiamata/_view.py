@@ -166,7 +166,7 @@ def events(
     """
     check_type(state, State)
     seat = check_viewer(state, seat)
-    move = check_move(state, move, None, lang)
+    move = check_move(state, move, ..., lang)
     after = apply_move(state, move)
     if isinstance(move, Card):
         seen = _playing(state, move, after)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Numbering(Generic[T, M]):
-    """Each move's action. This one is the same at every table; a subclass looks at the table."""
+    """Each move's action. A subclass looks at the table where the action depends on it."""
 
     def __init__(self, moves: Iterable[M]) -> None:
         self.moves = tuple(moves)
@@ -39,10 +39,10 @@ class Encoder(Generic[R, S, V, M]):
     spec: GameSpec[R, S, V, M]
 
     # The encoding
-    slices: Callable[[R, int], list[Slice[V]]]
-    """The parts of an observation, under these rules and in this version."""
-    numbering: Callable[[Sequence[M]], Numbering[S | V, M]] = Numbering
-    """Makes the actions of version 1 from the spec's `every_move`."""
+    slices: Callable[[R], list[Slice[V]]]
+    """The parts of an observation, under these rules."""
+    numbering: Callable[[Sequence[M]], Numbering[S | V, M]]
+    """Makes the actions from the spec's `every_move`."""
     check_rules: Callable[[R], None] = lambda rules: None
     """Refuses an option that the environments do not play."""
 

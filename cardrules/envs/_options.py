@@ -15,7 +15,6 @@ from cardrules._games import get_game, rules_for
 from cardrules._storage.documents import from_dict
 from cardrules.bots import (
     Bot,
-    SearchBot,
     expert_bot,
     greedy_bot,
     heuristic_bot,
@@ -37,7 +36,6 @@ NAMED_BOTS: Mapping[str, Bot] = {
     "greedy": greedy_bot,
     "heuristic": heuristic_bot,
     "expert": expert_bot,
-    "search": SearchBot(),
 }
 
 

@@ -1,4 +1,4 @@
-"""What `gymnasium.make_vec` gives for the `-v1` ids: one seat at each of many compiled tables."""
+"""What `gymnasium.make_vec` gives: one seat at each of many compiled tables."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -47,7 +47,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
         name: str,
         rules: BaseRules | Mapping[str, Any] | None = None,
         *,
-        opponent: Policy | bots.Bot | str = "random",
+        opponent: Policy | bots.Bot | str = "greedy",
         seat: int = 0,
         reward: str = "payoff",
         on_illegal: str = "end",
@@ -62,7 +62,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
         self._longest = _LONGEST_EPISODE
         if max_episode_steps not in (None, _NO_LIMIT):
             self._longest = whole_number(max_episode_steps, "max_episode_steps", 1, self._longest)
-        self.encoding = Encoding(name, read_rules(name, rules), version=1)
+        self.encoding = Encoding(name, read_rules(name, rules))
         self._players = self.encoding.rules.players
         self._seat = seat_number(seat, self._players)
         self._engine = Engine(self.encoding.rules, num_envs, threads, reward, viewer=self._seat)
@@ -153,7 +153,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Floats, dict[str, Any]]:
-        """Deal again. In a list of seeds, each decides its own table's deals.
+        """Deal again. Each of a list of seeds decides one table's deals; 5 is `[5, 6, 7, …]`.
 
         The option `first` is the seat that starts, and `reset_mask` says which tables to reset.
         """
@@ -172,9 +172,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
             self._seed_each(seed, chosen)
         elif seed is not None:
             super().reset(seed=seed)
-            # A seed's first deals are those of a `Batch`. The episodes start at its second.
-            self._engine.seed(seed, chosen)
-            self._engine.run(orders)
+            self._seed_each(range(seed, seed + self.num_envs), chosen)
         self._has_ended[chosen] = False
         self._steps[chosen] = 0
         self._advance(orders, first)

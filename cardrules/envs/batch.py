@@ -27,7 +27,7 @@ N = TypeVar("N", bound=np.generic)
 
 
 class Batch:
-    """`size` tables of one game in version 1 of the encoding. The caller plays every seat.
+    """`size` tables of one game. The caller plays every seat.
 
     Its arrays are read-only, and each call writes over them: copy what you keep. A copy or a
     pickle of a batch is independent of it, and goes on to make the same deals.
@@ -46,7 +46,8 @@ class Batch:
         name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
         size: How many tables: up to 1,000,000.
         rules: The options; by default, the usual game.
-        seed: Decides every deal, each from a random first seat, and every playout.
+        seed: Decides every deal, each from a random first seat, and every playout. By default
+            it comes from the system, so that no two batches are alike.
         threads: How many threads share the tables. The play does not depend on it.
         reward: At the end of a deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
 
@@ -65,11 +66,11 @@ class Batch:
         size: int,
         rules: BaseRules | None = None,
         *,
-        seed: int | str | None = 0,
+        seed: int | str | None = None,
         threads: int = 1,
         reward: str = "payoff",
     ) -> None:
-        self.encoding = Encoding(name, read_rules(name, rules), version=1)
+        self.encoding = Encoding(name, read_rules(name, rules))
         self._engine = Engine(self.encoding.rules, size, threads, reward)
         self.size = self._engine.size
         self._engine.seed(seed)
@@ -80,7 +81,7 @@ class Batch:
         cls,
         states: Iterable[BaseState],
         *,
-        seed: int | str | None = 0,
+        seed: int | str | None = None,
         threads: int = 1,
         reward: str = "payoff",
     ) -> "Batch":

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from random import Random
 from types import MappingProxyType
-from typing import Any, SupportsIndex, TypeAlias, cast
+from typing import Any, SupportsIndex, TypeAlias
 
 from cardrules._core.arguments import as_int, check_type
 from cardrules._core.extras import needs_extra
@@ -30,16 +30,16 @@ with needs_extra("gymnasium"):
 
 __all__ = ["Encoding"]
 
-VERSIONS = (0, 1)
+
+VERSION = 1
 
 Policy: TypeAlias = Callable[[NDArray[np.float32], NDArray[np.int8]], SupportsIndex]
 
 
 @cache
-def _numbering(name: str, version: int) -> Numbering[BaseState | BaseView, BaseMove]:
+def _numbering(name: str) -> Numbering[BaseState | BaseView, BaseMove]:
     encoder = ENCODERS[name]
-    moves = encoder.spec.every_move()
-    return Numbering(moves) if version == 0 else encoder.numbering(moves)
+    return encoder.numbering(encoder.spec.every_move())
 
 
 @cache
@@ -50,13 +50,13 @@ def _moves_by_text(name: str) -> Mapping[str, BaseMove]:
 class Encoding:
     """The numbers of a game's moves, and its observations under `rules` (by default, the usual).
 
-    Version 1 is made for learning: its actions depend on the table, so `action` and `move` need
-    the view. Neither version ever changes.
+    Positions that play alike look alike. So an action depends on the table, and `action` and `move`
+    need the view. A version of the encoding never changes, and 1 is the only one.
 
     ```pycon
     >>> from cardrules import briscola
     >>> from cardrules.envs.encoding import Encoding
-    >>> encoding = Encoding("briscola", version=1)
+    >>> encoding = Encoding("briscola")
     >>> view = briscola.observe(briscola.new_game(seed=7), 0)
     >>> actions = encoding.mask(view).nonzero()[0]
     >>> {encoding.move(action, view) for action in actions} == set(view.hand)
@@ -74,11 +74,11 @@ class Encoding:
     rules: BaseRules
     """The options."""
     version: int
-    """0 or 1."""
+    """Always 1."""
     moves: tuple[Any, ...]
     """A move for each action, whatever the options.
 
-    In version 1 clubs stand for trumps, and a meld for its slot.
+    Clubs stand for trumps, and a meld for its slot.
     """
     slices: Mapping[str, slice]
     """Where each part of an observation is."""
@@ -86,22 +86,22 @@ class Encoding:
     """The length of an observation."""
 
     def __init__(
-        self, name: str | AnyGame, rules: BaseRules | None = None, *, version: int = 0
+        self, name: str | AnyGame, rules: BaseRules | None = None, *, version: int = VERSION
     ) -> None:
         self.rules = rules_for(name, rules)
-        self.version = check_choice(version, "version", VERSIONS, "bad_argument")
+        self.version = check_choice(version, "version", [VERSION], "bad_argument")
         encoder = encoder_of(self.rules)
         encoder.check_rules(self.rules)
         self._name = encoder.spec.name
         self._view_class = encoder.spec.game.View
         self._state_class = encoder.spec.game.State
-        self._numbering = _numbering(self._name, self.version)
+        self._numbering = _numbering(self._name)
         self.moves = self._numbering.moves
 
         self._parts: list[tuple[int, Slice[BaseView]]] = []  # each with its start
         slices = {}
         most: list[int] = []  # what to divide each count by
-        for part in encoder.slices(self.rules, self.version):
+        for part in encoder.slices(self.rules):
             start = len(most)
             self._parts.append((start, part))
             slices[part.name] = slice(start, start + part.size)
@@ -111,7 +111,7 @@ class Encoding:
         self._most = np.array(most, np.float32)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Encoding, version=self.version), (self._name, self.rules)
+        return Encoding, (self._name, self.rules)
 
     def __deepcopy__(self, _: object) -> "Encoding":
         return self  # it never changes, and search copies environments all the time
@@ -120,8 +120,8 @@ class Encoding:
         """The number of a move, given as itself or as `str(move)`.
 
         Raises:
-            SetupError: It has none, like a whole meld or another game's move; or version 1 lacks
-                the view (`bad_argument`).
+            SetupError: It has none, like a whole meld or another game's move; or the view is
+                missing (`bad_argument`).
         """
         table = self._table(view)
         if isinstance(move, str):
@@ -139,7 +139,7 @@ class Encoding:
 
         Raises:
             IllegalMoveError: There is none (`bad_action`).
-            SetupError: Version 1 lacks the view (`bad_argument`).
+            SetupError: The view is missing (`bad_argument`).
         """
         number = as_int(action)
         if number is None or not 0 <= number < len(self.moves):
@@ -185,7 +185,7 @@ class Encoding:
         ```pycon
         >>> from random import Random
         >>> from cardrules import bots, burraco
-        >>> bot = Encoding("burraco", version=1).bot(lambda observation, mask: mask.argmax())
+        >>> bot = Encoding("burraco").bot(lambda observation, mask: mask.argmax())
         >>> record = bots.play(burraco.new_game(seed=1), [bot, bots.greedy_bot], Random(1))
         >>> record.state.is_over
         True
@@ -200,17 +200,13 @@ class Encoding:
 
     def _table(self, view: BaseView | BaseState | None) -> BaseView | BaseState:
         """What a numbering may look at. A state has the same public facts as a view."""
-        if self.version == 0:
-            return cast(BaseView, view)  # which this version never looks at
         if view is None:
-            raise SetupError(
-                "bad_argument", "In version 1 an action depends on the table: pass the view too."
-            )
+            raise SetupError("bad_argument", "An action depends on the table: pass the view too.")
         check_type(view, self._view_class, self._state_class)
         return view
 
 
 def _play_policy(encoding: Encoding, policy: Policy, view: BaseView, rng: Random) -> Any:
     observation = encoding.observation(view)
-    hand_to_play(view, None)  # refuses a view whose viewer is not to move
+    hand_to_play(view)  # refuses a view whose viewer is not to move
     return encoding.move(policy(observation, encoding.mask(view)), view)

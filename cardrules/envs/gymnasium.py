@@ -1,8 +1,7 @@
 """The games as Gymnasium environments: one seat against bots. It needs the `gymnasium` extra.
 
-Importing it registers `cardrules/Briscola-v1`, `cardrules/Chiamata-v1` and `cardrules/Burraco-v1`,
-and the same with `-v0`. `gymnasium.make_vec` runs the `-v1` ids in compiled code, which needs the
-`batch` extra too.
+Importing it registers `cardrules/Briscola-v1`, `cardrules/Chiamata-v1` and `cardrules/Burraco-v1`.
+`gymnasium.make_vec` runs them in compiled code, which needs the `batch` extra too.
 """
 
 from collections.abc import Mapping
@@ -15,8 +14,7 @@ from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.quoting import listing, quote
 from cardrules._core.values import BaseRules, BaseState
-from cardrules.bots import Bot, greedy_bot
-from cardrules.bots._play import after_bot
+from cardrules.bots import Bot, advance, greedy_bot
 from cardrules.envs._games import ENCODERS
 from cardrules.envs._options import (
     NAMED_BOTS,
@@ -82,7 +80,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         reward: str = "payoff",
         on_illegal: str = "end",
         render_mode: str | None = None,
-        version: int = 0,
+        version: int = 1,
     ) -> None:
         self._reward = check_argument(reward, "reward", REWARDS)
         self._on_illegal = check_argument(on_illegal, "on_illegal", ON_ILLEGAL)
@@ -158,9 +156,8 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         """Play on from `state` until the agent is to move, or the deal is over."""
         self._is_running = False  # which it stays if a bot fails
         game = spec_of(self.encoding.rules).game
-        record = game.new_record(state)
-        while not record.state.is_over and record.state.to_move != self._seat:
-            record = after_bot(record, self._opponent, self._rng)
+        others = {seat: self._opponent for seat in range(state.rules.players) if seat != self._seat}
+        record = advance(game.new_record(state), others, self._rng)
         self.game_state = record.state
         self._view = game.observe(record.state, self._seat)
         self._is_running = not record.state.is_over
@@ -177,17 +174,10 @@ def _read_bot(bot: Bot | str) -> Bot:
     return found
 
 
-def _register(name: str) -> None:
-    title = f"cardrules/{name.title()}"
-    entry_point = f"{__name__}:CardEnv"
-    gymnasium.register(f"{title}-v0", entry_point=entry_point, kwargs={"name": name})
-    gymnasium.register(
-        f"{title}-v1",
-        entry_point=entry_point,
-        vector_entry_point="cardrules.envs._vector:CardVectorEnv",
-        kwargs={"name": name, "version": 1},
-    )
-
-
 for _name in ENCODERS:
-    _register(_name)
+    gymnasium.register(
+        f"cardrules/{_name.title()}-v1",
+        entry_point=f"{__name__}:CardEnv",
+        vector_entry_point="cardrules.envs._vector:CardVectorEnv",
+        kwargs={"name": _name},
+    )

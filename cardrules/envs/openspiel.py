@@ -74,7 +74,7 @@ def _game_type(name: str, players: Sequence[int]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_parameters(GAMES[name].Rules()) | {"version": 0},
+        parameter_specification=_parameters(GAMES[name].Rules()) | {"version": 1},
     )
 
 
@@ -84,7 +84,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         parameters = {} if params is None else params
         options = _options(parameters)
-        version = options.pop("version", 0)
+        version = options.pop("version", 1)
         rules = read_rules(self.name, options)
         self.encoding = Encoding(self.name, rules, version=version)
         info = pyspiel.GameInfo(

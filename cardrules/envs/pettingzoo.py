@@ -49,7 +49,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         *,
         reward: str = "payoff",
         render_mode: str | None = None,
-        version: int = 0,
+        version: int = 1,
     ) -> None:
         super().__init__()
         self._reward = check_argument(reward, "reward", REWARDS)
@@ -161,13 +161,13 @@ def env(
     *,
     reward: str = "payoff",
     render_mode: str | None = None,
-    version: int = 0,
+    version: int = 1,
 ) -> CardEnv:
     """An AEC environment of the game `name`.
 
     ```pycon
     >>> from cardrules.envs import pettingzoo
-    >>> pettingzoo.env("burraco", {"players": 3}, version=1).agents
+    >>> pettingzoo.env("burraco", {"players": 3}).agents
     ['player_0', 'player_1', 'player_2']
 
     ```

@@ -32,6 +32,7 @@ _NUMBER_SIZE = 11  # of the font under a meld
 
 def _scene(view: View, paint: Painter) -> Scene:
     """The other sides' melds, the stock and the pile, and then the viewer's melds."""
+    view = as_shown(view)
     nearest = 0 if view.seat is None else view.side_of(view.seat)
     middle = [_side(view, side, paint) for side in range(len(view.sides)) if side != nearest]
     stock = padded(paint.stock(view.stock_size, _PILE_SCALE), _STOCK_ROOM)
@@ -40,18 +41,16 @@ def _scene(view: View, paint: Painter) -> Scene:
         left = paint.text(Message("Pozzetti left: {count}", count=view.pozzetti_left))
         middle.append(tagged(left, zone="pozzetti"))
     middle.append(_side(view, nearest, paint))
-    return Scene(middle, known=as_shown(view).known)
+    return Scene(middle, known=view.known)
 
 
 def _pile(view: View, paint: Painter) -> Box:
     """The discards spread out; or, of a closed pile, the top card and a count."""
-    shown = view.discards
     caption = Message("Pile")
     if has_closed_pile(view.rules):
-        shown = view.discards[-1:]
-        caption = Message("{name}: {value}", name=caption, value=n_cards(len(view.discards)))
+        caption = Message("{name}: {value}", name=caption, value=n_cards(view.pile_size))
     room = ROOM - _STOCK_ROOM - 8
-    cards = paint.cards(shown, _PILE_SCALE, room, most_step=30)
+    cards = paint.cards(view.discards, _PILE_SCALE, room, most_step=30)
     return tagged(paint.captioned(cards, caption, room), zone="pile")
 
 
@@ -62,10 +61,7 @@ def _side(view: View, side: int, paint: Painter) -> Box:
         who=side_name(view.sides[side], paint.who),
         pozzetto=pozzetto_words(view, side),
     )
-    melds = [
-        _meld(meld, index, view.rules.grade(meld), paint)
-        for index, meld in enumerate(view.melds[side])
-    ]
+    melds = [_meld(meld, index, paint) for index, meld in enumerate(view.melds[side])]
     parts = [
         paint.text(heading, _SIDE_TEXT_ROOM),
         padded(flow(melds, 4, ROOM - 4), 0, HEIGHT * SMALL / 2),
@@ -78,17 +74,17 @@ def _side(view: View, side: int, paint: Painter) -> Box:
     return tagged(shaded, zone="melds", side=side)
 
 
-def _meld(meld: Meld, index: int, grade: Grade | None, paint: Painter) -> Box:
+def _meld(meld: Meld, index: int, paint: Painter) -> Box:
     """The cards over the number that typed moves use. A burraco lies on a mat of its grade."""
     cards = _meld_cards(meld, paint, SMALL)
     number = index + 1
-    if grade is None:
+    if meld.grade is None:
         inside = stack([cards, label(str(number), size=_NUMBER_SIZE)], 0)
         return tagged(with_margin(inside, 3), meld=index)
-    caption = f"{number}. {paint.wording.say(grade_name(grade))}"
+    caption = f"{number}. {paint.wording.say(grade_name(meld.grade))}"
     inside = stack([cards, label(caption, size=_NUMBER_SIZE, colour=INK)], 0)
-    mat = backed(with_margin(inside, 3), f'fill="{_MEDALS[grade]}"')
-    return tagged(mat, meld=index, grade=grade)
+    mat = backed(with_margin(inside, 3), f'fill="{_MEDALS[meld.grade]}"')
+    return tagged(mat, meld=index, grade=meld.grade)
 
 
 def meld_picture(meld: Meld) -> str:

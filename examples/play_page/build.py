@@ -29,7 +29,7 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
 )
 # These are plain Python, so the installed copies will do in a browser.
-DEPENDENCIES = ("attrs", "cattrs", "typing_extensions")
+DEPENDENCIES = ("attrs",)
 
 
 def build(site: Path, *, cdn: str = CDN, cache: Path = PROJECT / "build") -> None:

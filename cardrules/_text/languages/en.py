@@ -120,7 +120,7 @@ VOCABULARY = Vocabulary(
     },
     cards={},
     numbers=_numbers(),
-    counts={2: "pair_of couple_of"},
+    counts={2: "pair_of couple_of both"},
     sets={3: "three_of_a_kind 3_of_a_kind", 4: "four_of_a_kind 4_of_a_kind"},
     places=_places(),
     words={
@@ -209,7 +209,7 @@ VOCABULARY = Vocabulary(
         Role.PLEASE: "please pls plz",
         Role.ADVERB: "just also simply again",
         Role.EVERYDAY: """
-            ah k heart club diamond cup deck stock pack go try say make_it give_you
+            ah as k heart club diamond cup deck stock pack go try say make_it give_you
         """,
         Role.NAME: "jack queen king ace knight",
         Role.GAME: "hearts spades",

@@ -168,7 +168,7 @@ VOCABULARY = Vocabulary(
     },
     cards={Card(Rank.SEVEN, Suit.DIAMONDS): "settebello sette_bello 7_bello"},
     numbers=_numbers(),
-    counts={2: "coppia_di paio_di coppia"},
+    counts={2: "coppia_di paio_di coppia entrambi entrambe"},
     sets={4: "poker"},
     places=_places(),
     words={

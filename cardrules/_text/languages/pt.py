@@ -207,7 +207,7 @@ VOCABULARY = Vocabulary(
             gente pessoal galera amigos parceiro parceira boa_sorte bom_jogo desculpa desculpem
             foi_mal hum hmm lá_vai vamos_lá
         """,
-        Role.OPENING: "bem minha_vez dessa_vez desta_vez",
+        Role.OPENING: "aí bem minha_vez dessa_vez desta_vez",
         Role.ENDING: """
             pode_ir sua_vez tua_vez é_sua_vez é_com_você é_isso dessa_vez desta_vez da_mão
         """,
@@ -220,12 +220,14 @@ VOCABULARY = Vocabulary(
             oi olá bom_dia boa_tarde boa_noite obrigado obrigada valeu vlw desculpa foi_mal sua_vez
         """,
         Role.EVERYBODY: "a_todos todo_mundo",
-        Role.FILLER: "eu então aí agora",
+        Role.FILLER: "eu então agora",
         Role.PLEASE: "por_favor pfv pf",
-        Role.ADVERB: "também tb tbm só já aqui mesmo depois de_novo",
-        Role.EVERYDAY: "ah k q vc dama dispenso dou ouro copa pau espada monte baralho",
+        Role.ADVERB: "também tb tbm só já mesmo depois de_novo",
+        Role.EVERYDAY: """
+            ah as k q vc qd td te ae tp dama dispenso dou ouro copa pau espada monte baralho
+        """,
         Role.NAME: "rei rainha",
         Role.GAME: "bisca copas",
-        Role.IDIOM: "vc qd td te ae tp me_chamo passo_aí jogar_damas jogo_damas",
+        Role.IDIOM: "vc qd td te ae tp me_chamo jogar_damas jogo_damas",
     },
 )

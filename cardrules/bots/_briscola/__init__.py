@@ -50,7 +50,6 @@ BOTS = GameBots[View, Move](
     greedy=_greedy,
     heuristic=_heuristic,
     expert=under_any_ranking(expert.expert),
-    search=_search,
     lower_levels=(
         under_any_ranking(_tricks.eager),
         _greedy,

@@ -19,6 +19,7 @@ from cardrules.briscola import Move, State, SwapTrump, View, apply_move, sample_
 
 _SWAP = SwapTrump()
 _QUICK_EFFORT = 20  # of the playouts, where there is no network
+_OPEN_EFFORT = 100  # with open hands only the stock is unknown, and more playouts pay
 _WORLDS_PER_EFFORT = 0.3  # where the network judges them
 
 # The search of two players' last draws. Begun earlier, it gains nothing on the network.
@@ -35,7 +36,7 @@ def heuristic(view: View, rng: Random) -> Move:
 
 
 def expert(view: View, rng: Random) -> Move:
-    return search(view, rng, _QUICK_EFFORT)
+    return search(view, rng, _OPEN_EFFORT if view.rules.open_hands else _QUICK_EFFORT)
 
 
 def search(view: View, rng: Random, effort: int) -> Move:

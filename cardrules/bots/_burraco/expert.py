@@ -51,7 +51,7 @@ def _whole_attachments(view: View) -> list[Attach]:
     naturals = tuple(card for card in view.hand if card not in WILDS)
     found = []
     for index in sorted({move.meld for move in view.legal_moves if isinstance(move, Attach)}):
-        cards = max(growths(melds[index], naturals, view.rules.ace_to_ace), key=len, default=())
+        cards = max(growths(melds[index], naturals), key=len, default=())
         if len(cards) > 1 and is_legal(view, Attach(index, cards)):
             found.append(Attach(index, cards))
     return found

@@ -16,7 +16,7 @@ from cardrules.burraco import (
     is_legal,
     legal_moves,
 )
-from cardrules.burraco._spec import can_get_pozzetto
+from cardrules.burraco._spec import can_get_pozzetto, has_closed_pile
 
 # So that a huge hand, or one full of wilds, costs little more than a large one.
 _LARGEST_HAND = 22
@@ -51,6 +51,8 @@ def way_to_close(state: State) -> list[Move] | None:
             continue
         if empties_hand(state, take):
             return [take]
+        if has_closed_pile(state.rules) and state.pile_size > 1:
+            continue  # nobody can be sure of laying the buried cards
         rest = way_out(apply_move(state, take))
         if rest:
             return [take, *rest]

@@ -109,7 +109,7 @@ def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
     if left is None:
         return inf
 
-    pile = view.discards
+    pile = world.discards  # of a closed pile, the buried cards are a guess
     laid = len(take.cards) + len(hand) - len(left)
     is_one_plain_card = len(pile) == 1 and pile[0] not in WILDS
     if not laid and (taken.must_meld or is_one_plain_card):
@@ -193,7 +193,7 @@ def _reluctance(view: View, card: Card, style: Style) -> float:
 
     following = (view.to_move + 1) % view.rules.players
     for meld in view.melds[view.side_of(following)]:
-        if card not in accepted_by(meld.cards, view.rules.ace_to_ace):
+        if card not in accepted_by(meld):
             continue
         if 0 < shortfall(meld) <= _NEARLY_A_BURRACO:
             worth += style.feeds + style.feeds_burraco

@@ -113,7 +113,7 @@ def _attachment_worth(
     table: Table, lay: Attach, left: Cards, wild_cost: float, style: Style
 ) -> float:
     old = table.melds[table.side_of(table.to_move)][lay.meld]
-    new = _filled(table.rules, _with_card(table.rules, old, lay.cards[0]), left)
+    new = _filled(_with_card(old, lay.cards[0]), left)
     worth = _meld_worth(table.rules, new, style) - _meld_worth(table.rules, old, style)
     if new.wild and not old.wild:
         worth -= wild_cost
@@ -123,7 +123,7 @@ def _attachment_worth(
 def _opening_worth(
     table: Table, lay: OpenMeld, left: Cards, wild_cost: float, style: Style
 ) -> float:
-    new = _filled(table.rules, open_meld(lay.cards), left)
+    new = _filled(open_meld(lay.cards, table.rules), left)
     worth = _meld_worth(table.rules, new, style) - style.opening
     if new.wild:
         worth -= wild_cost
@@ -135,16 +135,16 @@ def _opening_worth(
     return worth + style.run
 
 
-def _filled(rules: Rules, meld: Meld, hand: Cards) -> Meld:
+def _filled(meld: Meld, hand: Cards) -> Meld:
     """The meld with every natural card of `hand` that it will take."""
-    for card in accepted_by(meld.cards, rules.ace_to_ace):
+    for card in accepted_by(meld):
         if card in hand and card not in WILDS:
-            return _filled(rules, _with_card(rules, meld, card), without(hand, (card,)))
+            return _filled(_with_card(meld, card), without(hand, (card,)))
     return meld
 
 
-def _with_card(rules: Rules, meld: Meld, card: Card) -> Meld:
-    longer = with_card(meld.cards, card, rules.ace_to_ace)
+def _with_card(meld: Meld, card: Card) -> Meld:
+    longer = with_card(meld, card)
     assert longer, "The rules have said that the card fits."
     return longer
 

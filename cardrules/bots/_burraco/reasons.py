@@ -34,8 +34,8 @@ def reason(view: View, move: Move) -> Message:
     lay = lay_in(move)
     if lay is None:
         return _to_take(view)
-    if isinstance(move, TakePile) and len(view.discards) > 1:
-        return Message("It wins you the whole pile, of {count} cards.", count=len(view.discards))
+    if isinstance(move, TakePile) and view.pile_size > 1:
+        return Message("It wins you the whole pile, of {count} cards.", count=view.pile_size)
     return _to_lay(view, lay, apply_move(world, move))
 
 
@@ -63,7 +63,7 @@ def _to_draw(view: View) -> Message:
     return Plural(
         "The pile has only {count} card, and the stock may give you a better one.",
         "Taking the pile would give you {count} more cards to get rid of.",
-        count=len(view.discards),
+        count=view.pile_size,
     )
 
 
@@ -80,7 +80,7 @@ def _to_take(view: View) -> Message:
     return Plural(
         "It gives you {count} more card to build melds with.",
         "It gives you {count} more cards to build melds with.",
-        count=len(view.discards),
+        count=view.pile_size,
     )
 
 
@@ -132,7 +132,7 @@ def _to_discard(view: View, card: Card) -> Message:
 def _fits_their_melds(view: View, card: Card) -> bool:
     side = view.side_of(view.to_move)
     for other, melds in enumerate(view.melds):
-        takes = (accepted_by(meld.cards, view.rules.ace_to_ace) for meld in melds)
+        takes = (accepted_by(meld) for meld in melds)
         if other != side and any(card in cards for cards in takes):
             return True
     return False

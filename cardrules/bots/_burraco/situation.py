@@ -214,7 +214,7 @@ def meld_facts(meld: Meld, rules: Rules) -> MeldFacts:
     else:
         rank = _rank_bit(naturals[0].rank)
     return MeldFacts(
-        takes=mask_of(accepted_by(meld.cards, rules.ace_to_ace)),
+        takes=mask_of(accepted_by(meld)),
         line=line,
         rank=rank,
         length=len(meld.cards),

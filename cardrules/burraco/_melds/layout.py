@@ -5,10 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
-from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, WILD_RANKS
+from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_BURRACO, WILD_RANKS
 from cardrules._core.tuples import without
 
-SMALLEST_BURRACO = 7
 WHOLE_SET = 8  # every natural card of a rank
 WHOLE_SUIT = 13
 

@@ -1,7 +1,4 @@
-"""Melds, and what may be attached to them.
-
-Only one option changes which cards make a meld, so these functions take `ace_to_ace`, not `Rules`.
-"""
+"""Melds, and what may be attached to them."""
 
 from __future__ import annotations
 
@@ -13,16 +10,15 @@ from typing import NamedTuple, TypeAlias
 import attrs
 
 from cardrules._core.arguments import check_rules
-from cardrules._core.cards import JOKER, Card, Cards, CardsLike, Rank, in_order, mask_of, spell
+from cardrules._core.cards import BIT, JOKER, Card, Cards, CardsLike, Rank, in_order, mask_of, spell
 from cardrules._core.frozen import drafts_of, freeze
-from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_MELD
+from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_BURRACO, SMALLEST_MELD
 from cardrules._core.messages import Message, sentence
 from cardrules._core.value import Value
 from cardrules._text.notation import as_card, as_cards
 from cardrules._text.vocabulary import check_lang
 from cardrules.burraco._melds.fits import fitting_cards, second_ace
 from cardrules.burraco._melds.layout import (
-    SMALLEST_BURRACO,
     Grade,
     Layout,
     MeldKind,
@@ -31,7 +27,7 @@ from cardrules.burraco._melds.layout import (
     has_too_many_wilds,
     layouts,
 )
-from cardrules.burraco._rules import Rules, allows_set, points_in, points_table
+from cardrules.burraco._rules import Rules, allows_semi_clean, allows_set, points_in, points_table
 from cardrules.errors import CardRulesError, IllegalMoveError, SetupError
 
 _CACHED = 1 << 15  # more than there are melds
@@ -58,7 +54,7 @@ def card_points(card: Card | str, *, rules: Rules = Rules()) -> int:
 
 @attrs.frozen(init=False, repr=False)
 class Meld(Value):
-    """A set or a run. It is its cards alone, and the order in which they are given never matters.
+    """A set or a run. The order in which its cards are given never matters.
 
     ```pycon
     >>> from cardrules.burraco import Meld
@@ -68,8 +64,9 @@ class Meld(Value):
 
     ```
 
-    `rules` decide whether it may be laid: a run from ace to ace, a set, a joker. They are not
-    kept, so `grade` and `points` are those of the usual rules. `lang` is that of text.
+    A meld keeps the `rules` that it was made with, or those of its table. They decide whether it
+    may be laid, what may be attached, its `grade` and its `points`. Two melds with the same cards
+    are equal, whatever their rules. `lang` is the language of cards that are given as text.
 
     Raises:
         SetupError: The cards are no meld (`too_few_cards`, `too_many_wilds` or `not_a_meld`), or
@@ -84,19 +81,20 @@ class Meld(Value):
     """Where in `cards` the card that acts as wild is, if any."""
     grade: Grade | None = attrs.field(eq=False)
     """Its grade as a burraco; `None` with fewer than seven cards."""
-    _takes: int = attrs.field(eq=False)  # the mask of `fitting_cards`
+    _rules: Rules = attrs.field(eq=False)
+    _takes: int = attrs.field(eq=False)  # the mask of `accepted_by`
 
     def __init__(self, cards: CardsLike, *, rules: Rules = Rules(), lang: str = "en") -> None:
         given = in_order(_read_cards(cards, rules, lang))
         if JOKER in given and not rules.jokers:
             raise SetupError("not_a_meld", _no_jokers(), given)
-        meld = open_meld(given, rules.ace_to_ace, SetupError)
+        meld = open_meld(given, rules, SetupError)
         if meld.kind is MeldKind.SET and not allows_set(rules, meld.cards[0].rank):
             raise set_not_allowed(meld)
-        self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade, meld._takes)
+        self.__attrs_init__(meld.cards, meld.kind, meld.wild_index, meld.grade, rules, meld._takes)
 
-    def __reduce__(self) -> tuple[Callable[[Cards], Meld], tuple[Cards]]:
-        return any_meld, (self.cards,)
+    def __reduce__(self) -> tuple[Callable[[Cards, Rules], Meld], tuple[Cards, Rules]]:
+        return open_meld, (in_order(self.cards), self._rules)
 
     def __str__(self) -> str:
         return spell(self.cards)
@@ -116,20 +114,24 @@ class Meld(Value):
 
     @property
     def points(self) -> int:
-        """What its cards are worth by the usual scores, without a burraco's bonus."""
-        return points_in(self.cards)
+        """What its cards are worth under its rules, without a burraco's bonus."""
+        return points_in(self.cards, self._rules)
 
-    def attach(self, cards: CardsLike, *, rules: Rules = Rules(), lang: str = "en") -> Meld:
+    def attach(self, cards: CardsLike, *, rules: Rules | None = None, lang: str = "en") -> Meld:
         """The meld with more cards, which may go on in any order.
+
+        It keeps this meld's rules, unless other `rules` are given.
 
         Raises:
             IllegalMoveError: They cannot all be attached (`too_few_cards`, `too_many_wilds`,
                 `wild_locked` or `does_not_fit`).
         """
+        if rules is None:
+            rules = self._rules
         given = _read_cards(cards, rules, lang)
         if JOKER in given and not rules.jokers:
             raise IllegalMoveError("does_not_fit", _no_jokers(), given)
-        return extend(self, given, rules.ace_to_ace)
+        return extend(under(rules, self), given)
 
 
 Melds: TypeAlias = tuple[Meld, ...]
@@ -154,67 +156,75 @@ def set_not_allowed(meld: Meld) -> SetupError:
 # Opening
 
 
-class _Laid(NamedTuple):
-    """All that is worked out, once, for each meld."""
+class _Shape(NamedTuple):
+    """All that follows from a meld's cards alone. It is worked out once."""
 
-    meld: Meld
     way: Layout
+    grade: Grade | None
     takes: Cards
-
-
-_meld_draft = drafts_of(Meld)
-
-
-def _make_meld(way: Layout, grade: Grade | None, takes: Cards) -> Meld:
-    draft = _meld_draft()
-    draft.cards = way.cards
-    draft.kind = way.kind
-    draft.wild_index = way.wild_index
-    draft.grade = grade
-    draft._takes = mask_of(takes)
-    return freeze(draft, Meld)
+    takes_mask: int
 
 
 @lru_cache(maxsize=_CACHED)
-def _laid(cards: Cards) -> _Laid | None:
+def _shape(cards: Cards) -> _Shape | None:
     """The meld that sorted cards make under some rules, if any."""
     way = best_layout(cards)
     if way is None:
         return None
     takes = fitting_cards(way)
-    return _Laid(_make_meld(way, way.grade, takes), way, takes)
+    return _Shape(way, way.grade, takes, mask_of(takes))
 
 
-def _known_meld(cards: Cards) -> _Laid:
-    laid = _laid(in_order(cards))
-    assert laid is not None
-    return laid
+def _shape_of(cards: Cards) -> _Shape:
+    """The shape of cards that are known to be a meld."""
+    shape = _shape(in_order(cards))
+    assert shape is not None
+    return shape
 
 
-def meld_of(cards: Cards, ace_to_ace: bool = False) -> Meld | None:
-    """The meld that sorted cards make, if any."""
+_meld_draft = drafts_of(Meld)
+
+
+def _make_meld(shape: _Shape, rules: Rules) -> Meld:
+    way = shape.way
+    draft = _meld_draft()
+    draft.cards = way.cards
+    draft.kind = way.kind
+    draft.wild_index = way.wild_index
+    draft.grade = shape.grade
+    draft._rules = rules
+    draft._takes = shape.takes_mask
+    if shape.grade is Grade.SEMI_CLEAN and not allows_semi_clean(rules, way):
+        draft.grade = Grade.DIRTY
+    if rules.ace_to_ace and (ace := second_ace(way)):
+        draft._takes |= BIT[ace]
+    return freeze(draft, Meld)
+
+
+def under(rules: Rules, meld: Meld) -> Meld:
+    """The same cards as a meld that keeps these rules."""
+    if meld._rules is rules:
+        return meld
+    return _make_meld(_shape_of(meld.cards), rules)
+
+
+def meld_of(cards: Cards, rules: Rules) -> Meld | None:
+    """The meld that sorted cards make, if any. Whether a set may be opened is not judged."""
     if not SMALLEST_MELD <= len(cards) <= LARGEST_MELD:
         return None
-    laid = _laid(cards)
-    if laid is None or (laid.way.is_ace_to_ace and not ace_to_ace):
+    shape = _shape(cards)
+    if shape is None or (shape.way.is_ace_to_ace and not rules.ace_to_ace):
         return None
-    return laid.meld
+    return _make_meld(shape, rules)
 
 
-def open_meld(
-    cards: Cards, ace_to_ace: bool = False, error: type[CardRulesError] = IllegalMoveError
-) -> Meld:
+def open_meld(cards: Cards, rules: Rules, error: type[CardRulesError] = IllegalMoveError) -> Meld:
     """The meld that sorted cards make. If they make none, it raises an `error` that says why."""
-    meld = meld_of(cards, ace_to_ace)
+    meld = meld_of(cards, rules)
     if meld is None:
         code, fault = _why_no_meld(cards)
         raise error(code, fault, cards)
     return meld
-
-
-def any_meld(cards: Cards) -> Meld:
-    """The meld that the cards make under some rules, for a caller that does not know which."""
-    return open_meld(in_order(cards), ace_to_ace=True, error=SetupError)
 
 
 def _why_no_meld(cards: Cards) -> tuple[str, Message]:
@@ -234,37 +244,48 @@ def _why_no_meld(cards: Cards) -> tuple[str, Message]:
 # Attaching
 
 
-@lru_cache(maxsize=_CACHED)
-def with_card(cards: Cards, card: Card, ace_to_ace: bool = False) -> Meld | None:
-    """The meld that has these `cards`, after one more is attached; `None` if it cannot be."""
-    together = in_order((*cards, card))
-    laid = _laid(together)
-    if laid is None or (laid.way.is_ace_to_ace and not ace_to_ace):
+def with_card(meld: Meld, card: Card) -> Meld | None:
+    """The meld after one more card is attached; `None` if it cannot be."""
+    shape = _shape_with(meld.cards, card)
+    if shape is None or (shape.way.is_ace_to_ace and not meld._rules.ace_to_ace):
         return None
-    old = _known_meld(cards).way
+    return _make_meld(shape, meld._rules)
+
+
+@lru_cache(maxsize=_CACHED)
+def _shape_with(cards: Cards, card: Card) -> _Shape | None:
+    together = in_order((*cards, card))
+    shape = _shape(together)
+    if shape is None:
+        return None
+    old = _shape_of(cards).way
     # Any reading will do, though the cards then lie in the best, which is the likeliest to do.
-    if follows(old, card, laid.way) or any(follows(old, card, new) for new in layouts(together)):
-        return laid.meld
+    if follows(old, card, shape.way) or any(follows(old, card, new) for new in layouts(together)):
+        return shape
     return None
 
 
+def accepted_by(meld: Meld) -> Cards:
+    """Each card that can be attached to the meld, sorted."""
+    return _accepted(meld.cards, meld._rules.ace_to_ace)
+
+
 @lru_cache(maxsize=_CACHED)
-def accepted_by(cards: Cards, ace_to_ace: bool = False) -> Cards:
-    """Each card that can be attached to the meld that has these `cards`, sorted."""
-    laid = _known_meld(cards)
-    if ace_to_ace and (ace := second_ace(laid.way)):
-        return in_order((*laid.takes, ace))
-    return laid.takes
+def _accepted(cards: Cards, ace_to_ace: bool) -> Cards:
+    shape = _shape_of(cards)
+    if ace_to_ace and (ace := second_ace(shape.way)):
+        return in_order((*shape.takes, ace))
+    return shape.takes
 
 
-def growths(meld: Meld, hand: Cards, ace_to_ace: bool = False) -> Iterator[Cards]:
+def growths(meld: Meld, hand: Cards) -> Iterator[Cards]:
     """Each choice of cards from `hand` that can be attached one by one, sorted."""
     copies = Counter(hand)
     seen: set[Cards] = set()
     waiting: list[Cards] = [()]
     while waiting:
         used = waiting.pop()
-        for card in accepted_by(meld.cards + used, ace_to_ace):
+        for card in _accepted(meld.cards + used, meld._rules.ace_to_ace):
             if copies.get(card, 0) <= used.count(card):
                 continue
             more = in_order((*used, card))
@@ -274,26 +295,26 @@ def growths(meld: Meld, hand: Cards, ace_to_ace: bool = False) -> Iterator[Cards
                 yield more
 
 
-def attached(meld: Meld, cards: Cards, ace_to_ace: bool = False) -> Meld | None:
+def attached(meld: Meld, cards: Cards) -> Meld | None:
     """`meld` with all the cards, if some order gets them on."""
     if len(cards) == 1:
-        return with_card(meld.cards, cards[0], ace_to_ace)
-    grown = meld_of(in_order(meld.cards + cards), ace_to_ace)
-    if grown is not None and in_order(cards) in growths(meld, cards, ace_to_ace):
+        return with_card(meld, cards[0])
+    grown = meld_of(in_order(meld.cards + cards), meld._rules)
+    if grown is not None and in_order(cards) in growths(meld, cards):
         return grown
     return None
 
 
-def extend(meld: Meld, cards: Cards, ace_to_ace: bool = False) -> Meld:
+def extend(meld: Meld, cards: Cards) -> Meld:
     """`meld` with all the cards. If they do not go on, it raises an error that says why."""
-    grown = attached(meld, cards, ace_to_ace)
+    grown = attached(meld, cards)
     if grown is None:
-        code, fault = _why_not_attached(meld, cards, ace_to_ace)
+        code, fault = _why_not_attached(meld, cards)
         raise IllegalMoveError(code, fault, cards)
     return grown
 
 
-def _why_not_attached(meld: Meld, cards: Cards, ace_to_ace: bool) -> tuple[str, Message]:
+def _why_not_attached(meld: Meld, cards: Cards) -> tuple[str, Message]:
     if not cards:
         return "too_few_cards", Message("Name at least one card to attach.")
     together = in_order(meld.cards + cards)
@@ -303,8 +324,8 @@ def _why_not_attached(meld: Meld, cards: Cards, ace_to_ace: bool) -> tuple[str, 
             cards=cards,
             meld=meld.cards,
         )
-    lock = _known_meld(meld.cards).way.lock
-    if lock is not None and meld_of(together, ace_to_ace):
+    lock = _shape_of(meld.cards).way.lock
+    if lock is not None and meld_of(together, meld._rules):
         return "wild_locked", Message(
             "{cards} cannot be attached to {meld:list}: only {missing} can move its {wild:list}.",
             cards=cards,
@@ -326,11 +347,3 @@ def naturals_of(meld: Meld) -> Cards:
 def shortfall(meld: Meld) -> int:
     """How many cards the meld lacks to be a burraco."""
     return max(0, SMALLEST_BURRACO - len(meld.cards))
-
-
-def regraded(meld: Meld, grade: Grade | None) -> Meld:
-    """The meld with the grade that some other rules give it."""
-    if grade is meld.grade:
-        return meld
-    laid = _known_meld(meld.cards)
-    return _make_meld(laid.way, grade, laid.takes)

@@ -13,7 +13,7 @@ from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.melds import SMALLEST_MELD
 from cardrules.burraco._melds.fits import SECOND_COPIES, mask_with_copies
 from cardrules.burraco._melds.layout import WHOLE_SUIT, WILDS
-from cardrules.burraco._melds.meld import Melds, accepted_by
+from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._rules import PACK, Rules, why_no_set
 from cardrules.burraco._state import Attach, Lay, OpenMeld
@@ -126,11 +126,7 @@ def steps(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
             sets = openings(held & bits)
             if sets and not why_no_set(rules, melds, rank):
                 lays += sets
-    ace_to_ace = rules.ace_to_ace
     for index, meld in enumerate(melds):
-        takes = meld._takes
-        if ace_to_ace and len(meld.cards) == WHOLE_SUIT:
-            takes = mask_of(accepted_by(meld.cards, ace_to_ace))
-        if fitting := held & takes:
+        if fitting := held & meld._takes:
             lays += _attachments(index, fitting)
     return lays

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from cardrules.envs._compiled.loops import CompiledGame
 
 
-def _slices(rules: Rules, version: int) -> list[Slice[View]]:
-    order: Order[View] = card_order(version)
+def _slices(rules: Rules) -> list[Slice[View]]:
+    order: Order[View] = card_order()
     slices = common_slices(order, rules.players, copies=1, largest_hand=HAND_SIZE)
-    slices += trick_slices(rules.players, len(usual_sides(rules.players)), version)
+    slices += trick_slices(rules.players, len(usual_sides(rules.players)))
     slices.append(card_slice("trump_card", order, lambda view: view.trump_card))
-    if version == 0 or rules.open_hands:
+    if rules.open_hands:
         slices.append(card_slice("next_card", order, lambda view: view.next_card))
     slices.append(numbers_slice("stock_size", 1, len(PACK), lambda view: [view.stock_size]))
     return slices

@@ -8,7 +8,6 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from cardrules._core.cards import ALL_CARDS, INDEX, JOKER, Card, Rank, Suit
-from cardrules._core.melds import MOST_COPIES
 from cardrules._core.sides import Sides, find_side, usual_sides
 from cardrules._core.values import Score
 from cardrules.burraco import EventKind, Grade, Meld, Move, Rules, State, View
@@ -54,8 +53,8 @@ FULL_PACK = len(PACK)
 MOST_MELDS = FULL_PACK // SMALLEST_MELD
 _MOST_BURRACOS = FULL_PACK // SMALLEST_BURRACO
 _COPIES = PACK.count(JOKER)  # no card has more
-_LEAST_WIDEST_MARGIN = 6000  # what an illegal action costs under the usual scores
 
+_LEAST_WIDEST_MARGIN = 6000  # what an illegal action costs under the usual scores
 GRADES = tuple(Grade)
 _ORDER = Order[View](len(ALL_CARDS), lambda view: INDEX)
 
@@ -69,7 +68,7 @@ def _check_rules(rules: Rules) -> None:
         )
 
 
-def _slices(rules: Rules, version: int) -> list[Slice[View]]:
+def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
     sides = len(usual_sides(players))
     slices = common_slices(_ORDER, players, _COPIES, largest_hand=FULL_PACK)
@@ -81,14 +80,10 @@ def _slices(rules: Rules, version: int) -> list[Slice[View]]:
         numbers_slice("has_drawn", 1, 1, lambda view: [view.has_drawn]),
         numbers_slice("stock_size", 1, FULL_PACK, lambda view: [view.stock_size]),
         numbers_slice("idle_turns", 1, stall_turns(rules), lambda view: [view.idle_turns]),
+        _burracos(sides),
+        *_melds_by_slot(sides),
+        numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]),
     ]
-    if version == 0:
-        # It grades burracos as the usual rules do, whatever the options.
-        slices += [_burracos(sides, lambda meld: meld.grade), _melds_by_index(sides)]
-    else:
-        slices += [_burracos(sides, rules.grade), *_melds_by_slot(sides)]
-    if version == 1 or rules.pile == "must_meld":
-        slices.append(numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]))
     if is_brazilian(rules):
         pozzetti = len(pozzetto_sizes(rules))
         slices += [
@@ -126,10 +121,10 @@ def _unplayed(view: View) -> list[bool]:
     return [seat in view.unplayed for seat in seats_of(view)]
 
 
-def _burracos(sides: int, grade_of: Callable[[Meld], Grade | None]) -> Slice[View]:
+def _burracos(sides: int) -> Slice[View]:
     def places(view: View) -> list[int]:
         return [
-            row * len(GRADES) + GRADES.index(grade_of(meld))
+            row * len(GRADES) + GRADES.index(meld.grade)
             for row, melds in enumerate(_melds_by_side(view))
             for meld in melds
             if meld.grade is not None
@@ -138,23 +133,8 @@ def _burracos(sides: int, grade_of: Callable[[Meld], Grade | None]) -> Slice[Vie
     return Slice("burracos", sides * len(GRADES), _MOST_BURRACOS, places, is_sparse=True)
 
 
-def _melds_by_index(sides: int) -> Slice[View]:
-    """Version 0 has a row of cards for each meld that a side could open."""
-    width = _ORDER.width
-
-    def places(view: View) -> list[int]:
-        return [
-            row * width + INDEX[card]
-            for side, melds in enumerate(_melds_by_side(view))
-            for row, meld in enumerate(melds, side * MOST_MELDS)
-            for card in meld.cards
-        ]
-
-    return Slice("melds", sides * MOST_MELDS * width, MOST_COPIES, places, is_sparse=True)
-
-
 def _melds_by_slot(sides: int) -> list[Slice[View]]:
-    """Version 1 has each side's cards together, and a few numbers for each meld."""
+    """Each side's cards together, and a few numbers for each meld."""
 
     def by_slot(name: str, width: int, most: int, read: Callable[[Meld], int]) -> Slice[View]:
         def numbers(view: View) -> list[int]:
@@ -182,10 +162,8 @@ def _melded(view: View) -> list[Iterable[Card]]:
 
 def _takes(view: View) -> list[Iterable[Card]]:
     """By side, the cards that one of its melds would take."""
-    ace_to_ace = view.rules.ace_to_ace
     return [
-        {card for meld in melds for card in accepted_by(meld.cards, ace_to_ace)}
-        for melds in _melds_by_side(view)
+        {card for meld in melds for card in accepted_by(meld)} for melds in _melds_by_side(view)
     ]
 
 

@@ -12,14 +12,14 @@ from cardrules.burraco._spec import (
     bonus_of,
     every_meld,
     lets_close,
-    points_in,
+    under,
 )
 from cardrules.envs._burraco.encoder import GRADES
 from cardrules.envs._burraco.records import MeldRow, Melds
 from cardrules.envs._burraco.slots import FIRST_SLOT, place_of
 from cardrules.envs._compiled.tools import NONE
 
-MELDS = sorted(every_meld(ace_to_ace=True), key=place_of)
+MELDS = sorted(every_meld(Rules(ace_to_ace=True)), key=place_of)
 """By row. Under other rules no move leads to a run from ace to ace."""
 _ROWS = {in_order(meld.cards): row for row, meld in enumerate(MELDS)}
 
@@ -32,10 +32,11 @@ def row_of(cards: Cards) -> int:
 @lru_cache(maxsize=8)
 def lookup(rules: Rules) -> Melds:
     melds = _shapes(rules.ace_to_ace).copy()
-    melds["points"] = [points_in(meld.cards, rules) + bonus_of(rules, meld) for meld in MELDS]
-    melds["grade"] = [_grade(rules, meld) for meld in MELDS]
-    melds["closes"] = [lets_close(rules, meld) for meld in MELDS]
-    melds["bars"] = [_bars(rules, meld) for meld in MELDS]
+    judged = [under(rules, meld) for meld in MELDS]
+    melds["points"] = [meld.points + bonus_of(rules, meld) for meld in judged]
+    melds["grade"] = [NONE if meld.grade is None else GRADES.index(meld.grade) for meld in judged]
+    melds["closes"] = [lets_close(rules, meld) for meld in judged]
+    melds["bars"] = [_bars(rules, meld) for meld in judged]
     return melds
 
 
@@ -43,7 +44,9 @@ def lookup(rules: Rules) -> Melds:
 def _shapes(ace_to_ace: bool) -> Melds:
     """The rows, but for what depends on the other options."""
     melds = np.zeros(len(MELDS), MeldRow.DTYPE)
-    melds["takes"] = [mask_of(accepted_by(meld.cards, ace_to_ace)) for meld in MELDS]
+    rules = Rules(ace_to_ace=ace_to_ace)
+    accepted = [accepted_by(under(rules, meld)) for meld in MELDS]
+    melds["takes"] = [mask_of(cards) for cards in accepted]
     melds["first_slot"] = [FIRST_SLOT[place_of(meld).group] for meld in MELDS]
     melds["length"] = [len(meld.cards) for meld in MELDS]
     melds["low"] = [place_of(meld).low for meld in MELDS]
@@ -52,14 +55,9 @@ def _shapes(ace_to_ace: bool) -> Melds:
     following = melds["next"]
     for row, meld in enumerate(MELDS):
         cards[row, : len(meld.cards)] = [INDEX[card] for card in meld.cards]
-        for card in accepted_by(meld.cards, ace_to_ace):
+        for card in accepted[row]:
             following[row, INDEX[card]] = row_of((*meld.cards, card))
     return melds
-
-
-def _grade(rules: Rules, meld: Meld) -> int:
-    grade = rules.grade(meld)
-    return NONE if grade is None else GRADES.index(grade)
 
 
 def _bars(rules: Rules, meld: Meld) -> int:

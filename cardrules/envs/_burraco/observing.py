@@ -1,4 +1,4 @@
-"""Burraco's compiled tables in version 1 of the encoding: actions and observations."""
+"""Burraco's compiled tables in the encoding: actions and observations."""
 
 from cardrules.envs._burraco.encoder import GRADES
 from cardrules.envs._burraco.listing import list_moves

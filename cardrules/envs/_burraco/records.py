@@ -1,8 +1,8 @@
 """A table of Burraco, its rules and its melds, as records of numbers.
 
 A card is its index among the 53, and a set of cards is a mask of bits. A meld is its row in the
-lookup, which has every meld that there is. A move is its action in version 0, which numbers a
-side's melds in the order opened; an action is that of version 1.
+lookup, which has every meld that there is. A move is its index in `MOVES`, which numbers a
+side's melds in the order opened; an action numbers them by their slots.
 """
 
 from typing import Annotated, TypeAlias

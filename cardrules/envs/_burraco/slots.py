@@ -1,4 +1,4 @@
-"""Version 1 places Burraco's melds by suit and rank.
+"""The encoding places Burraco's melds by suit and rank.
 
 So equal tables look alike, in whatever order they grew.
 """

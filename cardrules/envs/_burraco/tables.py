@@ -8,7 +8,7 @@ import attrs
 import numpy as np
 
 from cardrules._core.cards import ALL_CARDS, INDEX, Card, Cards, Rank, in_order, mask_of
-from cardrules.burraco import Attach, OpenMeld, Rules, State, legal_moves, new_game, tally
+from cardrules.burraco import Attach, OpenMeld, Rules, State, legal_moves, new_game
 from cardrules.burraco._spec import (
     SPEC,
     WILDS,
@@ -93,9 +93,8 @@ def _compile_rules(rules: Rules) -> CompiledRules:
         if isinstance(group, Rank) and not allows_set(rules, group):
             compiled.barred |= 1 << index
 
-    items = tally(rules, closed=True, pozzetto_penalty=True)
-    compiled.closing = items.closing
-    compiled.no_pozzetto = items.pozzetto
+    compiled.closing = rules.scoring.closing
+    compiled.no_pozzetto = -rules.scoring.no_pozzetto
     compiled.points[:] = [points_table(rules)[card] for card in ALL_CARDS]
     return compiled
 

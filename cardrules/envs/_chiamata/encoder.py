@@ -29,11 +29,11 @@ HALF_A_POINT = 0.5
 """Added to the points of the caller's side, so that to reach the target exactly is a win."""
 
 
-def _slices(rules: Rules, version: int) -> list[Slice[View]]:
+def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
-    order: Order[View] = card_order(version)
+    order: Order[View] = card_order()
     slices = common_slices(order, players, copies=1, largest_hand=HAND_SIZE)
-    slices += trick_slices(players, players, version)
+    slices += trick_slices(players, players)
     slices += [
         choice_slice("phase", list(Phase), lambda view: view.phase),
         numbers_slice("passed", players, 1, _passed),

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import wraps
 from hashlib import sha256
 from typing import Any, TypeVar, cast
 
@@ -30,12 +31,24 @@ def entry_point(function: F) -> F:
     """Compile this function, and the kernels that it calls, when Python first calls it."""
     if IS_INTERPRETED:
         return np.errstate(over="ignore")(function)  # the generator's numbers wrap round
+    uncached = numba.njit(nogil=True, **_OPTIONS)(function)
     try:
         # Numba names the cache's files after the function, and watches its own source file alone.
         function.__qualname__ = f"{function.__name__}_{fingerprint(function)}"
-        return cast(F, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+        cached = numba.njit(nogil=True, cache=True, **_OPTIONS)(function)
     except (OSError, RuntimeError):  # there is no source to read, or no folder to write to
-        return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
+        return cast(F, uncached)
+
+    @wraps(cached, updated=())
+    def run(*arguments: object) -> object:
+        nonlocal cached
+        try:
+            return cached(*arguments)
+        except OSError:  # the cache failed, as on a full disk, before any of the function ran
+            cached = uncached
+            return uncached(*arguments)
+
+    return cast(F, run)
 
 
 def fingerprint(function: Callable[..., object]) -> str:

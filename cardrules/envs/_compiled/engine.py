@@ -52,7 +52,7 @@ class Engine:
         self._reward = check_argument(reward, "reward", REWARDS)
         self._viewer = viewer
         # A private encoding: the sizes of the arrays follow from it, so no caller may change it.
-        self._encoding = encoding = Encoding(spec_of(rules).name, rules, version=1)
+        self._encoding = encoding = Encoding(spec_of(rules).name, rules)
         # The loops run without the GIL, and two of them must never work on one table.
         self.lock = RLock()
 
@@ -65,7 +65,7 @@ class Engine:
         compiled_rules = self._game.compile_rules(rules)
         self.rules = np.array([compiled_rules], compiled_rules.DTYPE)
         scales = []
-        for part in encoder.slices(rules, encoding.version):
+        for part in encoder.slices(rules):
             where = encoding.slices[part.name]
             self.rules["at"][part.name] = where.start
             if part.most != 1:
@@ -94,10 +94,10 @@ class Engine:
         self.tables[:] = tables
         self.run(LOOK)
 
-    def seed(self, seed: int | str | None, chosen: NDArray[np.bool_] | slice = slice(None)) -> None:
-        """Give the chosen tables new generators. Each follows from `seed` and its table's index."""
+    def seed(self, seed: int | str | None) -> None:
+        """Give the tables new generators. Each follows from `seed` and its table's index."""
         with self.lock:
-            self.tables["rng"][chosen] = _generators(seed, self.size)[chosen]
+            self.tables["rng"] = _generators(seed, self.size)
 
     def seed_table(self, index: int, seed: int | None) -> None:
         """Give one table a generator that follows from `seed` alone."""

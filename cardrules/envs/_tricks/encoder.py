@@ -12,7 +12,6 @@ from cardrules.envs._slices import (
     Order,
     Slice,
     cards_slice,
-    choice_slice,
     numbers_slice,
     seat_slice,
     seats_of,
@@ -40,10 +39,8 @@ _ROTATED = {trump: _trumps_first(trump) for trump in (None, *Suit)}
 _PLACES = {trump: {card: cards.index(card) for card in PACK} for trump, cards in _ROTATED.items()}
 
 
-def card_order(version: int) -> Order[V]:
-    """Version 0 has the cards as in the pack, and version 1 has the trumps first."""
-    if version == 0:
-        return Order(len(PACK), lambda view: PACK_INDEX)
+def card_order() -> Order[V]:
+    """An observation has the trumps first."""
     return Order(len(PACK), lambda view: _PLACES[view.trump])
 
 
@@ -61,16 +58,13 @@ class TrumpsFirst(Numbering[T, M]):
         return self.moves[action]
 
 
-def trick_slices(players: int, piles: int, version: int) -> list[Slice[V]]:
+def trick_slices(players: int, piles: int) -> list[Slice[V]]:
     """The trick and the cards won, of which there are so many `piles`."""
-    order: Order[V] = card_order(version)
+    order: Order[V] = card_order()
 
     def trick(view: V) -> list[Cards]:
         places = [(seat - view.leader) % players for seat in seats_of(view)]
         return [view.trick[place : place + 1] for place in places]
-
-    def taken(view: V) -> list[Cards]:
-        return [view.taken[seat % piles] for seat in seats_of(view)[:piles]]
 
     def points(view: V) -> list[int]:
         return [view.points[seat % piles] for seat in seats_of(view)[:piles]]
@@ -79,14 +73,6 @@ def trick_slices(players: int, piles: int, version: int) -> list[Slice[V]]:
         by_seat = played_by(view)
         return [by_seat[seat] for seat in seats_of(view)]
 
-    if version == 0:
-        return [
-            choice_slice("trump", list(Suit), lambda view: view.trump),
-            seat_slice("leader", players, lambda view: view.leader),
-            cards_slice("trick", order, players, trick),
-            cards_slice("taken", order, piles, taken),
-            numbers_slice("points", piles, ALL_POINTS, points),
-        ]
     return [
         seat_slice("leader", players, lambda view: view.leader),
         cards_slice("trick", order, players, trick),

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 import attrs
-import cattrs
 
 from cardrules import (
     Card,
@@ -46,7 +45,10 @@ class Request:
 
 def answer(text: str) -> str:
     """The reply to one request. Both are JSON."""
-    return json.dumps(_reply(cattrs.structure(json.loads(text), Request)))
+    fields = json.loads(text)
+    settings = Settings(**fields.pop("settings"))
+    choice = presets.Choice(**fields.pop("choice", {}))
+    return json.dumps(_reply(Request(settings=settings, choice=choice, **fields)))
 
 
 def _reply(request: Request) -> Json:

@@ -16,7 +16,7 @@ class UnclearError(Exception):
 def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
     own_side = view.side_of(SEAT)
     partners = [seat for seat in view.sides[own_side] if seat != SEAT]
-    pile = view.discards[-1:] if _has_closed_pile(view) else view.discards
+    pile = view.discards
     return {
         "layout": "melds",
         "task": _task(view),
@@ -26,7 +26,7 @@ def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
         "pozzetti": view.pozzetti_left,
         "pile": {
             "cards": marks.on("pile", pile),
-            "size": len(view.discards),
+            "size": view.pile_size,
             "target": "discard" if view.has_drawn else "take",
         },
         "ownSide": own_side,
@@ -64,7 +64,7 @@ def _side(view: burraco.View, side: int, sitting: Sitting, marks: Marks) -> Json
             "place": meld_place(side, index),
             "cards": marks.on(meld_place(side, index), meld.cards),
             "wild": meld.wild_index,
-            "grade": view.rules.grade(meld),
+            "grade": meld.grade,
         }
         for index, meld in enumerate(view.melds[side])
     ]

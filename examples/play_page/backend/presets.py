@@ -14,8 +14,6 @@ class Preset:
     rules: BaseRules
     pack: str = "french"
     """The cards that it is usually played with."""
-    target: int | None = None
-    """What a match goes to, where that is not the game's default."""
 
     def rules_for(self, players: int) -> BaseRules | None:
         """The same rules for this many players, if so many can play."""
@@ -30,7 +28,7 @@ PRESETS = {
         "usual": Preset(briscola.Rules(), "italian"),
         "open": Preset(briscola.Rules(open_hands=True), "italian"),
         "brisca": Preset(briscola.BRISCA_RULES, "italian"),
-        "bisca": Preset(briscola.BISCA_RULES, target=4),
+        "bisca": Preset(briscola.BISCA_RULES),
     },
     "chiamata": {
         "usual": Preset(chiamata.Rules(), "italian"),
@@ -73,7 +71,7 @@ def _table_sizes(preset: Preset) -> list[int]:
 def new_match(choice: Choice) -> Match[Any, Any]:
     preset = PRESETS[choice.game][choice.preset]
     rules = attrs.evolve(preset.rules, players=choice.players)
-    return get_game(choice.game).new_match(rules, target=preset.target)
+    return get_game(choice.game).new_match(rules)
 
 
 def choice_of(rules: BaseRules) -> Choice:
