@@ -9,7 +9,7 @@ from joblib import parallel_config
 
 from cardrules import briscola, burraco
 from cardrules.arena import duel
-from cardrules.bots import BotError, greedy_bot, random_bot
+from cardrules.bots import BotError, greedy_bot, play, random_bot
 from tests.support import error_of, every_game
 
 
@@ -58,10 +58,11 @@ def test_a_bot_that_fails_is_named_and_the_error_reproduces_it(is_illegal, jobs,
     with pytest.raises(BotError, match=f"Clumsy.*{cause}") as caught:
         duel(briscola, greedy_bot, Clumsy(is_illegal), jobs=jobs)
     error = pickle.loads(pickle.dumps(caught.value))
-    assert (
-        Clumsy(True)(briscola.observe(error.record.state, error.record.state.to_move), error.rng)
-        == "swap"
-    )
+    seat = error.record.state.to_move
+    players = [Clumsy(is_illegal) if each == seat else greedy_bot for each in range(2)]
+    with pytest.raises(BotError, match=cause) as again:
+        play(error.record.start, players, error.rng)
+    assert again.value.record == error.record
 
 
 @pytest.mark.parametrize(

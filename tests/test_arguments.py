@@ -38,8 +38,8 @@ def test_numpy_values_are_taken_as_options(game):
 
 
 def test_numpy_values_are_taken_as_flags_rows_and_lists():
-    assert burraco.tally(closed=np.True_, in_hand=np.int64(35)) == burraco.tally(
-        closed=True, in_hand=35
+    assert burraco.tally(pozzetto_penalty=np.True_, in_hand=np.int64(35)) == burraco.tally(
+        pozzetto_penalty=True, in_hand=35
     )
     assert Sheet().add(np.array([5, -5])).rows == ((5, -5),)
     state = burraco.position(
@@ -82,6 +82,6 @@ def test_bots_play_with_the_systems_generator_and_ask_for_one_when_they_lack_it(
         error_of(bots.play, state, [lambda view, rng: "pass"] * 2, SystemRandom()).code
         == "bot_failed"
     )
-    for bot in (bots.random_bot, bots.greedy_bot, bots.SearchBot()):
+    for bot in (bots.random_bot, bots.greedy_bot, bots.expert_bot):
         with pytest.raises(TypeError, match="rng must be a generator"):
             bot(burraco.observe(state, 0), None)

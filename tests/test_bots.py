@@ -14,7 +14,6 @@ from cardrules._core.tricks import PACK_INDEX
 from cardrules.arena import duel
 from cardrules.bots import (
     BotError,
-    SearchBot,
     advance,
     expert_bot,
     greedy_bot,
@@ -35,7 +34,6 @@ BOTS = {
     "greedy": greedy_bot,
     "heuristic": heuristic_bot,
     "expert": expert_bot,
-    "search": SearchBot(effort=9),
     **{f"level {n}": level(n) for n in (1, 2, 4)},
 }
 
@@ -124,7 +122,7 @@ def test_the_expert_bids_on_a_strong_hand_and_leaves_a_wild_bid_to_its_maker(bid
         (briscola, briscola.BISCA_RULES, expert_bot, heuristic_bot, 100),
         (briscola, briscola.Rules(players=4), expert_bot, heuristic_bot, 100),
         (chiamata, chiamata.Rules(), expert_bot, greedy_bot, 100),
-        (briscola, briscola.Rules(open_hands=True), SearchBot(effort=9), greedy_bot, 60),
+        (briscola, briscola.Rules(open_hands=True), expert_bot, greedy_bot, 30),
         (briscola, briscola.Rules(), level(1), random_bot, 100),
         (briscola, briscola.Rules(), level(2), level(1), 100),
         (chiamata, chiamata.Rules(), level(1), random_bot, 60),

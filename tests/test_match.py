@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from functools import partial
 from operator import methodcaller
 from random import Random
 
@@ -313,7 +314,10 @@ def test_a_passive_bot_finishes_its_turn_and_never_melds_by_choice(game, data):
         assert error_of(bots.take_turn, record, bots.passive_bot, Random(0)).code == "game_over"
         return
     after = bots.take_turn(record, bots.passive_bot, Random(0))
-    assert after.state.is_over or after.state.to_move != record.state.to_move
+    if game is burraco:
+        assert after.state.is_over or after.state.to_move != record.state.to_move
+    else:
+        assert len(after.moves) == 1
     for state, move in zip(after.states(), after.moves, strict=False):
         assert state.to_move == record.state.to_move
         assert not str(move).startswith(("take", "bid", "swap"))
@@ -324,3 +328,33 @@ def test_a_passive_bot_finishes_its_turn_and_never_melds_by_choice(game, data):
 def test_a_passive_bot_plays_its_cheapest_card():
     view = briscola.observe(briscola.position(hands=["Ah 2c Jd", 3], trump="7c"), 0)
     assert str(bots.passive_bot(view, Random(0))) == "2c"
+
+
+def test_a_turn_of_briscola_is_one_card_after_any_swap_even_if_it_wins_the_trick():
+    state = briscola.position(
+        briscola.BRISCA_RULES, hands=["7c Ah 4s", 2], trick="Kh", trump="Ac", taken=["2h 4h", ""]
+    )
+    record = bots.take_turn(briscola.new_record(state), bots.heuristic_bot, Random(0))
+    assert (list(map(str, record.moves)), record.state.to_move) == (["swap", "Ah"], 0)
+
+
+@every_game
+def test_a_spectator_cannot_move(game):
+    match = game.new_match(seed=1)
+    move = game.legal_moves(match.state)[0]
+    for play in (match.play, match.record.play, partial(game.apply_move, match.state)):
+        assert error_of(play, move, seat=None).code == "not_your_turn"
+        assert error_of(play, str(move), seat=None).code == "not_your_turn"
+        assert play(move) == play(move, seat=0)
+
+
+def test_a_match_of_bisca_goes_to_4():
+    assert briscola.new_match(briscola.BISCA_RULES).sheet.target == 4
+    assert briscola.new_match(briscola.BISCA_RULES, target=2).sheet.target == 2
+
+
+def test_a_match_or_a_record_in_a_log_is_one_line_with_no_card():
+    match = burraco.new_match(seed="secret").play("draw").adjust([50, 0])
+    assert f"{match}" == repr(match) == "<Match of burraco: deal 1, step 2, totals (50, 0)>"
+    assert f"{match.record}" == "<Record of burraco: seat 0 to move after 1 move>"
+    assert repr(match.resign(0)) == "<Match of burraco: over, step 3, totals (50, 0)>"

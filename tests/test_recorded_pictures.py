@@ -5,7 +5,10 @@ After a change that is meant, and has been looked at: python -m tests.test_recor
 
 import hashlib
 import json
+from functools import partial
 from pathlib import Path
+
+import pytest
 
 from cardrules import GAMES, french_deck, svg
 from tests.promises.test_playthroughs import DEALS
@@ -18,7 +21,7 @@ def digest(pictures):
 
 
 def every_card(pack):
-    return digest(svg.card(card, pack=pack) for card in french_deck(jokers=1))
+    return [svg.card(card, pack=pack) for card in french_deck(jokers=1)]
 
 
 def tables_of(deal):
@@ -29,20 +32,22 @@ def tables_of(deal):
     for move in deal["moves"].split(", "):
         record = record.play(move)
     states = record.states()[::-7]
-    return digest(svg.table(game.observe(state, seat)) for state in states for seat in (1, None))
+    return [svg.table(game.observe(state, seat)) for state in states for seat in (1, None)]
 
 
-def digests():
-    found = {f"{pack} cards": every_card(pack) for pack in ("french", "italian")}
-    for deal in DEALS:
-        if deal["version"] == 0:
-            found[f"{deal['game']} {deal['options']}"] = tables_of(deal)
-    return found
+DRAWINGS = {f"{pack} cards": partial(every_card, pack) for pack in ("french", "italian")}
+DRAWINGS |= {f"{deal['game']} {deal['options']}": partial(tables_of, deal) for deal in DEALS}
 
 
-def test_the_cards_and_the_tables_are_drawn_as_recorded():
-    assert digests() == json.loads(RECORDED.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_the_cards_and_the_tables_are_drawn_as_recorded(name, tmp_path):
+    pictures = DRAWINGS[name]()
+    if digest(pictures) != json.loads(RECORDED.read_text(encoding="utf-8"))[name]:
+        page = tmp_path / "pictures.html"
+        page.write_text("<!doctype html><meta charset=utf-8>" + "\n".join(pictures), "utf-8")
+        pytest.fail(f"These pictures have changed. Look at them: {page.as_uri()}")
 
 
 if __name__ == "__main__":
-    RECORDED.write_text(json.dumps(digests(), indent=2) + "\n", encoding="utf-8")
+    digests = {name: digest(draw()) for name, draw in DRAWINGS.items()}
+    RECORDED.write_text(json.dumps(digests, indent=2) + "\n", encoding="utf-8")

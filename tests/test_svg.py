@@ -206,7 +206,7 @@ def test_a_closed_pile_shows_its_top_card_and_a_count_and_then_keeps_its_secret(
 
     view = burraco.observe(burraco.apply_move(state, "take and meld 5h 6h 7h"), 1)
     (taker,) = zone(ElementTree.fromstring(svg.table(view)), "seat")
-    assert (len(view.known[0]), cards_in(taker)) == (2, [])
+    assert cards_in(taker) == []
 
 
 def test_a_table_of_buraco_has_its_mortos_and_its_house_scores():

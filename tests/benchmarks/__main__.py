@@ -6,7 +6,6 @@ from pkgutil import resolve_name
 
 PARTS = {
     "speed": "speed:main",
-    "regression": "regression:main",
     "batch": "batch:main",
     "batch-threads": "batch:threads",
     "batch-check": "batch:long_check",
@@ -19,13 +18,10 @@ PARTS = {
     "memory": "speed:memory",
     "strength": "strength:main",
     "thinking": "strength:thinking_time",
-    "search": "strength:search",
-    "rivals": "strength:against_release",
     "levels": "strength:levels",
     "calibration": "coach:calibration",
     "blunders": "coach:blunders",
     "steadiness": "coach:steadiness",
-    "burraco-duels": "burraco_networks:duels",
     "burraco-calibration": "burraco_networks:calibration",
     "burraco-error": "burraco_networks:error",
     "long-run": "long_run:main",

@@ -1,5 +1,6 @@
 """Burraco's networks on the batch engine, which makes the expert's moves far more quickly."""
 
+from importlib.resources import files
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -12,21 +13,16 @@ from cardrules.bots._burraco.expert import ranked
 from cardrules.envs.batch import Batch
 from examples.training.burraco_network import CHANCE, Judge, best_moves, load
 from examples.training.burraco_tables import Tables
-from tests.benchmarks.released import FOLDER, NAME, ROOT, released
 
 SEED = "published"
 TABLES = 250
 PLAYERS = (2, 3, 4)
 
 
-def judge_in(folder, players):
-    torch.set_num_threads(1)
-    network, _ = load(folder / f"burraco-{players}.safetensors")
-    return Judge(network)
-
-
 def expert(players):
-    return judge_in(ROOT / "cardrules" / "bots" / "_burraco", players)
+    torch.set_num_threads(1)
+    network, _ = load(files("cardrules.bots._burraco") / f"burraco-{players}.safetensors")
+    return Judge(network)
 
 
 def new_tables(players, purpose):
@@ -36,40 +32,6 @@ def new_tables(players, purpose):
 
 def share_of(leads):
     return (np.sign(leads) + 1) / 2
-
-
-def duel(players, new, old, deals):
-    """The leads of `new`, which has the even seats at half of the tables, and else the odd ones."""
-    tables = new_tables(players, "duel")
-    parity = np.arange(TABLES) % 2
-    ended = np.zeros(TABLES, int)
-    found = []
-    # Every table plays as many deals, or short deals would count for more.
-    while (is_counted := ended < deals // TABLES).any():
-        inputs, actions, starts = tables.choices()
-        is_new = np.repeat(tables.batch.to_move % 2 == parity, np.diff(starts))
-        values = np.empty((len(inputs), 2), np.float32)
-        values[is_new] = new(inputs[is_new])
-        values[~is_new] = old(inputs[~is_new])
-        leads, done = tables.batch.step(actions[best_moves(values, starts)])
-        found += leads[done & is_counted, parity[done & is_counted]].tolist()
-        ended += done
-    return np.array(found)
-
-
-def duels(deals=5000):
-    """Against the released networks, whose inputs are the first of today's."""
-    released()
-    for players in PLAYERS:
-        old = judge_in(FOLDER / NAME / "bots" / "_trained", players)
-        leads = duel(players, expert(players), old, deals)
-        shares = share_of(leads)
-        spread = 1.96 * shares.std() / sqrt(len(shares))
-        print(
-            f"burraco for {players}, against the released expert, {len(leads):,} deals:",
-            f"{shares.mean():.1%} ± {spread:.1%}, a lead of {leads.mean():.0f}",
-            flush=True,
-        )
 
 
 def forecasts(players, deals):

@@ -7,10 +7,8 @@ from itertools import product
 from random import Random
 from time import process_time
 
-import cardrules
 from cardrules import GAMES, CardRulesError, burraco, game_of
 from cardrules._text.vocabulary import languages
-from tests.benchmarks.released import released
 from tests.benchmarks.speed import sample_states
 from tests.benchmarks.timing import rates, report
 from tests.words.messages import some_message, worded
@@ -45,33 +43,28 @@ KINDS = {
 
 def main():
     for kind in KINDS:
-        compare_speed(kind)
+        measure_speed(kind)
     fuzz()
 
 
-def compare_speed(kind):
-    """Both read the same texts, in English and Italian, from the view of the player to move."""
+def measure_speed(kind):
+    """Texts in English and Italian, read from the view of the player to move."""
     rng = Random(0)
-    states = positions(cardrules)
+    states = positions()
     texts = []
     for _ in range(TIMED_TEXTS):
         index = rng.randrange(len(states))
         state, lang = states[index], rng.choice(["en", "it"])
         move = rng.choice(game_of(state).legal_moves(state))
         texts.append((index, KINDS[kind](state, move, lang, rng), lang))
-    jobs = {
-        "today": reading(cardrules, texts),
-        "released": reading(released(), texts),
-    }
-    speeds = rates(jobs, rounds=30)
-    ratio = speeds["today"] / speeds["released"]
-    report(f"{kind}, read", speeds["today"], "a second", ratio, "the last release")
+    speed = rates({kind: reading(texts)}, rounds=30)[kind]
+    report(f"{kind}, read", speed, "a second")
 
 
-def positions(package):
-    """Every position of some random deals, which are the same in both packages."""
+def positions():
+    """Every position of some random deals."""
     states = []
-    for game, seed in product(package.GAMES.values(), range(5)):
+    for game, seed in product(GAMES.values(), range(5)):
         rng = Random(seed)
         state = game.new_game(seed=seed)
         while not state.is_over:
@@ -80,17 +73,17 @@ def positions(package):
     return states
 
 
-def reading(package, texts):
-    """A job that reads one text with this package."""
+def reading(texts):
+    """A job that reads one text."""
     tables = []
-    for state in positions(package):
-        game = package.game_of(state)
+    for state in positions():
+        game = game_of(state)
         tables.append((game, game.observe(state, state.to_move)))
 
     def job(number):
         index, text, lang = texts[number % len(texts)]
         game, view = tables[index]
-        with suppress(package.CardRulesError):
+        with suppress(CardRulesError):
             game.parse_move(view, text, lang=lang)
         return 1
 

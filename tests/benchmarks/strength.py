@@ -1,23 +1,19 @@
 """The bots against each other, on seeds that nobody tuned them on.
 
 Each part takes the games to measure, the share of its usual deals to play, and joblib's `n_jobs`:
-python -m tests.benchmarks.strength released levels --games briscola chiamata --share 0.5 --jobs 1
+python -m tests.benchmarks.strength tables levels --games briscola chiamata --share 0.5 --jobs 1
 """
 
 import argparse
-import inspect
-from enum import Enum
-from functools import cache
 from random import Random
 from statistics import fmean
 from time import process_time
 
 import attrs
 
-from cardrules import GAMES, JOKER, Card, bots, briscola, burraco, chiamata, game_of
+from cardrules import GAMES, bots, briscola, burraco, chiamata, game_of
 from cardrules._core.contract import spec_of
 from cardrules.arena import duel
-from tests.benchmarks.released import RELEASE, released
 
 SEED = "published"
 
@@ -38,52 +34,12 @@ TABLES = {
 }
 
 
-@attrs.frozen
-class Released:
-    """A bot of the last release. It gets its view in that release's classes."""
-
-    name: str
-
-    def __call__(self, view, rng):
-        old = released()
-        old_view = as_released(view, old.GAMES[spec_of(view).name])
-        text = str(getattr(old.bots, f"{self.name}_bot")(old_view, rng))
-        return next((move for move in view.legal_moves if str(move) == text), text)
-
-
-@cache
-def parameters_of(cls):
-    return list(inspect.signature(cls).parameters)
-
-
-@cache
-def released_card(card):
-    old = released()
-    return old.JOKER if card is JOKER else old.Card(old.Rank(card.rank), old.Suit(card.suit))
-
-
-def as_released(value, game):
-    name = type(value).__name__
-    if isinstance(value, Card):
-        return released_card(value)
-    if isinstance(value, tuple):
-        return tuple([as_released(item, game) for item in value])
-    if isinstance(value, Enum):
-        return getattr(game if hasattr(game, name) else released(), name)(value)
-    if not attrs.has(type(value)):
-        return value
-    cls = getattr(game, name)
-    return cls(**{field: as_released(getattr(value, field), game) for field in parameters_of(cls)})
-
-
 BOTS = {
     "random": bots.random_bot,
     "greedy": bots.greedy_bot,
     "heuristic": bots.heuristic_bot,
     "expert": bots.expert_bot,
-    "search": bots.SearchBot(),
     **{f"level {n}": bots.level(n) for n in range(1, 6)},
-    **{f"{name} of {RELEASE}": Released(name) for name in ("greedy", "heuristic", "expert")},
 }
 
 
@@ -132,36 +88,11 @@ def main(run=WHOLE):
     )
 
 
-def against_release(run=WHOLE):
-    run.duels(
-        (table, "expert", f"{rival} of {RELEASE}", deals)
-        for table, rival, deals in [
-            ("briscola for 2", "expert", 4000),
-            ("briscola for 2", "heuristic", 2000),
-            ("briscola for 2", "greedy", 4000),
-            ("briscola for 4", "expert", 6000),
-            ("chiamata", "heuristic", 4000),
-            ("burraco for 4", "expert", 2400),
-            ("burraco for 2", "expert", 2000),
-        ]
-    )
-
-
 def levels(run=WHOLE):
     pairs = [("level 1", "random"), ("level 1", "greedy")]
     pairs += [(f"level {n + 1}", f"level {n}") for n in range(1, 5)]
     tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 500}
     run.duels((table, a, b, deals) for table, deals in tables.items() for a, b in pairs)
-
-
-def search(run=WHOLE):
-    """Only where `SearchBot` searches: elsewhere it plays as the expert does."""
-    run.duels(
-        [
-            ("briscola for 3", "search", "expert", 300),
-            ("briscola with open hands", "search", "expert", 300),
-        ]
-    )
 
 
 def move_times(bot, state, rng, most_moves=10_000):
@@ -183,14 +114,14 @@ def thinking_time(run=WHOLE):
     tables = ["briscola for 2", "briscola for 3", "briscola for 4", "chiamata"]
     for table in filter(run.has, [*tables, "burraco for 2", "burraco for 4"]):
         rules = TABLES[table]
-        for bot, deals in {"heuristic": 40, "expert": 30, "search": 4}.items():
+        for bot, deals in {"heuristic": 40, "expert": 30}.items():
             times = []
             for seed in range(run.deals(deals)):
                 times += move_times(bot, spec_of(rules).game.new_game(rules, seed=seed), rng)
             print(f"{table}, {bot}: {fmean(times):.2f} ms a move, {max(times):.1f} ms at worst")
     if "burraco" not in run.games:
         return
-    for bot in ("heuristic", "expert", "search"):
+    for bot in ("heuristic", "expert"):
         times = []
         for seed in range(5):
             start = burraco.position(hands=[11, 11], discards=60, seed=seed)
@@ -215,9 +146,7 @@ if __name__ == "__main__":
     run_parts(
         {
             "tables": main,
-            "released": against_release,
             "levels": levels,
-            "search": search,
             "thinking": thinking_time,
         }
     )

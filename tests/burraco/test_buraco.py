@@ -99,7 +99,7 @@ def test_case_8_house_scores():
     house = Rules(scoring=Scoring(two=25, clean=300))
     meld = Meld("2h 3h 4h 5h 6h 7h 8h", rules=house)
     assert worth(meld, house) == (60, 300)
-    assert (burraco.card_points("2c", rules=house), meld.points) == (25, 55)
+    assert (burraco.card_points("2c", rules=house), meld.points) == (25, 60)
 
 
 def test_house_scores_reach_every_item_of_a_deal():

@@ -2,9 +2,10 @@
 
 from random import Random
 
+import attrs
 import pytest
 
-from cardrules import burraco
+from cardrules import bots, burraco
 from cardrules.burraco import (
     ABERTO_RULES,
     FECHADO_RULES,
@@ -48,7 +49,7 @@ def test_how_a_take_is_written(move, text, code):
 def test_case_17_the_top_card_is_laid_with_cards_from_the_hand():
     state = table("4h 9c 5h", "6h 7h Kc Qd", idle_turns=1)
     later = after(state, take("5h 6h 7h"))
-    assert (later.hands[0], later.known[0]) == (cards("9c Kc Qd 4h"), cards("9c 4h"))
+    assert (later.hands[0], later.known[0]) == (cards("9c Kc Qd 4h"), ())
     assert (later.discards, later.picked, later.idle_turns, later.has_drawn) == ((), None, 0, True)
     assert refusal(state, take("4h 5h 6h")) == "not_in_hand"
     assert refusal(state, TakePile()) == "top_card_unused"
@@ -142,14 +143,33 @@ def test_only_the_taker_is_shown_the_buried_cards():
     assert told == "Seat 0 takes the pile (3 cards). Seat 0 melds 5♥ 6♥ 7♥."
 
 
-def test_a_view_remembers_what_a_player_is_not_shown():
+def test_a_view_has_only_the_top_card_and_the_size_of_the_pile():
     state = table("4s 9c 5h", "6h 7h Kc Qd")
-    before = observe(state, None)
-    later = observe(after(state, take("5h 6h 7h")), None)
-    assert (before.discards, later.known[0]) == (cards("4s 9c 5h"), cards("9c 4s"))
-    assert "Pile: 3 cards (on top: 5♥)" in burraco.render(before)
-    assert "9♣" not in burraco.render(before) + burraco.render(later)
-    assert "9♣" in burraco.render(observe(after(state, take("5h 6h 7h")), 0))
+    taken = after(state, take("5h 6h 7h"))
+    for seat in (None, 0, 1):
+        view = observe(state, seat)
+        assert (view.discards, view.pile_size) == (cards("5h"), 3)
+        assert "Pile: 3 cards (on top: 5♥)" in burraco.render(view)
+    assert observe(taken, 1).known[0] == observe(taken, 0).exposed == ()
+    assert "9♣" in burraco.render(observe(taken, 0))
+
+
+def test_whoever_follows_their_own_take_gives_the_buried_cards():
+    state = table("4s 9c 5h", "6h 7h Kc Qd")
+    view = observe(state, 0)
+    move = take("5h 6h 7h")
+    assert error_of(burraco.follow, view, move).code == "cards_needed"
+    assert burraco.follow(view, move, drawn="9c 4s") == observe(after(state, move), 0)
+
+
+def test_a_hint_does_not_depend_on_what_is_buried():
+    state = table("4s 9c 5h", "6h 7h Kc Qd")
+    other = attrs.evolve(
+        state,
+        discards=(*state.stock[:2], state.discards[-1]),
+        stock=(*state.discards[:2], *state.stock[2:]),
+    )
+    assert bots.hint(observe(state, 0), Random(1)) == bots.hint(observe(other, 0), Random(1))
 
 
 def test_the_hands_are_shown_at_the_end():

@@ -12,12 +12,13 @@ from cardrules import (
     SetupError,
     Suit,
     burraco,
+    dumps,
     french_deck,
+    loads,
     testing,
-    to_dict,
 )
 from cardrules.burraco import Meld
-from cardrules.burraco._melds.meld import accepted_by, growths, regraded, with_card
+from cardrules.burraco._melds.meld import accepted_by, growths, with_card
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
 from tests.support import cards, error_of
@@ -71,7 +72,7 @@ def test_every_attachment_to_a_run_of_hearts_agrees_with_the_oracle():
     for held in oracle.READINGS:
         meld, run = Meld(held), oracle.on_the_table(held)
         for card in {*oracle.HEARTS.values(), *oracle.WILDS, *cards("5s As")}:
-            assert (card in accepted_by(meld.cards)) == oracle.takes(run, card), (meld, card)
+            assert (card in accepted_by(meld)) == oracle.takes(run, card), (meld, card)
             if oracle.takes(run, card):
                 assert meld.attach(card) == Meld([*held, card])
             else:
@@ -80,7 +81,7 @@ def test_every_attachment_to_a_run_of_hearts_agrees_with_the_oracle():
 
 def test_what_a_set_takes_at_a_glance_is_what_the_rule_lets_on():
     for held in sets_in(PACK, SET_RANKS[0], 14):
-        laid = Meld(held).cards
+        laid = Meld(held)
         assert accepted_by(laid) == tuple(
             card for card in sorted(set(PACK)) if with_card(laid, card)
         )
@@ -183,9 +184,23 @@ def test_a_meld_depends_only_on_its_cards(meld):
     assert pickle.loads(pickle.dumps(meld)).grade == meld.grade
 
 
-def test_a_meld_is_equal_to_itself_under_rules_that_grade_it_otherwise():
-    meld = burraco.Meld("3h 4h 5h 6h 7h 8h 9h JK")
-    state = burraco.position(burraco.HOME_RULES, hands=[11, 11], melds=[[meld], []])
-    stored = to_dict(state)["melds"][0][0]
-    assert (str(meld.grade), stored["grade"]) == ("semi_clean", "dirty")
-    assert regraded(meld, burraco.Grade.DIRTY) == meld
+def test_a_meld_has_the_grade_and_the_points_of_its_rules_and_is_equal_by_its_cards():
+    rules = burraco.Rules(semi_clean=False, scoring=burraco.Scoring(joker=50))
+    usual = Meld("3h 4h 5h 6h 7h 8h 9h JK")
+    short = Meld("3h 4h 5h 6h 7h 8h 9h", rules=rules)
+    state = burraco.position(rules, hands=["JK Kc Qd", 11], melds=[[short], []], has_drawn=True)
+    played = burraco.apply_move(state, "attach JK")
+    on_table = played.melds[0][0]
+    for meld in (
+        on_table,
+        burraco.position(rules, hands=[11, 11], melds=[[usual], []]).melds[0][0],
+        loads(dumps(played)).melds[0][0],
+        loads(dumps(burraco.observe(played, 1))).melds[0][0],
+        pickle.loads(pickle.dumps(on_table)),
+        Meld(usual.cards, rules=rules),
+        short.attach("JK"),
+    ):
+        assert (meld, meld.grade, meld.points) == (usual, "dirty", 95)
+    assert (usual.grade, usual.points) == ("semi_clean", 75)
+    assert burraco.Rules().grade(on_table) == short.attach("JK", rules=burraco.Rules()).grade
+    assert burraco.score(played).tallies[0].burracos == rules.scoring.dirty

@@ -94,9 +94,9 @@ def test_melds_and_their_points_are_the_referees(table):
 
 def test_the_fast_path_gives_a_second_ace_to_the_runs_that_the_referee_does():
     options = {"ace_to_ace": True}
-    runs = [meld for meld in every_meld(ace_to_ace=True) if len(meld.cards) >= 12]
+    runs = [meld for meld in every_meld(Rules(ace_to_ace=True)) if len(meld.cards) >= 12]
     for meld in [meld for meld in runs if "9h" in str(meld) or "8h" in str(meld)]:
         judged = referee.new_meld(str(meld), options)
-        takes = {str(card) for card in accepted_by(meld.cards, True)}
+        takes = {str(card) for card in accepted_by(meld)}
         for card in ("Ah", "2h", "JK"):
             assert (card in takes) == bool(referee.attach(judged, [card], options)), (meld, card)

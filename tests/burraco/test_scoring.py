@@ -43,9 +43,9 @@ def test_the_home_rules():
 
 
 def test_a_tally_has_signed_items():
-    assert tally(melds=[CLEAN], in_hand="JK 2c", closed=True, pozzetto_penalty=True) == Tally(
-        45, 200, 100, -50, -100, 195
-    )
+    assert tally(
+        melds=[CLEAN], in_hand="JK 2c", closed=True, pozzetto_penalty=True, check=False
+    ) == Tally(45, 200, 100, -50, -100, 195)
     assert tally() == Tally(0, 0, 0, 0, 0, 0)
 
 
@@ -164,16 +164,15 @@ def test_victory_points_need_two_to_four_deals(difference, deals):
             "without a burraco",
         ),
         ({"melds": [CLEAN], "closed": True, "pozzetto_penalty": True}, "has taken its pozzetto"),
-        ({"melds": [CLEAN], "closed": True, "in_hand": 5}, "no card left"),
         ({"melds": ["3h 4h JK"], "in_hand": "JK JK JK JK"}, "only 4 of JK"),
         ({"melds": ["3h 4h 5h", "3h 4h 5h"], "in_hand": "4h"}, "only 2 of 4♥"),
         ({"melds": ["9c 9c 9d", "9h 9h 9s"]}, "more sets"),
         ({"in_hand": 33}, "worth 33"),
     ],
 )
-def test_a_tally_takes_your_word_unless_it_is_to_check(options, cause):
-    assert tally(**options).total
-    error = error_of(tally, check=True, **options)
+def test_a_tally_refuses_what_no_deal_could_leave(options, cause):
+    assert tally(check=False, **options).total
+    error = error_of(tally, **options)
     assert (type(error), cause in str(error)) == (SetupError, True)
 
 
@@ -205,3 +204,7 @@ def test_the_cards_in_hand_may_be_given_as_points():
     assert {error_of(tally, in_hand=points).code for points in (-5, 1085, 3.5, True)} == {
         "bad_argument"
     }
+
+
+def test_a_side_that_closed_may_have_a_partners_cards_left():
+    assert tally(melds=[CLEAN], closed=True, in_hand=5).total == 340

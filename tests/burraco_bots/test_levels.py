@@ -20,6 +20,8 @@ def can_close(state):
     for move in burraco.legal_moves(state):
         if isinstance(move, burraco.Draw):
             continue
+        if isinstance(move, burraco.TakePile) and move.cards and state.pile_size > 1:
+            continue  # it brings cards that the player cannot see
         after = burraco.apply_move(state, move)
         if after.ending == "closed":
             return True

@@ -64,6 +64,8 @@ def hidden_places(state, seat):
     places += [("stock", None, index) for index in stock]
     for pile, pozzetto in enumerate(getattr(state, "pozzetti", ())):
         places += [("pozzetti", pile, index) for index in range(len(pozzetto))]
+    if getattr(state.rules, "pile", None) == "top_card":
+        places += [("discards", None, index) for index in range(len(state.discards) - 1)]
     return places
 
 
@@ -77,14 +79,16 @@ def with_cards(state, cards_by_place):
     """The state, with other cards in some places."""
     fields = {}
     for field in {field for field, _, _ in cards_by_place}:
-        piles = {None: state.stock} if field == "stock" else dict(enumerate(getattr(state, field)))
+        value = getattr(state, field)
+        is_one_pile = field in ("stock", "discards")
+        piles = {None: value} if is_one_pile else dict(enumerate(value))
         filled = [
             tuple(
                 cards_by_place.get((field, pile, index), card) for index, card in enumerate(cards)
             )
             for pile, cards in piles.items()
         ]
-        fields[field] = filled[0] if field == "stock" else tuple(filled)
+        fields[field] = filled[0] if is_one_pile else tuple(filled)
     return attrs.evolve(state, **fields)
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import IllegalMoveError, SetupError, chiamata, dumps, loads, testing
+from cardrules._core.tuples import without
 from tests.conformance.moves import attempts
 from tests.support import error_of, every_game, played
 
@@ -22,12 +23,10 @@ def followable(game):
 def what_it_shows(game, state, move, seat):
     """The `drawn` and `shown` that a viewer would report, as few as will do."""
     events, public = (game.events(state, move, seat=viewer) for viewer in (seat, None))
-    drawn = [
-        card
-        for it in events
-        if it.count and it.seat == seat and it.kind != "take" and it not in public
-        for card in it.cards
-    ]
+    drawn = []
+    for own, seen_by_all in zip(events, public, strict=False):
+        if own.count and own.seat == seat:
+            drawn += without(own.cards, seen_by_all.cards)
     shown = {
         it.seat: it.cards
         for it in events

@@ -60,7 +60,7 @@ def test_a_record_keeps_moves_not_their_text_and_can_go_back(game):
     again = game.new_record(record.start)
     assert error_of(again.undo).code == "nothing_to_undo"
     for move in record.moves:
-        again = again.play(str(move).lower())
+        again = again.play(str(move).upper())
     states = record.states()
     assert again == record
     assert (states[0], states[-1], len(states)) == (

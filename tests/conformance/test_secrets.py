@@ -91,7 +91,10 @@ def test_a_view_has_every_public_field_of_the_state(game, data):
     for seat in viewers(state):
         view = game.observe(state, seat)
         for name in attrs.fields_dict(game.View).keys() - OWN_TO_A_VIEW:
-            assert getattr(view, name) == getattr(state, name), name
+            public = getattr(state, name)
+            if name == "discards" and state.rules.pile == "top_card":
+                public = public[-1:]
+            assert getattr(view, name) == public, name
         assert (view.seat, view.hand_sizes) == (seat, tuple(map(len, state.hands)))
         if hasattr(view, "points"):
             assert view.points == tuple(

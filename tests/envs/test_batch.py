@@ -283,3 +283,12 @@ def test_the_closed_pile_is_refused_by_name():
     assert "pile='top_card'" in str(error_of(Batch, "burraco", 1, burraco.STBL_RULES))
     state = burraco.new_game(burraco.FECHADO_RULES)
     assert "pile='top_card'" in str(error_of(Batch.from_states, [state]))
+
+
+def test_batches_with_no_seed_make_other_deals():
+    assert Batch("briscola", 4).state(0) != Batch("briscola", 4).state(0)
+    starts = [briscola.new_game(seed=1)] * 4
+    one, other = Batch.from_states(starts), Batch.from_states(starts)
+    one.playout()
+    other.playout()
+    assert one.state(0) != other.state(0)

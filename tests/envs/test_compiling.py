@@ -1,9 +1,11 @@
 """Numba's cache never runs code that has since changed."""
 
+import errno
 import sys
 from importlib import import_module, invalidate_caches
 
 import pytest
+from numba.core.caching import IndexDataCacheFile
 
 FILES = {
     "outer": """
@@ -38,7 +40,7 @@ def run_afresh():
     result = run(0)
     for name in FILES:
         del sys.modules[name]
-    return result, bool(run.stats.cache_hits)
+    return result, bool(run.__wrapped__.stats.cache_hits)
 
 
 @pytest.mark.parametrize(
@@ -54,3 +56,14 @@ def test_an_edit_to_another_file_is_compiled(tmp_path, monkeypatch, name, old, n
     assert run_afresh() == (123, True)
     (tmp_path / f"{name}.py").write_text(FILES[name].replace(old, new))
     assert run_afresh() == (result, False)
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, monkeypatch):
+    def fill_the_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(IndexDataCacheFile, "_save_data", fill_the_disk)
+    monkeypatch.syspath_prepend(tmp_path)
+    for module, source in FILES.items():
+        (tmp_path / f"{module}.py").write_text(source)
+    assert run_afresh() == run_afresh() == (123, False)

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import GAMES, briscola, burraco, loads
+from cardrules import GAMES, briscola, burraco
 from cardrules._core.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
@@ -19,11 +19,6 @@ from tests.envs.tables import states
 from tests.support import error_of, played
 
 ROOT = Path(__file__).parents[2]
-PINS = {
-    "briscola": (41, 333, "de3398ef404e"),
-    "chiamata": (210, 739, "6f27e58c4e64"),
-    "burraco": (3295, 4045, "21117ac2168c"),
-}
 PINS_OF_VERSION_1 = {
     "briscola": "601360360ef2",
     "chiamata": "c90ec3191c19",
@@ -32,21 +27,17 @@ PINS_OF_VERSION_1 = {
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
-def test_the_numbering_round_trips(name):
+def test_only_the_listed_moves_have_numbers(name):
     encoding = Encoding(name)
-    for action in np.arange(len(encoding.moves)):
-        assert encoding.action(encoding.move(action)) == action
+    state = GAMES[name].new_game(seed=1)
     for bad in (-1, len(encoding.moves), 1.0, None):
-        assert error_of(encoding.move, bad).code == "bad_action"
-    assert error_of(encoding.action, burraco.OpenMeld("3h 4h 5h 6h")).code == "bad_argument"
+        assert error_of(encoding.move, bad, state).code == "bad_action"
+    assert error_of(encoding.action, burraco.OpenMeld("3h 4h 5h 6h"), state).code == "bad_argument"
 
 
-def test_version_0_keeps_its_numbering_and_its_observations(name):
-    encoding = Encoding(name)
-    view = loads((ROOT / "tests/data/format-1" / f"{name}-view.json").read_text())
-    numbers = [round(float(number), 4) for number in encoding.observation(view)]
-    digest = hashlib.sha256(f"{list(map(str, encoding.moves))}{numbers}".encode()).hexdigest()[:12]
-    assert (len(encoding.moves), encoding.size, digest) == PINS[name]
+def test_version_1_is_the_default_and_the_only_one(name):
+    assert Encoding(name).version == Encoding(name, version=1).version == 1
+    assert error_of(Encoding, name, version=0).code == "bad_argument"
 
 
 def digest_of_version_1(name):
@@ -56,7 +47,7 @@ def digest_of_version_1(name):
     for players in choices_of(attrs.fields(game.Rules).players):
         state = game.new_game(game.Rules(players=players), seed=5)
         rng = Random(5)
-        encoding = Encoding(name, state.rules, version=1)
+        encoding = Encoding(name, state.rules)
         while not state.is_over:
             view = game.observe(state, state.to_move)
             digest.update(np.rint(encoding.observation(view) * 10_000).astype("<i4").tobytes())
@@ -73,7 +64,7 @@ def test_version_1_keeps_its_numbering_and_its_observations(name):
 
 def test_a_policy_becomes_a_bot_that_survives_pickling(name):
     game = GAMES[name]
-    encoding = Encoding(name, version=1)
+    encoding = Encoding(name)
     view = game.observe(game.new_game(seed=1), 0)
     bot = pickle.loads(pickle.dumps(encoding.bot(first_legal)))
     assert encoding.action(bot(view, Random(0)), view) == encoding.mask(view).argmax()
@@ -84,13 +75,11 @@ def first_legal(observation, mask):
     return mask.argmax()
 
 
-@given(data=st.data(), seed=st.integers(), version=st.sampled_from([0, 1]))
-def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(
-    name, data, seed, version
-):
+@given(data=st.data(), seed=st.integers())
+def test_the_mask_is_the_legal_moves_and_hidden_cards_change_no_observation(name, data, seed):
     game = GAMES[name]
     state = data.draw(states(game))
-    encoding = Encoding(name, state.rules, version=version)
+    encoding = Encoding(name, state.rules)
     for seat in [None, *range(state.rules.players)]:
         view = game.observe(state, seat)
         twin = game.observe(exchanged(state, seat, Random(seed)), seat)
@@ -122,11 +111,10 @@ def test_a_view_of_other_rules_is_refused(name):
     assert error_of(Encoding(name).observation, view).code == "bad_rules"
 
 
-def test_the_manual_lists_every_slice_of_version_1_in_order(name):
+def test_the_manual_lists_every_slice_in_order(name):
     page = (ROOT / "docs" / "reference" / "encoding.md").read_text(encoding="utf-8")
-    version_1, version_0 = page.split("## Version 0")
     rules = {"briscola": briscola.Rules(open_hands=True), "burraco": burraco.ABERTO_RULES}.get(name)
     place = 0
-    for part in Encoding(name, rules, version=1).slices:
-        place = version_1.index(f"| `{part}` |", place)
-    assert all(f"`{part}`" in version_0 for part in Encoding(name, rules).slices)
+    for part in Encoding(name, rules).slices:
+        place = page.index(f"| `{part}` |", place)
+    assert place > 0

@@ -13,15 +13,12 @@ from gymnasium.utils.env_checker import check_env
 import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
 from cardrules import GAMES, IllegalMoveError, SetupError, bots, briscola, burraco, to_dict
 from cardrules.envs._options import rewards
-from cardrules.envs.encoding import Encoding
 from tests.envs.tables import every_table
 from tests.support import error_of, played
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*-v0 is out of date")
 
-
-def make(name, rules=None, version=0, **options):
-    return gymnasium.make(f"cardrules/{name.title()}-v{version}", rules=rules, **options).unwrapped
+def make(name, rules=None, **options):
+    return gymnasium.make(f"cardrules/{name.title()}-v1", rules=rules, **options).unwrapped
 
 
 def play(env, rng, steps=10_000):
@@ -40,11 +37,8 @@ def test_it_passes_gymnasiums_own_checks(name, rules):
     check_env(make(name, rules, render_mode="ansi"))
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_version_1_passes_them_too(name):
-    env = make(name, version=1)
-    check_env(env)
-    assert env.observation_space.shape == (Encoding(name, version=1).size,)
+def test_the_ids_of_version_0_are_gone():
+    assert {id[-2:] for id in gymnasium.registry if id.startswith("cardrules/")} == {"v1"}
 
 
 @every_table
@@ -148,7 +142,7 @@ HOUSE = burraco.Rules(players=4, scoring=burraco.Scoring(two=25))
 
 @pytest.mark.parametrize("rules", [{"players": 4, "scoring": {"two": 25}}, to_dict(HOUSE)])
 def test_rules_as_a_dict_and_an_opponent_by_name_survive_json(rules):
-    spec = gymnasium.make("cardrules/Burraco-v0", rules=rules, opponent="heuristic").spec
+    spec = gymnasium.make("cardrules/Burraco-v1", rules=rules, opponent="heuristic").spec
     env = gymnasium.make(EnvSpec.from_json(spec.to_json())).unwrapped
     assert env.encoding.rules == HOUSE
     assert env.opponent is bots.heuristic_bot

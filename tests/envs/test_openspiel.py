@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from cardrules import GAMES, burraco, french_deck, italian_deck
-from cardrules.envs.encoding import Encoding
+from cardrules import burraco, french_deck, italian_deck
 from tests.envs.tables import every_table, seeds
 from tests.support import error_of
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
+from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver  # noqa: E402
 from open_spiel.python.observation import make_observation  # noqa: E402
 
 from cardrules.envs import openspiel  # noqa: E402
@@ -43,13 +43,6 @@ def test_it_passes_openspiels_own_simulation(name, rules):
     game = load(name, rules)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
     assert pickle.loads(pickle.dumps(game)).encoding.rules == rules
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_version_1_passes_it_too(name):
-    game = pyspiel.load_game(f"cardrules_{name}", {"version": 1})
-    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
-    assert game.observation_tensor_size() == Encoding(name, version=1).size
 
 
 def test_house_scores_are_parameters_and_the_closed_pile_is_refused():
@@ -164,3 +157,10 @@ def test_the_default_observer_gives_the_observation_and_not_the_history():
     state = play(dealt(game, Random(1)), Random(1), 6)
     assert make_observation(game).string_from(state, 0) == state.observation_string(0)
     assert state.observation_string(0) != state.information_state_string(0)
+
+
+@pytest.mark.parametrize("name", ["briscola", "chiamata"])
+def test_outcome_sampling_gives_finite_values_in_the_briscolas(name):
+    solver = OutcomeSamplingSolver(pyspiel.load_game(f"cardrules_{name}"))
+    solver.iteration()
+    assert np.isfinite(np.concatenate([np.ravel(it) for it in solver._infostates.values()])).all()

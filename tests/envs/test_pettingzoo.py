@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from cardrules import GAMES, briscola, burraco
-from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.envs.tables import every_table
 from tests.support import error_of
@@ -37,15 +36,8 @@ def test_it_passes_pettingzoos_own_tests(name, rules):
     checks.seed_test(partial(pettingzoo.env, name, rules), num_cycles=50)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_version_1_passes_them_too(name):
-    env = pettingzoo.env(name, version=1)
-    checks.api_test(env, num_cycles=200)
-    assert env.encoding.size == Encoding(name, version=1).size
-
-
 def test_the_state_shows_a_critic_every_hand():
-    env = pettingzoo.env("briscola", version=1)
+    env = pettingzoo.env("briscola")
     env.reset(seed=1)
     assert env.state_space.contains(env.state())
     for numbers, hand in zip(env.state().reshape(2, -1), env.game_state.hands, strict=True):

@@ -76,16 +76,18 @@ def test_greedy_means_the_greedy_bot_in_both_modes(name, mode):
         assert envs.get_attr("game_state") == (state,)
 
 
-def test_the_two_modes_keep_their_default_opponents():
-    assert make().opponent == "random"
+def test_both_modes_have_the_greedy_opponent_by_default():
+    assert make().opponent == "greedy"
     assert make(mode="sync").envs[0].unwrapped.opponent is bots.greedy_bot
 
 
-def test_a_seed_keeps_its_deals():
-    envs = make(size=2)
-    envs.reset(seed=1)
-    hands = [" ".join(map(str, state.hands[0])) for state in envs.get_attr("game_state")]
-    assert hands == ["Jd 3s 3c", "6d 3h 2c"]
+@both_modes
+def test_one_seed_stands_for_a_list_that_counts_up_from_it(mode):
+    envs = make(mode=mode)
+    envs.reset(seed=5)
+    states = envs.get_attr("game_state")
+    envs.reset(seed=[5, 6, 7])
+    assert envs.get_attr("game_state") == states
 
 
 @both_modes
@@ -221,7 +223,7 @@ def test_an_illegal_action_ends_its_episode_or_raises():
     assert strict.get_attr("game_state") == before
 
 
-@pytest.mark.parametrize("bot", [bots.expert_bot, bots.SearchBot(), bots.level(2), "heuristic", 3])
+@pytest.mark.parametrize("bot", [bots.expert_bot, bots.level(2), "heuristic", 3])
 def test_a_bot_that_is_not_compiled_is_sent_to_the_other_mode(bot):
     assert "sync" in str(error_of(make().set_attr, "opponent", bot))
 

@@ -650,3 +650,9 @@ def test_one_command_starts_the_bot_and_its_log_never_has_the_token(tmp_path):
         assert TOKEN.encode() not in log
 
     asyncio.run(main())
+
+
+@at_the_club
+async def test_a_match_of_bisca_goes_to_4(club):
+    await club.seat("bisca 2", NORTH)
+    assert club.match().sheet.target == 4

@@ -224,3 +224,14 @@ def test_the_openapi_page_is_true_of_the_replies(client):
     schema.validate(table)
     assert not schema.is_valid(table | {"view": {}})
     assert not schema.is_valid(table | {"news": [{}]})
+
+
+def test_no_reply_has_a_card_that_a_closed_pile_has_buried(client):
+    seats = start(client, burraco.FECHADO_RULES)
+    for seat in seats:
+        for kind in ("draw", "discard"):
+            table = client.get("/table", headers=seat).json()
+            move = next(it for it in table["view"]["legal_moves"] if it["type"] == kind)
+            client.post("/table", headers=seat, json={"step": table["step"], "move": move["text"]})
+    view = client.get("/table", headers=seats[0]).json()["view"]
+    assert (view["discards"], view["pile_size"]) == (move["cards"], 2)

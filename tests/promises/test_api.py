@@ -1,6 +1,6 @@
-"""The public API: `data/api.txt` is today's, and must still serve each one in `data/released`.
+"""The public API: `data/api.txt` is a snapshot, so that no change to it goes unnoticed.
 
-After adding a name: python -m tests.promises.test_api
+After a change that is meant: python -m tests.promises.test_api
 """
 
 import enum
@@ -86,59 +86,6 @@ def pinned_lines(path):
     return [line for name in names if not name.startswith(ABSENT) for line in name.splitlines()]
 
 
-def by_name(lines):
-    """Each name's parameters, or its value, as a list of words."""
-    found = {}
-    owner = ""
-    for line in lines:
-        name, _, rest = line.strip().partition(" ")
-        if line.startswith(" "):
-            name = f"{owner}.{name}"
-        else:
-            owner = name
-        # The options have their own line.
-        rest = re.sub(r"Rules\(.*?\)", "Rules()", re.sub(r"Scoring\(.*?\)", "Scoring", rest))
-        found[name] = rest.removeprefix("(").removesuffix(")").split(", ")
-    return found
-
-
-def still_takes(old, new):
-    """Whether every call that fitted the parameters `old` fits `new`, with the same defaults."""
-    placed = old[: old.index("*")] if "*" in old else old
-    added = set(new) - set(old) - {"*"}
-    all_have_defaults = all("=" in parameter for parameter in added)
-    return new[: len(placed)] == placed and set(old) <= set(new) and all_have_defaults
-
-
-def broken(released, today):
-    old = by_name(released)
-    new = by_name(today)
-    return [name for name in old if name not in new or not still_takes(old[name], new[name])]
-
-
-@pytest.mark.parametrize(
-    "path", sorted(PINNED.parent.glob("released/api-*.txt")), ids=lambda path: path.stem
-)
-def test_nothing_that_was_released_has_gone_or_changed(path):
-    assert broken(pinned_lines(path), api_lines()) == []
-
-
-@pytest.mark.parametrize(
-    ("today", "holds"),
-    [
-        ("f (a, b=1, *, c=2, d=3)", True),
-        ("f (a, b=1, d=3, *, c=2)", True),
-        ("g (a, b=1, *, c=2)", False),
-        ("f (a, b=1)", False),
-        ("f (a, *, b=1, c=2)", False),
-        ("f (a, b=0, *, c=2)", False),
-        ("f (a, b=1, *, c=2, d)", False),
-    ],
-)
-def test_a_signature_may_only_grow(today, holds):
-    assert broken(["f (a, b=1, *, c=2)"], [today]) == ([] if holds else ["f"])
-
-
 def test_every_public_name_and_signature_is_as_pinned():
     assert api_lines() == pinned_lines(PINNED)
 
@@ -171,11 +118,11 @@ def run_without(packages, code):
 
 def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
     extras = ["numpy", "numba", "torch", "safetensors", "pydantic", "gymnasium", "pettingzoo"]
-    extras += ["pyspiel", "joblib", "tqdm", "hypothesis"]
+    extras += ["pyspiel", "joblib", "tqdm", "hypothesis", "cattrs"]
     code = """
 import random
 from cardrules import briscola, burraco
-print("cattrs" in sys.modules)
+print("cardrules._storage" in sys.modules)
 from cardrules import bots, dumps, svg
 view = burraco.observe(burraco.new_game(), 0)
 svg.table(view)

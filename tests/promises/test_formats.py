@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import GAMES, dumps, loads, to_dict
+from cardrules import GAMES, burraco, dumps, loads, to_dict
 from tests.support import cards
 
 FOLDER = Path(__file__).parents[1] / "data" / "format-1"
@@ -38,3 +38,13 @@ def test_a_stored_match_goes_on_to_the_same_score_and_the_same_next_deal(name, r
     while not match.state.is_over:
         match = match.play(min(GAMES[name].legal_moves(match.state), key=str))
     assert (match.sheet.rows, match.next_deal().state.hands[0][:3]) == ((row,), cards(hand))
+
+
+def test_a_stored_view_keeps_its_buried_cards_but_no_new_view_has_them():
+    stored = loads((FOLDER / "burraco-closed-pile-view.json").read_bytes())
+    state = loads((FOLDER / "burraco-closed-pile-state.json").read_bytes())
+    view = burraco.observe(state, 0)
+    assert (stored.discards, stored.pile_size) == (state.discards, len(state.discards))
+    assert stored.known[1] == state.known[1] != ()
+    assert (view.discards, view.known[1], view.exposed) == (state.discards[-1:], (), ())
+    assert burraco.render(stored) == burraco.render(view)

@@ -53,7 +53,7 @@ def playthrough(name, options, version):
     """One deal, played by a rule that no bot has a part in."""
     game, rng, moves = GAMES[name], Random(1), []
     rules, listed, tensors = game.Rules(**options), hashlib.sha256(), hashlib.sha256()
-    encoding = Encoding(name, rules, **{"version": version} if version else {})
+    encoding = Encoding(name, rules, version=version)
     state = start = game.new_game(rules, seed="pinned", first=1)
     while True:
         for view in (game.observe(state, seat) for seat in [None, *range(rules.players)]):
@@ -81,12 +81,7 @@ def playthrough(name, options, version):
 
 def unpinned():
     pinned = [(deal["game"], deal["options"], deal["version"]) for deal in DEALS]
-    return [
-        (*table, version)
-        for version in (0, 1)
-        for table in TABLES
-        if (*table, version) not in pinned
-    ]
+    return [(*table, 1) for table in TABLES if (*table, 1) not in pinned]
 
 
 @pytest.mark.parametrize(

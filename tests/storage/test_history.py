@@ -3,13 +3,11 @@
 import json
 from pathlib import Path
 
-import attrs
 import pytest
 
 from cardrules import (
     FormatError,
     News,
-    Record,
     briscola,
     burraco,
     dumps,
@@ -20,7 +18,7 @@ from cardrules import (
 )
 from cardrules._core.replay import PastDeals
 from cardrules._storage import matches
-from tests.matches import match_from, play_deal, play_match
+from tests.matches import play_deal, play_match
 from tests.support import error_of
 
 RELEASED = Path(__file__).parents[1] / "data" / "released" / "matches"
@@ -129,7 +127,6 @@ PAST = to_dict(THIRD)["history"]["past"]
         PAST[0].replace("points ", "points 1"),
         PAST[0].rpartition(",")[0],
         PAST[0] + ",back 7",
-        PAST[0] + ",adjust 1",
         PAST[0] + ",resign 2",
     ],
     ids=lambda line: line[-9:],
@@ -158,36 +155,32 @@ def test_a_damaged_history_of_the_current_deal_is_refused_at_once(change, cause)
     assert cause in str(error_of(from_dict, with_history(**change)))
 
 
-def test_dumps_refuses_a_match_whose_sheet_was_changed_to_disagree_with_its_deal():
-    match = play_deal(briscola.new_match(seed=1))
-    changed = attrs.evolve(match, sheet=match.sheet.replace(0, [0, 1]))
-    for write in (dumps, to_dict):
-        assert "use Match.adjust" in str(error_of(write, changed))
-    assert error_of(dumps, changed.resign(0)).code == "bad_field"
+@pytest.mark.parametrize(("seat", "stored"), [(1, None), (1, 0), (None, 1)])
+def test_a_save_must_say_that_the_same_seat_resigned_as_its_history_does(seat, stored):
+    data = to_dict(THIRD if seat is None else THIRD.resign(seat))
+    error = error_of(from_dict, data | {"resigned_by": stored})
+    assert (error.code, "resigned_by" in str(error)) == ("bad_field", True)
 
 
-def test_dumps_refuses_what_else_loads_would_not_give_back():
-    record = THIRD.record
-    other = briscola.new_game(seed=2)
-    for value in (
-        match_from(other),
-        attrs.evolve(THIRD, step=0),
-        attrs.evolve(record, moves=record.moves * 2),
-        attrs.evolve(record, moves=()).play(record.state.hands[1][0]),
-        Record(record.start, record.moves, other),
-        briscola.new_record(attrs.evolve(other, stock=other.stock[1:])),
-    ):
-        assert "would not load again" in str(error_of(dumps, value))
+@pytest.mark.parametrize("is_past", [False, True])
+@pytest.mark.parametrize("entry", ["adjust 0 -2", "adjust 0"])
+def test_a_saves_adjustments_must_be_those_of_its_history(is_past, entry):
+    match = briscola.new_match(seed=1, deals=3).adjust([0, -1])
+    if is_past:
+        match = play_deal(match).next_deal()
+    text = dumps(match)
+    assert loads(text) == match
+    assert error_of(loads, text.replace("adjust 0 -1", entry)).code == "bad_field"
 
 
-def test_a_match_changed_by_hand_that_makes_sense_is_saved():
-    corrected = attrs.evolve(THIRD, sheet=THIRD.sheet.replace(0, [3, 3]))
-    assert loads(dumps(corrected)).past_deals == THIRD.past_deals
-    undone = attrs.evolve(THIRD, record=THIRD.record.undo())
-    assert loads(dumps(undone)).news() == (News(THIRD.step, "gap"),)
+def test_a_resignation_cannot_follow_the_end_of_the_match():
+    data = to_dict(briscola.new_match(seed=1).adjust([2, 0]))
+    data["history"]["current"].append("resign 0")
+    error = error_of(from_dict, data | {"resigned_by": 0, "step": 2})
+    assert "had already ended" in str(error)
 
 
-def test_a_deal_put_in_by_hand_is_a_gap_once_it_is_past():
-    position = briscola.position(hands=["Kh", "2h"], trump="clubs")
-    match = loads(dumps(match_from(position, "Kh", "2h").next_deal()))
-    assert (match.past_deals, match.news()) == ((), (News(2, "gap"), News(3, "deal")))
+def test_the_options_alone_give_the_rules_that_are_expected():
+    assert from_dict({"players": 4}, burraco.Rules) == burraco.Rules(players=4)
+    assert error_of(from_dict, to_dict(briscola.Rules()), burraco.Rules).code == "wrong_kind"
+    assert error_of(from_dict, {"players": 4}).code == "bad_field"

@@ -35,7 +35,7 @@ def into_a_bot(state: BaseState, view: BaseView) -> None:
 
 def into_an_encoder(state: BaseState, view: BaseView) -> None:
     encoder = encoder_of(state.rules)
-    encoder.slices(state, 1)  # type: ignore[arg-type]
+    encoder.slices(state)  # type: ignore[arg-type]
     encoder.face_down(view)  # type: ignore[arg-type]
 
 

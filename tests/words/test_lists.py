@@ -56,14 +56,14 @@ def test_in_the_briscolas_the_ten_of_an_italian_suit_is_the_king():
     ],
 )
 def test_a_scorekeeper_may_leave_out_the_suits_of_a_hand(lang, text, points):
-    assert burraco.tally(in_hand=text, lang=lang, check=True).in_hand == -points
+    assert burraco.tally(in_hand=text, lang=lang).in_hand == -points
 
 
 def test_a_scorekeeper_may_leave_out_the_suits_of_a_set():
-    assert burraco.tally(melds=["tris di re", "K K K jolly"], lang="it").melded == 90
-    seven = burraco.tally(melds=["sette re"], in_hand="Kf", lang="it", check=True)
+    assert burraco.tally(melds=["tris di re", "Q Q Q jolly"], lang="it").melded == 90
+    seven = burraco.tally(melds=["sette re"], in_hand="Kf", lang="it")
     assert (seven.melded, seven.burracos) == (70, 200)
-    nine = {"melds": ["sette re"], "in_hand": "due re", "lang": "it", "check": True}
+    nine = {"melds": ["sette re"], "in_hand": "due re", "lang": "it"}
     assert error_of(burraco.tally, **nine).code == "bad_position"
 
 
@@ -77,7 +77,7 @@ def test_a_scorekeeper_may_leave_out_the_suits_of_a_set():
         {"melds": ["K K J"]},
         {"in_hand": "gli assi"},
         {"in_hand": "3 7"},
-        {"in_hand": "dieci asso"},
+        {"in_hand": "cinque asso"},
         {"in_hand": "cuori"},
     ],
 )
@@ -88,3 +88,64 @@ def test_what_would_change_the_count_may_not_be_left_out(told):
 def test_another_seats_card_in_a_log_is_read_in_its_language_alone():
     view = briscola.observe(briscola.position(hands=[3, "Ah 2d 3s"], trump="5s"), 1)
     assert briscola.follow(view, "6c", lang="it").trick == cards("6h")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "answer"),
+    [
+        ("en", "5 king", "ambiguous"),
+        ("en", "3 seven", "ambiguous"),
+        ("it", "3 asso", "ambiguous"),
+        ("en", "5 kings", 50),
+        ("it", "3 sette", 15),
+        ("it", "4 jolly", 120),
+        ("it", "6 jolly", 35),  # there are only four, so it is a 6 and a joker
+        ("en", "9 kings", "bad_card"),
+        ("en", "5 jokers", "bad_card"),
+    ],
+)
+def test_a_number_counts_only_a_plural_and_only_as_many_as_the_packs_hold(lang, text, answer):
+    if isinstance(answer, int):
+        assert burraco.tally(in_hand=text, lang=lang).in_hand == -answer
+    else:
+        assert error_of(burraco.tally, in_hand=text, lang=lang).code == answer
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("it", "dal 4 al 10 di picche col jolly"),
+        ("en", "4 to 10 of spades with the joker"),
+        ("en", "joker, 4-10 of spades"),
+        ("pt", "do 4 ao 10 de espadas com o curingão"),
+    ],
+)
+def test_a_wild_beside_a_range_may_be_one_of_its_cards(lang, text):
+    assert error_of(burraco.tally, melds=[text], lang=lang).code == "ambiguous"
+    assert error_of(burraco.Meld, text, lang=lang).code == "ambiguous"
+
+
+def test_a_wild_that_is_added_to_a_range_is_one_more_card():
+    assert len(burraco.Meld("dal 4 al 10 di picche e il jolly", lang="it").cards) == 8
+    assert len(burraco.Meld("dal 2 al 8 di picche", lang="it").cards) == 7
+
+
+def test_a_pinella_needs_its_suit_only_where_it_could_make_a_burraco_clean():
+    assert burraco.tally(melds=["5 6 pinella 8 di cuori"], lang="it").total == 40
+    assert burraco.tally(melds=["5 6 pinella 8 9 10 J di cuori"], lang="it").burracos == 100
+    assert error_of(burraco.tally, melds=["pinella 3 4 5 6 7 8 di cuori"], lang="it")
+
+
+@pytest.mark.parametrize(
+    ("lang", "card"), [("pt-BR", "Ae"), ("it_IT.UTF-8", "Ap"), ("EN-us", "As")]
+)
+def test_a_language_may_have_a_region(lang, card):
+    plain = lang[:2].lower()
+    state = burraco.position(hands=["As Kc", 11], has_drawn=True)
+    view = burraco.observe(state, 0)
+    label = burraco.move_text(burraco.Discard("As"), lang=lang)
+    assert parse_cards(f"{card} 3♥", lang=lang) == parse_cards("As 3h")
+    assert burraco.parse_move(view, label, lang=lang) == burraco.Discard("As")
+    assert burraco.render(view, lang=lang) == burraco.render(view, lang=plain)
+    assert burraco.tally(in_hand=f"{card} 3♥", lang=lang).total == -20
+    assert error_of(burraco.render, view, lang=f"x{lang}").code == "bad_argument"
