@@ -358,3 +358,8 @@ def test_a_match_or_a_record_in_a_log_is_one_line_with_no_card():
     assert f"{match}" == repr(match) == "<Match of burraco: deal 1, step 2, totals (50, 0)>"
     assert f"{match.record}" == "<Record of burraco: seat 0 to move after 1 move>"
     assert repr(match.resign(0)) == "<Match of burraco: over, step 3, totals (50, 0)>"
+
+
+@pytest.mark.parametrize(("seat", "winner"), [(0, 1), (1, 0), (2, 1), (3, 0)])
+def test_whoever_resigns_loses_the_match_for_their_own_side(seat, winner):
+    assert burraco.new_match(burraco.Rules(players=4)).resign(seat).winner == winner

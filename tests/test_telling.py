@@ -247,3 +247,14 @@ def test_a_pozzetto_that_becomes_the_stock_is_told_with_the_turn():
     assert match_from(state, "draw", "discard Kc").tell(names=NAMES) == (
         "North draws a card. North discards K♣. A pozzetto becomes the stock (11 cards).",
     )
+
+
+def test_an_adjustment_does_not_change_the_number_of_a_deal():
+    match = play_deal(briscola.new_match(seed=1, deals=3)).adjust([0, -1]).next_deal()
+    starts = [told for told in match.tell(since=-1) if told.startswith("Deal ")]
+    assert starts == ["Deal 1: Seat 0 starts.", "Deal 2: Seat 1 starts."]
+
+
+def test_the_lead_is_measured_over_the_second_best():
+    match = burraco.new_match(burraco.Rules(players=3)).adjust([100, 70, 0])
+    assert match.standings().startswith("Seat 0 leads by 30 ")

@@ -351,3 +351,10 @@ def test_a_spectator_follows_a_last_card_that_only_an_attachment_can_shed():
 def test_a_deal_has_no_dead_end_and_loses_or_leaks_no_card(seed):
     rng = Random(seed)
     assert check_deal(some_rules(rng), rng).is_over
+
+
+@pytest.mark.parametrize(("option", "ace"), [("run_of_13", ""), ("run_of_14", " Ah")])
+def test_a_bonus_of_nothing_for_a_whole_suit_is_not_the_usual_bonus(option, ace):
+    rules = Rules(ace_to_ace=True, scoring=Scoring(**{option: 0}))
+    whole_suit = "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh" + ace
+    assert burraco.tally(rules, melds=[whole_suit]).burracos == 0

@@ -107,3 +107,10 @@ def test_bad_questions_are_refused():
     for moves in ("4s", view.hand[0], [7]):
         with pytest.raises(TypeError):
             analyse(view, Random(0), moves=moves)
+
+
+def test_moves_with_the_same_chance_are_in_the_order_of_their_points():
+    won = "Ac Ad As 3c 3d 3s Kc Kd"
+    state = briscola.position(hands=["4h Ah", "5d"], trick="2h", trump="diamonds", taken=[won, ""])
+    advice = analyse(briscola.observe(state, 0), Random(1))
+    assert [(str(it.move), it.chance) for it in advice] == [("Ah", 1), ("4h", 1)]

@@ -153,3 +153,13 @@ def test_rules_as_a_dict_and_an_opponent_by_name_survive_json(rules):
 )
 def test_an_unknown_option_or_bot_is_refused(options):
     assert error_of(make, "burraco", **options).code == "bad_argument"
+
+
+def test_an_episode_cannot_go_on_after_the_opponent_has_failed():
+    env = make("briscola").unwrapped
+    _, info = env.reset(seed=1, options={"first": 0})
+    env.opponent = lambda view, rng: "no move"
+    action = info["action_mask"].argmax()
+    assert error_of(env.step, action).code == "bot_failed"
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(action)
