@@ -15,7 +15,7 @@ from joblib import Parallel, delayed
 from cardrules import bots, game_of
 from cardrules._core.contract import spec_of
 from tests.benchmarks.strength import SEED, TABLES, WHOLE, run_parts
-from tests.coach.planted import planted_blunder
+from tests.bots.coach.planted import planted_blunder
 
 BRISCOLAS = ["briscola for 2", "briscola for 4", "chiamata"]
 COACHED = [*BRISCOLAS, "burraco for 2"]

@@ -6,7 +6,7 @@ from time import process_time
 
 from cardrules import GAMES, Match, bots, burraco, dumps, loads
 from tests.benchmarks.timing import rates, report
-from tests.matches import play_deal, play_match
+from tests.support.matches import play_deal, play_match
 
 SEEDS = 100
 LATE_DEAL = 100

@@ -11,7 +11,7 @@ from cardrules import GAMES, CardRulesError, burraco, game_of
 from cardrules._text.vocabulary import languages
 from tests.benchmarks.speed import sample_states
 from tests.benchmarks.timing import rates, report
-from tests.words.messages import some_message, worded
+from tests.text.messages import some_message, worded
 
 INPUTS = 200_000
 FROM_HUGE_HANDS = 2000

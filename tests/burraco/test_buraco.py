@@ -358,3 +358,7 @@ def test_a_bonus_of_nothing_for_a_whole_suit_is_not_the_usual_bonus(option, ace)
     rules = Rules(ace_to_ace=True, scoring=Scoring(**{option: 0}))
     whole_suit = "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh" + ace
     assert burraco.tally(rules, melds=[whole_suit]).burracos == 0
+
+
+def test_a_bonus_of_nothing_for_a_whole_suit_clashes_with_the_royal_bonuses_too():
+    assert error_of(Rules, royal_bonuses=True, scoring=Scoring(run_of_13=0)).code == "bad_rules"

@@ -1,6 +1,5 @@
 import pickle
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -21,9 +20,9 @@ from cardrules.burraco import Meld
 from cardrules.burraco._melds.meld import accepted_by, growths, with_card
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
-from tests.support import cards, error_of
+from tests.support import DATA, cards, error_of
 
-CASES = (Path(__file__).parents[1] / "data" / "burraco-melds.txt").read_text().splitlines()[1:]
+CASES = (DATA / "burraco-melds.txt").read_text().splitlines()[1:]
 PACK = french_deck(2, 4)
 
 

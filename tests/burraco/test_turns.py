@@ -1,7 +1,6 @@
 import json
 from collections import Counter
 from itertools import combinations, permutations
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +8,9 @@ from hypothesis import strategies as st
 
 from cardrules import burraco, french_deck, shuffled, testing
 from cardrules.burraco import Attach, Meld, OpenMeld, Rules, position
-from tests.support import after, cards, error_of, listed, played, refusal, seen
+from tests.support import DATA, after, cards, error_of, listed, played, refusal, seen
 
-DEALS = json.loads((Path(__file__).parents[1] / "data" / "burraco-deals.json").read_text())
+DEALS = json.loads((DATA / "burraco-deals.json").read_text())
 SIX, CLEAN, DIRTY = "4h 5h 6h 7h 8h 9h", "3s 4s 5s 6s 7s 8s 9s", "3s 4s 5s JK 7s 8s 9s"
 
 

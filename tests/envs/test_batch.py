@@ -9,7 +9,6 @@ import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
@@ -28,7 +27,7 @@ from cardrules.envs.batch import Batch
 from tests.envs.checks import check_in_step, legal_actions, states_of
 from tests.envs.fuzz import fuzz, read_only_copy
 from tests.envs.tables import HOUSE_SCORES, every_table, live_states, seeds
-from tests.support import error_of, every_game, played
+from tests.support import ROOT, error_of, every_game, played
 
 
 @every_game
@@ -208,7 +207,7 @@ def test_calls_at_random_pass_no_bound_and_give_the_same_without_the_compiler():
     output = subprocess.check_output(
         [sys.executable, "-W", "error::RuntimeWarning", "-m", "tests.envs.fuzz", str(rounds)],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         text=True,
     )
     assert output.strip() == fuzz(rounds)

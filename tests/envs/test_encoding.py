@@ -2,7 +2,6 @@
 
 import hashlib
 import pickle
-from pathlib import Path
 from random import Random
 
 import attrs
@@ -16,9 +15,8 @@ from cardrules._core.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
 from tests.envs.tables import states
-from tests.support import error_of, played
+from tests.support import ROOT, error_of, played
 
-ROOT = Path(__file__).parents[2]
 PINS_OF_VERSION_1 = {
     "briscola": "601360360ef2",
     "chiamata": "c90ec3191c19",

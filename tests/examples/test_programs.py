@@ -2,15 +2,15 @@ import asyncio
 import re
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from cardrules import bots, burraco
 from examples import learner, play
+from tests.support import ROOT
 
-FOLDER = Path(__file__).parents[2] / "examples"
+FOLDER = ROOT / "examples"
 
 
 def output(script, *arguments, typed=""):

@@ -24,8 +24,8 @@ from examples.telegram_bot import commands, polling, screens, tables, words
 from examples.telegram_bot.letters import Button, Letter
 from examples.telegram_bot.store import Store
 from tests.examples.bot_api import TOKEN, ApiError, BotApi, HurriedLoop, now
+from tests.support import ROOT
 
-ROOT = Path(__file__).parents[2]
 GROUP = -100
 
 

@@ -11,16 +11,15 @@ import subprocess
 import sys
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 
 import attrs
 import pytest
 
 import cardrules
 from cardrules import GAMES, Game
+from tests.support import DATA, ROOT
 
-ROOT = Path(__file__).parents[2]
-PINNED = ROOT / "tests" / "data" / "api.txt"
+PINNED = DATA / "api.txt"
 NO_PUBLIC_CONSTRUCTOR = (
     *("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game"),
     *("News", "Hint", "Remark"),

@@ -1,7 +1,6 @@
 """Each code, its class, and a call that gives it. A line may be added, and never changed."""
 
 import re
-from pathlib import Path
 from random import Random
 
 import attrs
@@ -10,7 +9,7 @@ import pytest
 import cardrules
 from cardrules import Card, Sheet, bots, briscola, burraco, chiamata, dumps, loads, parse_card
 from cardrules.envs.encoding import Encoding
-from tests.support import after, error_of
+from tests.support import ROOT, after, error_of
 
 TRICKS, AUCTION = briscola.position(hands=["Ah 2c 4s", 3], trump="7c"), chiamata.new_game(seed=1)
 PASSES = ["pass"] * 4
@@ -119,7 +118,7 @@ def test_a_code_keeps_its_cause_and_its_class(name, code):
 
 
 def test_every_code_in_the_source_is_pinned_and_in_the_manual():
-    root = Path(__file__).parents[2]
+    root = ROOT
     source, manual = (
         "".join(path.read_text(encoding="utf-8") for path in root.glob(pattern))
         for pattern in ("cardrules/**/*.py", "docs/**/*.md")

@@ -1,14 +1,13 @@
 """Files that a release wrote must open in every later one. Never change the files."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from cardrules import GAMES, burraco, dumps, loads, to_dict
-from tests.support import cards
+from tests.support import DATA, cards
 
-FOLDER = Path(__file__).parents[1] / "data" / "format-1"
+FOLDER = DATA / "format-1"
 
 
 def cut_to(new, old):

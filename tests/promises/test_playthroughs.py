@@ -5,15 +5,15 @@ To pin new tables: python -m tests.promises.test_playthroughs
 
 import hashlib
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from cardrules import GAMES
 from cardrules.envs.encoding import Encoding
+from tests.support import DATA
 
-PINNED = Path(__file__).parents[1] / "data" / "released" / "playthroughs.jsonl"
+PINNED = DATA / "playthroughs.jsonl"
 DEALS = [json.loads(line) for line in PINNED.read_text().splitlines()]
 TABLES = [
     *(("briscola", {"players": players}) for players in (2, 3, 4, 6)),

@@ -3,8 +3,8 @@
 from functools import cache
 
 from cardrules import GAMES, Sheet
-from tests.matches import play_deal
 from tests.support import played
+from tests.support.matches import play_deal
 
 
 @cache

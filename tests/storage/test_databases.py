@@ -2,17 +2,16 @@
 
 import json
 from decimal import Decimal
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from cardrules import briscola, burraco, dumps, from_dict, loads, to_dict
 from tests.storage.samples import values
-from tests.support import cards, error_of
+from tests.support import DATA, cards, error_of
 
 VALUES = values()
-MENDED = Path(__file__).parents[1] / "data" / "format-1" / "mended"
+MIGRATED = DATA / "format-1" / "migrated"
 
 
 def through(data, number=int, dropped=()):
@@ -54,7 +53,7 @@ def test_a_store_that_drops_empty_lists_is_told_to_keep_the_text():
 
 @pytest.mark.parametrize("kind", ["view", "state"])
 def test_a_melds_grade_is_written_as_the_rules_score_it_and_older_saves_still_open(kind):
-    old = json.loads((MENDED / f"home-{kind}.json").read_text())
+    old = json.loads((MIGRATED / f"home-{kind}.json").read_text())
     new = to_dict(value := from_dict(old))
     assert [data["melds"][0][0]["grade"] for data in (old, new)] == ["semi_clean", "dirty"]
     assert from_dict(new) == value
@@ -62,6 +61,6 @@ def test_a_melds_grade_is_written_as_the_rules_score_it_and_older_saves_still_op
 
 
 def test_a_view_saved_without_exposed_has_none_and_its_picked_card_is_still_known():
-    view = loads((MENDED / "home-view.json").read_text())
+    view = loads((MIGRATED / "home-view.json").read_text())
     assert (view.exposed, burraco.sample_state(view, Random(0)).known[0]) == ((), cards("5c"))
     assert "In exposed" in str(error_of(from_dict, to_dict(view) | {"exposed": ["Ah"]}))

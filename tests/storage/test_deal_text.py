@@ -1,16 +1,15 @@
 """A deal as text that people read, paste and edit."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import FormatError, briscola, burraco, game_of, parse_record, testing
-from tests.support import error_of, every_game, played
+from tests.support import DATA, error_of, every_game, played
 
-FOLDER = Path(__file__).parents[1] / "data" / "deal-text-1"
+FOLDER = DATA / "deal-text-1"
 RECORD = played(briscola.new_game(seed=7))
 TEXT = RECORD.to_text()
 

@@ -1,7 +1,6 @@
 """A match's history in its save: what is kept, what is checked, and what older saves lack."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -18,10 +17,10 @@ from cardrules import (
 )
 from cardrules._core.replay import PastDeals
 from cardrules._storage import matches
-from tests.matches import play_deal, play_match
-from tests.support import error_of
+from tests.support import DATA, error_of
+from tests.support.matches import play_deal, play_match
 
-RELEASED = Path(__file__).parents[1] / "data" / "released" / "matches"
+RELEASED = DATA / "format-1" / "matches"
 # What each release itself came to, when it played its save to the end with `first_by_text`.
 TOTALS = json.loads((RELEASED / "totals.json").read_text())
 

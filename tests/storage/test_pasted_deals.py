@@ -7,7 +7,7 @@ import pytest
 
 from cardrules import GAMES, briscola, burraco, dumps, loads, parse_record, parse_records
 from tests.support import error_of, played
-from tests.words import catalogues
+from tests.text import catalogues
 
 FINISHED = {name: played(game.new_game(seed=7), greed=1) for name, game in GAMES.items()}
 BRISCOLA = FINISHED["briscola"]

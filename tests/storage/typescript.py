@@ -12,9 +12,9 @@ import tempfile
 from pathlib import Path
 
 from cardrules import GAMES, chiamata, to_dict
-from tests.matches import play_deal
+from tests.support import ROOT
+from tests.support.matches import play_deal
 
-ROOT = Path(__file__).parents[2]
 TOOLS = ["json-schema-to-typescript@16", "typescript@7"]
 
 

@@ -1,0 +1,86 @@
+"""A weak level errs, but never throws a wild away for nothing, nor leaves a closing unmade."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from cardrules import bots, burraco, parse_cards
+from cardrules.bots._burraco.going_out import way_to_close
+from tests.bots.burraco.tables import TABLES, is_wild
+
+LEVELS = [1, 2, 3, 4]
+READY = {"melds": [["4h 5h 6h 7h 8h 9h 10h", "5s 6s 7s"], []], "pozzetto_taken": [True, False]}
+NEAR_THE_TABLE = parse_cards("2h 3h 3h Jh Qh Kh 2s 3s 4s 4s 8s 9s 10s 8c 8d 9c 10c Jc JK JK 2d")
+
+
+@cache
+def can_close(state):
+    """By trying every order of the smallest moves."""
+    for move in burraco.legal_moves(state):
+        if isinstance(move, burraco.Draw):
+            continue
+        if isinstance(move, burraco.TakePile) and move.cards and state.pile_size > 1:
+            continue  # it brings cards that the player cannot see
+        after = burraco.apply_move(state, move)
+        if after.ending == "closed":
+            return True
+        if not isinstance(move, burraco.Discard) and can_close(after):
+            return True
+    return False
+
+
+def endgames(table, count):
+    """Small hands that lie near the side's melds, of which many can close and many just cannot."""
+    rng = Random(table)
+    for _ in range(count):
+        cards = rng.sample(NEAR_THE_TABLE, rng.randint(3, 7))
+        in_pile = rng.randint(1, 2)
+        yield burraco.position(
+            TABLES[table],
+            hands=[cards[in_pile:] + ["Kd"] * rng.randint(0, 1), 11],
+            discards=cards[:in_pile],
+            **READY,
+        )
+
+
+def turn_of(level, state, seed=0):
+    return bots.take_turn(burraco.new_record(state), bots.level(level), Random(seed))
+
+
+@pytest.mark.parametrize("table", ["usual", "aberto", "stbl"])
+def test_each_weak_level_closes_whenever_a_full_search_finds_that_it_can(table):
+    answers = set()
+    for number, state in enumerate(endgames(table, 40)):
+        answers.add(can_close(state))
+        assert (way_to_close(state) is not None) == can_close(state)
+        if can_close(state):
+            assert turn_of(LEVELS[number % 4], state).state.ending == "closed"
+    assert answers == {True, False}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_closes_where_laying_the_first_meld_in_sight_would_not(level):
+    state = burraco.position(hands=["8s 8c 8d 9c 10c 9d 10d Kd", 11], has_drawn=True, **READY)
+    assert turn_of(level, state).state.ending == "closed"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("hand", ["JK 2c 4c 9d", "8s JK 2c 2d", "Kd JK"])
+def test_a_level_discards_no_wild_and_does_not_leave_itself_only_wilds(level, hand):
+    table = {"melds": [["5s 6s 7s JK"], []], "pozzetto_taken": [True, False], "has_drawn": True}
+    state = burraco.position(hands=[hand, 11], **table)
+    for seed in range(5):
+        assert not is_wild(turn_of(level, state, seed).moves[-1].card)
+
+
+@pytest.mark.parametrize("table", ["usual", "international", "stbl"])
+def test_in_whole_deals_level_1_discards_a_wild_only_as_its_last_card_or_its_only_move(table):
+    rules = TABLES[table]
+    for seed in range(3):
+        start = burraco.new_game(rules, seed=seed)
+        record = bots.play(start, [bots.level(1)] * rules.players, Random(seed))
+        for state, move in zip(record.states(), record.moves, strict=False):
+            if isinstance(move, burraco.Discard) and is_wild(move.card):
+                is_forced = all(is_wild(it.card) for it in burraco.legal_moves(state))
+                assert len(state.hands[state.to_move]) == 1 or is_forced
