@@ -3,22 +3,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardrules._core.cards import JOKER, Card, Rank, Suit
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._core.cards import JOKER, Card, CardsLike, Rank, Suit
+from cardrules._core.json_values import BaseMove
 from cardrules._core.packs import french_deck, italian_deck
-from cardrules._core.record import Record
-from cardrules._core.sheet import Sheet
-from cardrules._core.values import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._core.sides import Sides
+from cardrules._match.record import Record
+from cardrules._match.sheet import Adjustment, Sheet
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [
     "GAMES",
     "JOKER",
+    "Adjustment",
     "AnyGame",
+    "BaseMove",
     "BaseRules",
     "BaseState",
     "BaseView",
     "Card",
     "CardRulesError",
+    "CardsLike",
     "Event",
     "FormatError",
     "Game",
@@ -26,11 +31,14 @@ __all__ = [
     "Match",
     "News",
     "ParseError",
+    "PlacesLike",
     "Rank",
     "Record",
     "Score",
     "SetupError",
     "Sheet",
+    "Sides",
+    "Storable",
     "Suit",
     "briscola",
     "burraco",
@@ -53,26 +61,28 @@ __all__ = [
 
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
-    from cardrules._core.game import AnyGame, Game
-    from cardrules._core.match import Match
-    from cardrules._core.news import News
     from cardrules._games import GAMES, game_of, get_game
-    from cardrules._storage.documents import from_dict, to_dict
+    from cardrules._match.match import Match
+    from cardrules._match.news import News
+    from cardrules._shared.game import AnyGame, Game
+    from cardrules._storage.documents import Storable, from_dict, to_dict
     from cardrules._storage.pasted import parse_record, parse_records
     from cardrules._storage.schemas import json_schema
     from cardrules._storage.text import dumps, loads
-    from cardrules._text.notation import parse_card, parse_cards
-    from cardrules._text.positions import shuffled
+    from cardrules._text.reading.notation import parse_card, parse_cards
+    from cardrules._text.reading.positions import PlacesLike, shuffled
 else:
     # These load on first use, so that a program pays only for what it calls. So do the games.
     _HOMES = {
-        "AnyGame": "_core.game",
-        "Game": "_core.game",
-        "Match": "_core.match",
-        "News": "_core.news",
-        "parse_card": "_text.notation",
-        "parse_cards": "_text.notation",
-        "shuffled": "_text.positions",
+        "AnyGame": "_shared.game",
+        "Game": "_shared.game",
+        "Match": "_match.match",
+        "News": "_match.news",
+        "parse_card": "_text.reading.notation",
+        "parse_cards": "_text.reading.notation",
+        "shuffled": "_text.reading.positions",
+        "PlacesLike": "_text.reading.positions",
+        "Storable": "_storage.documents",
         "GAMES": "_games",
         "game_of": "_games",
         "get_game": "_games",

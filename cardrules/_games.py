@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Literal, overload
 
 from cardrules import briscola, burraco, chiamata
 from cardrules._core.arguments import check_rules
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import AnySpec, spec_for, spec_of
-from cardrules._core.game import AnyGame
-from cardrules._core.match import Match
 from cardrules._core.quoting import listing, quote
-from cardrules._core.record import Record
-from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._core.type_variables import M, R, S, V
+from cardrules._match.match import Match
+from cardrules._match.record import Record
+from cardrules._shared.game import AnyGame, Game
 from cardrules.errors import SetupError
 
 _ALL: tuple[type[BaseRules], ...] = (
@@ -25,6 +27,22 @@ GAMES: Mapping[str, AnyGame] = MappingProxyType({name: spec.game for name, spec 
 """Each game's module, by name."""
 
 
+@overload
+def get_game(
+    name: Literal["briscola"],
+) -> Game[briscola.Rules, briscola.State, briscola.View, briscola.Move]: ...
+@overload
+def get_game(
+    name: Literal["chiamata"],
+) -> Game[chiamata.Rules, chiamata.State, chiamata.View, chiamata.Move]: ...
+@overload
+def get_game(
+    name: Literal["burraco"],
+) -> Game[burraco.Rules, burraco.State, burraco.View, burraco.Move]: ...
+@overload
+def get_game(name: Game[R, S, V, M]) -> Game[R, S, V, M]: ...
+@overload
+def get_game(name: str) -> AnyGame: ...
 def get_game(name: str | AnyGame) -> AnyGame:
     """The game of that name, in any letter case. A game's module gives itself.
 
@@ -46,6 +64,32 @@ def get_game(name: str | AnyGame) -> AnyGame:
     return game
 
 
+@overload
+def game_of(
+    value: briscola.Rules
+    | briscola.State
+    | briscola.View
+    | Record[briscola.State, briscola.Move]
+    | Match[briscola.State, briscola.Move],
+) -> Game[briscola.Rules, briscola.State, briscola.View, briscola.Move]: ...
+@overload
+def game_of(
+    value: chiamata.Rules
+    | chiamata.State
+    | chiamata.View
+    | Record[chiamata.State, chiamata.Move]
+    | Match[chiamata.State, chiamata.Move],
+) -> Game[chiamata.Rules, chiamata.State, chiamata.View, chiamata.Move]: ...
+@overload
+def game_of(
+    value: burraco.Rules
+    | burraco.State
+    | burraco.View
+    | Record[burraco.State, burraco.Move]
+    | Match[burraco.State, burraco.Move],
+) -> Game[burraco.Rules, burraco.State, burraco.View, burraco.Move]: ...
+@overload
+def game_of(value: object) -> AnyGame: ...
 def game_of(value: object) -> AnyGame:
     """The game of a `Rules`, `State`, `View`, `Record` or `Match`.
 

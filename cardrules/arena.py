@@ -9,13 +9,14 @@ from typing import NamedTuple
 import attrs
 
 from cardrules._core.arguments import whole_number
+from cardrules._core.bases import BaseRules, Score
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
-from cardrules._core.game import AnyGame
 from cardrules._core.packs import seed_text
 from cardrules._core.sides import find_side
-from cardrules._core.values import BaseRules, Score
+from cardrules._core.type_variables import M, R, S, V
 from cardrules._games import rules_for
+from cardrules._shared.game import Game
 from cardrules.bots import Bot, play
 from cardrules.errors import SetupError
 
@@ -58,11 +59,11 @@ class DuelResult:
 
 
 def duel(
-    game: AnyGame | str,
-    a: Bot,
-    b: Bot,
+    game: Game[R, S, V, M] | str,
+    a: Bot[V, M],
+    b: Bot[V, M],
     *,
-    rules: BaseRules | None = None,
+    rules: R | None = None,
     deals: int = 1000,
     seed: int | str | None = 0,
     jobs: int = _NotGiven(1),
@@ -94,13 +95,13 @@ def duel(
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: An argument is bad.
     """
-    rules = rules_for(game, rules)
+    options = rules_for(game, rules)
     pair_count = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2
     text = seed_text(seed)
     if whole_number(jobs, "jobs", -1, _MOST_JOBS) == 0:
         raise SetupError("bad_argument", "jobs must be at least 1, or -1 for all that there are.")
 
-    tasks = (delayed(_play_pair)(rules, a, b, text, number) for number in range(pair_count))
+    tasks = (delayed(_play_pair)(options, a, b, text, number) for number in range(pair_count))
     results = _run(tasks, None if isinstance(jobs, _NotGiven) else int(jobs))
     pairs = list(tqdm(results, total=pair_count, unit_scale=2, unit="deal", disable=not progress))
     shares = [deal.share for pair in pairs for deal in pair]

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import typing
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Generic, NoReturn
 
 if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
     from cardrules._core.cards import Card
     from cardrules._core.messages import Message
+
+    M_co = TypeVar("M_co", covariant=True, default=Any)
+else:
+    M_co = typing.TypeVar("M_co", covariant=True)
 
 __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "SetupError"]
 
 
-class CardRulesError(ValueError):
+class CardRulesError(ValueError, Generic[M_co]):
     """The base of the errors below.
 
     `str(error)` is one sentence in English, and `message` gives it to a player.
@@ -33,6 +40,11 @@ class CardRulesError(ValueError):
     cards: tuple[Card, ...]
     """The cards concerned, if any."""
 
+    candidates: tuple[M_co, ...] = ()
+    """For `ambiguous` text, up to ten legal moves that it could mean, ready to be buttons.
+
+    They may name cards of the speaker's hand, so show them to nobody else.
+    """
     _home_pack = "french"  # the pack that its game is played with in Italy
 
     def __init__(self, code: str, message: str | Message, cards: Iterable[Card] = ()) -> None:
@@ -46,7 +58,7 @@ class CardRulesError(ValueError):
         Raises:
             SetupError: There is no such `lang` or `pack` (`bad_argument`).
         """
-        from cardrules._text.wording import Wording
+        from cardrules._text.writing.wording import Wording
 
         return Wording(lang, pack, self._home_pack, is_brief=True).say(self._message)
 
@@ -83,12 +95,6 @@ class IllegalMoveError(CardRulesError):
 
 class ParseError(CardRulesError):
     """The text names no card or move, or more than one."""
-
-    candidates: tuple[Any, ...] = ()
-    """Up to ten legal moves that `ambiguous` text could mean, ready to be buttons.
-
-    They are for the speaker alone.
-    """
 
 
 class SetupError(CardRulesError):

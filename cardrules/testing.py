@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
-from typing import Any
 
 import attrs
 
@@ -11,9 +10,10 @@ from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
-from cardrules._core.game import Game, R, S
 from cardrules._core.options import choices_of
 from cardrules._core.turns import passes
+from cardrules._core.type_variables import M, R, S, V
+from cardrules._shared.game import Game
 from cardrules.bots import greedy_bot, random_bot
 from cardrules.burraco._spec import HIGHEST_SCORE, every_meld
 
@@ -58,7 +58,7 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
     return st.one_of([st.sampled_from(of_kind) for of_kind in by_kind])
 
 
-def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
+def rules(game: Game[R, S, V, M]) -> st.SearchStrategy[R]:
     """Any table and any options of `game`.
 
     ```pycon
@@ -72,7 +72,7 @@ def rules(game: Game[R, Any, Any, Any]) -> st.SearchStrategy[R]:
     return _any_rules(game.Rules)
 
 
-def states(game: Game[R, S, Any, Any], rules: R | None = None) -> st.SearchStrategy[S]:
+def states(game: Game[R, S, V, M], rules: R | None = None) -> st.SearchStrategy[S]:
     """A state from anywhere in a deal, the start and the end too, under `rules` or under any.
 
     The players mix random moves with greedy ones, since random play seldom closes at Burraco.

@@ -1,10 +1,10 @@
 """What the types give: a function for any game, a bot for one, and loading with a known result."""
 
-from collections.abc import Callable
 from random import Random
 from typing import TypeVar, assert_type
 
 from cardrules import (
+    BaseMove,
     BaseRules,
     BaseState,
     BaseView,
@@ -21,10 +21,10 @@ from cardrules import (
 R = TypeVar("R", bound=BaseRules)
 S = TypeVar("S", bound=BaseState)
 V = TypeVar("V", bound=BaseView)
-M = TypeVar("M")
+M = TypeVar("M", bound=BaseMove)
 
 
-def play_deal(game: Game[R, S, V, M], bot: Callable[[V, Random], M]) -> S:
+def play_deal(game: Game[R, S, V, M], bot: bots.Bot[V, M]) -> S:
     """A finished deal of any game, with `bot` in every seat."""
     rng = Random(1)
     state = game.new_game(seed=1)

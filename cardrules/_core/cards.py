@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._core.value import BaseMove
+from cardrules._core.json_values import BaseMove
 from cardrules.errors import SetupError
 
 
@@ -116,7 +116,7 @@ class Card(BaseMove):
         Raises:
             SetupError: Any other `lang` or `pack` (`bad_argument`).
         """
-        from cardrules._text.wording import Wording
+        from cardrules._text.writing.wording import Wording
 
         return Wording(lang, pack).card_name(self)
 
@@ -145,6 +145,7 @@ JOKER = ALL_CARDS[-1]
 
 Cards: TypeAlias = tuple[Card, ...]
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
+"""Cards as a caller may give them: text such as `"3h 4h 5h"`, one card, or a list of either."""
 
 ORDER = attrgetter("_order")
 

@@ -1,21 +1,19 @@
 """The contract between a game and generic code, and the way from a value to its game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, overload
 
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Event
 from cardrules._core.cards import Card, Cards
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message, Name
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseRules, BaseState, BaseView, Event
+from cardrules._core.type_variables import M, R, S, V
 
 if TYPE_CHECKING:
-    from cardrules._core.game import Game
+    from cardrules._shared.game import Game
 
-R = TypeVar("R", bound=BaseRules)
-S = TypeVar("S", bound=BaseState)
-V = TypeVar("V", bound=BaseView)
-M = TypeVar("M")
 S_contra = TypeVar("S_contra", bound=BaseState, contravariant=True)
 V_contra = TypeVar("V_contra", bound=BaseView, contravariant=True)
 
@@ -24,7 +22,7 @@ class MoveReader(Protocol[S_contra, V_contra, M]):
     """Reads the typed moves of one game, and words its buttons."""
 
     def parse(self, table: S_contra | V_contra, text: str, lang: str) -> M:
-        """What `parse_move` does. A state's hands are never read; a view's own hand is."""
+        """The move that the text means. A state's hands are never read; a view's own hand is."""
         ...
 
     def read_for_mover(
@@ -94,6 +92,10 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     cards_shown: Callable[[S | V, M], CardsShown]
 
     # What a viewer knows
+    events: Callable[[S, M, int | None], tuple[Event, ...]]
+    """What a seat, or a spectator, sees of a move. An illegal move is refused."""
+    show_event: StrEnum
+    """The kind of event in which a player's cards are shown."""
     on_table: Callable[[V], Mapping[str, Iterable[Card]]]
     """The cards that the viewer knows to be in no hand, by where they lie."""
     unseen: Callable[[V], list[Card]]
@@ -106,6 +108,10 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     """Who must do what, or else the result, given the seats' names."""
     tell: Callable[[Sequence[Event], int | None, Sequence[Name]], list[list[Message]]]
     """What a viewer saw of some moves in a row, as a paragraph for each trick or turn."""
+    sentences: Callable[[M, S], Mapping[str, str]]
+    """Given a move and the state after it, the id of a sentence for each kind of event."""
+    already_in: Mapping[str, str]
+    """For each place of `on_table`, the id of a sentence that says that a `card` is there."""
 
     # What only some games have
     summary: Callable[[V, Sequence[Name]], list[Message]] = lambda view, who: []
@@ -116,8 +122,10 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     `follow` makes that hand up. It tries each of these groups of unseen cards in it, until the
     move is legal. So one of them must allow the move, if any hand does.
     """
+    check_can_follow: Callable[[V], None] = lambda view: None
+    """Refuses a view under whose rules `follow` makes no sense."""
     cards_named: Callable[[M], Cards] = lambda move: ()
-    """The cards of a move that can name one on the table, and not only those in hand."""
+    """The cards of a move that may name some that are not in its maker's hand."""
     is_void: Callable[[S], bool] | None = None
     """Whether a deal was thrown in, so that it does not count in a match."""
     ranking: Callable[[R], str] | None = None

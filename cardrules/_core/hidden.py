@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from cardrules._core.arguments import seat_number
+from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import Card, Cards
 from cardrules._core.tuples import replaced, without
-from cardrules._core.values import BaseState, BaseView
 
 
 def check_viewer(state: BaseState, seat: int | None) -> int | None:

@@ -1,6 +1,6 @@
 """What the library tells a player, as data.
 
-A message's id is its English sentence, which Babel extracts for the catalogues in `_text/locale`.
+A message's id is its English sentence, which Babel extracts for each language's catalogue.
 It is always a whole sentence with named placeholders, so that another language can reorder it.
 """
 

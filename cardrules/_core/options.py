@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 import attrs
 
 from cardrules._core.arguments import as_int, from_numpy
+from cardrules._core.json_values import Option
 from cardrules._core.messages import Message, sentence
 from cardrules._core.quoting import listing, quote
-from cardrules._core.value import Option
 from cardrules.errors import SetupError
 
 T = TypeVar("T")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from cardrules._core.arguments import one_each, seat_number, whole_number
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.cards import Card, Cards, Suit, show
 from cardrules._core.contract import ranking_of
 from cardrules._core.hidden import draw_from
 from cardrules._core.packs import Seed, check_whole_pack, rest_of_pack, seed_text, shuffle
-from cardrules._core.tricks import Trick, finish_trick
+from cardrules._core.tricks import Trick, tricks_in_piles
 from cardrules._core.tuples import without
-from cardrules._core.values import BaseRules, BaseState
 from cardrules.errors import SetupError
 
 Places: TypeAlias = list[Card | None]  # None is a card that is not named
@@ -99,22 +99,33 @@ def check_in_step(state: BaseState, trick: Cards) -> None:
         )
 
 
-def check_taken(
-    rules: BaseRules,
-    leader: int,
-    last_trick: Trick | None,
-    taken: Sequence[Cards],
-    trump: Suit | None,
-) -> None:
-    """In a Briscola, refuse cards won that are no whole tricks, or do not end in `last_trick`."""
-    players = rules.players
-    for pile in taken:
+class _WithTricks(Protocol):
+    """A state of either Briscola."""
+
+    @property
+    def rules(self) -> BaseRules: ...
+    @property
+    def leader(self) -> int: ...
+    @property
+    def trump(self) -> Suit | None: ...
+    @property
+    def taken(self) -> tuple[Cards, ...]: ...
+    @property
+    def last_trick(self) -> Trick | None: ...
+    @property
+    def tricks(self) -> tuple[Trick, ...]: ...
+
+
+def check_taken(state: _WithTricks) -> None:
+    """In a Briscola, refuse cards won that are no whole tricks, or do not end in its `tricks`."""
+    players = state.rules.players
+    for pile in state.taken:
         require(len(pile) % players == 0, f"taken must hold whole tricks of {players} cards.")
-    if last_trick is None:
-        return
-    last_seat = (seat_number(last_trick.leader, players, "last_trick.leader") - 1) % players
+    ranking = ranking_of(state.rules)
+    in_piles = tricks_in_piles(state.taken, state.leader, players, state.trump, ranking)
+    latest = () if state.last_trick is None else (state.last_trick,)
     fault = "last_trick is not a trick that the leader has just won."
-    leaders_pile = taken[leader % len(taken)]
-    require(len(last_trick.cards) == players and leaders_pile[-players:] == last_trick.cards, fault)
-    judged = finish_trick(last_seat, last_trick.cards, trump, ranking_of(rules))
-    require(last_trick == judged and last_trick.winner == leader, fault)
+    require(not latest or in_piles[-1:] == latest, fault)
+    count = len(state.tricks)
+    agrees = state.tricks[-1:] == latest and (not count or in_piles[-count:] == state.tricks)
+    require(agrees, "tricks must be those that end the piles of taken, up to last_trick.")

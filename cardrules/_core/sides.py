@@ -8,6 +8,7 @@ from cardrules._core.tuples import sole_top
 from cardrules.errors import SetupError
 
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
+"""The seats of each side, such as `((0, 2), (1, 3))`."""
 
 
 def usual_sides(players: int) -> Sides:

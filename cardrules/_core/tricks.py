@@ -1,6 +1,6 @@
 """The pack, the points and the tricks that Briscola and Briscola chiamata share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -8,8 +8,8 @@ import attrs
 
 from cardrules._core.cards import Card, Cards, Rank, Suit, in_order
 from cardrules._core.frozen import drafts_of, freeze
+from cardrules._core.json_values import Value
 from cardrules._core.packs import italian_deck
-from cardrules._core.value import Value
 
 PACK = italian_deck()
 # As `INDEX` and `BIT` of `cards`, but among these forty alone.
@@ -122,6 +122,27 @@ def finish_trick(
     trick.winner = (trick.leader + winning_place(cards, trump, ranking)) % len(cards)
     trick.points = points_in(cards, ranking)
     return freeze(trick, Trick)
+
+
+def tricks_in_piles(
+    piles: Sequence[Cards], leader: int, players: int, trump: Suit | None, ranking: str
+) -> tuple[Trick, ...]:
+    """The finished tricks, oldest first, for an older save or a kernel, which keep only the piles.
+
+    Whoever leads has won the trick before, so that lies on top of their pile. The place of its
+    winning card says who led it, and so on backwards, as far as the piles allow.
+    """
+    heights = [len(pile) for pile in piles]
+    tricks = []
+    while piles:
+        pile = leader % len(piles)
+        cards = piles[pile][: heights[pile]][-players:]
+        if len(cards) < players or not all(card in POINTS for card in cards):
+            break
+        heights[pile] -= players
+        leader = (leader - winning_place(cards, trump, ranking)) % players
+        tricks.append(finish_trick((leader - 1) % players, cards, trump, ranking))
+    return tuple(reversed(tricks))
 
 
 def rest_of(pack: Cards, *seen: Iterable[Card]) -> list[Card]:

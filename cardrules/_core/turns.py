@@ -7,16 +7,15 @@ from types import EllipsisType
 from typing import ParamSpec, TypeAlias, TypeVar
 
 from cardrules._core.arguments import random_method
+from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import Card, Cards
 from cardrules._core.contract import spec_of
 from cardrules._core.hidden import check_viewer
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
-from cardrules._core.values import BaseState, BaseView
+from cardrules._core.type_variables import M, S
 from cardrules.errors import CardRulesError, IllegalMoveError
 
-S = TypeVar("S", bound=BaseState)
-M = TypeVar("M")
 P = ParamSpec("P")
 E = TypeVar("E", bound=CardRulesError)
 

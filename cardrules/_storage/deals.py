@@ -7,16 +7,17 @@ from typing import Any, get_args
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.cards import Card, Suit, in_order
 from cardrules._core.contract import AnySpec, spec_of
 from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT
-from cardrules._core.record import M, Record, S
-from cardrules._core.values import BaseRules, BaseState
+from cardrules._core.type_variables import M, S
+from cardrules._match.record import Record
 from cardrules._storage.documents import name_of_game
 from cardrules._storage.faults import Json
 from cardrules._storage.keys import PIECES, Annotation, Field, origin_of, stored_fields, write
-from cardrules._text.notation import as_card, as_cards
+from cardrules._text.reading.notation import as_card, as_cards
 from cardrules.errors import FormatError
 
 VERSION = 1
@@ -27,7 +28,7 @@ _SEPARATORS = {1: [" "], 2: [" / ", " "], 3: [" / ", ", ", " "]}
 
 
 def record_text(record: Record[S, M]) -> str:
-    """What `Record.to_text` does."""
+    """The lines of a deal: its game, its rules, its start and its moves."""
     rules = record.start.rules
     lines = [
         f"cardrules deal {VERSION}",

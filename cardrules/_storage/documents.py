@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, overload
 
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.match import Match
+from cardrules._core.json_values import Value
 from cardrules._core.quoting import listing, quote, safe_text
-from cardrules._core.record import Record
-from cardrules._core.sheet import Sheet
-from cardrules._core.value import Value
-from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import SPECS, rules_of
+from cardrules._match.match import Match
+from cardrules._match.record import Record
+from cardrules._match.sheet import Sheet
 from cardrules._storage.faults import FieldError, Json, at, expect, needed_field, one_of, whole
 from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, as_object, origin_of, write
 from cardrules._storage.matches import fit_history, read_match, read_sheet
-from cardrules._storage.tables import read_record, read_state, read_view
+from cardrules._storage.states import read_record, read_state, read_view
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -24,7 +24,8 @@ T = TypeVar("T")
 FORMAT = 1
 _NOT_FIELDS = ("format", "kind", "game", "_id")  # the header, and the key that MongoDB adds
 
-Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Record[Any, Any] | Match[Any, Any]
+Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Record | Match
+"""What `dumps` stores: rules, a state, a view, a sheet, a record or a match."""
 
 _CLASSES: Mapping[str, type] = {
     "rules": BaseRules,

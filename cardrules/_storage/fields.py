@@ -8,11 +8,11 @@ from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState, Score
 from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import listing, quote
-from cardrules._core.value import AnyMove
-from cardrules._core.values import BaseRules, BaseState, Score
+from cardrules._core.type_variables import M
 from cardrules._games import SPECS
 from cardrules._storage.faults import (
     FieldError,
@@ -40,7 +40,7 @@ from cardrules._storage.keys import (
     stored_fields,
     write,
 )
-from cardrules._text.notation import as_card
+from cardrules._text.reading.notation import as_card
 from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ _PLAIN_READERS: Mapping[object, Reader] = {
     Card: lambda data: as_card(expect(data, str, "a card as text")),
     Rank: lambda data: _RANKS[one_of(data, _RANKS)],
     StrEnum: lambda data: one_of(data, EVENT_KINDS.values()),  # of whichever game
-    AnyMove: lambda data: _read_move(data, tuple(MOVE_TYPES)),
+    M: lambda data: _read_move(data, tuple(MOVE_TYPES)),  # likewise
 }
 
 

@@ -9,16 +9,17 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_o
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
-from cardrules._core.history import History
-from cardrules._core.match import Match
-from cardrules._core.record import Record
-from cardrules._core.sheet import Adjustment, Sheet
-from cardrules._core.value import AnyMove, Value
-from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._core.json_values import Value
+from cardrules._core.type_variables import M
 from cardrules._games import SPECS
+from cardrules._match.history import History
+from cardrules._match.match import Match
+from cardrules._match.record import Record
+from cardrules._match.sheet import Adjustment, Sheet
 from cardrules._storage.faults import Json
-from cardrules.errors import CardRulesError, ParseError
+from cardrules.errors import CardRulesError
 
 T = TypeVar("T")
 
@@ -139,9 +140,10 @@ def _attributes(**types: Annotation) -> dict[str, Key]:
 
 def _field_key(field: Field) -> Key:
     get = attrgetter(field.name)
-    if field.type == AnyMove:
+    annotation: Annotation = field.type
+    if annotation is M:  # a move of whichever game
         return Key(move_union(MOVE_TYPES), lambda value: as_object(get(value)))
-    return Key(field.type, get)
+    return Key(annotation, get)
 
 
 def _moves_key(classes: Iterable[type], get: Callable[[Any], Iterable[object]]) -> Key:
@@ -164,10 +166,6 @@ def _move_keys(cls: type) -> dict[str, Key]:
             keys[field.name] = _field_key(field)
     keys["text"] = Key(str, str)
     return keys
-
-
-def _candidates_of(error: CardRulesError) -> Iterable[object]:
-    return error.candidates if isinstance(error, ParseError) else ()
 
 
 _OWN_KEYS: Mapping[type, Mapping[str, Key]] = {
@@ -198,5 +196,5 @@ _ERROR_KEYS = {
     "message": Key(str, str),
     "cards": Key(tuple[Card, ...], attrgetter("cards")),
     "details": Key(dict, lambda error: dict(error.details)),
-    "candidates": _moves_key(MOVE_TYPES, _candidates_of),
+    "candidates": _moves_key(MOVE_TYPES, attrgetter("candidates")),
 }

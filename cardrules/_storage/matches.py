@@ -7,8 +7,11 @@ from enum import Enum
 from itertools import chain
 
 from cardrules._core.arguments import seat_number
+from cardrules._core.bases import BaseState
 from cardrules._core.contract import AnySpec, spec_of
-from cardrules._core.history import (
+from cardrules._core.json_values import BaseMove
+from cardrules._core.packs import seed_text
+from cardrules._match.history import (
     GAP,
     Entries,
     History,
@@ -17,17 +20,14 @@ from cardrules._core.history import (
     numbers_in,
     resign_entry,
 )
-from cardrules._core.match import Match, match_of
-from cardrules._core.packs import seed_text
-from cardrules._core.record import Record, deal_of_match, row_for
-from cardrules._core.replay import replay
-from cardrules._core.sheet import Adjustment, Row, Sheet, refilled
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseState
+from cardrules._match.match import Match, match_of
+from cardrules._match.record import Record, deal_of_match, row_for
+from cardrules._match.replay import replay
+from cardrules._match.sheet import Adjustment, Row, Sheet, refilled
 from cardrules._storage.faults import FieldError, Json, at, check_same, expect, whole, with_keys
 from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, keys_of, write
-from cardrules._storage.tables import read_record
+from cardrules._storage.states import read_record
 from cardrules.errors import FormatError
 
 MOST_BYTES = 1 << 20

@@ -14,10 +14,10 @@ from pydantic import (
 )
 from typing_extensions import TypeAliasType
 
+from cardrules._core.bases import BaseRules
 from cardrules._core.cards import Card
 from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote, safe_text
-from cardrules._core.values import BaseRules
 from cardrules._storage.documents import (
     DOCUMENTS,
     check_kind,
@@ -31,7 +31,7 @@ from cardrules._storage.fields import is_move, read
 from cardrules._storage.keys import Annotation, write
 from cardrules._storage.schemas import schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
-from cardrules._text.wording import capitalised
+from cardrules._text.writing.wording import capitalised
 from cardrules.errors import CardRulesError, FormatError
 
 

@@ -5,14 +5,14 @@ from enum import Enum, StrEnum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args
 
+from cardrules._core.bases import BaseRules, BaseState, Score
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
-from cardrules._core.match import Match
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
-from cardrules._core.record import Record
-from cardrules._core.values import BaseRules, BaseState, Score
 from cardrules._games import SPECS
+from cardrules._match.match import Match
+from cardrules._match.record import Record
 from cardrules._storage.documents import DOCUMENTS, PARTS, class_of, header_of
 from cardrules._storage.faults import Json
 from cardrules._storage.fields import is_move

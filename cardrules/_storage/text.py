@@ -38,10 +38,10 @@ def dumps(value: Storable) -> str:
 
 
 @overload
-def loads(text: Text, expect: type[T]) -> T: ...
+def loads(text: str | bytes | bytearray | memoryview, expect: type[T]) -> T: ...
 @overload
-def loads(text: Text, expect: None = None) -> Any: ...
-def loads(text: Text, expect: Annotation = None) -> Any:
+def loads(text: str | bytes | bytearray | memoryview, expect: None = None) -> Any: ...
+def loads(text: str | bytes | bytearray | memoryview, expect: Annotation = None) -> Any:
     """The value that `dumps` wrote. It trusts nothing: states are checked, and records replayed.
 
     `expect` is the class that the value must have, such as `burraco.State`, `Match`, or

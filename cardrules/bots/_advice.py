@@ -2,25 +2,26 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import Generic, cast
 
 import attrs
 
 from cardrules._core.arguments import check_type
+from cardrules._core.bases import BaseView
 from cardrules._core.contract import spec_of
+from cardrules._core.json_values import Value
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
-from cardrules._core.value import AnyMove, BaseMove, Value
-from cardrules._core.values import BaseView
-from cardrules._text.calls import wording_for
+from cardrules._core.type_variables import M
+from cardrules._text.writing.wording import wording_for
 from cardrules.bots._players import coach_for, read_effort
 
 
 @attrs.frozen
-class Advice(Value):
+class Advice(Value, Generic[M]):
     """A move, and what it is worth."""
 
-    move: AnyMove
+    move: M
     """A legal move."""
     chance: float
     """The share of the win to expect after it, against good play: 0 to 1. A draw is a half."""
@@ -31,10 +32,10 @@ class Advice(Value):
 
 
 @attrs.frozen
-class Hint(Value):
+class Hint(Value, Generic[M]):
     """A good move, and why."""
 
-    move: AnyMove
+    move: M
     """A legal move: in Burraco, a whole meld where a person would lay one."""
     chance: float
     """The share of the win to expect after it, as in `Advice`."""
@@ -43,8 +44,8 @@ class Hint(Value):
 
 
 def analyse(
-    view: BaseView, rng: Random, *, effort: int = 100, moves: Iterable[Any] | None = None
-) -> tuple[Advice, ...]:
+    view: BaseView[M], rng: Random, *, effort: int = 100, moves: Iterable[M | str] | None = None
+) -> tuple[Advice[M], ...]:
     """Each of the viewer's legal moves with its chance, the best first.
 
     It tries the moves in worlds sampled from the view, and lets a trained network judge them where
@@ -87,22 +88,22 @@ def analyse(
     return tuple(sorted(advice, key=lambda it: (it.chance, it.points), reverse=True))
 
 
-def _checked(view: BaseView, moves: Iterable[Any]) -> tuple[BaseMove, ...]:
+def _checked(view: BaseView[M], moves: Iterable[M | str]) -> tuple[M, ...]:
     """Each of the moves once, if all are legal."""
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {quote(moves)}.")
     spec = spec_of(view)
-    checked = []
+    checked: list[M] = []
     for given in moves:
-        move = spec.game.parse_move(view, given) if isinstance(given, str) else given
+        move = cast(M, spec.game.parse_move(view, given)) if isinstance(given, str) else given
         spec.check_move(view, move)
         checked.append(move)
     return tuple(dict.fromkeys(checked))
 
 
 def hint(
-    view: BaseView, rng: Random, *, effort: int = 100, lang: str = "en", pack: str | None = None
-) -> Hint:
+    view: BaseView[M], rng: Random, *, effort: int = 100, lang: str = "en", pack: str | None = None
+) -> Hint[M]:
     """A good move for the viewer, with a reason whose every fact is true of the position.
 
     ```pycon

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias
 
 import attrs
 
 from cardrules._core.messages import Message
-from cardrules._core.values import BaseView
-
-V = TypeVar("V", bound=BaseView)
-M = TypeVar("M")
+from cardrules._core.type_variables import M, V
 
 Policy: TypeAlias = Callable[[V, Random], M]
 """A bot for one game."""

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, overload
 
 from cardrules._core.arguments import check_type, one_each, seat_number
+from cardrules._core.bases import BaseState
 from cardrules._core.contract import spec_of
-from cardrules._core.match import Match
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote, safe_text
-from cardrules._core.record import Record, S
 from cardrules._core.turns import check_deal_is_on
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseState
+from cardrules._core.type_variables import M, S, V
 from cardrules._games import game_of
+from cardrules._match.match import Match
+from cardrules._match.record import Record
 from cardrules.errors import CardRulesError, IllegalMoveError
 
-H = TypeVar("H", Match[Any, Any], Record[Any, Any])
+_Played: TypeAlias = Match | Record
 
-Bot: TypeAlias = Callable[[Any, Random], Any]
-"""Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat."""
+Bot: TypeAlias = Callable[[V, Random], M]
+"""Any callable `(view, rng) -> move`. It gets only a view, so it cannot cheat.
+
+A bot for one game is a `Bot[burraco.View, burraco.Move]`.
+"""
 
 _RngState: TypeAlias = tuple[Any, ...]
 
@@ -29,7 +33,7 @@ _LONGEST_FAULT = 200  # characters
 class BotError(CardRulesError):
     """A bot raised an exception or chose an illegal move. Its code is `bot_failed`."""
 
-    record: Record[Any, Any]
+    record: Record
     """The deal up to the move that failed."""
     rng: Random
     """The generator as it was when `play`, `advance` or `take_turn` was called.
@@ -39,7 +43,7 @@ class BotError(CardRulesError):
     """
 
 
-def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
+def play(state: BaseState[S, V, M], bots: Sequence[Bot[V, M]], rng: Random) -> Record[S, M]:
     """The record of the deal, played to its end by one bot for each seat.
 
     ```pycon
@@ -62,7 +66,13 @@ def play(state: S, bots: Sequence[Bot], rng: Random) -> Record[S, Any]:
     return advance(game_of(state).new_record(state), dict(enumerate(bots)), rng)
 
 
-def take_turn(match: H, bot: Bot, rng: Random) -> H:
+@overload
+def take_turn(match: Match[BaseState[S, V, M], M], bot: Bot[V, M], rng: Random) -> Match[S, M]: ...
+@overload
+def take_turn(
+    match: Record[BaseState[S, V, M], M], bot: Bot[V, M], rng: Random
+) -> Record[S, M]: ...
+def take_turn(match: _Played, bot: Bot, rng: Random) -> _Played:
     """The `Match`, or `Record`, after `bot` has played one turn for the player to move.
 
     In the Briscolas a turn is a card (with any swap before it), a bid or a call. In Burraco it
@@ -93,7 +103,15 @@ def take_turn(match: H, bot: Bot, rng: Random) -> H:
     return match
 
 
-def advance(match: H, bots: Mapping[int, Bot], rng: Random) -> H:
+@overload
+def advance(
+    match: Match[BaseState[S, V, M], M], bots: Mapping[int, Bot[V, M]], rng: Random
+) -> Match[S, M]: ...
+@overload
+def advance(
+    match: Record[BaseState[S, V, M], M], bots: Mapping[int, Bot[V, M]], rng: Random
+) -> Record[S, M]: ...
+def advance(match: _Played, bots: Mapping[int, Bot], rng: Random) -> _Played:
     """The `Match`, or `Record`, after the bots have moved until a person is to move.
 
     It also stops at the end of the deal. If no bot is to move, it gives `match` itself, so it is
@@ -134,7 +152,9 @@ def _state_of(rng: Random) -> _RngState | None:
     return None if isinstance(rng, SystemRandom) else rng.getstate()
 
 
-def _after_bot(match: H, bot: Bot, rng: Random, before: _RngState | None) -> tuple[H, BaseMove]:
+def _after_bot(
+    match: _Played, bot: Bot, rng: Random, before: _RngState | None
+) -> tuple[_Played, BaseMove]:
     """One move of `bot`, which gets the blame for whatever goes wrong."""
     state = match.state
     try:
@@ -154,5 +174,5 @@ def _after_bot(match: H, bot: Bot, rng: Random, before: _RngState | None) -> tup
     return after, _record_of(after).moves[-1]
 
 
-def _record_of(match: H) -> Record[Any, Any]:
+def _record_of(match: _Played) -> Record:
     return match.record if isinstance(match, Match) else match

@@ -3,19 +3,17 @@
 from collections.abc import Mapping
 from math import floor
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from cardrules._core.arguments import random_method, whole_number
+from cardrules._core.bases import BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseView
+from cardrules._core.type_variables import M
 from cardrules.bots import _briscola, _burraco, _chiamata
 from cardrules.bots._contract import GameBots
 from cardrules.errors import SetupError
-
-V = TypeVar("V", bound=BaseView)
 
 _BY_GAME: Mapping[str, GameBots[Any, Any]] = {
     "briscola": _briscola.BOTS,
@@ -24,13 +22,13 @@ _BY_GAME: Mapping[str, GameBots[Any, Any]] = {
 }
 
 
-def bots_for(view: V) -> GameBots[V, BaseMove] | None:
+def bots_for(view: BaseView[M]) -> GameBots[BaseView[M], M] | None:
     """The bots of the view's game, if it has any yet. It must be the viewer's turn."""
     check_turn(view)
     return _BY_GAME.get(spec_of(view).name)
 
 
-def coach_for(view: V) -> GameBots[V, BaseMove]:
+def coach_for(view: BaseView[M]) -> GameBots[BaseView[M], M]:
     """The bots of the view's game, for a call that cannot do without them."""
     bots = bots_for(view)
     if bots is None:
@@ -45,9 +43,9 @@ def check_turn(view: BaseView) -> None:
     hand_to_play(view)
 
 
-def any_move(view: BaseView, rng: Random) -> BaseMove:
+def any_move(view: BaseView[M], rng: Random) -> M:
     """A legal move, each as likely as the next."""
-    moves: tuple[BaseMove, ...] = view.legal_moves
+    moves = view.legal_moves
     return moves[floor(random_method(rng)() * len(moves))]
 
 

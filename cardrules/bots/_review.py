@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from math import asin, ceil, hypot, sqrt
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Generic, Literal, NamedTuple, TypeAlias
 
 import attrs
 
 from cardrules._core.arguments import check_type, seat_number
+from cardrules._core.bases import BaseView
 from cardrules._core.contract import spec_for, spec_of
-from cardrules._core.game import AnyGame
+from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.messages import Message, sentence
-from cardrules._core.record import Record
-from cardrules._core.value import AnyMove, BaseMove, Value
-from cardrules._core.values import BaseView
+from cardrules._core.type_variables import M, S
 from cardrules._games import GAMES
-from cardrules._text.wording import Wording
+from cardrules._match.record import Record
+from cardrules._shared.game import AnyGame
+from cardrules._text.writing.wording import Wording
 from cardrules.bots._contract import GameBots, Rating
 from cardrules.bots._players import coach_for, read_effort
 from cardrules.bots._worlds import standard_error
@@ -40,14 +41,14 @@ _FOR_POINTS = sentence("{move}: it gives points away. Better: {best}.")
 
 
 @attrs.frozen
-class Remark(Value):
+class Remark(Value, Generic[M]):
     """What a coach thinks of one move."""
 
     number: int
     """The move's index in `record.moves`."""
-    move: AnyMove
+    move: M
     """The move that was made."""
-    best: AnyMove
+    best: M
     """The best move that was found; `move` itself, if none was better."""
     loss: float
     """The share of the win that `move` gave up against `best`, from 0 to 1."""
@@ -73,8 +74,8 @@ class Remark(Value):
 
 
 def review(
-    record: Record[Any, Any], seat: int, rng: Random, *, effort: int = 100
-) -> tuple[Remark, ...]:
+    record: Record[S, M], seat: int, rng: Random, *, effort: int = 100
+) -> tuple[Remark[M], ...]:
     """A remark on each move of `seat` that had a choice, judged by what that seat could see.
 
     ```pycon
@@ -95,7 +96,7 @@ def review(
     seat = seat_number(seat, record.start.rules.players)
     effort = read_effort(effort)
     game = spec_of(record.start).game
-    remarks = []
+    remarks: list[Remark] = []
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.to_move != seat:
             continue

@@ -1,19 +1,19 @@
 """The built-in bots. Each hands the view to its own code for that game."""
 
 from random import Random
-from typing import Any
 
 import attrs
 
 from cardrules._core.arguments import whole_number
-from cardrules._core.values import BaseView
+from cardrules._core.bases import BaseView
+from cardrules._core.type_variables import M
 from cardrules.bots._play import Bot
 from cardrules.bots._players import any_move, bots_for, check_turn
 
 _TOP_LEVEL = 5
 
 
-def random_bot(view: BaseView, rng: Random) -> Any:
+def random_bot(view: BaseView[M], rng: Random) -> M:
     """Any legal move, each as likely as the next.
 
     ```pycon
@@ -30,7 +30,7 @@ def random_bot(view: BaseView, rng: Random) -> Any:
     return any_move(view, rng)
 
 
-def passive_bot(view: BaseView, rng: Random) -> Any:
+def passive_bot(view: BaseView[M], rng: Random) -> M:
     """A stand-in for a player who has run out of time.
 
     It draws and discards, plays its cheapest card, and passes. It melds or calls only where the
@@ -52,7 +52,7 @@ def passive_bot(view: BaseView, rng: Random) -> Any:
     return bots.passive(view, rng)
 
 
-def greedy_bot(view: BaseView, rng: Random) -> Any:
+def greedy_bot(view: BaseView[M], rng: Random) -> M:
     """The fixed yardstick: it takes what it can now, and plans nothing.
 
     In a trick it leads its cheapest card and answers with the best swing in points. In chiamata it
@@ -75,7 +75,7 @@ def greedy_bot(view: BaseView, rng: Random) -> Any:
     return bots.greedy(view, rng)
 
 
-def heuristic_bot(view: BaseView, rng: Random) -> Any:
+def heuristic_bot(view: BaseView[M], rng: Random) -> M:
     """Plays like a sound person, and on average in well under a millisecond a move.
 
     ```pycon
@@ -96,7 +96,7 @@ def heuristic_bot(view: BaseView, rng: Random) -> Any:
     return bots.heuristic(view, rng)
 
 
-def expert_bot(view: BaseView, rng: Random) -> Any:
+def expert_bot(view: BaseView[M], rng: Random) -> M:
     """The strongest bot. It uses trained networks, and needs no extra.
 
     ```pycon
@@ -123,7 +123,7 @@ class _Level:
 
     number: int
 
-    def __call__(self, view: BaseView, rng: Random) -> Any:
+    def __call__(self, view: BaseView[M], rng: Random) -> M:
         bots = bots_for(view)
         if bots is None or self.number == _TOP_LEVEL or len(view.legal_moves) == 1:
             return expert_bot(view, rng)
@@ -133,7 +133,7 @@ class _Level:
         return f"level({self.number})"
 
 
-def level(n: int) -> Bot:
+def level(n: int) -> Bot[BaseView[M], M]:
     """A bot for every game, from 1, which a child can beat, to 5, which plays as `expert_bot`.
 
     A weak level errs as a person does: it wastes a trump or overbids, but plays no nonsense.

@@ -6,15 +6,13 @@ All the moves meet the same worlds, so that luck mostly cancels between them.
 from collections.abc import Callable, Sequence
 from math import sqrt
 from statistics import fmean, stdev
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from cardrules._core.bases import BaseState
 from cardrules._core.contract import spec_of
 from cardrules._core.sides import find_side
-from cardrules._core.values import BaseState
+from cardrules._core.type_variables import M, S
 from cardrules.bots._contract import Rating
-
-S = TypeVar("S", bound=BaseState)
-M = TypeVar("M")
 
 _LEAST_ERROR = 0.005  # worlds that happen to agree do not make a chance exact
 _SPREAD_OF_A_TOSS = 0.5

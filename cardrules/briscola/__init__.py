@@ -13,23 +13,28 @@
 
 from cardrules._core.contract import register as _register
 from cardrules._core.tricks import Trick
-from cardrules._text.tricks import card_points, trick_winner
-from cardrules.briscola._interface import (
-    explain,
-    menu,
-    moves_for,
-    points_so_far,
-    sorted_hand,
+from cardrules._shared.tricks import card_points, trick_winner
+from cardrules.briscola._calls import (
+    apply_move,
+    describe,
+    events,
+    follow,
+    is_legal,
+    move_text,
+    new_match,
+    new_record,
+    parse_move,
     why_not,
 )
-from cardrules.briscola._play import apply_move, is_legal, legal_moves, score
+from cardrules.briscola._interface import explain, menu, moves_for, points_so_far, sorted_hand
+from cardrules.briscola._play import legal_moves, score
 from cardrules.briscola._playout import playout
 from cardrules.briscola._rules import BISCA_RULES, BRISCA_RULES, Rules
-from cardrules.briscola._setup import new_game, new_match, new_record, position
+from cardrules.briscola._setup import new_game, position
 from cardrules.briscola._spec import SPEC as _SPEC
 from cardrules.briscola._state import Move, State, SwapTrump, View
-from cardrules.briscola._text import describe, move_text, parse_move, render
-from cardrules.briscola._view import EventKind, events, follow, observe, sample_state
+from cardrules.briscola._text import render
+from cardrules.briscola._view import EventKind, observe, sample_state
 
 __all__ = [
     "BISCA_RULES",

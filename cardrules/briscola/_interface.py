@@ -7,13 +7,12 @@ from cardrules._core.cards import Card, CardsLike, Rank
 from cardrules._core.messages import Message
 from cardrules._core.options import check_choice
 from cardrules._core.tricks import as_held
-from cardrules._text.calls import why_not_move, wording_for
-from cardrules._text.notation import as_cards
-from cardrules._text.tricks import trick_rules
+from cardrules._text.reading.notation import as_cards
+from cardrules._text.writing.tricks import trick_rules
+from cardrules._text.writing.wording import wording_for
 from cardrules.briscola._play import cards_shown
 from cardrules.briscola._rules import HAND_SIZE, Rules, match_length, pack_for
 from cardrules.briscola._state import Move, SwapTrump, View
-from cardrules.errors import CardRulesError
 
 
 def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
@@ -35,21 +34,6 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
         if spent == selected:
             moves.append(move)
     return tuple(moves)
-
-
-def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
-    """The error that the viewer would get for the move, or `None` if it is legal.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> view = briscola.observe(briscola.new_game(seed=7), 0)
-    >>> briscola.why_not(view, "swap").message()
-    'This table does not play with the swap.'
-
-    ```
-    """
-    check_type(view, View)
-    return why_not_move(view, move, lang)
 
 
 def menu(view: View) -> tuple[Move, ...]:

@@ -1,10 +1,9 @@
 """Which moves Briscola allows, what they do, and who wins."""
 
-from types import EllipsisType
-
 import attrs
 
 from cardrules._core.arguments import check_type
+from cardrules._core.bases import Score
 from cardrules._core.cards import Card, Cards, Rank
 from cardrules._core.contract import CardsShown
 from cardrules._core.frozen import freeze
@@ -12,9 +11,7 @@ from cardrules._core.messages import Message
 from cardrules._core.sides import outcome
 from cardrules._core.tricks import DRAWING_ORDER, POINTS, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import Mover, hand_to_play, not_a_move, refusal, take_from
-from cardrules._core.values import Score
-from cardrules._text.calls import allows, as_move
+from cardrules._core.turns import hand_to_play, not_a_move, refusal, take_from
 from cardrules.briscola._state import Move, State, SwapTrump, View, new_state
 
 _SWAP = SwapTrump()
@@ -47,51 +44,15 @@ def _can_swap(state: State, hand: Cards) -> bool:
     return card_to_swap(state) in hand and _why_no_swap(state, hand) is None
 
 
-def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> state = briscola.new_game(seed=7)
-    >>> briscola.is_legal(state, "2c"), briscola.is_legal(state, "Ah")
-    (True, False)
-
-    ```
-    """
-    check_type(state, State, View)
-    return allows(state, move, lang)
-
-
-def apply_move(
-    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
-) -> State:
-    """The state after `move`, which may be text in the language `lang`.
-
-    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> state = briscola.position(hands=["Ah 4s 5s", "2c Kh 6d"], trump="7c")
-    >>> briscola.apply_move(briscola.apply_move(state, "Ah"), "2c").last_trick
-    Trick(leader=0, cards=(<Ah>, <2c>), winner=1, points=11)
-
-    ```
-
-    Raises:
-        IllegalMoveError: The rules do not allow the move.
-        ParseError: The text is no move.
-        TypeError: The object is no move of Briscola.
-    """
-    if type(state) is not State:  # spares the usual case a call
-        check_type(state, State)
+def after_move(state: State, move: Move) -> State:
+    """The state after a move of the player to move. An illegal move is refused."""
     mover = state.to_move
     hands = list(state.hands)
     hand = list(hands[mover])
     # A fast path: any card in hand may be played, so that needs no other check.
-    if seat is not ... or type(move) is not Card or move not in hand or lang != "en":
-        move = check_move(state, move, seat, lang)
-        if isinstance(move, SwapTrump):
-            return _swap(state)
+    if type(move) is not Card or move not in hand:
+        check_move(state, move)
+        return _swap(state)
 
     hand.remove(move)
     hands[mover] = tuple(hand)
@@ -111,6 +72,7 @@ def apply_move(
     after.is_over = False
     after.trump = state.trump
     after.last_trick = state.last_trick
+    after.tricks = state.tricks
     after.taken = state.taken
     after.stock = state.stock
     return freeze(after, State)
@@ -142,15 +104,15 @@ def _finish_trick(
     after.is_over = not hands[0]
     after.trump = state.trump
     after.last_trick = won
+    after.tricks = (*state.tricks, won)
     after.taken = tuple(taken)
     after.stock = stock
     return freeze(after, State)
 
 
-def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en") -> Move:
-    """The move itself, if it is legal."""
-    hand = hand_to_play(table, seat)
-    move = as_move(table, move, seat, lang)
+def check_move(table: State | View, move: Move) -> None:
+    """Refuse a move that is not legal."""
+    hand = hand_to_play(table)
     if isinstance(move, Card):
         take_from(table, hand, (move,))
     elif isinstance(move, SwapTrump):
@@ -159,7 +121,6 @@ def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: s
             raise refusal(table, "cannot_swap", fault)
     else:
         raise not_a_move(move, "Briscola")
-    return move
 
 
 def card_to_swap(table: State | View) -> Card | None:

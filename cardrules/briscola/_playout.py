@@ -7,9 +7,9 @@ from random import Random
 from cardrules._core.arguments import check_type, random_method
 from cardrules._core.cards import Card, Suit
 from cardrules._core.frozen import freeze
-from cardrules._core.tricks import PACK, beats, finish_trick
+from cardrules._core.tricks import PACK, Trick, finish_trick
 from cardrules._core.turns import play_at_random
-from cardrules.briscola._play import apply_move, legal_moves
+from cardrules.briscola._play import after_move, legal_moves
 from cardrules.briscola._rules import Rules
 from cardrules.briscola._state import State, new_state
 
@@ -27,11 +27,11 @@ def playout(state: State, rng: Random) -> State:
     """
     check_type(state, State)
     if state.is_over or type(state.rules) is not Rules or not _is_the_usual_play(state.rules):
-        return play_at_random(state, rng, legal_moves, apply_move)
+        return play_at_random(state, rng, legal_moves, after_move)
     if state.trick:
         hand = state.hands[state.to_move]
         random = random_method(rng)
-        state = apply_move(state, hand[floor(random() * len(hand))])
+        state = after_move(state, hand[floor(random() * len(hand))])
     if state.is_over:
         return state
     return _whole_tricks_for_two(state, rng)
@@ -49,15 +49,22 @@ def _is_the_usual_play(rules: Rules) -> bool:
 
 
 @cache
-def _takers(trump: Suit) -> dict[Card, frozenset[Card]]:
-    """For each card that is led, the answers that take the trick."""
-    return {led: frozenset(card for card in PACK if beats(card, led, trump)) for led in PACK}
+def _tricks_for_two(trump: Suit) -> list[dict[Card, dict[Card, Trick]]]:
+    """Every trick, by its leader, the card led and the answer."""
+    by_leader = []
+    for leader in (0, 1):
+        by_card_led = {}
+        for led in PACK:
+            by_card_led[led] = {card: finish_trick(1 - leader, (led, card), trump) for card in PACK}
+        by_leader.append(by_card_led)
+    return by_leader
 
 
 def _whole_tricks_for_two(state: State, rng: Random) -> State:
     """The plain rules on lists, with no state in between. A property test holds the two equal."""
     random = random_method(rng)
-    takers = _takers(state.trump)
+    every_trick = _tricks_for_two(state.trump)
+    tricks = list(state.tricks)
     # `hand` and `pile` are always the leader's, so they change places when the lead does.
     leader = state.to_move
     hand = list(state.hands[leader])
@@ -70,26 +77,27 @@ def _whole_tricks_for_two(state: State, rng: Random) -> State:
     for top in stock:
         led = hand.pop(floor(random() * 3.0))
         answer = other_hand.pop(floor(random() * 3.0))
-        if answer in takers[led]:
+        trick = every_trick[leader][led][answer]
+        tricks.append(trick)
+        if trick.winner != leader:
             hand, other_hand = other_hand, hand
             pile, other_pile = other_pile, pile
-            leader = 1 - leader
-        pile.append(led)
-        pile.append(answer)
+            leader = trick.winner
+        pile += trick.cards
         hand.append(top)
         other_hand.append(next(stock))
 
     # Then the hands are played out.
     for size in range(len(hand), 0, -1):
-        follower = 1 - leader
         led = hand.pop(floor(random() * size))
         answer = other_hand.pop(floor(random() * size))
-        if answer in takers[led]:
+        trick = every_trick[leader][led][answer]
+        tricks.append(trick)
+        if trick.winner != leader:
             hand, other_hand = other_hand, hand
             pile, other_pile = other_pile, pile
-            leader = follower
-        pile.append(led)
-        pile.append(answer)
+            leader = trick.winner
+        pile += trick.cards
 
     end = new_state()
     end.rules = state.rules
@@ -98,7 +106,8 @@ def _whole_tricks_for_two(state: State, rng: Random) -> State:
     end.to_move = leader
     end.hands = end.known = ((), ())
     end.trick = end.stock = ()
-    end.last_trick = finish_trick(follower, (led, answer), state.trump)
+    end.last_trick = tricks[-1]
+    end.tricks = tuple(tricks)
     if leader == 0:
         end.taken = (tuple(pile), tuple(other_pile))
     else:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from cardrules._core.cards import Cards
 from cardrules._core.messages import Message
-from cardrules._text.notation import BY_NOTATION
-from cardrules._text.reader import Reader
-from cardrules._text.said import Action, Said
-from cardrules._text.setting import NoMoveError, Setting
-from cardrules._text.trick_reader import EXAMPLE, card_label, cards_to_play
+from cardrules._text.reading.notation import BY_NOTATION
+from cardrules._text.reading.reader import Reader
+from cardrules._text.reading.said import Action, Said
+from cardrules._text.reading.setting import NoMoveError, Setting
+from cardrules._text.reading.tricks import EXAMPLE, card_label, cards_to_play
 from cardrules.briscola._play import card_to_swap
 from cardrules.briscola._state import Move, State, SwapTrump, View
 

@@ -6,6 +6,7 @@ from typing import Literal
 import attrs
 
 from cardrules._core.arguments import as_int
+from cardrules._core.bases import BaseRules
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.contract import MatchLength
 from cardrules._core.messages import Message
@@ -14,8 +15,7 @@ from cardrules._core.quoting import LONGEST_TEXT
 from cardrules._core.sides import usual_sides
 from cardrules._core.tricks import PACK
 from cardrules._core.tuples import without
-from cardrules._core.values import BaseRules
-from cardrules._text.notation import as_suit
+from cardrules._text.reading.notation import as_suit
 from cardrules.errors import SetupError
 
 HAND_SIZE = 3

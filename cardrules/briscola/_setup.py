@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import cardrules
 from cardrules._core.arguments import check_rules, one_each, seat_number
 from cardrules._core.cards import Card, Cards, CardsLike, Suit
 from cardrules._core.frozen import freeze
@@ -19,9 +18,8 @@ from cardrules._core.positions import (
     share_out,
     spare_cards,
 )
-from cardrules._core.record import Record, start_record
-from cardrules._text.notation import as_suit
-from cardrules._text.positions import (
+from cardrules._text.reading.notation import as_suit
+from cardrules._text.reading.positions import (
     PlacesLike,
     deck_to_deal,
     read_hands,
@@ -30,7 +28,7 @@ from cardrules._text.positions import (
     read_taken,
 )
 from cardrules.briscola._rules import HAND_SIZE, SIDES, Rules, pack_for
-from cardrules.briscola._state import Move, State, new_state
+from cardrules.briscola._state import State, new_state
 
 
 def new_game(
@@ -75,6 +73,7 @@ def new_game(
     state.trump = turned.suit
     state.trick = ()
     state.last_trick = None
+    state.tricks = ()
     state.taken = ((),) * len(SIDES[players])
     state.stock = (*cards[dealt + 1 :], turned)
     return freeze(state, State)
@@ -179,49 +178,6 @@ def _above_the_turned_card(stock: Places, turned: Card, stock_size: int | None) 
     return padded([*stock, None], stock_size, "stock_size")[:-1]
 
 
-def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> briscola.new_record(briscola.new_game(seed=7)).play("2c").moves
-    (<2c>,)
-
-    ```
-    """
-    return start_record(state, State)
-
-
-def new_match(
-    rules: Rules = Rules(),
-    *,
-    seed: int | str | None = None,
-    first: int = 0,
-    target: int | None = None,
-    deals: int | None = None,
-) -> "cardrules.Match[State, Move]":
-    """A match at its first deal.
-
-    It runs for `deals` deals, or to `target`: by default 2 deals won (4 in Bisca), or 120 card
-    points.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> match = briscola.new_match(deals=3, seed=7)
-    >>> match.play(briscola.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
-    (1, (0, 0))
-
-    ```
-
-    Raises:
-        SetupError: The rules, the seed, the seat or the length is bad.
-    """
-    # Imported here, so that a program that plays only deals starts sooner.
-    from cardrules._core.match import start_match
-
-    return start_match(rules, Rules, seed, first, target, deals)
-
-
 def check_state(state: State) -> None:
     """Refuse a state that is neither a deal that can go on nor a finished one."""
     players = state.rules.players
@@ -238,7 +194,7 @@ def check_state(state: State) -> None:
     require(
         len(state.stock) % players == 0, f"The size of the stock must be a multiple of {players}."
     )
-    check_taken(state.rules, state.leader, state.last_trick, state.taken, state.trump)
+    check_taken(state)
     require(
         state.is_over == (size == 0), "The deal is_over when the hands are empty, and only then."
     )

@@ -9,8 +9,8 @@ from cardrules.briscola._rules import HAND_SIZE, Rules, match_length, pack_for
 from cardrules.briscola._setup import check_state
 from cardrules.briscola._state import Move, State, SwapTrump, View
 from cardrules.briscola._telling import tell
-from cardrules.briscola._text import reader, status_of
-from cardrules.briscola._view import on_table, unseen
+from cardrules.briscola._text import ALREADY_IN, reader, sentences_for, status_of
+from cardrules.briscola._view import EventKind, check_can_follow, events_of, on_table, unseen
 
 __all__ = ["HAND_SIZE", "SPEC"]
 
@@ -26,11 +26,15 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_state=check_state,
     check_move=check_move,
     cards_shown=cards_shown,
+    events=events_of,
+    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,
     status=status_of,
     tell=tell,
+    sentences=sentences_for,
+    already_in=ALREADY_IN,
     pack=pack_for,
     home_pack="italian",
     match_length=match_length,
@@ -39,5 +43,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     move_types={Card: "play", SwapTrump: "swap"},
     every_move=lambda: [*PACK, SwapTrump()],
     turn_goes_on=lambda move, after: isinstance(move, SwapTrump),
+    check_can_follow=check_can_follow,
     ranking=lambda rules: rules.ranking,
 )

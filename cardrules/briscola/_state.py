@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 import attrs
 
+from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import Card, Suit
 from cardrules._core.frozen import drafts_of
-from cardrules._core.sides import Sides, find_side
-from cardrules._core.tricks import Trick
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseState, BaseView
+from cardrules._core.json_values import BaseMove
+from cardrules._core.sides import Sides
+from cardrules._core.tricks import Trick, tricks_in_piles
 from cardrules.briscola._rules import SIDES, Rules
 
 
@@ -25,8 +25,18 @@ Move: TypeAlias = Card | SwapTrump
 """A move: the card to play, or the swap."""
 
 
+def _tricks_of_older_save(state: "State | View") -> tuple[Trick, ...]:
+    if state.last_trick is None:
+        return ()
+    rules = state.rules
+    return tricks_in_piles(state.taken, state.leader, rules.players, state.trump, rules.ranking)
+
+
+_FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
+
+
 @attrs.frozen
-class State(BaseState):
+class State(BaseState["State", "View", Move]):
     """A deal of Briscola, secrets and all. Hands keep the order of drawing."""
 
     rules: Rules
@@ -41,6 +51,8 @@ class State(BaseState):
     """The cards won, by side."""
     stock: tuple[Card, ...]
     """The cards left to draw: the top first, the turned card last."""
+    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
 
     @property
     def trump_card(self) -> Card | None:
@@ -50,7 +62,7 @@ class State(BaseState):
     @property
     def leader(self) -> int:
         """The seat that leads this trick."""
-        return (self.to_move - len(self.trick)) % len(self.hands)
+        return (self.to_move - len(self.trick)) % self.rules.players
 
     @property
     def sides(self) -> Sides:
@@ -62,13 +74,9 @@ class State(BaseState):
         """How many cards are left to draw, the turned one too."""
         return len(self.stock)
 
-    def side_of(self, seat: int) -> int:
-        """The side that `seat` plays for."""
-        return find_side(self.sides, seat)
-
 
 @attrs.frozen
-class View(BaseView):
+class View(BaseView[Move]):
     """All that one seat may know of a deal of Briscola, and nothing else."""
 
     rules: Rules
@@ -95,10 +103,8 @@ class View(BaseView):
     """How many cards are left to draw, the turned one too."""
     next_card: Card | None
     """The top of the stock, with open hands."""
-
-    def side_of(self, seat: int) -> int:
-        """The side that `seat` plays for."""
-        return find_side(self.sides, seat)
+    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
 
 
 new_state = drafts_of(State)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardrules._core.bases import Event
 from cardrules._core.messages import Message, Name
-from cardrules._core.values import Event
-from cardrules._text.narration import event_sentence, rounds
+from cardrules._text.writing.narration import event_sentence, rounds
 from cardrules.briscola._text import SENTENCES
 from cardrules.briscola._view import EventKind
 

@@ -1,22 +1,37 @@
 """Briscola as plain text, in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import description_of, label_of, table_text
-from cardrules._text.narration import n_cards, named_points, seat_names, side_name, status
-from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
-from cardrules.briscola._rules import Rules
+from cardrules._text.writing.narration import (
+    n_cards,
+    named_points,
+    seat_names,
+    side_name,
+    status,
+    table_text,
+)
+from cardrules._text.writing.tricks import ALREADY_PLAYED, PLAYS, TAKES_THE_TRICK, trick_lines
 from cardrules.briscola._state import Move, State, View
 from cardrules.briscola._view import EventKind
 
-SENTENCES = TRICK_SENTENCES | {
+SENTENCES: Mapping[str, str] = {
+    EventKind.PLAY: PLAYS,
+    EventKind.TRICK: TAKES_THE_TRICK,
     EventKind.SWAP: sentence("{who} swaps {first} for {last}."),
     EventKind.DRAW: sentence("{who} draws {cards}."),
     EventKind.SHOW: sentence("{who} shows {cards}."),
 }
+ALREADY_IN = ALREADY_PLAYED | {
+    "turned": sentence("{card} cannot be there: it is the turned card, under the stock.")
+}
+
+
+def sentences_for(move: Move, after: State) -> Mapping[str, str]:
+    """The sentence for each kind of event of the move."""
+    return SENTENCES
 
 
 def reader() -> MoveReader[State, View, Move]:
@@ -24,65 +39,6 @@ def reader() -> MoveReader[State, View, Move]:
     from cardrules.briscola._reading import READER
 
     return READER
-
-
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not.
-
-    With a view, the viewer's hand may settle a card left incomplete.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> view = briscola.observe(briscola.position(hands=["Ah Kd 7d", 3], trump="5h"), 0)
-    >>> briscola.parse_move(view, "Gioco l'asso", lang="it"), briscola.parse_move(view, "the king")
-    (<Ah>, <Kd>)
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    check_type(state, State, View)
-    return reader().parse(state, text, lang)
-
-
-def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
-    """A label for the move's button. It parses back under the same `lang`.
-
-    ```pycon
-    >>> from cardrules import briscola, parse_card
-    >>> briscola.move_text(parse_card("Qh")), briscola.move_text(parse_card("Qh"), lang="it")
-    ('Q♥', 'Cavallo di coppe')
-
-    ```
-    """
-    return label_of(Rules, move, lang, pack)
-
-
-def describe(
-    state: State,
-    move: Move | str,
-    *,
-    names: Sequence[str] | None = None,
-    lang: str = "en",
-    pack: str | None = None,
-) -> str:
-    """What a spectator sees happen when the move is made. `names` are by seat.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> state = briscola.position(hands=["Ah 4s 5s", 3], trump="7c")
-    >>> briscola.describe(state, "Ah", names=["North", "South"])
-    'North plays A♥.'
-    >>> briscola.describe(state, "asso", names=["Nord", "Sud"], lang="it")
-    "Nord gioca l'asso di coppe."
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
-    return description_of(state, move, lambda move, after: SENTENCES, names, lang, pack)
 
 
 def render(

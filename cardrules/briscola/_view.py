@@ -6,14 +6,13 @@ from itertools import chain
 from random import Random
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import Card, CardsLike
+from cardrules._core.bases import Event
+from cardrules._core.cards import Card
 from cardrules._core.frozen import freeze
 from cardrules._core.hidden import check_viewer, fill_hands, known_with
 from cardrules._core.packs import mix
 from cardrules._core.tricks import DRAWING_ORDER, Trick, points_by_pile, rest_of
-from cardrules._core.values import Event
-from cardrules._text.calls import follow_move
-from cardrules.briscola._play import apply_move, check_move, legal_moves, score
+from cardrules.briscola._play import after_move, legal_moves, score
 from cardrules.briscola._rules import pack_for
 from cardrules.briscola._state import Move, State, SwapTrump, View, new_state, new_view
 from cardrules.errors import SetupError
@@ -58,6 +57,7 @@ def observe(state: State, seat: int | None) -> View:
     view.leader = state.leader
     view.trick = state.trick
     view.last_trick = state.last_trick
+    view.tricks = state.tricks
     view.taken = state.taken
     view.sides = state.sides
     view.points = points_by_pile(state.taken, state.rules.ranking)
@@ -112,6 +112,7 @@ def sample_state(view: View, rng: Random) -> State:
     state.trump = view.trump
     state.trick = view.trick
     state.last_trick = view.last_trick
+    state.tricks = view.tricks
     state.taken = view.taken
     return freeze(state, State)
 
@@ -133,25 +134,9 @@ class EventKind(StrEnum):
     """The deal is over."""
 
 
-def events(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
-) -> tuple[Event, ...]:
-    """What `seat` sees happen when the move is made, in order. `None` is a spectator.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> events = briscola.events(briscola.new_game(seed=7), "2c", seat=0)
-    >>> [(str(event.kind), event.seat, event.cards) for event in events]
-    [('play', 0, (<2c>,))]
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
-    seat = check_viewer(state, seat)
-    move = check_move(state, move, ..., lang)
-    after = apply_move(state, move)
+def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What `seat` sees happen when the move is made, in order."""
+    after = after_move(state, move)
     if isinstance(move, SwapTrump):
         return (Event(EventKind.SWAP, state.to_move, (after.stock[-1], state.stock[-1])),)
 
@@ -178,43 +163,11 @@ def _after_a_trick(before: State, after: State, trick: Trick, seat: int | None) 
     return seen
 
 
-def follow(
-    view: View,
-    move: Move | str,
-    *,
-    seat: int | None = None,
-    drawn: CardsLike = (),
-    shown: Mapping[int, CardsLike] | None = None,
-    lang: str = "en",
-) -> View:
-    """The view after the seat to move makes `move`, for somebody who has only what one seat saw.
-
-    ```pycon
-    >>> from cardrules import briscola
-    >>> view = briscola.observe(briscola.position(hands=["Ah 4s 5s", 3], trump="7c"), 0)
-    >>> view = briscola.follow(briscola.follow(view, "Ah"), "3h", seat=1, drawn="Kd")
-    >>> view.hand, view.points
-    ((<4s>, <5s>, <Kd>), (21, 0))
-
-    ```
-
-    Args:
-        view: The table before the move.
-        move: What was played.
-        seat: Who played it, to be checked.
-        drawn: The card that the move dealt to the viewer. The turned card may be left out.
-        shown: A partner's whole hand, where the move turns it up.
-        lang: The language of text.
-
-    Raises:
-        IllegalMoveError: The move could not have happened.
-        SetupError: `drawn` or `shown` is needed and missing (`cards_needed`), or is wrong.
-    """
-    check_type(view, View)
+def check_can_follow(view: View) -> None:
+    """Refuse to follow a deal with open hands."""
     if view.rules.open_hands:
         fault = "With open hands nothing needs following: build the state with position."
         raise SetupError("bad_rules", fault)
-    return follow_move(view, move, seat, drawn, shown, lang)
 
 
 def on_table(view: View) -> Mapping[str, Iterable[Card]]:

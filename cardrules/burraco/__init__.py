@@ -12,19 +12,23 @@
 """
 
 from cardrules._core.contract import register as _register
-from cardrules.burraco._interface import (
-    explain,
-    menu,
-    moves_for,
-    points_so_far,
-    sorted_hand,
+from cardrules.burraco._calls import (
+    apply_move,
+    describe,
+    events,
+    follow,
+    is_legal,
+    move_text,
+    new_match,
+    new_record,
+    parse_move,
     why_not,
 )
-from cardrules.burraco._legality import is_legal
+from cardrules.burraco._interface import explain, menu, moves_for, points_so_far, sorted_hand
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
 from cardrules.burraco._melds.meld import Meld, card_points
-from cardrules.burraco._play import apply_move, playout
+from cardrules.burraco._play import playout
 from cardrules.burraco._rules import (
     ABERTO_RULES,
     FECHADO_RULES,
@@ -35,8 +39,8 @@ from cardrules.burraco._rules import (
     Rules,
     Scoring,
 )
-from cardrules.burraco._scoring import score, tally, victory_points
-from cardrules.burraco._setup import new_game, new_match, new_record, position
+from cardrules.burraco._scoring import score, victory_points
+from cardrules.burraco._setup import new_game, position
 from cardrules.burraco._spec import SPEC as _SPEC
 from cardrules.burraco._state import (
     Attach,
@@ -51,8 +55,9 @@ from cardrules.burraco._state import (
     Tally,
     View,
 )
-from cardrules.burraco._text import describe, move_text, parse_move, render
-from cardrules.burraco._view import EventKind, events, follow, observe, sample_state
+from cardrules.burraco._tally import tally
+from cardrules.burraco._text import render
+from cardrules.burraco._view import EventKind, observe, sample_state
 
 __all__ = [
     "ABERTO_RULES",

@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, product
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank, Suit, in_order
-from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_MELD, WILD_RANKS
 from cardrules._core.tuples import without
-from cardrules._text.phrases import Named, Reading
+from cardrules._text.reading.phrases import Named, Reading
+from cardrules._text.reading.said import Said
 from cardrules._text.roles import Role
-from cardrules._text.said import Said
 from cardrules.burraco._melds.fits import LINES
-from cardrules.burraco._melds.layout import WHOLE_SET, WILDS
+from cardrules.burraco._melds.layout import (
+    LARGEST_MELD,
+    MOST_COPIES,
+    SMALLEST_MELD,
+    WHOLE_SET,
+    WILD_RANKS,
+    WILDS,
+)
 from cardrules.burraco._melds.openings import SET_RANKS
 
 _MOST_WILDS = 2  # one of them in its own place

@@ -1,9 +1,8 @@
 """The rules of Burraco in words, for one table's options."""
 
-from cardrules._core.melds import LARGEST_MELD, SMALLEST_BURRACO
 from cardrules._core.messages import Message
-from cardrules._text.calls import wording_for
-from cardrules.burraco._melds.layout import WHOLE_SUIT
+from cardrules._text.writing.wording import wording_for
+from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_BURRACO, WHOLE_SUIT
 from cardrules.burraco._rules import (
     HAND_SIZE,
     ROYAL_RUN,

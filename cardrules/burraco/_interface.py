@@ -7,8 +7,7 @@ from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.options import check_choice
 from cardrules._core.tuples import without
 from cardrules._core.turns import passes
-from cardrules._text.calls import why_not_move
-from cardrules._text.notation import as_cards
+from cardrules._text.reading.notation import as_cards
 from cardrules.burraco._legality import check_move
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
@@ -26,7 +25,6 @@ from cardrules.burraco._state import (
     as_lay,
     as_take,
 )
-from cardrules.errors import CardRulesError
 
 _LONGEST_MENU = 25
 _ROOM_FOR_MELDS = 10  # in a menu, however many cards could be discarded
@@ -64,21 +62,6 @@ def _lays_of(view: View, cards: Cards) -> list[Lay]:
     """The cards as a new meld, and attached to each meld of the side to move, legal or not."""
     melds = view.melds[view.side_of(view.to_move)]
     return [OpenMeld(cards), *(Attach(index, cards) for index in range(len(melds)))]
-
-
-def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
-    """The error that the viewer would get for the move, or `None` if it is legal.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> view = burraco.observe(burraco.position(hands=["6h Kc", 11]), 0)
-    >>> burraco.why_not(view, "discard Kc").message()
-    'First draw a card or take the pile.'
-
-    ```
-    """
-    check_type(view, View)
-    return why_not_move(view, move, lang)
 
 
 def menu(view: View) -> tuple[Move, ...]:

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, in_order
 from cardrules._core.contract import CardsShown
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.sides import find_side
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import Mover, hand_to_play, not_a_move, take_from
-from cardrules._text.calls import allows, as_move
+from cardrules._core.turns import hand_to_play, not_a_move, take_from
 from cardrules.burraco._melds.layout import WILDS, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, extend, naturals_of, open_meld, with_card
 from cardrules.burraco._melds.steps import steps
@@ -76,32 +74,13 @@ _NO_SUCH_SET = {
 }
 
 
-def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> state = burraco.new_game(seed=7)
-    >>> burraco.is_legal(state, "draw"), burraco.is_legal(state, "discard Ah")
-    (True, False)
-
-    ```
-    """
-    check_type(state, State, View)
-    return allows(state, move, lang)
-
-
-def check_move(
-    table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en"
-) -> tuple[Move, int, Cards, Melds]:
+def check_move(table: State | View, move: Move) -> tuple[int, Cards, Melds]:
     """Refuse a move that is not legal.
 
     Returns:
-        The move; the mover's side; the hand, less what it gives up; the side's melds afterwards.
+        The mover's side; the hand, less what it gives up; and the side's melds afterwards.
     """
-    hand = hand_to_play(table, seat)
-    if isinstance(move, str) or lang != "en":
-        move = as_move(table, move, seat, lang)
+    hand = hand_to_play(table)
     side = find_side(table.sides, table.to_move)
     melds = table.melds[side]
 
@@ -111,7 +90,7 @@ def check_move(
             raise IllegalMoveError("wrong_phase", fault)
         if isinstance(move, TakePile):
             hand, melds = _check_take(table, side, hand, move)
-        return move, side, hand, melds
+        return side, hand, melds
 
     if not isinstance(move, (Discard, Attach, OpenMeld)):
         raise not_a_move(move, "Burraco")
@@ -125,13 +104,13 @@ def check_move(
             raise _must_meld(move.card)
         if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
             raise _refusal(table.rules, code, _NO_DISCARD, (move.card,))
-        return move, side, left, melds
+        return side, left, melds
 
     left = take_from(table, hand, move.cards)
     melds = _melds_after(table.rules, melds, move)
     if code := _dead_end(table, side, left, melds, still_picked(table.picked, move.cards)):
         raise _dead_end_refusal(table.rules, code, left, move.cards)
-    return move, side, left, melds
+    return side, left, melds
 
 
 def cards_shown(table: State | View, move: Move) -> CardsShown:

@@ -2,11 +2,11 @@
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import ALL_CARDS, Cards, Suit, in_order
-from cardrules._core.melds import LARGEST_MELD, SMALLEST_MELD
 from cardrules._core.sides import find_side
 from cardrules._core.tuples import without
 from cardrules._core.turns import passes
 from cardrules.burraco._legality import can_finish_after, can_take, check_move, why_not_discard
+from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_MELD
 from cardrules.burraco._melds.meld import Melds, growths
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._melds.steps import make_attachment, make_opening, steps

@@ -1,7 +1,6 @@
 """What Burraco's moves do. Each step below changes a draft of the next state."""
 
 from random import Random
-from types import EllipsisType
 
 from cardrules._core.arguments import check_type
 from cardrules._core.cards import Card, Cards, in_order
@@ -17,29 +16,9 @@ from cardrules.burraco._state import Discard, Draw, Ending, Move, State, TakePil
 _state_draft = drafts_of(State)
 
 
-def apply_move(
-    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
-) -> State:
-    """The state after `move`, which may be text in `lang`.
-
-    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> state = burraco.position(hands=["3h 4h 5h 6h Kc Qs", 11], has_drawn=True)
-    >>> burraco.apply_move(state, "meld 3h 4h 5h 6h").melds
-    ((Meld('3h 4h 5h 6h'),), ())
-
-    ```
-
-    Raises:
-        IllegalMoveError: The rules do not allow the move.
-        ParseError: The text is no move, or could be two.
-        TypeError: The object is no move of Burraco.
-    """
-    if type(state) is not State:  # spares the usual case a call
-        check_type(state, State)
-    move, side, hand, melds = check_move(state, move, seat, lang)
+def after_move(state: State, move: Move) -> State:
+    """The state after a move of the player to move. An illegal move is refused."""
+    side, hand, melds = check_move(state, move)
     draft = _draft_of(state)
     if isinstance(move, Discard):
         _discard(draft, side, hand, move.card)
@@ -68,7 +47,7 @@ def playout(state: State, rng: Random) -> State:
     ```
     """
     check_type(state, State)
-    return play_at_random(state, rng, legal_moves, apply_move)
+    return play_at_random(state, rng, legal_moves, after_move)
 
 
 def ending_without_closing(state: State) -> Ending | None:

@@ -4,18 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from cardrules._core.cards import Cards, Rank, in_order
-from cardrules._core.melds import SMALLEST_MELD
 from cardrules._core.messages import Message, sentence
 from cardrules._core.tuples import without
-from cardrules._text.notation import BY_NOTATION, not_one_card
-from cardrules._text.phrases import Named, Reading
-from cardrules._text.reader import Reader, is_allowed
+from cardrules._text.reading.notation import BY_NOTATION, not_one_card
+from cardrules._text.reading.phrases import Named, Reading
+from cardrules._text.reading.reader import Reader, is_allowed
+from cardrules._text.reading.said import Action, Amount, Said, Target
+from cardrules._text.reading.setting import NoMoveError, Setting, needs_a_suit, one_move_at_a_time
 from cardrules._text.roles import Role
-from cardrules._text.said import Action, Amount, Said, Target
-from cardrules._text.setting import NoMoveError, Setting, needs_a_suit, one_move_at_a_time
 from cardrules.burraco._choosing import choices_for, holds_all, nearest_cards, options_of
 from cardrules.burraco._legality import why_not_open
-from cardrules.burraco._melds.layout import MeldKind
+from cardrules.burraco._melds.layout import SMALLEST_MELD, MeldKind
 from cardrules.burraco._melds.meld import Meld, Melds, accepted_by, attached, meld_of, naturals_of
 from cardrules.burraco._rules import has_closed_pile, is_brazilian
 from cardrules.burraco._state import (

@@ -10,16 +10,23 @@ from typing import TYPE_CHECKING, Literal
 import attrs
 
 from cardrules._core.arguments import check_type, whole_number
+from cardrules._core.bases import BaseRules
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
 from cardrules._core.contract import MatchLength
-from cardrules._core.melds import LARGEST_MELD, SMALLEST_BURRACO
+from cardrules._core.json_values import Value
 from cardrules._core.options import choices
 from cardrules._core.packs import french_deck
 from cardrules._core.quoting import quote
 from cardrules._core.sides import Sides, usual_sides
-from cardrules._core.value import Value
-from cardrules._core.values import BaseRules
-from cardrules.burraco._melds.layout import WHOLE_SET, WHOLE_SUIT, Grade, Layout, MeldKind
+from cardrules.burraco._melds.layout import (
+    LARGEST_MELD,
+    SMALLEST_BURRACO,
+    WHOLE_SET,
+    WHOLE_SUIT,
+    Grade,
+    Layout,
+    MeldKind,
+)
 from cardrules.errors import SetupError
 
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-import cardrules
 from cardrules._core.arguments import check_rules, flag, one_each, seat_number, whole_number
 from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.hidden import draw_from
@@ -16,9 +15,14 @@ from cardrules._core.positions import (
     require,
     spare_cards,
 )
-from cardrules._core.record import Record, start_record
 from cardrules._core.sides import Sides, find_side
-from cardrules._text.positions import PlacesLike, deck_to_deal, read_hands, read_one, read_places
+from cardrules._text.reading.positions import (
+    PlacesLike,
+    deck_to_deal,
+    read_hands,
+    read_one,
+    read_places,
+)
 from cardrules.burraco._melds.meld import Meld, Melds
 from cardrules.burraco._rules import (
     HAND_SIZE,
@@ -32,9 +36,9 @@ from cardrules.burraco._rules import (
     sides_for,
     stall_turns,
 )
-from cardrules.burraco._scoring import as_melds
 from cardrules.burraco._soundness import check_state
-from cardrules.burraco._state import Move, State
+from cardrules.burraco._state import State
+from cardrules.burraco._tally import as_melds
 from cardrules.burraco._view import cards_to_lay, closing_card
 from cardrules.errors import ParseError, SetupError
 
@@ -268,45 +272,3 @@ def _read_unplayed(rules: Rules, seats: Iterable[int]) -> tuple[int, ...]:
     is_list = isinstance(seats, Iterable) and not isinstance(seats, str | bytes)
     require(is_list, "unplayed must be a list of seats.")
     return tuple(sorted(seat_number(seat, rules.players, "unplayed") for seat in seats))
-
-
-def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> burraco.new_record(burraco.new_game(seed=7)).play("draw").moves
-    (Draw(),)
-
-    ```
-    """
-    return start_record(state, State)
-
-
-def new_match(
-    rules: Rules = Rules(),
-    *,
-    seed: int | str | None = None,
-    first: int = 0,
-    target: int | None = None,
-    deals: int | None = None,
-) -> "cardrules.Match[State, Move]":
-    """A match at its first deal. It runs to `target` points, or for `deals` deals.
-
-    By default it runs to 2005, or to 3000 in the Brazilian flow.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> match = burraco.new_match(target=1505, seed=7)
-    >>> match.play(burraco.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
-    (1, (0, 0))
-
-    ```
-
-    Raises:
-        SetupError: The rules, the seed, the seat or the length is bad.
-    """
-    # Imported here, so that a program that plays only deals starts sooner.
-    from cardrules._core.match import start_match
-
-    return start_match(rules, Rules, seed, first, target, deals)

@@ -1,14 +1,20 @@
 """Whether a state that was loaded or made up is a deal that can go on, or a finished one."""
 
+from collections import Counter
+
 from cardrules._core.arguments import one_each, seat_number, whole_number
 from cardrules._core.cards import in_order
+from cardrules._core.messages import Message
 from cardrules._core.positions import check_common, require
 from cardrules.burraco._legality import can_get_pozzetto, has_burraco, why_not_close
 from cardrules.burraco._listing import legal_moves
-from cardrules.burraco._melds.meld import meld_of
+from cardrules.burraco._melds.layout import MeldKind
+from cardrules.burraco._melds.meld import Melds, meld_of, set_not_allowed
 from cardrules.burraco._play import ending_without_closing
 from cardrules.burraco._rules import (
     HAND_SIZE,
+    Rules,
+    allows_set,
     has_closed_pile,
     has_soloist,
     is_brazilian,
@@ -19,7 +25,7 @@ from cardrules.burraco._rules import (
     sides_for,
     stall_turns,
 )
-from cardrules.burraco._scoring import check_sets, closer
+from cardrules.burraco._scoring import closer
 from cardrules.burraco._state import State
 from cardrules.errors import SetupError
 
@@ -146,3 +152,18 @@ def _could_close(state: State, side: int) -> bool:
     if is_brazilian(state.rules):  # there may have been no last discard
         return has_burraco(state.rules, state.melds[side])
     return why_not_close(state.rules, state.discards[-1], state.melds[side]) is None
+
+
+def check_sets(rules: Rules, melds: Melds, *, pooled: int) -> None:
+    """Refuse sets that a side could not have. So many players have `pooled` their own melds."""
+    sets_by_rank: Counter[int] = Counter()
+    for meld in melds:
+        if meld.kind is not MeldKind.SET:
+            continue
+        rank = meld.cards[0].rank
+        if not allows_set(rules, rank):
+            raise set_not_allowed(meld)
+        sets_by_rank[rank] += 1
+        if sets_by_rank[rank] > pooled and not allows_set(rules, rank, (meld,)):
+            fault = Message("A side has more sets of one rank than the rules allow.")
+            raise SetupError("duplicate_set", fault)

@@ -3,9 +3,8 @@
 import cardrules.burraco as burraco
 from cardrules._core.cards import ALL_CARDS, Cards, in_order
 from cardrules._core.contract import GameSpec
-from cardrules._core.melds import LARGEST_MELD, SMALLEST_BURRACO, SMALLEST_MELD
 from cardrules.burraco._legality import can_get_pozzetto, cards_shown, check_move
-from cardrules.burraco._melds.layout import WILDS
+from cardrules.burraco._melds.layout import LARGEST_MELD, SMALLEST_BURRACO, SMALLEST_MELD, WILDS
 from cardrules.burraco._melds.meld import (
     Meld,
     accepted_by,
@@ -48,8 +47,16 @@ from cardrules.burraco._state import (
     as_lay,
 )
 from cardrules.burraco._telling import tell
-from cardrules.burraco._text import pozzetto_words, reader, status_of, tally_lines
-from cardrules.burraco._view import as_shown, guesses, on_table, unseen
+from cardrules.burraco._text import (
+    ALREADY_IN,
+    grade_name,
+    pozzetto_words,
+    reader,
+    sentences_for,
+    status_of,
+    tally_lines,
+)
+from cardrules.burraco._view import EventKind, as_shown, events_of, guesses, on_table, unseen
 from cardrules.errors import SetupError
 
 __all__ = [
@@ -69,6 +76,7 @@ __all__ = [
     "bonus_of",
     "can_get_pozzetto",
     "every_meld",
+    "grade_name",
     "growths",
     "has_closed_pile",
     "has_soloist",
@@ -129,11 +137,15 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_state=check_state,
     check_move=check_move,
     cards_shown=cards_shown,
+    events=events_of,
+    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,
     status=status_of,
     tell=tell,
+    sentences=sentences_for,
+    already_in=ALREADY_IN,
     pack=pack_for,
     home_pack="french",
     match_length=match_length,

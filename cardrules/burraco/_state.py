@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._core import values
+from cardrules._core import bases
 from cardrules._core.arguments import as_int
+from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import Card, Cards, CardsLike, in_order, spell
+from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.quoting import quote
-from cardrules._core.sides import Sides, find_side
-from cardrules._core.value import BaseMove, Value
-from cardrules._core.values import BaseState, BaseView
-from cardrules._text.notation import as_card, as_cards
+from cardrules._core.sides import Sides
+from cardrules._text.reading.notation import as_card, as_cards
 from cardrules.burraco._melds.meld import Meld, under
 from cardrules.burraco._rules import Rules, pozzetti_not_taken
 
@@ -149,7 +149,7 @@ class Tally(Value):
 
 
 @attrs.frozen
-class Score(values.Score):
+class Score(bases.Score):
     """A `cardrules.Score` with each side's items."""
 
     tallies: tuple[Tally, ...]
@@ -168,7 +168,7 @@ class Ending(StrEnum):
 
 
 @attrs.frozen
-class State(BaseState):
+class State(BaseState["State", "View", Move]):
     """A deal of Burraco, secrets and all. Hands are sorted."""
 
     rules: Rules
@@ -216,13 +216,9 @@ class State(BaseState):
         """How many pozzetti are left."""
         return len(self.pozzetti)
 
-    def side_of(self, seat: int) -> int:
-        """The side that `seat` plays for."""
-        return find_side(self.sides, seat)
-
 
 @attrs.frozen
-class View(BaseView):
+class View(BaseView[Move]):
     """All that one seat may know of a deal of Burraco. At the end the hands are shown."""
 
     rules: Rules
@@ -270,10 +266,6 @@ class View(BaseView):
 
     def __attrs_post_init__(self) -> None:
         _judge_melds_by_the_rules(self)
-
-    def side_of(self, seat: int) -> int:
-        """The side that `seat` plays for."""
-        return find_side(self.sides, seat)
 
 
 def _judge_melds_by_the_rules(table: State | View) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import attrs
 
+from cardrules._core.bases import Event
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._core.values import Event
-from cardrules._text.narration import event_sentence, rounds
+from cardrules._text.writing.narration import event_sentence, rounds
 from cardrules.burraco._text import SENTENCES
 from cardrules.burraco._view import EventKind
 

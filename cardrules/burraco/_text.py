@@ -7,17 +7,16 @@ import attrs
 from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import description_of, label_of, table_text
-from cardrules._text.narration import (
-    grade_name,
+from cardrules._text.writing.narration import (
     n_cards,
-    pozzetto_state,
     seat_names,
     side_name,
     status,
+    table_text,
 )
+from cardrules.burraco._melds.layout import Grade
 from cardrules.burraco._melds.meld import Meld
-from cardrules.burraco._rules import Rules, has_closed_pile, is_brazilian
+from cardrules.burraco._rules import has_closed_pile, is_brazilian
 from cardrules.burraco._state import Move, State, View
 from cardrules.burraco._view import EventKind, as_shown
 
@@ -37,6 +36,15 @@ SENTENCES: Mapping[str, str] = {
     EventKind.SHOW: sentence("{who} is left with {cards}."),
 }
 _WITH_THE_PILE_CLOSED = {**SENTENCES, EventKind.TAKE: sentence("{who} takes the pile ({count}).")}
+ALREADY_IN = {
+    "discards": sentence("{card} cannot be there: it is in the pile."),
+    "melds": sentence("{card} cannot be there: it is in a meld."),
+}
+_GRADES = {
+    Grade.DIRTY: sentence("dirty burraco"),
+    Grade.SEMI_CLEAN: sentence("semi-clean burraco"),
+    Grade.CLEAN: sentence("clean burraco"),
+}
 _ITEMS = sentence(
     "  melded {melded}, burracos {burracos}, closing {closing}, in hand {in_hand}, "
     "pozzetto {pozzetto}, total {total}"
@@ -50,65 +58,9 @@ def reader() -> MoveReader[State, View, Move]:
     return READER
 
 
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not.
-
-    With a view, the viewer's hand may settle cards left incomplete.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> melds = [["9c 9d 9s", "3h 4h 5h"], []]
-    >>> state = burraco.position(hands=["6h 7h Kc Kd Ks 4c", 11], melds=melds, has_drawn=True)
-    >>> burraco.parse_move(state, "Attacca 6♥, 7♥")
-    Attach(1, '6h 7h')
-    >>> burraco.parse_move(burraco.observe(state, 0), "tris di re")
-    OpenMeld('Kc Kd Ks')
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    check_type(state, State, View)
-    return reader().parse(state, text, lang)
-
-
-def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
-    """A label for the move's button. It parses back under the same `lang`.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> burraco.move_text(burraco.Attach(0, "6h"), lang="it")
-    'Lega 6♥ al gioco 1'
-
-    ```
-    """
-    return label_of(Rules, move, lang, pack)
-
-
-def describe(
-    state: State,
-    move: Move | str,
-    *,
-    names: Sequence[str] | None = None,
-    lang: str = "en",
-    pack: str | None = None,
-) -> str:
-    """What a spectator sees happen when the move is made. `names` are by seat.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> state = burraco.position(hands=["3h 4h 5h", 11], has_drawn=True)
-    >>> burraco.describe(state, "meld 3h 4h 5h", names=["North", "South"])
-    'North melds 3♥ 4♥ 5♥. North takes the pozzetto (11 cards).'
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
-    sentences = _WITH_THE_PILE_CLOSED if has_closed_pile(state.rules) else SENTENCES
-    return description_of(state, move, lambda *_: sentences, names, lang, pack)
+def sentences_for(move: Move, after: State) -> Mapping[str, str]:
+    """The sentence for each kind of event of the move."""
+    return _WITH_THE_PILE_CLOSED if has_closed_pile(after.rules) else SENTENCES
 
 
 def render(
@@ -161,7 +113,14 @@ def pozzetto_words(view: View, side: int) -> Message:
     """Whether the side has taken its pozzetto, and played it."""
     if any(seat in view.unplayed for seat in view.sides[side]):
         return Message("pozzetto taken, not played")
-    return pozzetto_state(view.pozzetto_taken[side])
+    if view.pozzetto_taken[side]:
+        return Message("pozzetto taken")
+    return Message("pozzetto not taken")
+
+
+def grade_name(grade: Grade) -> Message:
+    """What a burraco of this grade is called."""
+    return Message(_GRADES[grade])
 
 
 def _meld_line(number: int, meld: Meld) -> Message:

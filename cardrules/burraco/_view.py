@@ -8,13 +8,12 @@ from random import Random
 import attrs
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import Card, Cards, CardsLike, in_order
+from cardrules._core.bases import Event
+from cardrules._core.cards import Card, Cards, in_order
 from cardrules._core.frozen import Draft, drafts_of, freeze
 from cardrules._core.hidden import check_viewer, draw_from, fill_hands, known_to_all
 from cardrules._core.packs import mix, rest_of_pack
 from cardrules._core.tuples import replaced, without
-from cardrules._core.values import Event
-from cardrules._text.calls import follow_move
 from cardrules.burraco._legality import (
     can_get_pozzetto,
     cards_shown,
@@ -26,7 +25,7 @@ from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import WILDS
 from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._melds.steps import steps
-from cardrules.burraco._play import apply_move
+from cardrules.burraco._play import after_move
 from cardrules.burraco._rules import (
     Rules,
     bonus_of,
@@ -227,26 +226,12 @@ class EventKind(StrEnum):
     """A pozzetto of `count` cards becomes the stock."""
 
 
-def events(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
-) -> tuple[Event, ...]:
-    """What `seat` sees happen when the move is made, in order. `None` is a spectator.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> events = burraco.events(burraco.new_game(seed=7), "draw", seat=0)
-    >>> [(str(event.kind), event.seat, event.cards) for event in events]
-    [('draw', 0, (<5s>,))]
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
+def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What `seat` sees happen when the move is made, in order."""
     mover = state.to_move
-    is_mover = check_viewer(state, seat) == mover
-    move, side, _, melds = check_move(state, move, ..., lang)
-    after = apply_move(state, move)
+    is_mover = seat == mover
+    side, _, melds = check_move(state, move)
+    after = after_move(state, move)
 
     seen = []
     if isinstance(move, Draw):
@@ -304,42 +289,6 @@ def _ending(final: State, mover: int) -> Iterator[Event]:
         if hand:
             yield Event(EventKind.SHOW, holder, hand)
     yield Event(EventKind.END)
-
-
-def follow(
-    view: View,
-    move: Move | str,
-    *,
-    seat: int | None = None,
-    drawn: CardsLike = (),
-    shown: Mapping[int, CardsLike] | None = None,
-    lang: str = "en",
-) -> View:
-    """The view after the seat to move makes `move`, for somebody who has only what one seat saw.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> view = burraco.observe(burraco.position(hands=[11, 11], discards="4c"), None)
-    >>> burraco.follow(burraco.follow(view, "draw"), "meld 3h 4h 5h").melds
-    ((Meld('3h 4h 5h'),), ())
-
-    ```
-
-    Args:
-        view: The table before the move.
-        move: What was played.
-        seat: Who played it, to be checked.
-        drawn: The cards that the move dealt to the viewer: a draw, a pozzetto, or the buried
-            cards of a closed pile.
-        shown: By seat, the other hands that the last move of the deal turns up.
-        lang: The language of text.
-
-    Raises:
-        IllegalMoveError: The move could not have happened.
-        SetupError: `drawn` or `shown` is needed and missing (`cards_needed`), or is wrong.
-    """
-    check_type(view, View)
-    return follow_move(as_shown(view), move, seat, drawn, shown, lang)
 
 
 def closing_card(rules: Rules, melds: Melds, pool: Iterable[Card]) -> Cards:

@@ -11,22 +11,27 @@
 
 from cardrules._core.contract import register as _register
 from cardrules._core.tricks import Trick
-from cardrules._text.tricks import card_points, trick_winner
-from cardrules.chiamata._interface import (
-    explain,
-    menu,
-    moves_for,
-    points_so_far,
-    sorted_hand,
+from cardrules._shared.tricks import card_points, trick_winner
+from cardrules.chiamata._calls import (
+    apply_move,
+    describe,
+    events,
+    follow,
+    is_legal,
+    move_text,
+    new_match,
+    new_record,
+    parse_move,
     why_not,
 )
-from cardrules.chiamata._play import apply_move, is_legal, legal_moves, playout, score
+from cardrules.chiamata._interface import explain, menu, moves_for, points_so_far, sorted_hand
+from cardrules.chiamata._play import legal_moves, playout, score
 from cardrules.chiamata._rules import Bidding, Rules
-from cardrules.chiamata._setup import new_game, new_match, new_record, position
+from cardrules.chiamata._setup import new_game, position
 from cardrules.chiamata._spec import SPEC as _SPEC
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View
-from cardrules.chiamata._text import describe, move_text, parse_move, render
-from cardrules.chiamata._view import EventKind, events, follow, observe, sample_state
+from cardrules.chiamata._text import render
+from cardrules.chiamata._view import EventKind, observe, sample_state
 
 __all__ = [
     "Bid",

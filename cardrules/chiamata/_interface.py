@@ -7,11 +7,11 @@ from cardrules._core.cards import Card, Cards, CardsLike, Suit
 from cardrules._core.messages import Message, sentence
 from cardrules._core.options import check_choice
 from cardrules._core.tricks import PACK, as_held, strongest_first
-from cardrules._text.calls import why_not_move, wording_for
-from cardrules._text.notation import as_cards
-from cardrules._text.tricks import trick_rules
+from cardrules._text.reading.notation import as_cards
+from cardrules._text.writing.tricks import trick_rules
+from cardrules._text.writing.wording import wording_for
 from cardrules.chiamata._auction import called_rank
-from cardrules.chiamata._play import STAKE_STEPS, sides_after_call
+from cardrules.chiamata._play import STAKE_STEPS
 from cardrules.chiamata._rules import (
     HAND_SIZE,
     HIGHEST_TARGET,
@@ -21,7 +21,6 @@ from cardrules.chiamata._rules import (
     Rules,
 )
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, View
-from cardrules.errors import CardRulesError
 
 _BIDS_IN_A_MENU = 5
 _CALLS_IN_A_SUIT = 3
@@ -68,21 +67,6 @@ def _cards_of(move: Move) -> Cards:
     if isinstance(move, Call):
         return (move.card,)
     return ()
-
-
-def why_not(view: View, move: Move | str, *, lang: str = "en") -> CardRulesError | None:
-    """The error that the viewer would get for the move, or `None` if it is legal.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> view = chiamata.observe(chiamata.new_game(seed=7), 0)
-    >>> chiamata.why_not(view, "call Kh").message()
-    'You must bid or pass now.'
-
-    ```
-    """
-    check_type(view, View)
-    return why_not_move(view, move, lang)
 
 
 def menu(view: View) -> tuple[Move, ...]:
@@ -150,7 +134,7 @@ def points_so_far(view: View) -> tuple[int, ...]:
     only_viewer_knows = view.called in view.hand and view.called not in view.exposed
     if view.partner is None or only_viewer_knows:
         return view.points
-    return tuple(sum(view.points[seat] for seat in seats) for seats in sides_after_call(view))
+    return tuple(sum(view.points[seat] for seat in seats) for seats in view.sides)
 
 
 def explain(rules: Rules, *, lang: str = "en") -> str:

@@ -2,19 +2,17 @@
 
 from bisect import bisect_left
 from random import Random
-from types import EllipsisType
 
 from cardrules._core.arguments import check_type
+from cardrules._core.bases import Score
 from cardrules._core.cards import Card
 from cardrules._core.contract import CardsShown
 from cardrules._core.frozen import freeze
 from cardrules._core.messages import Message, sentence
-from cardrules._core.sides import Sides, outcome, usual_sides
+from cardrules._core.sides import outcome
 from cardrules._core.tricks import PACK, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
-from cardrules._core.turns import Mover, hand_to_play, not_a_move, play_at_random, take_from
-from cardrules._core.values import Score
-from cardrules._text.calls import allows, as_move
+from cardrules._core.turns import hand_to_play, not_a_move, play_at_random, take_from
 from cardrules.chiamata._auction import (
     bids_over,
     call,
@@ -66,26 +64,9 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     return ()
 
 
-def is_legal(state: State | View, move: Move | str, *, lang: str = "en") -> bool:
-    """Whether `apply_move` would take the move; `False` for text that is no move.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> state = chiamata.new_game(seed=7)
-    >>> chiamata.is_legal(state, "bid K"), chiamata.is_legal(state, "Ah")
-    (True, False)
-
-    ```
-    """
-    check_type(state, State, View)
-    return allows(state, move, lang)
-
-
-def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: str = "en") -> Move:
-    """The move itself, if it is legal."""
-    hand = hand_to_play(table, seat)
-    if isinstance(move, str) or lang != "en":
-        move = as_move(table, move, seat, lang)
+def check_move(table: State | View, move: Move) -> None:
+    """Refuse a move that is not legal."""
+    hand = hand_to_play(table)
     if type(move) not in _PHASES:
         raise not_a_move(move, "Briscola chiamata")
     if _PHASES[type(move)] is not table.phase:
@@ -96,33 +77,11 @@ def check_move(table: State | View, move: Move | str, seat: Mover = ..., lang: s
         check_bid(table, move)
     elif isinstance(move, Call):
         check_call(table, hand, move.card)
-    return move
 
 
-def apply_move(
-    state: State, move: Move | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
-) -> State:
-    """The state after `move`, which may be text in the language `lang`.
-
-    With `seat`, anybody but the player to move is refused, and so is `None`, a spectator.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> state = chiamata.new_game(seed=7)
-    >>> for move in ["bid A", "bid K", "pass", "pass", "pass", "pass", "call Kh"]:
-    ...     state = chiamata.apply_move(state, move)
-    >>> state.caller, str(state.trump), str(state.phase)
-    (1, 'hearts', 'play')
-
-    ```
-
-    Raises:
-        IllegalMoveError: The rules do not allow the move.
-        ParseError: The text is no move.
-        TypeError: The object is no move of Briscola chiamata.
-    """
-    check_type(state, State)
-    move = check_move(state, move, seat, lang)
+def after_move(state: State, move: Move) -> State:
+    """The state after a move of the player to move. An illegal move is refused."""
+    check_move(state, move)
     if isinstance(move, Card):
         return _play_card(state, move)
     if isinstance(move, Call):
@@ -145,7 +104,7 @@ def playout(state: State, rng: Random) -> State:
     ```
     """
     check_type(state, State)
-    return play_at_random(state, rng, legal_moves, apply_move)
+    return play_at_random(state, rng, legal_moves, after_move)
 
 
 def cards_shown(table: State | View, move: Move) -> CardsShown:
@@ -172,6 +131,7 @@ def _play_card(state: State, card: Card) -> State:
     won = finish_trick(mover, trick, state.trump)
     after.trick = ()
     after.last_trick = won
+    after.tricks = (*state.tricks, won)
     after.taken = replaced(state.taken, won.winner, state.taken[won.winner] + trick)
     after.to_move = won.winner
     if not after.hands[mover]:
@@ -198,9 +158,9 @@ def score(state: State) -> Score:
     check_type(state, State)
     if state.called is None:
         zeros = (0,) * PLAYERS
-        return Score(usual_sides(PLAYERS), zeros, None, zeros, zeros)
+        return Score(state.sides, zeros, None, zeros, zeros)
 
-    sides = sides_after_call(state)
+    sides = state.sides
     piles = [[card for seat in seats for card in state.taken[seat]] for seats in sides]
     points = points_by_pile(piles)
     standing = (1, 0) if points[0] >= state.target else (0, 1)
@@ -216,10 +176,3 @@ def score(state: State) -> Score:
         shares = callers_shares if seat == state.caller else 1
         row.append(payoff * stake * shares)
     return Score(sides, points, winner, payoffs, tuple(row))
-
-
-def sides_after_call(table: State | View) -> Sides:
-    """The caller with the partner, and the others."""
-    callers = tuple(seat for seat in range(PLAYERS) if seat in (table.caller, table.partner))
-    others = tuple(seat for seat in range(PLAYERS) if seat not in callers)
-    return callers, others

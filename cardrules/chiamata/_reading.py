@@ -5,16 +5,17 @@ from collections.abc import Iterable, Sequence
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message
 from cardrules._core.tricks import PACK
-from cardrules._text.notation import BY_NOTATION, RANKS_BY_NOTATION
-from cardrules._text.phrases import Named, needs_more
-from cardrules._text.reader import Reader
+from cardrules._text.reading.notation import BY_NOTATION, RANKS_BY_NOTATION
+from cardrules._text.reading.phrases import Named, needs_more
+from cardrules._text.reading.reader import Reader
+from cardrules._text.reading.said import Action, Said
+from cardrules._text.reading.setting import NoMoveError, Setting
+from cardrules._text.reading.tricks import EXAMPLE, card_label, cards_to_play, one_card
 from cardrules._text.roles import Role
-from cardrules._text.said import Action, Said
-from cardrules._text.setting import NoMoveError, Setting
-from cardrules._text.trick_reader import EXAMPLE, card_label, cards_to_play, one_card
 from cardrules.chiamata._auction import LADDERS, bids_over, called_rank, last_bid
 from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, Bidding
-from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, bid_label
+from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View
+from cardrules.chiamata._text import bid_label
 
 _TARGETS = {str(target) for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)}
 

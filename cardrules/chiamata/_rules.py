@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import attrs
 
+from cardrules._core.bases import BaseRules
 from cardrules._core.options import check_choice, choices
-from cardrules._core.values import BaseRules
 
 PLAYERS = 5
 HAND_SIZE = 8

@@ -5,7 +5,6 @@ from itertools import chain
 
 import attrs
 
-import cardrules
 from cardrules._core.arguments import check_rules, one_each, seat_number
 from cardrules._core.cards import Card, Cards, CardsLike
 from cardrules._core.packs import Seed, deal_hands, seed_text, shuffle
@@ -22,10 +21,9 @@ from cardrules._core.positions import (
     spare_cards,
     whole_tricks,
 )
-from cardrules._core.record import Record, start_record
 from cardrules._core.tricks import PACK
 from cardrules._core.tuples import shared, without
-from cardrules._text.positions import (
+from cardrules._text.reading.positions import (
     PlacesLike,
     deck_to_deal,
     read_hands,
@@ -34,9 +32,9 @@ from cardrules._text.positions import (
     read_taken,
 )
 from cardrules.chiamata._auction import callable_cards, holder, proved_by_call
-from cardrules.chiamata._play import apply_move
+from cardrules.chiamata._calls import apply_move
 from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, Rules
-from cardrules.chiamata._state import Bid, Move, Pass, Phase, State
+from cardrules.chiamata._state import Bid, Pass, Phase, State
 from cardrules.errors import IllegalMoveError, ParseError, SetupError
 
 
@@ -196,49 +194,6 @@ def _place_called(card: Card, hands: list[Places], piles: list[Places], seed: Se
             return
 
 
-def new_record(state: State) -> Record[State, Move]:
-    """A history that starts at `state`.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> chiamata.new_record(chiamata.new_game(seed=7)).play("bid K").moves
-    (Bid('K', 61),)
-
-    ```
-    """
-    return start_record(state, State)
-
-
-def new_match(
-    rules: Rules = Rules(),
-    *,
-    seed: int | str | None = None,
-    first: int = 0,
-    target: int | None = None,
-    deals: int | None = None,
-) -> "cardrules.Match[State, Move]":
-    """A match at its first deal.
-
-    It runs for `deals` deals (5 by default), or to `target` match points. A deal in which
-    everybody passes does not count.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> match = chiamata.new_match(deals=3, seed=7)
-    >>> match.play(chiamata.legal_moves(match.state)[0], seat=0).step, match.sheet.totals
-    (1, (0, 0, 0, 0, 0))
-
-    ```
-
-    Raises:
-        SetupError: The rules, the seed, the seat or the length is bad.
-    """
-    # Imported here, so that a program that plays only deals starts sooner.
-    from cardrules._core.match import start_match
-
-    return start_match(rules, Rules, seed, first, target, deals)
-
-
 def _before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> State:
     """The state in which `first` has yet to speak."""
     empty: tuple[Cards, ...] = ((),) * PLAYERS
@@ -297,7 +252,7 @@ def _check_before_the_call(state: State, auction: State) -> None:
         require(len(hand) == HAND_SIZE, f"Before the call, hands hold {HAND_SIZE} cards.")
     require(
         state == attrs.evolve(auction, hands=state.hands, known=state.known),
-        "phase, to_move, caller, target, partner and last_trick must be as the bids leave them.",
+        "phase, to_move, caller, target, partner and the tricks must be as the bids leave them.",
     )
 
 
@@ -306,7 +261,7 @@ def _check_after_the_call(state: State, auction: State) -> None:
     follows_bids = state.caller == auction.caller and state.target == auction.target
     require(follows_bids, "caller and target must follow bids.")
     check_in_step(state, state.trick)
-    check_taken(state.rules, state.leader, state.last_trick, state.taken, state.trump)
+    check_taken(state)
     is_over = not any(state.hands)
     phase = Phase.OVER if is_over else Phase.PLAY
     follows_hands = state.is_over == is_over and state.phase == phase
@@ -326,7 +281,7 @@ def _check_call(state: State, caller: int) -> None:
     )
     if not proved:
         return
-    # Who played a card to an earlier trick is not kept, so any of them may be the caller's.
+    # A position does not say who played the cards of its piles, so any may be the caller's.
     could_be_callers = [*state.known[caller], *chain(*state.taken)]
     place_in_trick = (caller - state.leader) % PLAYERS
     if place_in_trick < len(state.trick):

@@ -6,14 +6,15 @@ import cardrules.chiamata as chiamata
 from cardrules._core.cards import Card
 from cardrules._core.contract import GameSpec, MatchLength
 from cardrules._core.tricks import PACK
+from cardrules._text.writing.tricks import ALREADY_PLAYED
 from cardrules.chiamata._auction import LADDERS
 from cardrules.chiamata._play import STAKE_STEPS, cards_shown, check_move
 from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, USUAL_DEALS, Rules
 from cardrules.chiamata._setup import check_state
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
 from cardrules.chiamata._telling import tell
-from cardrules.chiamata._text import contract_lines, reader, status_of
-from cardrules.chiamata._view import guesses, on_table, unseen
+from cardrules.chiamata._text import contract_lines, reader, sentences_for, status_of
+from cardrules.chiamata._view import EventKind, events_of, guesses, on_table, unseen
 
 __all__ = ["HAND_SIZE", "LADDERS", "LOWEST_TARGET", "PLAYERS", "SPEC", "STAKE_STEPS"]
 
@@ -30,11 +31,15 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_state=check_state,
     check_move=check_move,
     cards_shown=cards_shown,
+    events=events_of,
+    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,
     status=status_of,
     tell=tell,
+    sentences=sentences_for,
+    already_in=ALREADY_PLAYED,
     pack=lambda rules: PACK,
     home_pack="italian",
     match_length=lambda rules: MatchLength(deals=USUAL_DEALS),
@@ -44,6 +49,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     every_move=_every_move,
     summary=contract_lines,
     guesses=guesses,
+    cards_named=lambda move: (move.card,) if isinstance(move, Call) else (),
     is_void=is_thrown_in,
     ranking=lambda rules: "briscola",
 )

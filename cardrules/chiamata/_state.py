@@ -6,15 +6,15 @@ from typing import TypeAlias
 import attrs
 
 from cardrules._core.arguments import as_int
+from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import RANK_LETTERS, Card, Rank, Suit
 from cardrules._core.frozen import Draft, drafts_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
-from cardrules._core.tricks import Trick
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseState, BaseView
-from cardrules._text.narration import n_points
-from cardrules._text.notation import as_card, as_rank
+from cardrules._core.sides import Sides, usual_sides
+from cardrules._core.tricks import Trick, tricks_in_piles
+from cardrules._text.reading.notation import as_card, as_rank
 from cardrules.chiamata._rules import LOWEST_TARGET, PLAYERS, Rules
 from cardrules.errors import ParseError
 
@@ -80,15 +80,6 @@ class Call(BaseMove):
         return f"Call('{self.card}')"
 
 
-def bid_label(bid: Bid) -> Message:
-    """What a button for the bid says."""
-    if bid.rank is None:
-        return Message("bid {points}", points=n_points(bid.target))
-    if bid.target == LOWEST_TARGET:
-        return Message("bid {rank}", rank=bid.rank, target=bid.target)
-    return Message("bid {rank} for {target}", rank=bid.rank, target=bid.target)
-
-
 Move: TypeAlias = Bid | Pass | Call | Card
 """A move: a bid, a pass, the call, or the card to play."""
 
@@ -102,8 +93,18 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+def _tricks_of_older_save(state: "State | View") -> tuple[Trick, ...]:
+    if state.last_trick is None:
+        return ()
+    rules = state.rules
+    return tricks_in_piles(state.taken, state.leader, rules.players, state.trump, "briscola")
+
+
+_FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
+
+
 @attrs.frozen
-class State(BaseState):
+class State(BaseState["State", "View", Move]):
     """A deal of Briscola chiamata, secrets and all. Hands keep the order of dealing."""
 
     rules: Rules
@@ -126,6 +127,8 @@ class State(BaseState):
     """The latest finished trick."""
     taken: tuple[tuple[Card, ...], ...]
     """The cards won, by seat."""
+    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
 
     @property
     def trump(self) -> Suit | None:
@@ -139,9 +142,14 @@ class State(BaseState):
             return self.bids[0][0]
         return (self.to_move - len(self.trick)) % PLAYERS
 
+    @property
+    def sides(self) -> Sides:
+        """The caller's side and then the others; before the call, each seat alone."""
+        return _sides(self.caller, self.partner)
+
 
 @attrs.frozen
-class View(BaseView):
+class View(BaseView[Move]):
     """All that one seat may know of a deal of Briscola chiamata, and nothing else."""
 
     rules: Rules
@@ -172,6 +180,21 @@ class View(BaseView):
     """The cards won, by seat."""
     points: tuple[int, ...]
     """The points won so far, by seat."""
+    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
+
+    @property
+    def sides(self) -> Sides:
+        """The caller's side and then the others; until the viewer knows them, each seat alone."""
+        return _sides(self.caller, self.partner)
+
+
+def _sides(caller: int | None, partner: int | None) -> Sides:
+    if partner is None:
+        return usual_sides(PLAYERS)
+    callers = tuple(seat for seat in range(PLAYERS) if seat in (caller, partner))
+    others = tuple(seat for seat in range(PLAYERS) if seat not in callers)
+    return callers, others
 
 
 def is_thrown_in(table: State | View) -> bool:
@@ -199,5 +222,6 @@ def draft_of(state: State) -> Draft:
     draft.partner = state.partner
     draft.trick = state.trick
     draft.last_trick = state.last_trick
+    draft.tricks = state.tricks
     draft.taken = state.taken
     return draft

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardrules._core.bases import Event
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._core.values import Event
-from cardrules._text.narration import event_sentence, rounds
+from cardrules._text.writing.narration import event_sentence, rounds
 from cardrules.chiamata._text import BID_OF_POINTS, SENTENCES
 from cardrules.chiamata._view import EventKind
 

@@ -5,14 +5,23 @@ from collections.abc import Mapping, Sequence
 from cardrules._core.arguments import check_type
 from cardrules._core.contract import MoveReader
 from cardrules._core.messages import Message, Name, sentence
-from cardrules._text.calls import description_of, label_of, table_text
-from cardrules._text.narration import by_name, n_points, named_points, result, seat_names, status
-from cardrules._text.tricks import TRICK_SENTENCES, trick_lines
-from cardrules.chiamata._rules import Rules
-from cardrules.chiamata._state import Bid, Move, Phase, State, View, bid_label, is_thrown_in
+from cardrules._text.writing.narration import (
+    by_name,
+    n_points,
+    named_points,
+    result,
+    seat_names,
+    status,
+    table_text,
+)
+from cardrules._text.writing.tricks import PLAYS, TAKES_THE_TRICK, trick_lines
+from cardrules.chiamata._rules import LOWEST_TARGET
+from cardrules.chiamata._state import Bid, Move, Phase, State, View, is_thrown_in
 from cardrules.chiamata._view import EventKind
 
-SENTENCES = TRICK_SENTENCES | {
+SENTENCES: dict[str, str] = {
+    EventKind.PLAY: PLAYS,
+    EventKind.TRICK: TAKES_THE_TRICK,
     EventKind.BID: sentence("{who} bids {rank} for {points}."),
     EventKind.PASS: sentence("{who} passes."),
     EventKind.CALLER: sentence("{who} wins the auction."),
@@ -36,66 +45,8 @@ def reader() -> MoveReader[State, View, Move]:
     return READER
 
 
-def parse_move(state: State | View, text: str, *, lang: str = "en") -> Move:
-    """The move that `text` means, legal or not.
-
-    With a view, the viewer's hand may settle a card to be played.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> state = chiamata.new_game()
-    >>> chiamata.parse_move(state, "bid king")
-    Bid('K', 61)
-    >>> chiamata.parse_move(state, "Chiamo il tre di coppe")
-    Call('3h')
-
-    ```
-
-    Raises:
-        ParseError: The text is no move, or could be two.
-    """
-    check_type(state, State, View)
-    return reader().parse(state, text, lang)
-
-
-def move_text(move: Move, *, lang: str = "en", pack: str | None = None) -> str:
-    """A label for the move's button. It parses back under the same `lang`.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> call = chiamata.Call("Ah")
-    >>> chiamata.move_text(call), chiamata.move_text(call, lang="it")
-    ('Call A♥', "Chiama l'asso di coppe")
-
-    ```
-    """
-    return label_of(Rules, move, lang, pack)
-
-
-def describe(
-    state: State,
-    move: Move | str,
-    *,
-    names: Sequence[str] | None = None,
-    lang: str = "en",
-    pack: str | None = None,
-) -> str:
-    """What a spectator sees happen when the move is made. `names` are by seat.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> chiamata.describe(chiamata.new_game(), "bid K")
-    'Seat 0 bids K for 61 points.'
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
-    return description_of(state, move, _sentences, names, lang, pack)
-
-
-def _sentences(move: Move, after: State) -> Mapping[str, str]:
+def sentences_for(move: Move, after: State) -> Mapping[str, str]:
+    """The sentence for each kind of event of the move."""
     if isinstance(move, Bid) and move.rank is None:
         return SENTENCES | {EventKind.BID: BID_OF_POINTS}
     if is_thrown_in(after):
@@ -151,6 +102,15 @@ def _auction_line(view: View, who: Sequence[Name]) -> Message:
         latest[seat] = bid_label(move) if isinstance(move, Bid) else Message("pass")
     speakers = [who[seat] for seat in latest]
     return Message("Auction: {bids:parts}", bids=by_name(speakers, latest.values()))
+
+
+def bid_label(bid: Bid) -> Message:
+    """What a button for the bid says."""
+    if bid.rank is None:
+        return Message("bid {points}", points=n_points(bid.target))
+    if bid.target == LOWEST_TARGET:
+        return Message("bid {rank}", rank=bid.rank, target=bid.target)
+    return Message("bid {rank} for {target}", rank=bid.rank, target=bid.target)
 
 
 def status_of(view: View, who: Sequence[Name]) -> list[Message]:

@@ -7,7 +7,8 @@ from math import floor
 from random import Random
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import Card, Cards, CardsLike
+from cardrules._core.bases import Event
+from cardrules._core.cards import Card, Cards
 from cardrules._core.frozen import freeze
 from cardrules._core.hidden import check_viewer, fill_hands, known_to_all
 from cardrules._core.messages import Message
@@ -15,10 +16,8 @@ from cardrules._core.packs import mix
 from cardrules._core.tricks import PACK, points_by_pile, rest_of
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import refusal
-from cardrules._core.values import Event
-from cardrules._text.calls import follow_move
 from cardrules.chiamata._auction import holder, last_bid, proved_by_call
-from cardrules.chiamata._play import apply_move, check_move, legal_moves, score
+from cardrules.chiamata._play import after_move, legal_moves, score
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, new_state, new_view
 
 
@@ -54,6 +53,7 @@ def observe(state: State, seat: int | None) -> View:
     view.leader = state.leader
     view.trick = state.trick
     view.last_trick = state.last_trick
+    view.tricks = state.tricks
     view.taken = state.taken
     view.points = points_by_pile(state.taken)
     view.hand_sizes = tuple(map(len, state.hands))
@@ -111,6 +111,7 @@ def sample_state(view: View, rng: Random) -> State:
     state.target = view.target
     state.trick = view.trick
     state.last_trick = view.last_trick
+    state.tricks = view.tricks
     state.taken = view.taken
     return freeze(state, State)
 
@@ -149,25 +150,9 @@ class EventKind(StrEnum):
     """The deal is over."""
 
 
-def events(
-    state: State, move: Move | str, *, seat: int | None = None, lang: str = "en"
-) -> tuple[Event, ...]:
-    """What `seat` sees happen when the move is made, in order. `None` is a spectator.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> events = chiamata.events(chiamata.new_game(seed=7), "bid K", seat=0)
-    >>> [(str(event.kind), event.seat, event.cards) for event in events]
-    [('bid', 0, ())]
-
-    ```
-
-    It raises what `apply_move` does.
-    """
-    check_type(state, State)
-    seat = check_viewer(state, seat)
-    move = check_move(state, move, ..., lang)
-    after = apply_move(state, move)
+def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What `seat` sees happen when the move is made, in order."""
+    after = after_move(state, move)
     if isinstance(move, Card):
         seen = _playing(state, move, after)
     elif isinstance(move, Call):
@@ -208,41 +193,6 @@ def _playing(before: State, card: Card, after: State) -> list[Event]:
     if trick is not None and not after.trick:
         seen.append(Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points))
     return seen
-
-
-def follow(
-    view: View,
-    move: Move | str,
-    *,
-    seat: int | None = None,
-    drawn: CardsLike = (),
-    shown: Mapping[int, CardsLike] | None = None,
-    lang: str = "en",
-) -> View:
-    """The view after the seat to move makes `move`, for somebody who has only what one seat saw.
-
-    ```pycon
-    >>> from cardrules import chiamata
-    >>> view = chiamata.observe(chiamata.position(hands=[8] * 5), None)
-    >>> chiamata.follow(view, "bid K", seat=0).bids
-    ((0, Bid('K', 61)),)
-
-    ```
-
-    Args:
-        view: The table before the move.
-        move: What was played.
-        seat: Who played it, to be checked.
-        drawn: Never needed here, since no move deals a card.
-        shown: Never needed here, since no move turns a hand up.
-        lang: The language of text.
-
-    Raises:
-        IllegalMoveError: The move could not have happened.
-        SetupError: `drawn` or `shown` is needed and missing (`cards_needed`), or is wrong.
-    """
-    check_type(view, View)
-    return follow_move(view, move, seat, drawn, shown, lang)
 
 
 def guesses(view: View, move: Move) -> Iterator[Cards]:

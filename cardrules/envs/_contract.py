@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import attrs
 
+from cardrules._core.bases import Score
 from cardrules._core.cards import Card
-from cardrules._core.contract import GameSpec, M, R, S, V
-from cardrules._core.values import Score
+from cardrules._core.contract import GameSpec
+from cardrules._core.type_variables import M, R, S, V
 from cardrules.envs._slices import Slice
 
 if TYPE_CHECKING:
@@ -60,5 +61,5 @@ class Encoder(Generic[R, S, V, M]):
     next_card: Callable[[V], Card | None] = lambda view: None
     """The card that is drawn next, if the viewer sees it."""
 
-    compiled: Callable[[], CompiledGame[R, S, Any, Any]] | None = None
+    compiled: Callable[[], CompiledGame[Any, Any, R, S]] | None = None
     """Loads the kernels that a `Batch` runs."""

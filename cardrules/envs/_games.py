@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import spec_of
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseRules, BaseState, BaseView
+from cardrules._core.json_values import BaseMove
 from cardrules.envs._briscola import encoder as briscola
 from cardrules.envs._burraco import encoder as burraco
 from cardrules.envs._chiamata import encoder as chiamata

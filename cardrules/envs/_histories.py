@@ -7,12 +7,12 @@ from random import Random
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState, Event
 from cardrules._core.cards import Card, Cards, in_order
 from cardrules._core.contract import pack_of, spec_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.packs import deal_hands, mix, rest_of_pack
 from cardrules._core.tuples import without
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseRules, BaseState, Event
 from cardrules.envs._games import encoder_of
 
 

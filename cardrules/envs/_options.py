@@ -5,13 +5,13 @@ from typing import Any, TypeVar, cast
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import spec_of
-from cardrules._core.game import AnyGame
 from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote
 from cardrules._core.sides import find_side
-from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import get_game, rules_for
+from cardrules._shared.game import AnyGame
 from cardrules._storage.documents import from_dict
 from cardrules.bots import (
     Bot,

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
+from cardrules._core.bases import BaseView
 from cardrules._core.cards import Card
-from cardrules._core.contract import V
-from cardrules._core.values import BaseView
+from cardrules._core.type_variables import V
 
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from cardrules import bots
 from cardrules._core.arguments import as_int, seat_number, whole_number
+from cardrules._core.bases import BaseRules
 from cardrules._core.extras import needs_extra
 from cardrules._core.quoting import quote
-from cardrules._core.values import BaseRules
 from cardrules.envs._options import ON_ILLEGAL, bot_named, check_argument, read_rules, worst_reward
 from cardrules.envs.encoding import Encoding
 from cardrules.errors import SetupError

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from cardrules._core.arguments import check_type, whole_number
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
-from cardrules._core.game import AnyGame
-from cardrules._core.values import BaseRules, BaseState
+from cardrules._shared.game import AnyGame
 from cardrules.envs._options import read_rules
 from cardrules.errors import SetupError
 

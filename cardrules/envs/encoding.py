@@ -10,14 +10,14 @@ from types import MappingProxyType
 from typing import Any, SupportsIndex, TypeAlias
 
 from cardrules._core.arguments import as_int, check_type
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.extras import needs_extra
-from cardrules._core.game import AnyGame
+from cardrules._core.json_values import BaseMove
 from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote
 from cardrules._core.turns import hand_to_play
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseRules, BaseState, BaseView
 from cardrules._games import rules_for
+from cardrules._shared.game import AnyGame
 from cardrules.bots import Bot
 from cardrules.envs._contract import Numbering
 from cardrules.envs._games import ENCODERS, encoder_of

@@ -10,10 +10,10 @@ from random import Random
 from typing import Any, SupportsIndex
 
 from cardrules._core.arguments import seat_number
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.quoting import listing, quote
-from cardrules._core.values import BaseRules, BaseState
 from cardrules.bots import Bot, advance, greedy_bot
 from cardrules.envs._games import ENCODERS
 from cardrules.envs._options import (

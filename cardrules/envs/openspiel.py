@@ -15,11 +15,11 @@ from typing import Any
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.cards import ALL_CARDS, INDEX, Cards, in_order, spell
 from cardrules._core.contract import pack_of, spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._core.options import choices_of
-from cardrules._core.values import BaseRules, BaseState
 from cardrules._games import GAMES
 from cardrules._storage.deals import flat_options, nested_options
 from cardrules.envs._games import ENCODERS, encoder_of

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardrules._core.bases import BaseRules
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
-from cardrules._core.game import AnyGame
 from cardrules._core.packs import seed_text
-from cardrules._core.values import BaseRules
+from cardrules._shared.game import AnyGame
 from cardrules.envs._options import (
     RENDER_MODES,
     REWARDS,

@@ -17,24 +17,29 @@ The places are `hand` (the viewer's), `seat` (another's), `stock`, `trump`, `tri
 themselves in a notebook.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
+from cardrules._core.bases import BaseView
 from cardrules._core.cards import Card, CardsLike
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import quote
-from cardrules._core.values import BaseView
-from cardrules._text.calls import wording_for
-from cardrules._text.narration import seat_names
-from cardrules._text.notation import as_card, as_cards
-from cardrules._text.wording import Wording
+from cardrules._text.reading.notation import as_card, as_cards
+from cardrules._text.writing.narration import seat_names
+from cardrules._text.writing.wording import Wording, wording_for
+from cardrules.errors import SetupError
 from cardrules.svg import _briscola, _burraco, _chiamata
 from cardrules.svg._layout import alone, document
 from cardrules.svg._painter import Painter
-from cardrules.svg._table import AnyGamePicture, Scene, plain_scene, whole_table
+from cardrules.svg._table import Scene, whole_table
 
 __all__ = ["card", "cards", "table"]
 
-_GAMES: tuple[AnyGamePicture, ...] = (_briscola.PICTURE, _chiamata.PICTURE, _burraco.PICTURE)
+_SCENES: Mapping[str, Callable[[Any, Painter], Scene]] = {
+    "briscola": _briscola.scene,
+    "chiamata": _chiamata.scene,
+    "burraco": _burraco.scene,
+}
 _WIDEST_ROW = 680
 
 
@@ -87,14 +92,9 @@ def table(
     if not isinstance(view, BaseView):
         raise TypeError(f"table takes a view, from observe(state, seat), not {quote(view)}.")
     paint = Painter(wording_for(view.rules, lang, pack), seat_names(names, view.rules.players))
-    picture = whole_table(view, _scene_of(view, paint), paint)
-    return document(picture, spec_of(view).name.title())
-
-
-def _scene_of(view: BaseView, paint: Painter) -> Scene:
-    """The game's own part of the table. A game that has none yet gets a plain one."""
-    for game in _GAMES:
-        scene = game.scene_of(view, paint)
-        if scene is not None:
-            return scene
-    return plain_scene(view, paint)
+    spec = spec_of(view)
+    if spec.name not in _SCENES:
+        raise SetupError("unknown_game", f"There is no picture of {spec.name}.")
+    view = spec.as_shown(view)
+    picture = whole_table(view, _SCENES[spec.name](view, paint), paint)
+    return document(picture, spec.name.title())

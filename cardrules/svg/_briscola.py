@@ -1,16 +1,16 @@
 """A table of Briscola."""
 
-from cardrules._text.narration import side_name
+from cardrules._text.writing.narration import side_name
 from cardrules.briscola import View
 from cardrules.svg import _tricks
 from cardrules.svg._layout import Box, flow, padded, tagged
 from cardrules.svg._painter import SMALL, Painter
-from cardrules.svg._table import GamePicture, Scene
+from cardrules.svg._table import Scene
 
 _STOCK_ROOM = 170
 
 
-def _scene(view: View, paint: Painter) -> Scene:
+def scene(view: View, paint: Painter) -> Scene:
     sides = [side_name(seats, paint.who) for seats in view.sides]
     middle = [
         flow([_stock_and_trump(view, paint), _tricks.last_trick(view, paint)], 70),
@@ -25,6 +25,3 @@ def _stock_and_trump(view: View, paint: Painter) -> Box:
     turned = [view.trump_card] if view.trump_card else []
     both = flow([stock, tagged(paint.cards(turned, SMALL), zone="trump")], 2)
     return padded(paint.captioned(both, _tricks.trumps(view.trump), _STOCK_ROOM), _STOCK_ROOM)
-
-
-PICTURE = GamePicture(View, _scene)

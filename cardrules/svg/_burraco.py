@@ -2,10 +2,15 @@
 
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message
-from cardrules._text.narration import grade_name, n_cards, side_name
-from cardrules._text.wording import Wording
+from cardrules._text.writing.narration import n_cards, side_name
+from cardrules._text.writing.wording import Wording
 from cardrules.burraco import Grade, Meld, View
-from cardrules.burraco._spec import as_shown, has_closed_pile, is_brazilian, pozzetto_words
+from cardrules.burraco._spec import (
+    grade_name,
+    has_closed_pile,
+    is_brazilian,
+    pozzetto_words,
+)
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import (
     ROOM,
@@ -21,7 +26,7 @@ from cardrules.svg._layout import (
 )
 from cardrules.svg._painter import SMALL, Painter
 from cardrules.svg._pen import INK
-from cardrules.svg._table import GamePicture, Scene
+from cardrules.svg._table import Scene
 
 _MEDALS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
 _PILE_SCALE = 0.75
@@ -30,9 +35,8 @@ _SIDE_TEXT_ROOM = ROOM - 8
 _NUMBER_SIZE = 11  # of the font under a meld
 
 
-def _scene(view: View, paint: Painter) -> Scene:
+def scene(view: View, paint: Painter) -> Scene:
     """The other sides' melds, the stock and the pile, and then the viewer's melds."""
-    view = as_shown(view)
     nearest = 0 if view.seat is None else view.side_of(view.seat)
     middle = [_side(view, side, paint) for side in range(len(view.sides)) if side != nearest]
     stock = padded(paint.stock(view.stock_size, _PILE_SCALE), _STOCK_ROOM)
@@ -41,7 +45,7 @@ def _scene(view: View, paint: Painter) -> Scene:
         left = paint.text(Message("Pozzetti left: {count}", count=view.pozzetti_left))
         middle.append(tagged(left, zone="pozzetti"))
     middle.append(_side(view, nearest, paint))
-    return Scene(middle, known=view.known)
+    return Scene(middle)
 
 
 def _pile(view: View, paint: Painter) -> Box:
@@ -95,6 +99,3 @@ def meld_picture(meld: Meld) -> str:
 def _meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:
     """The cards of a meld, close together, with its wild marked."""
     return paint.cards(meld.cards, scale, most_step=CORNER, wild_index=meld.wild_index)
-
-
-PICTURE = GamePicture(View, _scene)

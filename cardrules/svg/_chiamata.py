@@ -5,13 +5,13 @@ from cardrules.chiamata import View
 from cardrules.svg import _tricks
 from cardrules.svg._layout import ROOM, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
-from cardrules.svg._table import GamePicture, Scene
+from cardrules.svg._table import Scene
 
 _AUCTION_HEIGHT = 90
 _CALLED_ROOM = 134
 
 
-def _scene(view: View, paint: Painter) -> Scene:
+def scene(view: View, paint: Painter) -> Scene:
     auction = stack(paint.text(line) for line in spec_of(view).summary(view, paint.who))
     if view.called is None or view.trump is None:
         return Scene([tagged(padded(auction, ROOM, _AUCTION_HEIGHT), zone="auction")])
@@ -25,6 +25,3 @@ def _scene(view: View, paint: Painter) -> Scene:
         _tricks.points(paint.who, view.points, paint),
     ]
     return Scene(middle)
-
-
-PICTURE = GamePicture(View, _scene)

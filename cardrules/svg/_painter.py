@@ -5,7 +5,7 @@ from math import ceil
 
 from cardrules._core.cards import Card
 from cardrules._core.messages import Message, Name
-from cardrules._text.wording import Wording
+from cardrules._text.writing.wording import Wording
 from cardrules.svg._faces import CORNER, HEIGHT, PACKS, back, empty_place, face
 from cardrules.svg._layout import ROOM, Box, escaped, label, stack, tagged
 from cardrules.svg._pen import WHITE, placed

@@ -1,21 +1,16 @@
 """What the tables of all games share, and what each game adds to it."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
-import attrs
-
-from cardrules._core.cards import Cards, in_order
+from cardrules._core.bases import BaseView
+from cardrules._core.cards import in_order
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, Name
-from cardrules._core.values import BaseView
-from cardrules._text.narration import n_cards, own_name
+from cardrules._text.writing.narration import n_cards, own_name
 from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import ROOM, Box, backed, flow, label, padded, stack, tagged
-from cardrules.svg._painter import SMALL, Painter
-from cardrules.svg._tricks import TrickView
-
-V = TypeVar("V", bound=BaseView)
+from cardrules.svg._painter import Painter
 
 _FELT = 'fill="#164"'
 _FINGER = 24  # the least that shows of a card in the viewer's hand
@@ -36,39 +31,6 @@ class Scene(NamedTuple):
     hand_scale: float = 1
     are_hands_open: bool = False
     """Whether another seat's known cards lie face up. If not, they were seen earlier."""
-    known: Sequence[Cards] | None = None
-    """By seat, the cards to show of a hand, if a game shows fewer than the view knows."""
-
-
-class AnyGamePicture(Protocol):
-    """A `GamePicture`, to code that does not know its game."""
-
-    def scene_of(self, view: BaseView, paint: Painter) -> Scene | None:
-        """The game's part of the table; `None` if the view is of another game."""
-        ...
-
-
-@attrs.frozen
-class GamePicture(Generic[V]):
-    """Pairs a game's class of view with the function that draws it."""
-
-    view_class: type[V]
-    scene: Callable[[V, Painter], Scene]
-
-    def scene_of(self, view: BaseView, paint: Painter) -> Scene | None:
-        if isinstance(view, self.view_class):
-            return self.scene(view, paint)
-        return None
-
-
-def plain_scene(view: BaseView, paint: Painter) -> Scene:
-    """For a game with no picture of its own: a row for each place where cards lie face up."""
-    places = {name: tuple(cards) for name, cards in spec_of(view).on_table(view).items()}
-    places.pop("taken", None)  # won tricks lie face down
-    if isinstance(view, TrickView) and view.last_trick is not None:
-        places["last_trick"] = view.last_trick.cards
-    rows = [tagged(paint.cards(cards, SMALL), zone=name) for name, cards in places.items()]
-    return Scene(rows)
 
 
 def whole_table(view: BaseView, scene: Scene, paint: Painter) -> Box:
@@ -111,8 +73,7 @@ def _seat(view: BaseView, seat: int, scene: Scene, paint: Painter, room: float) 
 
 def _others_hand(view: BaseView, seat: int, scene: Scene, paint: Painter) -> Box:
     """Backs for the cards that the viewer does not know, and then the rest."""
-    known_by_seat = view.known if scene.known is None else scene.known
-    known = in_order(known_by_seat[seat])
+    known = in_order(view.known[seat])
     hidden = view.hand_sizes[seat] - len(known)
     backs = paint.backs(min(hidden, _MOST_BACKS), _SEAT_SCALE)
     if not known:

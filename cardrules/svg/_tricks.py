@@ -6,8 +6,8 @@ from typing import Protocol, runtime_checkable
 from cardrules._core.cards import Cards, Suit
 from cardrules._core.messages import Message
 from cardrules._core.tricks import Trick
-from cardrules._text.narration import n_points, named_points
-from cardrules._text.tricks import TRICK_SENTENCES
+from cardrules._text.writing.narration import n_points, named_points
+from cardrules._text.writing.tricks import TAKES_THE_TRICK
 from cardrules.svg._layout import ROOM, Box, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
 
@@ -53,7 +53,7 @@ def trick(view: TrickView, paint: Painter) -> Box:
 
     places = _places(finished.leader, finished.cards, finished.winner, paint)
     winner = paint.who[finished.winner]
-    told = Message(TRICK_SENTENCES["trick"], who=winner, points=n_points(finished.points))
+    told = Message(TAKES_THE_TRICK, who=winner, points=n_points(finished.points))
     return tagged(stack([places, paint.text(told)]), zone="last_trick")
 
 

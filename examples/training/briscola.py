@@ -12,7 +12,7 @@ import torch
 
 from cardrules.bots._briscola import inputs as network
 from cardrules.bots._briscola import tells
-from cardrules.bots._masks import CARDS, has
+from cardrules.bots._tricks.masks import CARDS, has
 from examples.training import briscola_critic
 from examples.training.briscola_critic import CHANCE, LEAD, banked, judge, settle
 from examples.training.briscola_table import TABLE, as_play, deal, look, play, reveal

@@ -8,7 +8,7 @@ import numpy as np
 
 from cardrules.bots._briscola.inputs import LEAD_UNIT, SCORE_SIZE, describe_score
 from cardrules.bots._briscola.tells import MOST_TRICKS
-from cardrules.bots._masks import (
+from cardrules.bots._tricks.masks import (
     CARDS,
     RANKS,
     WHOLE_PACK,

@@ -9,7 +9,7 @@ from cardrules.bots._briscola import inputs as network
 from cardrules.bots._briscola import tells
 from cardrules.bots._briscola.inputs import WATCHED, Seen, describe, describe_odds
 from cardrules.bots._briscola.tells import Play, note_play
-from cardrules.bots._masks import (
+from cardrules.bots._tricks.masks import (
     ALL_POINTS,
     CARDS,
     NO_CARD,

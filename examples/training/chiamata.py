@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from cardrules.bots._chiamata import inputs as network
-from cardrules.bots._masks import ALL_POINTS, CARDS
+from cardrules.bots._tricks.masks import ALL_POINTS, CARDS
 from cardrules.chiamata._spec import LOWEST_TARGET
 from examples.training.chiamata_table import (
     CHANCE,

@@ -5,10 +5,10 @@ A test holds it equal to the rules, and what it shows a network equal to what th
 
 import numpy as np
 
-from cardrules.bots import _masks
 from cardrules.bots._chiamata import inputs as network
 from cardrules.bots._chiamata.inputs import NO_BID, NOBODY, SEATS, Auction, Seen
-from cardrules.bots._masks import (
+from cardrules.bots._tricks import masks
+from cardrules.bots._tricks.masks import (
     ALL_POINTS,
     CARDS,
     NO_CARD,
@@ -138,7 +138,7 @@ def _play_card(table: Table, card: int) -> None:
         table.winner = seat
     table.to_move = (seat + 1) % SEATS
     if table.trick.bit_count() == SEATS:
-        table.points[table.winner] += _masks.total_points(table.trick)
+        table.points[table.winner] += masks.total_points(table.trick)
         table.winners |= 1 << table.winner
         table.gone |= table.trick
         table.trick = 0

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardrules.bots._masks import SUITS, lowest, place_of
+from cardrules.bots._tricks.masks import SUITS, lowest, place_of
 from examples.training.compiled import Array, kernel
 from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, scratch_for
 from examples.training.vectors import padded

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from cardrules.bots import _masks
-from cardrules.bots._masks import lowest
+from cardrules.bots._tricks import masks
+from cardrules.bots._tricks.masks import lowest
 from examples.training.compiled import Array, allow_compiling, kernel
 from examples.training.vectors import BLOCK, add_block, nonzero_mask
 
-allow_compiling(_masks)  # for both Briscolas too, whose scripts all import this module
+allow_compiling(masks)  # for both Briscolas too, whose scripts all import this module
 
 MOST_ACTIVE = 160  # inputs that are not zero
 

@@ -25,7 +25,7 @@ from cardrules.bots import (
     take_turn,
 )
 from cardrules.bots._briscola.solver import solve
-from cardrules.bots._history import guesses_at_trumps, likely_worlds, recent_tricks
+from cardrules.bots._tricks.guessing import guesses_at_trumps, likely_worlds, recent_tricks
 from tests.support import cards, error_of, every_game, played
 
 BOTS = {

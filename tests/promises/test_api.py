@@ -22,7 +22,7 @@ from tests.support import DATA, ROOT
 PINNED = DATA / "api.txt"
 NO_PUBLIC_CONSTRUCTOR = (
     *("State", "View", "Score", "Event", "Record", "Match", "Tally", "Trick", "Result", "Game"),
-    *("News", "Hint", "Remark"),
+    *("News", "Hint", "Remark", "Adjustment", "BaseMove"),
 )
 # The modules whose extra cannot be installed everywhere, and is not installed here.
 ABSENT = tuple(

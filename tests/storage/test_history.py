@@ -15,7 +15,7 @@ from cardrules import (
     loads,
     to_dict,
 )
-from cardrules._core.replay import PastDeals
+from cardrules._match.replay import PastDeals
 from cardrules._storage import matches
 from tests.support import DATA, error_of
 from tests.support.matches import play_deal, play_match

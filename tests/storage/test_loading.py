@@ -15,7 +15,7 @@ from cardrules import (
     loads,
     to_dict,
 )
-from cardrules._core.sheet import refilled
+from cardrules._match.sheet import refilled
 from tests.storage.samples import values
 from tests.support import error_of, mixed_bot
 

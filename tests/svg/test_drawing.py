@@ -223,17 +223,6 @@ def test_a_table_of_buraco_has_its_mortos_and_its_house_scores():
     assert [word for word in ("morto", "lixo", "canastra") if word not in in_portuguese] == []
 
 
-def test_a_game_with_no_picture_of_its_own_shows_what_lies_face_up(monkeypatch):
-    monkeypatch.setattr(svg, "_GAMES", ())
-    state = briscola.position(hands=["Ah 4s 5s", "Kd 2c 6h"], trump="7c", seed=1)
-    for move in ("Ah", "6h", "4s"):
-        state = briscola.apply_move(state, move)
-    root = ElementTree.fromstring(picture := svg.table(briscola.observe(state, None)))
-    shown = {it.get("data-zone"): cards_in(it) for it in marked(root, "zone")}
-    assert shown == {"seat": [], "trick": ["4s"], "turned": ["7c"], "last_trick": ["Ah", "6h"]}
-    check_readable(picture)
-
-
 def test_a_name_is_shown_as_typed():
     assert "<b>&Lu 🩷 (you)" in words_in(
         svg.table(briscola.observe(briscola.new_game(), 0), names=["<b>&Lu 🩷", "x"])

@@ -20,7 +20,7 @@ TRANSLATED = [lang for lang in languages() if lang != DEFAULT_LANG]
 
 
 def path_of(lang):
-    return SOURCE / "_text" / "locale" / lang / "LC_MESSAGES" / "cardrules.po"
+    return SOURCE / "_text" / "languages" / "locale" / lang / "LC_MESSAGES" / "cardrules.po"
 
 
 def in_source():

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardrules import JOKER, Card, Suit, french_deck
-from cardrules._text.lexicon import lexicon
+from cardrules._text.reading.lexicon import lexicon
 
 VERBS = {
     "en": {

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardrules import JOKER, CardRulesError, Rank, briscola, burraco, chiamata, game_of, testing
 from cardrules._core.contract import spec_of
-from cardrules._text import lexicon as lexicons
+from cardrules._text.reading import lexicon as lexicons
 from cardrules._text.vocabulary import languages, vocabulary
 from tests.support import DATA, every_game
 from tests.text.messages import some_message, worded

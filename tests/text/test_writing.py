@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import CardRulesError, Sheet, briscola, burraco, chiamata, parse_card, testing
-from cardrules._text.wording import PACKS, Wording
+from cardrules._text.writing.wording import PACKS, Wording
 from tests.conformance.moves import attempts
 from tests.support import after, error_of, every_game
 from tests.text.english import english_in

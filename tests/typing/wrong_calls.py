@@ -9,8 +9,6 @@ from cardrules import BaseState, BaseView, briscola, burraco
 from cardrules._core.contract import spec_of
 from cardrules.bots._players import coach_for
 from cardrules.envs._games import encoder_of
-from cardrules.svg._painter import Painter
-from cardrules.svg._table import AnyGamePicture
 
 
 def into_a_game(state: BaseState, view: BaseView) -> None:
@@ -37,7 +35,3 @@ def into_an_encoder(state: BaseState, view: BaseView) -> None:
     encoder = encoder_of(state.rules)
     encoder.slices(state)  # type: ignore[arg-type]
     encoder.face_down(view)  # type: ignore[arg-type]
-
-
-def into_a_painter(picture: AnyGamePicture, state: BaseState, paint: Painter) -> None:
-    picture.scene_of(state, paint)  # type: ignore[arg-type]

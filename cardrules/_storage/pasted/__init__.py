@@ -1,17 +1,17 @@
 """Reading deals as people paste them: from a chat, a mail or a file."""
 
-from typing import Any
-
+from cardrules._core.bases import BaseState
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
-from cardrules._core.record import Record
+from cardrules._match.record import Record
 from cardrules._storage.deals import VERSION
 from cardrules._storage.pasted.lines import bad_line, find_deals
 from cardrules._storage.pasted.moves import play_lines, play_until_talk
 from cardrules._storage.pasted.start import read_start
-from cardrules._storage.text import Text, decoded
+from cardrules._storage.text import decoded
 
 
-def parse_record(text: Text) -> Record[Any, Any]:
+def parse_record(text: str | bytes) -> Record[BaseState, BaseMove]:
     """The record that `Record.to_text` wrote, checked as by `loads`.
 
     Letter case, blank lines, `#` comments, a title above, a chat's prefix and lines wrapped by a
@@ -44,7 +44,7 @@ def parse_record(text: Text) -> Record[Any, Any]:
     return play_lines(start, moves)
 
 
-def parse_records(text: Text) -> tuple[Record[Any, Any], ...]:
+def parse_records(text: str | bytes) -> tuple[Record[BaseState, BaseMove], ...]:
     """Every deal in a text, in order; none if it has none. Titles and talk may lie between them.
 
     ```pycon

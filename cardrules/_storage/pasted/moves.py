@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from cardrules._core.bases import BaseState
 from cardrules._core.contract import spec_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
-from cardrules._core.record import Record, play_stored, record_of
 from cardrules._core.turns import passes
-from cardrules._core.value import BaseMove
-from cardrules._core.values import BaseState
+from cardrules._match.record import Record, play_stored, record_of
 from cardrules._storage.deals import is_a_card, move_texts
 from cardrules._storage.pasted.lines import Line, bad_line, reason_of
 from cardrules.errors import CardRulesError, FormatError

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import attrs
 
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.contract import AnySpec
 from cardrules._core.messages import Detailed, Message, ProgrammersMessage, sentence
-from cardrules._core.values import BaseRules, BaseState
 from cardrules._games import SPECS
 from cardrules._storage.deals import (
     field_data,
@@ -21,7 +21,7 @@ from cardrules._storage.faults import FieldError, Json, at
 from cardrules._storage.fields import read
 from cardrules._storage.keys import stored_fields
 from cardrules._storage.pasted.lines import Deal, Line, bad_line, reason_of
-from cardrules._storage.tables import read_state
+from cardrules._storage.states import read_state
 from cardrules.errors import FormatError
 
 Header: TypeAlias = Mapping[str, Line]

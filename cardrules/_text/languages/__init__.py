@@ -1,6 +1,6 @@
 """The words of each language, in a file that is named for its `lang`.
 
-To add a language, write its `VOCABULARY` here and its catalogue in `../locale`. Nothing else names
+To add a language, write its `VOCABULARY` here and its catalogue in `locale`. Nothing else names
 it, and it changes nothing that another language reads.
 """
 

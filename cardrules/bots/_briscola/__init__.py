@@ -5,7 +5,6 @@ from random import Random
 
 from cardrules._core.cards import Card
 from cardrules._core.messages import Message
-from cardrules.bots import _tricks
 from cardrules.bots._briscola import expert
 from cardrules.bots._briscola.renaming import (
     real_message,
@@ -15,7 +14,8 @@ from cardrules.bots._briscola.renaming import (
     usual_view,
 )
 from cardrules.bots._contract import GameBots, Rating
-from cardrules.bots._reasons import reason_for_card
+from cardrules.bots._tricks import thumb
+from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.briscola import Move, View
 
 _LAPSES = 0.5  # the share of its moves that level 4 makes by rules of thumb
@@ -42,16 +42,16 @@ def _reason(view: View, move: Move) -> Message:
     return Message("It gets you a stronger trump, {turned}.", turned=view.trump_card)
 
 
-_greedy = under_any_ranking(lambda view, rng: _tricks.greedy(view))
+_greedy = under_any_ranking(lambda view, rng: thumb.greedy(view))
 _heuristic = under_any_ranking(expert.heuristic)
 
 BOTS = GameBots[View, Move](
-    passive=under_any_ranking(lambda view, rng: _tricks.passive(view)),
+    passive=under_any_ranking(lambda view, rng: thumb.passive(view)),
     greedy=_greedy,
     heuristic=_heuristic,
     expert=under_any_ranking(expert.expert),
     lower_levels=(
-        under_any_ranking(_tricks.eager),
+        under_any_ranking(thumb.eager),
         _greedy,
         _heuristic,
         under_any_ranking(_nearly_expert),

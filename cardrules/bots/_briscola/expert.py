@@ -6,14 +6,14 @@ from math import ceil
 from random import Random
 
 from cardrules._core.cards import Card
-from cardrules.bots import _tricks
 from cardrules.bots._briscola import playouts
 from cardrules.bots._briscola.inference import inferred_worlds
 from cardrules.bots._briscola.network import Opinion, has_network, opinion_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
 from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook
 from cardrules.bots._contract import Rating
-from cardrules.bots._history import likely_worlds
+from cardrules.bots._tricks import thumb
+from cardrules.bots._tricks.guessing import likely_worlds
 from cardrules.bots._worlds import best_in, rate_in
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, sample_state
 
@@ -32,7 +32,7 @@ _WORTH_A_LOOK = 8.0  # nor is a card that the network likes this much less than 
 def heuristic(view: View, rng: Random) -> Move:
     if _SWAP in view.legal_moves:  # it only ever gives a better card
         return _SWAP
-    return _tricks.heuristic(view)
+    return thumb.heuristic(view)
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -68,7 +68,7 @@ def _late_card(opinion: Opinion, rng: Random) -> Card:
         worlds = _guessed_worlds(opinion, _LATE_WORLDS, rng)
     else:
         worlds = inferred_worlds(view, _LATE_WORLDS, _LATE_QUESTIONS, rng)
-    return best_in(worlds, cards, cache(Rollouts(worlds[0]).late_share))
+    return best_in(worlds, cards, cache(Rollouts().late_share))
 
 
 def _guessed_worlds(opinion: Opinion, count: int, rng: Random) -> list[State]:
@@ -85,4 +85,4 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
     worlds = _guessed_worlds(opinion_of(view), ceil(effort * _WORLDS_PER_EFFORT), rng)
-    return rate_in(worlds, moves, Rollouts(worlds[0]).outlook)
+    return rate_in(worlds, moves, Rollouts().outlook)

@@ -21,8 +21,8 @@ from cardrules.bots._briscola.inputs import Seen
 from cardrules.bots._briscola.network import answer_to, question_for
 from cardrules.bots._briscola.past import Odds, odds_after, past_of, take_back
 from cardrules.bots._briscola.tells import Play
-from cardrules.bots._history import draw_evenly
-from cardrules.bots._masks import NO_CARD, cards_over, place_of
+from cardrules.bots._tricks.guessing import draw_evenly
+from cardrules.bots._tricks.masks import NO_CARD, cards_over, place_of
 from cardrules.briscola import State, View, sample_state
 from cardrules.briscola._spec import HAND_SIZE
 

@@ -7,7 +7,7 @@ from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
 from cardrules.bots._briscola.tells import MOST_TO_PLAY, MOST_TRICKS
-from cardrules.bots._masks import (
+from cardrules.bots._tricks.masks import (
     CARDS,
     HALF,
     LOADS,

@@ -9,10 +9,10 @@ from cardrules._core.tricks import PACK_INDEX, beats, best_card
 from cardrules.bots._briscola import inputs as layout
 from cardrules.bots._briscola.inputs import Seen, describe, describe_odds
 from cardrules.bots._briscola.past import Odds, odds_after, past_of, tricks_left, weights_for
-from cardrules.bots._history import Guesses, guesses_at_trumps
-from cardrules.bots._masks import SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
 from cardrules.bots._network import chance_of, shipped_network
-from cardrules.bots._tricks import playable, winning_seat
+from cardrules.bots._tricks.guessing import Guesses, guesses_at_trumps
+from cardrules.bots._tricks.masks import SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
+from cardrules.bots._tricks.thumb import playable, winning_seat
 from cardrules.bots._worlds import Outlook
 from cardrules.briscola import View
 
@@ -61,9 +61,8 @@ class Opinion(NamedTuple):
         return {}
 
 
-def opinion_of(view: View, untold: int = 0) -> Opinion:
-    """`untold` is as for `recent_tricks`."""
-    inputs, places = inputs_for(view, untold)
+def opinion_of(view: View) -> Opinion:
+    inputs, places = inputs_for(view)
     return Opinion(view, answer_to(inputs, view.rules.players), places)
 
 
@@ -71,9 +70,9 @@ def answer_to(inputs: Sequence[float], players: int) -> list[float]:
     return shipped_network(__package__, weights_for(players))(inputs)
 
 
-def inputs_for(view: View, untold: int = 0) -> tuple[list[float], list[int]]:
+def inputs_for(view: View) -> tuple[list[float], list[int]]:
     players = view.rules.players
-    odds = odds_after(past_of(view, untold))
+    odds = odds_after(past_of(view))
     watched = [odds[(view.to_move + step) % players] for step in layout.WATCHED[: players - 1]]
     return question_for(seen_in(view), watched)
 

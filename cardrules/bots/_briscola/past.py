@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 from cardrules._core.cards import Suit
 from cardrules._core.tricks import PACK_INDEX, best_card, points_in
 from cardrules.bots._briscola.tells import Play, note_play
-from cardrules.bots._history import PastTrick, recent_tricks
-from cardrules.bots._masks import CARDS, NO_CARD, SUIT_NUMBERS, WHOLE_PACK, as_mask
 from cardrules.bots._network import shipped_table
+from cardrules.bots._tricks.guessing import PastTrick, recent_tricks
+from cardrules.bots._tricks.masks import CARDS, NO_CARD, SUIT_NUMBERS, WHOLE_PACK, as_mask
 from cardrules.briscola import View
 
 Odds: TypeAlias = tuple[float, ...]
@@ -36,10 +36,9 @@ def tricks_left(view: View) -> int:
     return view.stock_size // view.rules.players + len(view.hand)
 
 
-def past_of(view: View, untold: int = 0) -> Past:
-    """`untold` is as for `recent_tricks`."""
+def past_of(view: View) -> Past:
     left = tricks_left(view)
-    tricks = recent_tricks(view, untold)
+    tricks = recent_tricks(view)
     if not view.trick:  # the latest play is in the trick before
         del tricks[0]
         left += 1

@@ -7,8 +7,8 @@ from random import Random
 from cardrules._core.cards import Card
 from cardrules._core.tricks import POINTS, beats, best_card, points_in
 from cardrules.bots._contract import Rating
-from cardrules.bots._masks import HALF
-from cardrules.bots._tricks import costs, heuristic, playable
+from cardrules.bots._tricks.masks import HALF
+from cardrules.bots._tricks.thumb import costs, heuristic, playable
 from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
 from cardrules.briscola import Move, State, View, apply_move, legal_moves, sample_state, score
 

@@ -55,9 +55,7 @@ def usual_view(view: View) -> View:
     if view.rules.ranking == "briscola":
         return view
     names = PLAYS_AS[view.rules.ranking]
-    last_trick = view.last_trick
-    if last_trick is not None:
-        last_trick = attrs.evolve(last_trick, cards=_renamed(last_trick.cards, names))
+    tricks = tuple(attrs.evolve(trick, cards=_renamed(trick.cards, names)) for trick in view.tricks)
     return attrs.evolve(
         view,
         rules=attrs.evolve(view.rules, ranking="briscola"),
@@ -66,7 +64,8 @@ def usual_view(view: View) -> View:
         exposed=_renamed(view.exposed, names),
         known=tuple(_renamed(cards, names) for cards in view.known),
         trick=_renamed(view.trick, names),
-        last_trick=last_trick,
+        last_trick=tricks[-1] if tricks else None,
+        tricks=tricks,
         taken=tuple(_renamed(pile, names) for pile in view.taken),
         trump_card=names[view.trump_card] if view.trump_card else None,
         next_card=names[view.next_card] if view.next_card else None,

@@ -6,7 +6,6 @@ import attrs
 
 from cardrules.bots._briscola.network import Opinion, opinion_of
 from cardrules.bots._briscola.solver import solved_outlook, solved_share
-from cardrules.bots._history import cards_without_a_past
 from cardrules.bots._worlds import Outlook, final_outlook
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, legal_moves, observe
 
@@ -22,9 +21,7 @@ def is_late(table: State | View) -> bool:
 class Rollouts:
     """The rollouts from one view. Many reach the same position, which is asked about only once."""
 
-    def __init__(self, world: State) -> None:
-        """`world` is any that gives the view."""
-        self._untold = cards_without_a_past(world)
+    def __init__(self) -> None:
         self._opinions: dict[Hashable, Opinion] = {}
 
     def outlook(self, world: State, move: Move) -> Outlook:
@@ -64,7 +61,7 @@ class Rollouts:
         hands = tuple(map(frozenset, view.known))  # the order of drawing does not matter
         position = (hands, view.leader, view.trick, view.taken, view.trump_card, view.next_card)
         if position not in self._opinions:
-            self._opinions[position] = opinion_of(view, self._untold)
+            self._opinions[position] = opinion_of(view)
         return self._opinions[position]
 
 

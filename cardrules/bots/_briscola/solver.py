@@ -3,7 +3,7 @@
 from math import factorial, prod
 
 from cardrules._core.tricks import points_in
-from cardrules.bots._masks import ALL_POINTS, HALF
+from cardrules.bots._tricks.masks import ALL_POINTS, HALF
 from cardrules.bots._worlds import Outlook
 from cardrules.briscola import State, View, apply_move, legal_moves
 

@@ -11,7 +11,7 @@ from collections.abc import MutableSequence, Sequence
 from math import exp
 from typing import NamedTuple, TypeAlias
 
-from cardrules.bots._masks import CARDS, NO_CARD, RANKS, lowest, suit_of
+from cardrules.bots._tricks.masks import CARDS, NO_CARD, RANKS, lowest, suit_of
 from cardrules.briscola._spec import HAND_SIZE
 
 Likings: TypeAlias = Sequence[Sequence[float]]

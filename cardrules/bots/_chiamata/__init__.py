@@ -4,16 +4,16 @@ from random import Random
 
 from cardrules._core.cards import Card
 from cardrules._core.messages import Message
-from cardrules.bots import _tricks
 from cardrules.bots._chiamata import auction, expert
 from cardrules.bots._contract import GameBots
-from cardrules.bots._reasons import reason_for_card
+from cardrules.bots._tricks import thumb
+from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.chiamata import Move, Pass, Phase, View, menu
 
 
 def _passive(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.passive(view)
+        return thumb.passive(view)
     if view.phase is Phase.BID:
         return Pass()
     return auction.heuristic(view)
@@ -21,31 +21,31 @@ def _passive(view: View, rng: Random) -> Move:
 
 def _level_1(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.eager(view, rng)
+        return thumb.eager(view, rng)
     return auction.hopeful(view, overrating=30, boldest=75)
 
 
 def _level_2(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.eager(view, rng)
+        return thumb.eager(view, rng)
     return auction.hopeful(view, overrating=20, boldest=70)
 
 
 def _level_3(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.greedy(view)
+        return thumb.greedy(view)
     return auction.hopeful(view, overrating=8, boldest=70)
 
 
 def _greedy(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.greedy(view)
+        return thumb.greedy(view)
     return auction.greedy(view)
 
 
 def _heuristic(view: View, rng: Random) -> Move:
     if view.phase is Phase.PLAY:
-        return _tricks.heuristic(view)
+        return thumb.heuristic(view)
     return auction.heuristic(view)
 
 

@@ -6,7 +6,7 @@ from math import fsum
 from cardrules._core.cards import Card, Cards, Rank, Suit
 from cardrules._core.messages import Message, Plural
 from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST, points_in, strongest_first
-from cardrules._text.narration import n_points
+from cardrules._text.writing.narration import n_points
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
 from cardrules.chiamata._spec import LOWEST_TARGET
 

@@ -7,7 +7,7 @@ from random import Random
 
 from cardrules.bots._chiamata.network import opinion_of
 from cardrules.bots._contract import Rating
-from cardrules.bots._history import cards_without_a_past, likely_worlds
+from cardrules.bots._tricks.guessing import likely_worlds
 from cardrules.bots._worlds import Outlook, final_outlook, rate_in
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
@@ -29,14 +29,13 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
 def _outlook_after(world: State, move: Move) -> Outlook:
     """The network plays for the others, and judges the position when the mover has a choice."""
     seat = world.to_move
-    untold = cards_without_a_past(world)
     state = apply_move(world, move)
     while not state.is_over:
         moves = legal_moves(state)
         if len(moves) == 1:
             state = apply_move(state, moves[0])
             continue
-        opinion = opinion_of(observe(state, state.to_move), untold)
+        opinion = opinion_of(observe(state, state.to_move))
         if state.to_move == seat:
             return opinion.outlook()
         state = apply_move(state, opinion.favourite())

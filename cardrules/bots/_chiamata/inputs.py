@@ -7,7 +7,7 @@ from the viewer, in the order of play, and a set of seats is a mask of bits.
 from collections.abc import MutableSequence
 from typing import NamedTuple
 
-from cardrules.bots._masks import (
+from cardrules.bots._tricks.masks import (
     ALL_POINTS,
     CARDS,
     LOADS,

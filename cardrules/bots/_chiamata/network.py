@@ -7,10 +7,10 @@ from cardrules._core.tricks import PACK, PACK_INDEX, beats, best_card
 from cardrules.bots._chiamata import inputs as layout
 from cardrules.bots._chiamata.auction import bids_of
 from cardrules.bots._chiamata.inputs import NO_BID, NOBODY, SEATS, Auction, Seen
-from cardrules.bots._history import Guesses, guesses_at_trumps, recent_tricks
-from cardrules.bots._masks import NO_CARD, SUITS, as_mask, place_of, suit_of
 from cardrules.bots._network import chance_of, shipped_network
-from cardrules.bots._tricks import playable, winning_seat
+from cardrules.bots._tricks.guessing import Guesses, guesses_at_trumps, recent_tricks
+from cardrules.bots._tricks.masks import NO_CARD, SUITS, as_mask, place_of, suit_of
+from cardrules.bots._tricks.thumb import playable, winning_seat
 from cardrules.bots._worlds import Outlook
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
 from cardrules.chiamata._spec import LADDERS
@@ -53,16 +53,15 @@ class Opinion(NamedTuple):
         return guesses_at_trumps(self.view, self.outputs[layout.GUESSES :])
 
 
-def opinion_of(view: View, untold: int = 0) -> Opinion:
-    """`untold` is as for `recent_tricks`."""
-    question = question_for(view, untold)
+def opinion_of(view: View) -> Opinion:
+    question = question_for(view)
     return Opinion(view, question, shipped_network(__package__, "chiamata-5")(question.inputs))
 
 
-def question_for(view: View, untold: int = 0) -> Question:
+def question_for(view: View) -> Question:
     if view.called is None:
         return _in_auction(view)
-    return _in_play(view, view.called, untold)
+    return _in_play(view, view.called)
 
 
 def _from_viewer(view: View, seat: int | None) -> int:
@@ -109,7 +108,7 @@ def _in_auction(view: View) -> Question:
     return Question(inputs, moves, 0)
 
 
-def _in_play(view: View, called: Card, untold: int) -> Question:
+def _in_play(view: View, called: Card) -> Question:
     best = NO_CARD
     winner = None
     if view.trick:
@@ -131,7 +130,7 @@ def _in_play(view: View, called: Card, untold: int) -> Question:
     places = [0] * SUITS
     points = [view.points[(view.to_move + step) % SEATS] for step in range(SEATS)]
     layout.describe_play(seen, points, inputs, places)
-    for seat, habits in enumerate(_habits(view, seen, untold)):
+    for seat, habits in enumerate(_habits(view, seen)):
         layout.describe_seat(seat, points[seat], habits, inputs)
 
     moves: dict[Move, int] = {card: place_of(PACK_INDEX[card], places) for card in playable(view)}
@@ -139,11 +138,11 @@ def _in_play(view: View, called: Card, untold: int) -> Question:
     return Question(inputs, moves, own - other)
 
 
-def _habits(view: View, seen: Seen, untold: int) -> list[list[int]]:
+def _habits(view: View, seen: Seen) -> list[list[int]]:
     """What each seat's play adds up to, as `note_play` counts it. The viewer comes first."""
     habits = [[0] * layout.HABITS for _ in range(SEATS)]
     trump = suit_of(seen.called)
-    for trick in recent_tricks(view, untold):
+    for trick in recent_tricks(view):
         leader = _from_viewer(view, trick.leader)
         callers_place = (seen.caller - leader) % SEATS
         best = NO_CARD

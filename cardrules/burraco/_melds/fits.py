@@ -6,8 +6,15 @@ This is a fast path. The rule is `layout.follows`, and a test over every meld ho
 from collections.abc import Iterable
 
 from cardrules._core.cards import ALL_CARDS, BIT, Card, Cards, Rank, Suit, in_order
-from cardrules._core.melds import MOST_COPIES
-from cardrules.burraco._melds.layout import HIGH_ACE, LOW_ACE, WHOLE_SUIT, WILDS, Layout, MeldKind
+from cardrules.burraco._melds.layout import (
+    HIGH_ACE,
+    LOW_ACE,
+    MOST_COPIES,
+    WHOLE_SUIT,
+    WILDS,
+    Layout,
+    MeldKind,
+)
 
 _RANKS_IN_A_RUN: list[Rank] = [*(rank for rank in Rank if rank is not Rank.JOKER), Rank.ACE]
 LINES = {suit: tuple(Card(rank, suit) for rank in _RANKS_IN_A_RUN) for suit in Suit}

@@ -5,9 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
-from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_BURRACO, WILD_RANKS
 from cardrules._core.tuples import without
 
+SMALLEST_MELD = 3
+SMALLEST_BURRACO = 7
+LARGEST_MELD = 14
+MOST_COPIES = 2  # of a natural card
 WHOLE_SET = 8  # every natural card of a rank
 WHOLE_SUIT = 13
 
@@ -15,6 +18,7 @@ WHOLE_SUIT = 13
 LOW_ACE = 1
 HIGH_ACE = 14
 
+WILD_RANKS = (Rank.TWO, Rank.JOKER)
 WILDS = tuple(card for card in ALL_CARDS if card.rank in WILD_RANKS)
 
 

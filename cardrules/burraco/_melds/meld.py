@@ -12,13 +12,16 @@ import attrs
 from cardrules._core.arguments import check_rules
 from cardrules._core.cards import BIT, JOKER, Card, Cards, CardsLike, Rank, in_order, mask_of, spell
 from cardrules._core.frozen import drafts_of, freeze
-from cardrules._core.melds import LARGEST_MELD, MOST_COPIES, SMALLEST_BURRACO, SMALLEST_MELD
+from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, sentence
-from cardrules._core.value import Value
-from cardrules._text.notation import as_card, as_cards
+from cardrules._text.reading.notation import as_card, as_cards
 from cardrules._text.vocabulary import check_lang
 from cardrules.burraco._melds.fits import fitting_cards, second_ace
 from cardrules.burraco._melds.layout import (
+    LARGEST_MELD,
+    MOST_COPIES,
+    SMALLEST_BURRACO,
+    SMALLEST_MELD,
     Grade,
     Layout,
     MeldKind,

@@ -8,9 +8,8 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from cardrules._core.cards import Cards, Rank, Suit, in_order
-from cardrules._core.melds import MOST_COPIES, SMALLEST_MELD, WILD_RANKS
 from cardrules.burraco._melds.fits import LINES, OF_RANK
-from cardrules.burraco._melds.layout import WILDS
+from cardrules.burraco._melds.layout import MOST_COPIES, SMALLEST_MELD, WILD_RANKS, WILDS
 
 SET_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank not in WILD_RANKS)
 

@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from cardrules._core.cards import BIT, Card, Cards, Rank, Suit, cards_in, in_order, mask_of
 from cardrules._core.frozen import drafts_of, freeze
-from cardrules._core.melds import SMALLEST_MELD
 from cardrules.burraco._melds.fits import SECOND_COPIES, mask_with_copies
-from cardrules.burraco._melds.layout import WHOLE_SUIT, WILDS
+from cardrules.burraco._melds.layout import SMALLEST_MELD, WHOLE_SUIT, WILDS
 from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from cardrules.burraco._rules import PACK, Rules, why_no_set

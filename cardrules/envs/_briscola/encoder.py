@@ -34,8 +34,8 @@ def _face_down(start: State) -> dict[str, list[int]]:
     return {"draw": list(range(turned + 1, size))}
 
 
-def _compiled() -> CompiledGame[Rules, State, Any, Any]:
-    from cardrules.envs._briscola.tables import GAME  # it needs Numba
+def _compiled() -> CompiledGame[Any, Any, Rules, State]:
+    from cardrules.envs._briscola.conversion import GAME  # it needs Numba
 
     return GAME
 

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
+from cardrules._core.bases import Score
 from cardrules._core.cards import ALL_CARDS, INDEX, JOKER, Card, Rank, Suit
 from cardrules._core.sides import Sides, find_side, usual_sides
-from cardrules._core.values import Score
 from cardrules.burraco import EventKind, Grade, Meld, Move, Rules, State, View
 from cardrules.burraco._spec import (
     LARGEST_MELD,
@@ -195,8 +195,8 @@ def _face_down(start: State) -> dict[str, list[int]]:
     }
 
 
-def _compiled() -> CompiledGame[Rules, State, Any, Any]:
-    from cardrules.envs._burraco.tables import GAME  # it needs Numba
+def _compiled() -> CompiledGame[Any, Any, Rules, State]:
+    from cardrules.envs._burraco.conversion import GAME  # it needs Numba
 
     return GAME
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from cardrules._core.bases import Score
 from cardrules._core.tricks import WEAKEST_FIRST
-from cardrules._core.values import Score
 from cardrules.chiamata import Bid, Move, Pass, Phase, Rules, State, View
 from cardrules.chiamata._spec import HAND_SIZE, SPEC
 from cardrules.envs._contract import Encoder
@@ -77,8 +77,8 @@ def _standing(state: State, score: Score) -> Sequence[float]:
     return score.points[0] + HALF_A_POINT, state.target
 
 
-def _compiled() -> CompiledGame[Rules, State, Any, Any]:
-    from cardrules.envs._chiamata.tables import GAME  # it needs Numba
+def _compiled() -> CompiledGame[Any, Any, Rules, State]:
+    from cardrules.envs._chiamata.conversion import GAME  # it needs Numba
 
     return GAME
 

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cardrules._core.arguments import whole_number
+from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import ProgrammersMessage
 from cardrules._core.packs import seed_text
-from cardrules._core.values import BaseRules, BaseState
 from cardrules.envs._compiled.loops import DEAL, LOOK, WORD, Choose, find_illegal
 from cardrules.envs._compiled.records import Array, Floats, Int8s, Int64s
 from cardrules.envs._compiled.tools import NONE

@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from cardrules._core.contract import R, S
+from cardrules._core.type_variables import R, S
 from cardrules.envs._compiled.compiling import entry_point, kernel
 from cardrules.envs._compiled.records import (
     Array,
@@ -89,7 +89,7 @@ class Loops(NamedTuple):
 
 
 @attrs.frozen(kw_only=True)
-class CompiledGame(Generic[R, S, T, C]):
+class CompiledGame(Generic[T, C, R, S]):
     """What a game gives the engine: its kernels, and the way between its values and its records."""
 
     table_class: type[T]

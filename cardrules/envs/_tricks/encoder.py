@@ -7,6 +7,7 @@ from cardrules import briscola, chiamata
 from cardrules._core.cards import Card, Cards, Suit
 from cardrules._core.contract import ranking_of, unseen_by
 from cardrules._core.tricks import PACK, PACK_INDEX, points_in, winning_place
+from cardrules._core.type_variables import M
 from cardrules.envs._contract import Numbering
 from cardrules.envs._slices import (
     Order,
@@ -21,7 +22,6 @@ TrickView: TypeAlias = briscola.View | chiamata.View
 TrickState: TypeAlias = briscola.State | chiamata.State
 V = TypeVar("V", bound=TrickView)
 T = TypeVar("T", bound=TrickState | TrickView)
-M = TypeVar("M")
 
 ALL_POINTS = points_in(PACK)
 SUIT_SIZE = len(PACK) // len(Suit)
@@ -96,29 +96,11 @@ def _takers(view: TrickView) -> list[Card]:
     ]
 
 
-def played_by(table: TrickState | TrickView) -> list[list[Card]]:
-    """By seat, its cards in the finished tricks.
-
-    Whoever leads won the last trick. The place of its winning card says who led it, who in turn
-    won the trick before, and so on backwards.
-    """
-    players = table.rules.players
-    ranking = ranking_of(table.rules)
-    piles = [list(pile) for pile in table.taken]
+def played_by(state: TrickState | TrickView) -> list[list[Card]]:
+    """By seat, its cards in the finished tricks."""
+    players = state.rules.players
     played: list[list[Card]] = [[] for _ in range(players)]
-    winner = table.leader
-    while any(piles):
-        if not piles[winner % len(piles)]:
-            # The chain breaks in a made-up position. A seat's own pile still says who won its
-            # tricks, but a side's does not.
-            if len(piles) < players:
-                break
-            winner = next(seat for seat, pile in enumerate(piles) if pile)
-        pile = piles[winner % len(piles)]
-        trick = tuple(pile[-players:])
-        del pile[-players:]
-        leader = (winner - winning_place(trick, table.trump, ranking)) % players
-        for place, card in enumerate(trick):
-            played[(leader + place) % players].append(card)
-        winner = leader
+    for trick in state.tricks:
+        for place, card in enumerate(trick.cards):
+            played[(trick.leader + place) % players].append(card)
     return played

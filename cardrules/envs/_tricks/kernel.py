@@ -27,7 +27,6 @@ def deal_hands(table: TrickTable, rules: TrickRules, deck: Int8s, leader: int) -
     clear(table.points)
     table.to_move = table.leader = leader
     table.in_trick = table.gone = table.reveals = 0
-    table.last_leader = NONE
 
 
 @kernel
@@ -92,7 +91,6 @@ def _gather_trick(table: TrickTable, rules: TrickRules) -> None:
         table.played[rules.after[table.leader, place]] |= 1 << card
         table.gone |= 1 << card
     table.won[pile] += rules.players
-    table.last_leader = table.leader
     table.to_move = table.leader = table.winner
     table.in_trick = 0
 

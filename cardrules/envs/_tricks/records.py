@@ -28,7 +28,6 @@ Takers: TypeAlias = Int64s
 class TrickTable(BaseTable):
     trump: int
     leader: int
-    last_leader: int  # of the last finished trick, if it is known
     in_trick: int  # how many cards the trick has
     best: int  # the card that is winning it
     winner: int  # and that card's seat

@@ -16,7 +16,7 @@ from cardrules.bots._briscola.inference import inferred_worlds, kept_pairs, seen
 from cardrules.bots._briscola.network import seen_in
 from cardrules.bots._briscola.past import odds_after, past_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
-from cardrules.bots._masks import as_mask
+from cardrules.bots._tricks.masks import as_mask
 from cardrules.bots._worlds import best_in
 from tests.support import cards, played
 
@@ -131,11 +131,11 @@ def test_an_inferred_world_gives_the_view(seed, number):
 def test_rollouts_that_share_their_answers_give_what_each_would_alone(rules, number):
     view = view_of(played(briscola.new_game(rules, seed=4)).states()[number])
     rng = Random(0)
-    shared = Rollouts(briscola.sample_state(view, rng))
+    shared = Rollouts()
     for _ in range(8):
         world = briscola.sample_state(view, rng)
         for move in view.legal_moves:
-            alone = Rollouts(world).outlook(world, move)
+            alone = Rollouts().outlook(world, move)
             assert shared.outlook(world, move) == alone
             if is_late(view):
                 assert shared.late_share(world, move) == alone.chance

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardrules import Suit, briscola, chiamata, game_of, parse_cards
-from cardrules._text.wording import Wording
+from cardrules._text.writing.wording import Wording
 from cardrules.bots import hint
 from cardrules.bots._players import coach_for
 from tests.bots.coach import every_coached_game

@@ -10,8 +10,8 @@ from cardrules._core.tricks import PACK_INDEX
 from cardrules.bots._briscola.network import inputs_for
 from cardrules.bots._briscola.solver import solve
 from cardrules.bots._chiamata.network import question_for
-from cardrules.bots._masks import as_mask
 from cardrules.bots._network import shipped_table
+from cardrules.bots._tricks.masks import as_mask
 from cardrules.chiamata._spec import LADDERS
 from tests.support import played
 

@@ -1,0 +1,155 @@
+"""What the values of all games have in common."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Generic
+
+import attrs
+
+from cardrules._core.cards import Card, Rank
+from cardrules._core.json_values import Value
+from cardrules._core.options import OptionsSignature, check_choice, choices_of
+from cardrules._core.sides import Sides, find_side
+from cardrules._core.type_variables import M, M_co, S, V
+
+
+@attrs.frozen(kw_only=True)
+class BaseRules(Value):
+    """What every game's `Rules` has. Use it as a bound in generic code."""
+
+    players: int
+    """How many people play."""
+
+    __signature__ = OptionsSignature()
+
+    def __attrs_post_init__(self) -> None:
+        for field in attrs.fields(type(self)):
+            values = choices_of(field)
+            if values:
+                choice = check_choice(getattr(self, field.name), field.name, values)
+                object.__setattr__(self, field.name, choice)
+
+
+@attrs.frozen
+class Score(Value):
+    """The result of a deal, or of the deal so far, which holds secrets as a state does."""
+
+    sides: Sides
+    """The seats of each side."""
+    points: tuple[int, ...]
+    """Points, by side."""
+    winner: int | None
+    """The side that won; `None` for a draw, and until the deal is over."""
+    payoffs: tuple[int, ...]
+    """By seat: 1 won, -1 lost, 0 level on top or not over."""
+    match_points: tuple[int, ...]
+    """The row for a match's sheet; zeros until the deal is over.
+
+    It is by side at a table of two, four or six. With three or five players it is by seat, so
+    `winner` is no index into it. A seat's column is always `seat % len(match_points)`.
+    """
+
+
+@attrs.frozen
+class Event(Value):
+    """One thing that a viewer sees happen during a move."""
+
+    kind: StrEnum
+    """What happened: one of the game's `EventKind`s."""
+    seat: int | None = None
+    """Who did it, if anybody."""
+    cards: tuple[Card, ...] = ()
+    """The cards concerned, as far as the viewer sees them."""
+    count: int | None = None
+    """How many cards went into a hand, seen or not."""
+    meld: int | None = None
+    """The meld concerned, as an index into the side's melds."""
+    points: int | None = None
+    """A trick's points, a burraco's bonus or a bid's target."""
+    rank: Rank | None = None
+    """The rank of a bid."""
+    laid: tuple[Card, ...] = ()
+    """The cards of a meld as it lies, after some have been attached to it."""
+
+
+# Each game's class gets its own `repr` and `==`, so making them here would only slow the import.
+@attrs.frozen(repr=False, eq=False)
+class BaseState(Value, Generic[S, V, M]):
+    """What every game's `State` has. Use it in code that serves any game.
+
+    Its parameters are the game's own `State`, `View` and `Move`, and may be left out.
+    """
+
+    rules: BaseRules
+    """The options in force."""
+    hands: tuple[tuple[Card, ...], ...]
+    """The hands, by seat."""
+    known: tuple[tuple[Card, ...], ...]
+    """By seat, the cards that everybody knows to be in that hand."""
+    to_move: int
+    """The seat to move; once the deal is over, the seat that would be next."""
+    is_over: bool
+    """Whether the deal has ended."""
+
+    if TYPE_CHECKING:  # each game has it as a field or a property
+
+        @property
+        def sides(self) -> Sides:
+            """The seats of each side."""
+            ...
+
+    def side_of(self, seat: int) -> int:
+        """The index in `sides` of the side that `seat` plays for.
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`).
+        """
+        return find_side(self.sides, seat)
+
+
+@attrs.frozen(repr=False, eq=False)
+class BaseView(Value, Generic[M_co]):
+    """What every game's `View` has. Use it in code that serves any game.
+
+    Its parameter is the game's own `Move`, and may be left out.
+    """
+
+    seat: int | None
+    """Whose view this is; `None` for a spectator."""
+    rules: BaseRules
+    """The options in force."""
+    hand: tuple[Card, ...]
+    """The viewer's cards; none for a spectator."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    known: tuple[tuple[Card, ...], ...]
+    """By seat, the cards that the viewer knows to be in that hand, the viewer's own among them."""
+    to_move: int
+    """The seat to move; once the deal is over, the seat that would be next."""
+    is_over: bool
+    """Whether the deal has ended."""
+    legal_moves: tuple[M_co, ...]
+    """The viewer's moves; none unless it is their turn."""
+    score: Score | None
+    """The result; `None` until the deal is over."""
+    exposed: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
+    """The viewer's own cards that everybody knows."""
+
+    if TYPE_CHECKING:  # each game has it as a field or a property
+
+        @property
+        def sides(self) -> Sides:
+            """The seats of each side."""
+            ...
+
+    def side_of(self, seat: int) -> int:
+        """The index in `sides` of the side that `seat` plays for.
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`).
+        """
+        return find_side(self.sides, seat)
+
+    def _repr_svg_(self) -> str:
+        import cardrules.svg as svg
+
+        return svg.table(self)

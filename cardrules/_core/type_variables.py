@@ -1,0 +1,27 @@
+"""The type variables that stand for a game's classes.
+
+Each has a default, so that a bare `Match` or `BaseView` passes a strict type checker.
+"""
+
+import typing
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    from cardrules._core.bases import BaseRules, BaseState, BaseView  # noqa: F401
+    from cardrules._core.json_values import BaseMove  # noqa: F401
+
+else:
+
+    def TypeVar(name, *, default, bound=None, covariant=False):
+        """Python takes a default only from 3.13, and only a type checker needs it or the bound."""
+        return typing.TypeVar(name, covariant=covariant)
+
+
+R = TypeVar("R", bound="BaseRules", default=Any)
+S = TypeVar("S", bound="BaseState[Any, Any, Any]", default=Any)
+V = TypeVar("V", bound="BaseView[Any]", default=Any)
+M = TypeVar("M", bound="BaseMove", default=Any)
+S_co = TypeVar("S_co", bound="BaseState[Any, Any, Any]", default=Any, covariant=True)
+M_co = TypeVar("M_co", bound="BaseMove", default="BaseMove", covariant=True)

@@ -1,0 +1,1 @@
+"""Records, sheets and matches, their history and news, and how they are told."""

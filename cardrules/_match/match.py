@@ -1,0 +1,414 @@
+"""A match: one deal after another, on a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from types import EllipsisType
+from typing import TYPE_CHECKING, Generic, cast
+
+import attrs
+
+from cardrules._core.arguments import LARGEST_EXACT, as_int, check_rules, seat_number, whole_number
+from cardrules._core.bases import BaseRules, BaseState
+from cardrules._core.contract import is_void, spec_of, unseen_by
+from cardrules._core.frozen import drafts_of, freeze
+from cardrules._core.hidden import check_viewer
+from cardrules._core.json_values import BaseMove, Value
+from cardrules._core.messages import Message
+from cardrules._core.packs import Seed, seed_text
+from cardrules._core.quoting import quote
+from cardrules._core.tuples import sole_top
+from cardrules._core.type_variables import M, S, S_co, V
+from cardrules._match.history import (
+    History,
+    adjust_entry,
+    resign_entry,
+    take_back_entry,
+)
+from cardrules._match.record import Record, deal_of_match, record_of, row_for
+from cardrules._match.sheet import Sheet
+from cardrules.errors import IllegalMoveError, SetupError
+
+if TYPE_CHECKING:
+    from cardrules._match.news import News, Report
+    from cardrules._match.replay import PastDeals
+
+_IS_OVER = Message("The match is over.")
+
+
+@attrs.frozen(repr=False)
+class Match(Value, Generic[S_co, M]):
+    """A match, and the one value that a server has to store. A game's `new_match` starts one.
+
+    It holds secrets, the deals to come among them. Each call that changes it takes the `step`
+    that the client last saw, and first of all refuses another with `stale_step`. So a request
+    that is sent twice, or an old button, does nothing.
+
+    ```pycon
+    >>> from cardrules import briscola
+    >>> match = briscola.new_match(seed=7)
+    >>> while not match.is_over:
+    ...     if match.state.is_over:
+    ...         match = match.next_deal()
+    ...     match = match.play(briscola.legal_moves(match.state)[0])
+    >>> max(match.sheet.totals)
+    2
+
+    ```
+    """
+
+    sheet: Sheet
+    """The points of the finished deals."""
+    record: Record[S_co, M]
+    """The current deal."""
+    _seed: str
+    _shuffles: int  # before this deal's; a deal thrown in counts too
+    step: int
+    """A number that rises by one with every change, a move taken back too."""
+    resigned_by: int | None
+    """The seat that gave the match up, if any."""
+    _history: History = attrs.field(eq=History.in_lower_case)
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"deal {self._shuffles + 1}"
+        name = spec_of(self.state).name
+        return f"<Match of {name}: {stage}, step {self.step}, totals {self.sheet.totals}>"
+
+    @property
+    def state(self) -> S_co:
+        """The current deal's state."""
+        return self.record.state
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended, on the sheet or by resignation."""
+        return self.resigned_by is not None or self.sheet.is_over
+
+    @property
+    def winner(self) -> int | None:
+        """The column of the sheet that won; after a resignation, the best of the others.
+
+        It is `None` if they are level, and until the match is over.
+        """
+        if self.resigned_by is None:
+            return self.sheet.winner
+        others = list(range(self.sheet.columns))
+        others.remove(self.resigned_by % self.sheet.columns)
+        best = sole_top([self.sheet.totals[column] for column in others])
+        return None if best is None else others[best]
+
+    @property
+    def past_deals(self) -> Sequence[Record[S_co, M]]:
+        """The deals before the current one, oldest first; those thrown in too.
+
+        Each is replayed when you ask for it, and raises `FormatError` then if its save was
+        damaged. A save that would pass 1 MiB has dropped the oldest.
+        """
+        return self._past()
+
+    def view(self: Match[BaseState[S, V, M], M], seat: int | None) -> V:
+        """The game's `View` of the current deal, for `seat`. `None` is a spectator.
+
+        It has no legal moves once the match is over, even in the middle of a deal.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> match = briscola.new_match(seed=7)
+        >>> len(match.view(0).legal_moves), match.resign(1).view(0).legal_moves
+        (3, ())
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`).
+        """
+        view = cast(V, spec_of(self.state).game.observe(self.state, seat))
+        if view.legal_moves and self.is_over:
+            return attrs.evolve(view, legal_moves=())
+        return view
+
+    def news(self, seat: int | None = None, *, since: int = 0) -> tuple[News, ...]:
+        """Each change after step `since`, as `seat` sees it. `None` is a spectator.
+
+        A client that keeps the last `step` that it saw misses nothing and gets nothing twice,
+        across deals and take-backs. The first deal is at step 0, so `since=-1` gives it too.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7).play("take").take_back(0)
+        >>> [(news.step, news.kind) for news in match.news(since=-1)]
+        [(0, 'deal'), (1, 'move'), (2, 'take_back')]
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`), or `since` is below -1.
+            FormatError: A past deal that it needs was damaged in its save.
+        """
+        return tuple(report.news for report in self._reports(seat, since))
+
+    def tell(
+        self,
+        seat: int | None = None,
+        *,
+        since: int = 0,
+        names: Sequence[str] | None = None,
+        lang: str = "en",
+        pack: str | None = None,
+    ) -> tuple[str, ...]:
+        """The same `news` in short paragraphs: one for each trick or turn. `names` are by seat.
+
+        With a `seat`, it names the cards that this seat drew, so it is for that player alone.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7).play("draw").play("discard 2c")
+        >>> match.tell(names=["North", "South"])
+        ('North draws a card. North discards 2♣.',)
+        >>> match.tell(0, names=["Nord", "Sud"], lang="it")
+        ('Nord pesca 2♣. Nord scarta 2♣.',)
+
+        ```
+
+        It raises what `news` does.
+        """
+        from cardrules._match.story import story
+
+        viewer = check_viewer(self.state, seat)
+        return story(self, list(self._reports(viewer, since)), viewer, names, lang, pack)
+
+    def standings(self, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+        """Who leads, by how much and up to what; or who won, and how. `names` are by seat.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match().adjust([50, 0])
+        >>> print(match.standings(names=["North", "South"]))
+        North leads by 50 (North: 50; South: 0). The match goes to 2005.
+
+        ```
+        """
+        from cardrules._match.standings import standings_text
+
+        return standings_text(self, names, lang)
+
+    def play(
+        self,
+        move: M | str,
+        *,
+        seat: int | EllipsisType | None = ...,
+        lang: str = "en",
+        step: int | None = None,
+    ) -> Match[S_co, M]:
+        """The match after one move. It takes and raises what `apply_move` does.
+
+        The move that ends a deal writes its row on the sheet.
+        """
+        self._check_step(step)
+        if self.is_over:
+            raise IllegalMoveError("game_over", _IS_OVER)
+        record = self.record.play(move, seat=seat, lang=lang)
+        row = row_for(record.state)
+        sheet = self.sheet if row is None else self.sheet.add(row)
+        history = self._history.with_entry(str(record.moves[-1]))
+        return self._next(history, sheet=sheet, record=record)
+
+    def next_deal(self, *, step: int | None = None) -> Match[S_co, M]:
+        """The match with its next deal dealt, and the next seat first.
+
+        Raises:
+            SetupError: The deal is still on (`deal_not_over`), or the match has ended
+                (`match_over`).
+        """
+        self._check_step(step)
+        self._check_is_on()
+        if not self.state.is_over:
+            fault = Message("This deal must be finished before the next one is dealt.")
+            raise SetupError("deal_not_over", fault)
+
+        first = self.record.start.to_move
+        history = self._history.with_deal_finished(self.record)
+        if not is_void(self.state):
+            first = (first + 1) % self.state.rules.players
+        shuffles = self._shuffles + 1
+        start = self._dealt(shuffles, first)
+        return self._next(history, record=record_of(start, (), start), shuffles=shuffles)
+
+    def take_back(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
+        """The match without its last move, where that gives nothing away.
+
+        The move must be `seat`'s. It must not have ended the deal, or dealt or turned up a card
+        that `seat` had not seen. Nor may another seat have moved since, even if it took that back.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7)
+        >>> match.play("take").take_back(0).state == match.state
+        True
+
+        ```
+
+        Raises:
+            IllegalMoveError: It cannot be taken back (`cannot_take_back`).
+        """
+        self._check_step(step)
+        seat = seat_number(seat, self.state.rules.players)
+        earlier = self.record.undo() if self.record.moves else None
+        if self.is_over or self.state.is_over:
+            fault = Message("The deal is over, so no move can be taken back.")
+        elif earlier is None or earlier.state.to_move != seat:
+            fault = Message("You can take back only the last move, and only if it was yours.")
+        elif self._history.was_answered(seat):
+            fault = Message("Another player has moved since, so your move cannot be taken back.")
+        elif _shows_a_card(earlier.state, cast(BaseMove, self.record.moves[-1]), self.state):
+            fault = Message("That move brought out a new card, so it cannot be taken back.")
+        else:
+            return self._next(self._history.with_entry(take_back_entry(seat)), record=earlier)
+        raise IllegalMoveError("cannot_take_back", fault)
+
+    def adjust(self, row: Sequence[int], *, step: int | None = None) -> Match[S_co, M]:
+        """The match with an arbiter's points, by column: a penalty, a handicap or a correction.
+
+        Points that reach the target end the match at once.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> burraco.new_match().adjust([-100, 0]).sheet.totals
+        (-100, 0)
+
+        ```
+
+        Raises:
+            SetupError: The match has ended (`match_over`), or `row` is not a whole number for
+                each column (`bad_match`).
+        """
+        self._check_step(step)
+        self._check_is_on()
+        sheet = self.sheet.adjust(row)
+        entry = adjust_entry(sheet.adjustments[-1].points)
+        return self._next(self._history.with_entry(entry), sheet=sheet)
+
+    def resign(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
+        """The match, given up by `seat` for its whole column. The deal and the sheet stay.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> match = briscola.new_match().resign(0)
+        >>> match.is_over, match.winner
+        (True, 1)
+
+        ```
+
+        Raises:
+            SetupError: The match has already ended (`match_over`).
+        """
+        self._check_step(step)
+        self._check_is_on()
+        seat = seat_number(seat, self.state.rules.players)
+        return self._next(self._history.with_entry(resign_entry(seat)), resigned_by=seat)
+
+    def _check_step(self, step: int | None) -> None:
+        if step is None:
+            return
+        if as_int(step) is None:
+            raise SetupError("bad_argument", f"step must be a whole number, not {quote(step)}.")
+        if step != self.step:
+            fault = Message("The table has changed since then: look again.", step=self.step)
+            raise IllegalMoveError("stale_step", fault)
+
+    def _check_is_on(self) -> None:
+        if self.is_over:
+            raise SetupError("match_over", _IS_OVER)
+
+    def _dealt(self, shuffles: int, first: int) -> S_co:
+        return cast(S_co, deal_of_match(self.state.rules, self._seed, shuffles, first))
+
+    def _past(self) -> PastDeals[S_co, M]:
+        from cardrules._match.replay import PastDeals  # here, to keep `import cardrules` quick
+
+        return PastDeals(self._history.past, self.state.rules, self._seed, self._shuffles)
+
+    def _reports(self, seat: int | None, since: int) -> Iterator[Report]:
+        from cardrules._match.news import reports  # here, to keep `import cardrules` quick
+
+        return reports(
+            self._past(),
+            self.record.start,
+            self._history.current,
+            step=self.step,
+            since=whole_number(since, "since", -1, LARGEST_EXACT),
+            viewer=check_viewer(self.state, seat),
+        )
+
+    def _next(
+        self,
+        history: History,
+        *,
+        sheet: Sheet | None = None,
+        record: Record[S_co, M] | None = None,
+        shuffles: int | None = None,
+        resigned_by: int | None = None,
+    ) -> Match[S_co, M]:
+        """The match one step later. Its sheet, record and shuffles stay, unless they are given."""
+        return match_of(
+            sheet=self.sheet if sheet is None else sheet,
+            record=self.record if record is None else record,
+            seed=self._seed,
+            shuffles=self._shuffles if shuffles is None else shuffles,
+            step=self.step + 1,
+            resigned_by=resigned_by,
+            history=history,
+        )
+
+
+_new_match = drafts_of(Match)
+
+
+def match_of(
+    *,
+    sheet: Sheet,
+    record: Record[S, M],
+    seed: str,
+    shuffles: int = 0,
+    step: int = 0,
+    resigned_by: int | None = None,
+    history: History,
+) -> Match[S, M]:
+    """Build a match whose parts are known to agree."""
+    match = _new_match()
+    match.sheet = sheet
+    match.record = record
+    match._seed = seed
+    match._shuffles = shuffles
+    match.step = step
+    match.resigned_by = resigned_by
+    match._history = history
+    return freeze(match, Match)
+
+
+def _shows_a_card(before: BaseState, move: BaseMove, after: BaseState) -> bool:
+    """Whether the move dealt to anybody, or turned up, a card that its maker was not shown."""
+    game = spec_of(before).game
+    for event in game.events(before, move):
+        if event.count is not None and len(event.cards) < event.count:
+            return True  # cards have moved face down
+    seat = before.to_move
+    return unseen_by(game.observe(before, seat)) != unseen_by(game.observe(after, seat))
+
+
+def start_match(
+    rules: BaseRules, cls: type, seed: Seed, first: int, target: int | None, deals: int | None
+) -> Match[S, M]:
+    """A match at its first deal, under rules that must be a `cls`."""
+    check_rules(rules, cls)
+    spec = spec_of(rules)
+    if target is None and deals is None:
+        target, deals = spec.match_length(rules)
+    if isinstance(seed, str):
+        # A member of a (str, Enum) formats as "Day.MON", and such matches are dealt from that.
+        seed = format(seed)
+    text = seed_text(seed)
+    start = cast(S, deal_of_match(rules, text, 0, seat_number(first, rules.players, "first")))
+    columns = len(spec.game.score(start).match_points)
+    sheet = Sheet(columns, target=target, deals=deals)
+    return match_of(sheet=sheet, record=record_of(start, (), start), seed=text, history=History())

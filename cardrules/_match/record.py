@@ -1,0 +1,180 @@
+"""The history of one deal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from types import EllipsisType
+from typing import Generic, cast
+
+import attrs
+
+from cardrules._core.arguments import whole_number
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Event
+from cardrules._core.cards import ALL_CARDS
+from cardrules._core.contract import GameSpec, is_void, pack_of, spec_of
+from cardrules._core.frozen import drafts_of, freeze
+from cardrules._core.hidden import check_viewer
+from cardrules._core.json_values import BaseMove, Value
+from cardrules._core.messages import Message
+from cardrules._core.packs import shuffle
+from cardrules._core.type_variables import M, S, S_co
+from cardrules._match.sheet import LARGEST, Row
+from cardrules.errors import CardRulesError, SetupError
+
+
+@attrs.frozen(repr=False)
+class Record(Value, Generic[S_co, M]):
+    """One deal's history. A game's `new_record` starts one. It holds secrets, as a state does.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw")
+    >>> record.moves, record.undo().state == record.start
+    ((Draw(),), True)
+
+    ```
+    """
+
+    start: S_co
+    """The state before the first move."""
+    moves: tuple[M, ...]
+    """The moves made, in order."""
+    state: S_co
+    """The state after the last move."""
+
+    def __repr__(self) -> str:
+        stage = "over" if self.state.is_over else f"seat {self.state.to_move} to move"
+        moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
+        return f"<Record of {self._spec.name}: {stage} after {moves}>"
+
+    def play(
+        self, move: M | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
+    ) -> Record[S_co, M]:
+        """The record with one more move. It takes and raises what `apply_move` does."""
+        spec = self._spec
+        if isinstance(move, str):
+            move = spec.reader().read_for_mover(self.state, move, seat, lang)
+        after = spec.game.apply_move(self.state, move, seat=seat, lang=lang)
+        return record_of(self.start, (*self.moves, move), after)
+
+    def undo(self) -> Record[S_co, M]:
+        """The record without its last move.
+
+        It is for analysis: a player could see the stock and choose again. For players, use
+        `Match.take_back`.
+
+        Raises:
+            SetupError: No move has been made (`nothing_to_undo`).
+        """
+        if not self.moves:
+            raise SetupError("nothing_to_undo", Message("There is no move to undo."))
+        return record_of(self.start, self.moves[:-1], self.states()[-2])
+
+    def states(self) -> tuple[S_co, ...]:
+        """The start, and the state after each move."""
+        game = self._spec.game
+        states = [self.start]
+        for move in self.moves:
+            states.append(game.apply_move(states[-1], move))
+        return tuple(states)
+
+    def events(self, seat: int | None = None, *, since: int = 0) -> tuple[tuple[Event, ...], ...]:
+        """For each move from number `since` on, its events as `seat` sees them.
+
+        To keep a client up to date across take-backs and deals, use `Match.news`.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw")
+        >>> [record.events(seat)[0][0].cards for seat in (0, 1)]
+        [(<4h>,), ()]
+
+        ```
+
+        Raises:
+            SetupError: There is no such seat, or `since` is below 0.
+        """
+        seat = check_viewer(self.start, seat)
+        since = whole_number(since, "since", 0, LARGEST)
+        game = self._spec.game
+        made = zip(self.states()[since:], self.moves[since:], strict=False)
+        return tuple(game.events(state, move, seat=seat) for state, move in made)
+
+    def to_text(self) -> str:
+        """The deal as a few lines that people can read, paste and edit.
+
+        `parse_record` reads them back. They show every hand, so they are secret until the deal
+        is over.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> record = briscola.new_record(briscola.new_game(seed=7)).play("2c")
+        >>> record.to_text().splitlines()[-2:]
+        ['moves:', '1. 2c']
+
+        ```
+        """
+        from cardrules._storage.deals import record_text
+
+        return record_text(self)
+
+    @property
+    def _spec(self) -> GameSpec[BaseRules, S_co, BaseView, M]:
+        return cast("GameSpec[BaseRules, S_co, BaseView, M]", spec_of(self.start))
+
+
+_new_record = drafts_of(Record)
+
+
+def record_of(start: S, moves: tuple[M, ...], state: S) -> Record[S, M]:
+    """Build a record whose moves are known to lead to `state`."""
+    record = _new_record()
+    record.start = start
+    record.moves = moves
+    record.state = state
+    return freeze(record, Record)
+
+
+def play_stored(state: S, text: str) -> tuple[BaseMove, S]:
+    """The move that was stored as `text`, and the state after it."""
+    spec = spec_of(state)
+    # A legal move's own text reads as that move, and so can skip the grammar.
+    move = _moves_by_text(spec.every_move).get(text.lower())
+    if move is not None:
+        try:
+            return move, spec.game.apply_move(state, move)
+        except CardRulesError:
+            pass
+    move = spec.game.parse_move(state, _with_cards_as_written(text))
+    return move, spec.game.apply_move(state, move)
+
+
+def _with_cards_as_written(text: str) -> str:
+    """The case of stored text is free, but a reader may take "as" for a word, and not for `As`."""
+    spellings = _card_spellings()
+    return " ".join(spellings.get(word.lower(), word) for word in text.split(" "))
+
+
+@cache
+def _card_spellings() -> dict[str, str]:
+    """Each card's text, by its lower case."""
+    return {str(card).lower(): str(card) for card in ALL_CARDS}
+
+
+@cache
+def _moves_by_text(every_move: Callable[[], Iterable[BaseMove]]) -> dict[str, BaseMove]:
+    return {str(move).lower(): move for move in every_move()}
+
+
+def deal_of_match(rules: BaseRules, seed: str, shuffles: int, first: int) -> BaseState:
+    """A match's deal. Stored matches depend on how its seed is made, so that cannot change."""
+    deck = shuffle(pack_of(rules), f"{seed}/{shuffles}")
+    return spec_of(rules).game.new_game(rules, deck=deck, first=first)
+
+
+def row_for(state: BaseState) -> Row | None:
+    """The row that the deal has put on its match's sheet, if any."""
+    if not state.is_over or is_void(state):
+        return None
+    return spec_of(state).game.score(state).match_points

@@ -1,0 +1,136 @@
+"""The score of a match in words: who leads or has won, and the sheet as a table."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardrules._core.arguments import one_each
+from cardrules._core.messages import Message, Name, Plural
+from cardrules._core.quoting import safe_text
+from cardrules._core.tuples import sole_top
+from cardrules._text.writing.narration import by_name, seat_names
+from cardrules._text.writing.wording import Wording
+
+if TYPE_CHECKING:
+    from cardrules._core.type_variables import M, S
+    from cardrules._match.match import Match
+    from cardrules._match.sheet import Row, Sheet
+
+
+def standings_text(match: Match[S, M], names: Sequence[str] | None, lang: str) -> str:
+    """What `Match.standings` does."""
+    who = seat_names(names, match.state.rules.players)
+    wording = Wording(lang)
+    if match.is_over:
+        return wording.lines(who_won(match, who), " ")
+    sheet = match.sheet
+    return wording.lines(who_leads(sheet, sheet.totals, len(sheet.rows), who), " ")
+
+
+def column_names(columns: int, who: Sequence[Name]) -> list[list[Name]]:
+    """The players of each column."""
+    return [list(who[column::columns]) for column in range(columns)]
+
+
+def who_leads(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> list[Message]:
+    """Who leads a match that is still on, with these totals after `played` deals."""
+    columns = column_names(sheet.columns, who)
+    scores = by_name(columns, totals)
+    leader = sole_top(totals)
+    if leader is None:
+        told = [Message("Nobody leads ({totals:parts}).", totals=scores)]
+    else:
+        best, second = sorted(totals, reverse=True)[:2]
+        told = [
+            Plural(
+                "{who} leads by {lead} ({totals:parts}).",
+                "{who} lead by {lead} ({totals:parts}).",
+                count=len(columns[leader]),
+                who=columns[leader],
+                lead=best - second,
+                totals=scores,
+            )
+        ]
+
+    if sheet.deals is not None:
+        left = sheet.deals - played
+        told.append(Plural("{count} deal is left.", "{count} deals are left.", count=left))
+    elif sheet.target is not None and max(totals) >= sheet.target:
+        told.append(Message("The match goes on until the tie is broken."))
+    elif sheet.target is not None:
+        told.append(Message("The match goes to {target}.", target=sheet.target))
+    return told
+
+
+def who_won(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
+    """How a finished match ended, and who won it."""
+    sheet = match.sheet
+    columns = column_names(sheet.columns, who)
+    scores = by_name(columns, sheet.totals)
+    if match.resigned_by is not None:
+        how = Message("{who} resigns.", who=who[match.resigned_by])
+    elif sheet.target is not None:
+        how = Message("The target of {target} is reached.", target=sheet.target)
+    else:
+        how = Plural(
+            "The match ends after {count} deal.",
+            "The match ends after {count} deals.",
+            count=len(sheet.rows),
+        )
+
+    if match.winner is None and match.resigned_by is not None:  # only the others are level
+        return [how, Message("Nobody wins the match ({totals:parts}).", totals=scores)]
+    if match.winner is None:
+        return [how, Message("The match is a draw ({totals:parts}).", totals=scores)]
+    winners = columns[match.winner]
+    verdict = Plural(
+        "{who} wins the match ({totals:parts}).",
+        "{who} win the match ({totals:parts}).",
+        count=len(winners),
+        who=winners,
+        totals=scores,
+    )
+    return [how, verdict]
+
+
+def sheet_text(sheet: Sheet, names: Sequence[str] | None, lang: str) -> str:
+    """What `Sheet.render` does."""
+    say = Wording(lang).say
+    if names is None:
+        heads = [say(Message("Side {side}", side=side)) for side in range(sheet.columns)]
+    else:
+        given = one_each(names, sheet.columns, "names", "column", "bad_argument")
+        heads = [safe_text(str(name)) for name in given]
+
+    lines = [(str(number), row) for number, row in enumerate(sheet.rows, 1)]
+    for adjustment in reversed(sheet.adjustments):
+        lines.insert(adjustment.after, (say(Message("Adjustment")), adjustment.points))
+    lines.append((say(Message("Total")), sheet.totals))
+
+    table = [[say(Message("Deal")), *heads]]
+    table += [[label, *map(str, points)] for label, points in lines]
+    return _aligned(table)
+
+
+def _aligned(table: Sequence[Sequence[str]]) -> str:
+    """The cells in columns: the first to the left, and the numbers to the right."""
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    lines = []
+    for label, *cells in table:
+        line = label + " " * (widths[0] - _width(label))
+        for cell, width in zip(cells, widths[1:], strict=True):
+            line += " " * (2 + width - _width(cell)) + cell
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    """How many places it takes in a terminal: an accent none, and an emoji two."""
+    width = 0
+    for letter in text:
+        if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+            continue
+        width += 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
+    return width

@@ -1,0 +1,1 @@
+"""The public calls that are the same in more than one game."""

@@ -1,0 +1,98 @@
+"""Loading a state, a view and a record, and checking that each makes sense as a whole."""
+
+from collections.abc import Mapping
+from random import Random
+
+import attrs
+
+from cardrules._core.arguments import one_each, seat_number
+from cardrules._core.bases import BaseState, BaseView
+from cardrules._core.contract import AnySpec, spec_of
+from cardrules._core.json_values import BaseMove
+from cardrules._core.tuples import without
+from cardrules._match.record import Record, play_stored, record_of
+from cardrules._storage.faults import (
+    FieldError,
+    Json,
+    at,
+    check_same,
+    expect,
+    needed_field,
+    with_keys,
+)
+from cardrules._storage.fields import check_pieces, read
+from cardrules._storage.keys import write
+from cardrules.errors import CardRulesError
+
+
+def read_state(data: Json, spec: AnySpec) -> BaseState:
+    """A state is sound if its game says so."""
+    state = read(data, spec.game.State)
+    _check_pieces(data, state)
+    _check_state(state)
+    return state
+
+
+def _check_pieces(fields: Mapping[str, Json], table: BaseState | BaseView) -> None:
+    for name, data in fields.items():
+        at(name, check_pieces, data, getattr(table, name))
+
+
+def _check_state(state: BaseState) -> None:
+    try:
+        spec_of(state).check_state(state)
+    except CardRulesError as error:
+        raise FieldError(str(error), cause=error) from None
+
+
+def read_view(data: Json, spec: AnySpec) -> BaseView:
+    """A view is sound if a state drawn from it is, and gives it back."""
+    moves = needed_field(data, "legal_moves")
+    claimed = read({**data, "legal_moves": [], "score": None}, spec.game.View)
+    _check_seats(claimed)
+    try:
+        state = spec.game.sample_state(claimed, Random(0))
+    except IndexError:
+        raise FieldError("they do not agree with the fields that go by side.", "sides") from None
+    _check_pieces(data, claimed)
+    _check_state(state)
+
+    shown = spec.as_shown(claimed)
+    due = spec.game.observe(state, claimed.seat)
+    due = attrs.evolve(due, exposed=shown.exposed)  # older saves have none
+    if moves in ([], ()):  # as `Match.view` gives it, once the match is over
+        due = attrs.evolve(due, legal_moves=())
+    check_same({**write(shown), "legal_moves": moves, "score": data.get("score")}, write(due))
+    return attrs.evolve(claimed, legal_moves=due.legal_moves, score=due.score)
+
+
+def _check_seats(view: BaseView) -> None:
+    """Refuse a view from which no state could even be drawn."""
+    players = view.rules.players
+    seat_number(view.to_move, players, "to_move")
+    if view.seat is not None:
+        seat_number(view.seat, players)
+    one_each(view.known, players, "known", "seat")
+    one_each(view.hand_sizes, players, "hand_sizes", "seat")
+    if without(view.exposed, view.hand):
+        raise FieldError("these must be cards of the hand.", "exposed")
+
+
+def read_record(data: Json, spec: AnySpec) -> Record[BaseState, BaseMove]:
+    """A record is sound if its start is, and its moves are legal."""
+    fields = with_keys(data, ["start", "moves"])
+    start = at("start", read_state, fields["start"], spec)
+    return at("moves", _replay, start, fields["moves"])
+
+
+def _replay(start: BaseState, texts: Json) -> Record[BaseState, BaseMove]:
+    state = start
+    moves = []
+    for index, text in enumerate(expect(texts, list | tuple, "a list")):
+        move, state = at(index, _play, state, text)
+        moves.append(move)
+    return record_of(start, tuple(moves), state)
+
+
+def _play(state: BaseState, text: Json) -> tuple[BaseMove, BaseState]:
+    return play_stored(state, expect(text, str, "a move as text"))

@@ -1,0 +1,1 @@
+"""From a player's text to cards and moves."""

@@ -1,0 +1,104 @@
+"""Lists of cards, which must say enough by themselves, since there is no table to settle them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardrules._core.cards import Cards, Rank, Suit
+from cardrules._core.messages import Message, sentence
+from cardrules._text.reading.grammar import ways_to_read
+from cardrules._text.reading.homonyms import settled
+from cardrules._text.reading.lexicon import Word
+from cardrules._text.reading.phrases import (
+    Phrase,
+    check_letters,
+    needs_more,
+    read_phrase,
+)
+from cardrules._text.reading.said import by_slot, most_helpful
+from cardrules._text.reading.setting import NoMoveError, Setting, needs_a_suit, not_a_card
+from cardrules._text.reading.words import split_words
+from cardrules._text.roles import FACES, Role
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
+from cardrules.errors import ParseError
+
+
+def read_in_full(text: str, lang: str, *, has_forty_cards: bool = False) -> Cards:
+    """The cards of a list in which each has a rank and a suit."""
+    phrases = phrases_of(text, Setting(check_lang(lang), "list", has_forty_cards))
+    for phrase in phrases:
+        for named in phrase.cards:
+            if named.could_be_a_count and named.bare_number == Rank.TWO and len(phrases) > 1:
+                raise needs_a_suit(named.word)  # "2 re di cuori" may be two kings
+    complete = [phrase for phrase in phrases if all(named.is_complete for named in phrase.cards)]
+    if not complete:
+        raise needs_more(next(named for named in phrases[0].cards if not named.is_complete))
+    lists = [tuple(named.options[0] for named in phrase.cards) for phrase in complete]
+    if len({tuple(sorted(cards)) for cards in lists}) > 1:
+        raise list_in_doubt()
+    return lists[0]
+
+
+def phrases_of(text: str, setting: Setting) -> list[Phrase]:
+    """Each way to read the list."""
+    words = settled(split_words(text, setting.lang), text, setting)
+    _check_no_suit_alone(words)
+    found: list[Phrase] = []
+    faults: list[Exception] = []
+    for way in ways_to_read(words, setting.rule):
+        slots = by_slot(words, way)
+        try:
+            if "stand_in" not in slots:
+                found += read_phrase(slots.get("cards", ()), setting)
+        except (ParseError, NoMoveError) as fault:
+            faults.append(fault)
+    found = [phrase for phrase in found if phrase.cards or not phrase.shape]
+    if not found:
+        best = most_helpful(faults)
+        if isinstance(best, ParseError):
+            raise best
+        raise not_a_card(_odd_word(words).text)
+    check_letters(words, setting.lang)
+    return found
+
+
+def _check_no_suit_alone(words: Sequence[Word]) -> None:
+    """Refuse "a spade", which names no rank. But in "3 4 5 a cuori", the a only leads to a suit."""
+    for word, after in pairwise(words):
+        if word.text != "a" or Role.RANK in word.roles or Role.SUIT not in after.roles:
+            continue
+        has_cards = any(other.roles & FACES for other in words)
+        has_a_joker = any(Rank.JOKER in other.ranks for other in words)
+        if Role.IN not in word.roles or not has_cards or has_a_joker:
+            fault = sentence("{word:quoted} could be any card of that suit: name its rank.")
+            raise ParseError("ambiguous", Message(fault, word=f"{word.text} {after.text}"))
+
+
+def _odd_word(words: Sequence[Word]) -> Word:
+    """The word that is likeliest to be why the text is no list."""
+    unknown = [word for word in words if not word.roles]
+    no_cards = [word for word in words if not word.roles & FACES and not word.suit]
+    return [*unknown, *no_cards, *words][0]
+
+
+def list_in_doubt() -> ParseError:
+    """The error for a list that has two readings."""
+    fault = Message("That can be read in more than one way: name each card with its suit.")
+    return ParseError("ambiguous", fault)
+
+
+def read_suit(text: str, beside: object) -> Suit | None:
+    """The suit that the text names, if any. Text `beside` it may put a letter in doubt."""
+    words = split_words(text, DEFAULT_LANG)
+    if len(words) != 1 or Role.SUIT not in words[0].roles:
+        return None
+    if isinstance(beside, str):
+        check_letters([*split_words(beside, DEFAULT_LANG), *words], DEFAULT_LANG)
+    return words[0].suit
+
+
+def read_rank(text: str) -> Rank | None:
+    """The rank that the text names, if any."""
+    words = split_words(text, DEFAULT_LANG)
+    if len(words) != 1 or Role.RANK not in words[0].roles or len(words[0].ranks) != 1:
+        return None
+    return words[0].ranks[0]
