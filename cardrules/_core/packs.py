@@ -109,8 +109,10 @@ def mix(cards: Iterable[T], rng: Random) -> list[T]:
     """Fisher-Yates on `random()`, the one method whose stream Python promises to keep."""
     random = random_method(rng)
     deck = list(cards)
+    choices = float(len(deck))  # Python multiplies two floats sooner than a float and an int
     for last in range(len(deck) - 1, 0, -1):
-        other = floor(random() * (last + 1))
+        other = floor(random() * choices)
+        choices -= 1.0
         deck[last], deck[other] = deck[other], deck[last]
     return deck
 

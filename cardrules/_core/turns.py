@@ -31,7 +31,8 @@ def check_deal_is_on(table: BaseState | BaseView) -> None:
 
 def hand_to_play(table: BaseState | BaseView, seat: Mover = ...) -> Cards:
     """The hand of the player to move, once it is sure that the caller may move it."""
-    check_deal_is_on(table)
+    if table.is_over:  # spares the usual case a call
+        check_deal_is_on(table)
     if isinstance(table, BaseState):
         if seat is ... or check_viewer(table, seat) == table.to_move:
             return table.hands[table.to_move]

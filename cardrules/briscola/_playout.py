@@ -83,7 +83,8 @@ def _whole_tricks_for_two(state: State, rng: Random) -> State:
             hand, other_hand = other_hand, hand
             pile, other_pile = other_pile, pile
             leader = trick.winner
-        pile += trick.cards
+        pile.append(led)
+        pile.append(answer)
         hand.append(top)
         other_hand.append(next(stock))
 
@@ -97,7 +98,8 @@ def _whole_tricks_for_two(state: State, rng: Random) -> State:
             hand, other_hand = other_hand, hand
             pile, other_pile = other_pile, pile
             leader = trick.winner
-        pile += trick.cards
+        pile.append(led)
+        pile.append(answer)
 
     end = new_state()
     end.rules = state.rules

@@ -74,43 +74,43 @@ _NO_SUCH_SET = {
 }
 
 
-def check_move(table: State | View, move: Move) -> tuple[int, Cards, Melds]:
+def check_move(table: State | View, move: Move) -> tuple[Cards, Melds]:
     """Refuse a move that is not legal.
 
     Returns:
-        The mover's side; the hand, less what it gives up; and the side's melds afterwards.
+        The mover's hand, less what it gives up; and, if the move lays cards, the side's melds.
     """
     hand = hand_to_play(table)
-    side = find_side(table.sides, table.to_move)
-    melds = table.melds[side]
-
-    if isinstance(move, (Draw, TakePile)):
-        if table.has_drawn:
-            fault = Message("You have already drawn: meld, attach or discard.", phase="play")
-            raise IllegalMoveError("wrong_phase", fault)
-        if isinstance(move, TakePile):
-            hand, melds = _check_take(table, side, hand, move)
-        return side, hand, melds
-
-    if not isinstance(move, (Discard, Attach, OpenMeld)):
-        raise not_a_move(move, "Burraco")
     if not table.has_drawn:
-        fault = Message("First draw a card or take the pile.", phase="draw")
-        raise IllegalMoveError("wrong_phase", fault)
+        if isinstance(move, Draw):
+            return hand, ()
+        if isinstance(move, TakePile):
+            return _check_take(table, hand, move)
+    elif isinstance(move, Discard):
+        return _check_discard(table, hand, move.card), ()
+    elif isinstance(move, (Attach, OpenMeld)):
+        return _check_lay(table, hand, move)
+    raise _out_of_phase(move)
 
-    if isinstance(move, Discard):
-        left = take_from(table, hand, (move.card,))
-        if table.must_meld:
-            raise _must_meld(move.card)
-        if code := why_not_discard(table, side, move.card, hand, melds, table.picked):
-            raise _refusal(table.rules, code, _NO_DISCARD, (move.card,))
-        return side, left, melds
 
-    left = take_from(table, hand, move.cards)
-    melds = _melds_after(table.rules, melds, move)
-    if code := _dead_end(table, side, left, melds, still_picked(table.picked, move.cards)):
-        raise _dead_end_refusal(table.rules, code, left, move.cards)
-    return side, left, melds
+def _check_discard(table: State | View, hand: Cards, card: Card) -> Cards:
+    left = take_from(table, hand, (card,))
+    if table.must_meld:
+        raise _must_meld(card)
+    if not left or card is table.picked:  # any other card may go
+        side = table.side_of(table.to_move)
+        if code := why_not_discard(table, side, card, hand, table.melds[side], table.picked):
+            raise _refusal(table.rules, code, _NO_DISCARD, (card,))
+    return left
+
+
+def _check_lay(table: State | View, hand: Cards, lay: Lay) -> tuple[Cards, Melds]:
+    side = find_side(table.sides, table.to_move)
+    left = take_from(table, hand, lay.cards)
+    melds = _melds_after(table.rules, table.melds[side], lay)
+    if code := _dead_end(table, side, left, melds, still_picked(table.picked, lay.cards)):
+        raise _dead_end_refusal(table.rules, code, left, lay.cards)
+    return left, melds
 
 
 def cards_shown(table: State | View, move: Move) -> CardsShown:
@@ -124,6 +124,17 @@ def cards_shown(table: State | View, move: Move) -> CardsShown:
     if _is_banned(table.rules, move.card, table.picked):
         return CardsShown(spent=(move.card,), proved=(move.card,))
     return CardsShown(spent=(move.card,))
+
+
+def _out_of_phase(move: Move) -> Exception:
+    """The error for a move that belongs to the other part of a turn, or is no move at all."""
+    if isinstance(move, Draw | TakePile):
+        fault = Message("You have already drawn: meld, attach or discard.", phase="play")
+    elif isinstance(move, Discard | Attach | OpenMeld):
+        fault = Message("First draw a card or take the pile.", phase="draw")
+    else:
+        return not_a_move(move, "Burraco")
+    return IllegalMoveError("wrong_phase", fault)
 
 
 def _must_meld(card: Card) -> IllegalMoveError:
@@ -149,19 +160,19 @@ def _dead_end_refusal(rules: Rules, code: str, left: Cards, laid: Cards) -> Ille
 # Taking the pile
 
 
-def _check_take(table: State | View, side: int, hand: Cards, move: TakePile) -> tuple[Cards, Melds]:
-    """The hand, less what the take lays, and the side's melds after it."""
+def _check_take(table: State | View, hand: Cards, move: TakePile) -> tuple[Cards, Melds]:
+    """The hand, less what the take lays, and the side's melds if it lays any."""
     if not table.discards:
         raise IllegalMoveError("cannot_take", Message("The pile is empty: draw a card."))
     if has_closed_pile(table.rules):
-        return _check_closed_take(table, side, hand, move)
+        return _check_closed_take(table, table.side_of(table.to_move), hand, move)
     if move.cards or move.meld is not None:
         fault = Message("At this table you take the pile first, and meld afterwards.")
         raise IllegalMoveError("cannot_take", fault, move.cards)
     if not can_take(table, hand):
         fault = Message("You may take the pile only if you can then meld or attach.")
         raise IllegalMoveError("cannot_take", fault)
-    return hand, table.melds[side]
+    return hand, ()
 
 
 def can_take(table: State | View, hand: Cards) -> bool:

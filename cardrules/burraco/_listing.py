@@ -71,11 +71,16 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
         return tuple(lays)
 
     # Only the last card in hand, or the one under the ban, can fail to be a discard.
-    discards = dict.fromkeys(hand)
-    doubtful = hand[0] if len(hand) == 1 else state.picked
-    if doubtful and why_not_discard(state, side, doubtful, hand, melds, state.picked):
-        del discards[doubtful]
-    return (*lays, *map(_DISCARDS.__getitem__, discards))
+    kept = hand[0] if len(hand) == 1 else state.picked
+    if kept and not why_not_discard(state, side, kept, hand, melds, state.picked):
+        kept = None
+    moves: list[Move] = [*lays]
+    previous = None
+    for card in hand:  # it is sorted, so two copies lie side by side
+        if card is not previous and card is not kept:
+            moves.append(_DISCARDS[card])
+        previous = card
+    return tuple(moves)
 
 
 def _without_dead_ends(table: State | View, hand: Cards, lays: list[Lay]) -> list[Lay]:

@@ -1,10 +1,12 @@
 """What Burraco's moves do. Each step below changes a draft of the next state."""
 
+from bisect import insort
 from random import Random
 
 from cardrules._core.arguments import check_type
-from cardrules._core.cards import Card, Cards, in_order
+from cardrules._core.cards import ORDER, Card, Cards, in_order
 from cardrules._core.frozen import Draft, drafts_of, freeze
+from cardrules._core.sides import find_side
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import play_at_random
 from cardrules.burraco._legality import can_get_pozzetto, check_move, picked_from, still_picked
@@ -18,18 +20,18 @@ _state_draft = drafts_of(State)
 
 def after_move(state: State, move: Move) -> State:
     """The state after a move of the player to move. An illegal move is refused."""
-    side, hand, melds = check_move(state, move)
+    hand, melds = check_move(state, move)
     draft = _draft_of(state)
     if isinstance(move, Discard):
-        _discard(draft, side, hand, move.card)
+        _discard(draft, hand, move.card)
     elif isinstance(move, Draw):
         _draw(draft, hand)
     elif not isinstance(move, TakePile):
         _forget(draft, move.cards)
         draft.picked = still_picked(state.picked, move.cards)
-        _lay(draft, side, hand, melds)
+        _lay(draft, hand, melds)
     elif move.cards:
-        _take_closed_pile(draft, side, hand, melds, move.cards)
+        _take_closed_pile(draft, hand, melds, move.cards)
     else:
         _take_pile(draft, hand)
     return freeze(draft, State)
@@ -83,7 +85,9 @@ def _draft_of(state: State) -> Draft:
 
 def _draw(draft: Draft, hand: Cards) -> None:
     _start_turn(draft)
-    draft.hands = replaced(draft.hands, draft.to_move, in_order((*hand, draft.stock[0])))
+    cards = list(hand)
+    insort(cards, draft.stock[0], key=ORDER)
+    draft.hands = replaced(draft.hands, draft.to_move, tuple(cards))
     draft.stock = draft.stock[1:]
     draft.idle_turns = 0
 
@@ -91,7 +95,8 @@ def _draw(draft: Draft, hand: Cards) -> None:
 def _take_pile(draft: Draft, hand: Cards) -> None:
     pile = draft.discards
     _start_turn(draft)
-    _remember(draft, pile)
+    known = in_order(draft.known[draft.to_move] + pile)  # everybody has seen those cards
+    draft.known = replaced(draft.known, draft.to_move, known)
     draft.hands = replaced(draft.hands, draft.to_move, in_order(hand + pile))
     draft.discards = ()
     draft.picked = picked_from(pile)
@@ -99,16 +104,17 @@ def _take_pile(draft: Draft, hand: Cards) -> None:
     draft.idle_turns += 1
 
 
-def _take_closed_pile(draft: Draft, side: int, hand: Cards, melds: Melds, laid: Cards) -> None:
+def _take_closed_pile(draft: Draft, hand: Cards, melds: Melds, laid: Cards) -> None:
     top = draft.discards[-1]
     buried = draft.discards[:-1]
     _start_turn(draft)
     _forget(draft, without(laid, (top,)))
     draft.discards = ()
-    _lay(draft, side, in_order(hand + buried), melds)
+    _lay(draft, in_order(hand + buried), melds)
 
 
-def _lay(draft: Draft, side: int, hand: Cards, melds: Melds) -> None:
+def _lay(draft: Draft, hand: Cards, melds: Melds) -> None:
+    side = find_side(draft.sides, draft.to_move)
     draft.hands = replaced(draft.hands, draft.to_move, hand)
     draft.melds = replaced(draft.melds, side, melds)
     draft.must_meld = False
@@ -121,11 +127,13 @@ def _lay(draft: Draft, side: int, hand: Cards, melds: Melds) -> None:
         _end_turn(draft, Ending.CLOSED)
 
 
-def _discard(draft: Draft, side: int, hand: Cards, card: Card) -> None:
-    _forget(draft, (card,))
+def _discard(draft: Draft, hand: Cards, card: Card) -> None:
+    if card in draft.known[draft.to_move]:  # spares the usual case two calls
+        _forget(draft, (card,))
     draft.hands = replaced(draft.hands, draft.to_move, hand)
     draft.discards = (*draft.discards, card)
     if not hand:
+        side = find_side(draft.sides, draft.to_move)
         if not can_get_pozzetto(draft, side):
             _end_turn(draft, Ending.CLOSED)
             return
@@ -150,12 +158,6 @@ def _end_turn(draft: Draft, ending: Ending | None) -> None:
     draft.picked = None
     draft.ending = ending
     draft.is_over = ending is not None
-
-
-def _remember(draft: Draft, cards: Cards) -> None:
-    """Everybody now knows these cards to be in the mover's hand."""
-    known = in_order(draft.known[draft.to_move] + cards)
-    draft.known = replaced(draft.known, draft.to_move, known)
 
 
 def _forget(draft: Draft, cards: Cards) -> None:

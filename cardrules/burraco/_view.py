@@ -230,7 +230,8 @@ def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order."""
     mover = state.to_move
     is_mover = seat == mover
-    side, _, melds = check_move(state, move)
+    side = state.side_of(mover)
+    _, melds = check_move(state, move)
     after = after_move(state, move)
 
     seen = []

@@ -6,7 +6,7 @@ A hand becomes a bit mask, so that what it can open and attach is looked up, not
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cardrules._core.cards import BIT, Card, Cards, Rank, Suit, cards_in, in_order, mask_of
 from cardrules._core.frozen import drafts_of, freeze
@@ -40,12 +40,15 @@ def make_attachment(meld: int, cards: Cards) -> Attach:
     return freeze(draft, Attach)
 
 
+_Openings: TypeAlias = Callable[[int], tuple[OpenMeld, ...]]
+
+
 class _Family(NamedTuple):
     """The runs of one suit, or the sets of one rank."""
 
     bits: int
     """The cards that can be in them."""
-    openings: Callable[[int], tuple[OpenMeld, ...]]
+    openings: _Openings
     """Gives the melds of three that some of those cards hold."""
 
 
@@ -62,12 +65,21 @@ def _family(naturals: list[Card], find: Callable[[], list[Cards]]) -> _Family:
         return sorted(groups.items())
 
     @lru_cache(maxsize=_CACHED)
-    def openings(held: int) -> tuple[OpenMeld, ...]:
+    def given_any_wild(held: int) -> list[tuple[int, list[OpenMeld]]]:
+        """Those groups, cut down to the melds whose natural cards are held."""
         lacking = ~held
-        moves: list[OpenMeld] = []
+        groups = []
         for wilds, group in by_wilds():
-            if not wilds & lacking:
-                moves += [move for needed, move in group if not needed & lacking]
+            if moves := [move for needed, move in group if not needed & lacking]:
+                groups.append((wilds, moves))
+        return groups
+
+    @lru_cache(maxsize=_CACHED)
+    def openings(held: int) -> tuple[OpenMeld, ...]:
+        moves: list[OpenMeld] = []
+        for wilds, group in given_any_wild(held | _WILD_BITS):
+            if wilds & held == wilds:
+                moves += group
         return tuple(moves)
 
     return _Family(mask_with_copies(in_order(naturals)) | _WILD_BITS, openings)
@@ -85,11 +97,12 @@ def _sets_of(rank: Rank) -> _Family:
     return _family(naturals, partial(sets_in, PACK, rank, SMALLEST_MELD))
 
 
-_RUNS = [_runs_of(suit) for suit in Suit]
+# A plain tuple unpacks sooner than a named one.
+_RUNS = [(family.bits, family.openings) for family in map(_runs_of, Suit)]
 
 
-def _paired_ranks(held: int) -> tuple[Rank, ...]:
-    """The ranks that a mask has more than once. Only those can make a set."""
+def _ranks_for_sets(held: int) -> int:
+    """A bit for each rank that may make a set: those that a mask has more than once."""
     # A mask has a row of thirteen bits for each suit. Shifting lays the rows over each other, so
     # that one operation compares all the ranks.
     clubs = held
@@ -100,12 +113,13 @@ def _paired_ranks(held: int) -> tuple[Rank, ...]:
     copies = held >> SECOND_COPIES
     copies |= copies >> WHOLE_SUIT
     twice_in_a_suit = copies | copies >> 2 * WHOLE_SUIT
-    return _ranks_in((in_two_suits | twice_in_a_suit) & _ONE_SUIT)
+    return (in_two_suits | twice_in_a_suit) & _ONE_SUIT
 
 
 @cache
-def _ranks_in(row: int) -> tuple[Rank, ...]:
-    return tuple(rank for rank in SET_RANKS if row & BIT[Card(rank, Suit.CLUBS)])
+def _sets_of_ranks(ranks: int) -> list[tuple[Rank, int, _Openings]]:
+    wanted = [rank for rank in SET_RANKS if ranks & BIT[Card(rank, Suit.CLUBS)]]
+    return [(rank, *_sets_of(rank)) for rank in wanted]
 
 
 @lru_cache(maxsize=_CACHED)
@@ -120,8 +134,7 @@ def steps(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
     if len(hand) >= SMALLEST_MELD:
         for bits, openings in _RUNS:
             lays += openings(held & bits)
-        for rank in _paired_ranks(held):
-            bits, openings = _sets_of(rank)
+        for rank, bits, openings in _sets_of_ranks(_ranks_for_sets(held)):
             sets = openings(held & bits)
             if sets and not why_no_set(rules, melds, rank):
                 lays += sets
