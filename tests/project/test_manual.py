@@ -23,3 +23,23 @@ def test_each_name_of_the_library_in_a_guide_is_a_link(path):
 )
 def test_what_gets_a_link(text, linked):
     assert links.linked(text) == linked
+
+
+BURRACO = "```python\nburraco.new_game()\n```"
+CHIAMATA = "```python\nchiamata.new_game()\n```"
+
+
+@pytest.mark.parametrize(
+    ("page", "target"),
+    [
+        (f"`render`\n\n{BURRACO}", "burraco.render"),
+        (f"`view.hand`\n\n{BURRACO}", "burraco.View.hand"),
+        (f"[Draw it][cardrules.briscola.render]\n\n{BURRACO}", "burraco.render"),
+        (f"{BURRACO}\n\n## Next\n\n`render`\n\n{CHIAMATA}", "chiamata.render"),
+        (f"{BURRACO}\n\n## Next\n\n`render`\n\n## Last\n\n{CHIAMATA}", "burraco.render"),
+        (f"In Briscola, [`render`][cardrules.briscola.render]\n\n{BURRACO}", "briscola.render"),
+        (f"[A trick][cardrules.briscola.Trick]\n\n{BURRACO}", "briscola.Trick"),
+    ],
+)
+def test_a_link_opens_the_game_of_its_example(page, target):
+    assert f"][cardrules.{target}]" in links.linked(page)
