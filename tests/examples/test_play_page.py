@@ -24,7 +24,7 @@ TABLES = [
 
 
 def ask(action, match=None, lang="en", **details):
-    settings = {"lang": lang, "level": 1, "order": "suit", "pack": "usual"}
+    settings = {"lang": lang, "level": "1", "order": "suit", "pack": "usual"}
     settings["compass"] = WORDS[lang]["compass"]
     save = dumps(match) if isinstance(match, Match) else match
     request = {"action": action, "settings": settings, "save": save, **details}

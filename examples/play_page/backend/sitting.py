@@ -25,7 +25,7 @@ _ANTICLOCKWISE = {
 @attrs.frozen
 class Settings:
     lang: str
-    level: int
+    level: int = attrs.field(converter=int)  # the page sends it as text
     order: Literal["suit", "rank"]
     pack: Literal["usual", "italian", "french"]
     compass: dict[str, str]
