@@ -18,6 +18,7 @@ from torch.nn.utils import parametrize
 from cardrules import burraco
 from cardrules.bots._burraco.inputs import LEAD_SCALE
 from cardrules.envs.batch import Batch
+from examples.training.burraco_inputs import Tables
 from examples.training.burraco_network import (
     CHANCE,
     LEAD,
@@ -29,7 +30,6 @@ from examples.training.burraco_network import (
     new_network,
     save,
 )
-from examples.training.burraco_tables import Tables
 from examples.training.compiled import Array
 
 STEPS = 96  # the moves at each table in a round

@@ -11,8 +11,8 @@ import torch
 from cardrules import bots, burraco
 from cardrules.bots._burraco.expert import ranked
 from cardrules.envs.batch import Batch
+from examples.training.burraco_inputs import Tables
 from examples.training.burraco_network import CHANCE, Judge, best_moves, load
-from examples.training.burraco_tables import Tables
 
 SEED = "published"
 TABLES = 250

@@ -7,7 +7,7 @@ import pytest
 
 from cardrules import bots, burraco
 from cardrules.burraco import Attach, Discard, OpenMeld
-from tests.bots.burraco.tables import TABLES, states_at, view_of
+from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
 
 READY = {"melds": [["4h 5h 6h 7h 8h 9h 10h"], []], "pozzetto_taken": [True, True]}
 
@@ -46,7 +46,7 @@ def test_a_hint_takes_a_closed_pile_with_the_whole_meld():
     assert move == "take and meld 5h 6h 7h 8h 9h"
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", RULE_SETS)
 def test_no_natural_card_could_join_the_meld_of_a_hint(table):
     for state in states_at(table)[::7]:
         view = burraco.observe(state, state.to_move)

@@ -17,7 +17,7 @@ from cardrules.bots._burraco.inputs import INPUTS
 from cardrules.bots._network import shipped_network
 
 STORED = Path(__file__).with_name("input_sums.json")
-TABLES = [
+RULE_SETS = [
     burraco.Rules(),
     burraco.Rules(players=3, clean_to_close=True),
     burraco.INTERNATIONAL_RULES,
@@ -39,7 +39,7 @@ def input_sums():
     """Each input, summed with random weights over the positions of some deals."""
     rng = Random(0)
     sums = [0.0] * INPUTS
-    for rules in TABLES:
+    for rules in RULE_SETS:
         for seed, bot in enumerate([bots.greedy_bot] * 2 + [hoarder] * 3):
             start = burraco.new_game(rules, seed=seed)
             record = bots.play(start, [bot] * rules.players, Random(seed))

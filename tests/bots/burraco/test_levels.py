@@ -7,7 +7,7 @@ import pytest
 
 from cardrules import bots, burraco, parse_cards
 from cardrules.bots._burraco.going_out import way_to_close
-from tests.bots.burraco.tables import TABLES, is_wild
+from tests.bots.burraco.positions import RULE_SETS, is_wild
 
 LEVELS = [1, 2, 3, 4]
 READY = {"melds": [["4h 5h 6h 7h 8h 9h 10h", "5s 6s 7s"], []], "pozzetto_taken": [True, False]}
@@ -37,7 +37,7 @@ def endgames(table, count):
         cards = rng.sample(NEAR_THE_TABLE, rng.randint(3, 7))
         in_pile = rng.randint(1, 2)
         yield burraco.position(
-            TABLES[table],
+            RULE_SETS[table],
             hands=[cards[in_pile:] + ["Kd"] * rng.randint(0, 1), 11],
             discards=cards[:in_pile],
             **READY,
@@ -76,7 +76,7 @@ def test_a_level_discards_no_wild_and_does_not_leave_itself_only_wilds(level, ha
 
 @pytest.mark.parametrize("table", ["usual", "international", "stbl"])
 def test_in_whole_deals_level_1_discards_a_wild_only_as_its_last_card_or_its_only_move(table):
-    rules = TABLES[table]
+    rules = RULE_SETS[table]
     for seed in range(3):
         start = burraco.new_game(rules, seed=seed)
         record = bots.play(start, [bots.level(1)] * rules.players, Random(seed))

@@ -8,7 +8,7 @@ from cardrules import bots, burraco
 from cardrules.arena import duel
 from cardrules.bots._burraco import expert, laying
 from cardrules.bots._network import Network
-from tests.bots.burraco.tables import view_of
+from tests.bots.burraco.positions import view_of
 
 
 def test_the_heuristic_weighs_few_of_a_huge_hands_lays(monkeypatch):

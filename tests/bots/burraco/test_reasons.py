@@ -8,7 +8,7 @@ import pytest
 from cardrules import JOKER, CardRulesError, bots, burraco
 from cardrules.bots._burraco import coach, reasons
 from cardrules.burraco import Attach, OpenMeld, TakePile
-from tests.bots.burraco.tables import TABLES, is_wild, states_at
+from tests.bots.burraco.positions import RULE_SETS, is_wild, states_at
 
 
 def works(call, *arguments, **options):
@@ -143,14 +143,14 @@ def reasons_at(table):
     return found
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", RULE_SETS)
 def test_every_fact_of_a_reason_is_true(table):
     for start, case, facts in reasons_at(table):
         assert CLAIMS[start](case, **facts), (start, str(case.move))
 
 
 def test_every_reason_is_met():
-    assert {start for table in TABLES for start, _, _ in reasons_at(table)} == set(CLAIMS)
+    assert {start for table in RULE_SETS for start, _, _ in reasons_at(table)} == set(CLAIMS)
 
 
 def test_a_reason_tells_nothing_of_what_is_buried_in_a_closed_pile():

@@ -7,7 +7,7 @@ import pytest
 from cardrules import bots, burraco
 from cardrules.bots._burraco.expert import inputs_after
 from cardrules.burraco import Rules, Scoring
-from tests.bots.burraco.tables import TABLES, states_at, view_of
+from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
 
 BOTS = {
     "passive": bots.passive_bot,
@@ -37,7 +37,7 @@ def every_score(times):
     return Rules(scoring=Scoring(**{name: times * getattr(Scoring(), name) for name in NUMBERS}))
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", RULE_SETS)
 def test_every_bot_chooses_from_the_legal_moves(table):
     states = states_at(table)
     for state in (*states[::15], *states[-3:]):

@@ -9,7 +9,7 @@ from cardrules import bots, burraco
 from cardrules.burraco import Rules, Scoring
 
 HOUSE = Scoring(joker=50, two=25, ace=20, dirty=200, clean=400, closing=50, no_pozzetto=150)
-TABLES = {
+RULE_SETS = {
     "usual": Rules(),
     "soloist": Rules(players=3),
     "international": burraco.INTERNATIONAL_RULES,
@@ -32,6 +32,6 @@ def view_of(rules=None, **table):
 @cache
 def states_at(table, seed=0):
     """The positions of a deal between sound players, but for the last."""
-    rules = TABLES[table]
+    rules = RULE_SETS[table]
     start = burraco.new_game(rules, seed=seed)
     return bots.play(start, [bots.heuristic_bot] * rules.players, Random(seed)).states()[:-1]
