@@ -21,16 +21,30 @@ theme:
       primary: teal
       toggle: {icon: material/weather-sunny, name: Light}
 extra_css: [assets/manual.css]
+extra_javascript: [assets/copying.js, assets/search.js, assets/stacking.js]
+# A convenience, and the only hook: it saves running examples/play_page/build.py after each build.
 hooks: [docs/_tools/play.py]
-markdown_extensions: [admonition, tables, pymdownx.highlight, pymdownx.superfences, toc: {permalink: true, toc_depth: 2}]
+markdown_extensions:
+  - admonition
+  - attr_list
+  - tables
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 2}
 
 plugins:
-  - search
+  - search:
+      separator: '[\s\-.,:;=()\[\]"]+'
+  - autorefs:
+      link_titles: false
   - mkdocstrings:
       handlers:
         python:
           options:
-            extensions: [docs/_tools/constructors.py]
+            extensions:
+              - docs/_tools/constructors.py
+              - docs/_tools/shared_calls.py
+              - docs/_tools/public_types.py
             filters: ["!^_"]
             heading_level: 1
             inherited_members: true
@@ -42,10 +56,13 @@ plugins:
             show_bases: false
             show_if_no_docstring: true
             show_labels: false
+            show_overloads: false
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
+            signature_crossrefs: true
             docstring_section_style: list
+            docstring_options: {returns_multiple_items: false, returns_named_value: false}
 
 nav:
   - Getting started: index.md
@@ -62,6 +79,7 @@ nav:
       - guides/following.md
       - guides/scorekeeping.md
       - guides/testing.md
+  - glossary.md
   - Reference:
       - cardrules: reference/cardrules.md
       - briscola: reference/briscola.md

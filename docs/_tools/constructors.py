@@ -9,12 +9,14 @@ import griffe
 
 # Users get these from the library; their constructors are no part of the API.
 _NOT_BUILT_BY_USERS = (
+    "Adjustment",
     "Advice",
     "BaseRules",
     "Event",
     "Hint",
     "Match",
     "News",
+    "Place",
     "Record",
     "Remark",
     "Result",
@@ -22,6 +24,7 @@ _NOT_BUILT_BY_USERS = (
     "State",
     "Tally",
     "Trick",
+    "Turn",
     "View",
 )
 _NEED_AN_EXTRA = ("arena", "envs", "testing")
@@ -32,7 +35,9 @@ class Constructors(griffe.Extension):
         for member in cls.members.values():
             if isinstance(member, griffe.Attribute) and _has_private_value(member):
                 member.value = None
-        if _lacks_its_constructor(cls):
+        if cls.name.endswith("Error"):  # users catch these, and do not make them
+            cls.members.pop("__init__", None)
+        elif _lacks_its_constructor(cls):
             _add_constructor(cls)
 
     def on_function_instance(self, *, func: griffe.Function, **_: Any) -> None:
@@ -42,22 +47,16 @@ class Constructors(griffe.Extension):
             if isinstance(default, griffe.ExprCall) and str(default.function).startswith("_"):
                 parameter.default = default.arguments[0]
 
-    def on_module_members(self, *, mod: griffe.Module, **_: Any) -> None:
-        for member in mod.members.values():
-            if isinstance(member, griffe.Attribute) and _is_worked_out(member):
-                member.value = None
+    def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
+        for name in map(str, pkg.exports or ()):
+            if name.isupper():  # a constant that private code works out
+                pkg[name].final_target.value = None
 
 
 def _has_private_value(attribute: griffe.Attribute) -> bool:
     """Whether its value is code that `__init__` runs, or a call such as `attrs.field(…)`."""
     is_set_in_init = "class-attribute" not in attribute.labels
     return is_set_in_init or isinstance(attribute.value, griffe.ExprCall)
-
-
-def _is_worked_out(attribute: griffe.Attribute) -> bool:
-    """Whether it is a constant that private code makes. The value of a preset is worth showing."""
-    is_preset = attribute.name.endswith("_RULES")
-    return attribute.name.isupper() and not is_preset
 
 
 def _lacks_its_constructor(cls: griffe.Class) -> bool:
