@@ -51,7 +51,9 @@ def undocumented(call, docstring):
     """The arguments and the sections that the docstring lacks."""
     text = inspect.cleandoc(docstring or "")
     signature = inspect.signature(call)
-    arguments = [name for name in signature.parameters if name not in ("self", "cls")]
+    arguments = list(signature.parameters)
+    if arguments[:1] in (["self"], ["cls"]) and "." in call.__qualname__:
+        del arguments[0]
     listed = re.search(r"^Args:\n((?:    .*\n?)+)", text, re.MULTILINE)
     described = re.findall(r"^    \**(\w+):", listed[1], re.MULTILINE) if listed else []
     missing = [name for name in arguments if name not in described]
