@@ -3,18 +3,19 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardrules._core.bases import BaseRules, BaseState, BaseView, Event, Score
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Event, Score, Standing
 from cardrules._core.cards import JOKER, Card, CardsLike, Rank, Suit
 from cardrules._core.json_values import BaseMove
 from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.sides import Sides
-from cardrules._match.record import Record
+from cardrules._match.record import Record, Turn
 from cardrules._match.sheet import Adjustment, Sheet
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [
     "GAMES",
     "JOKER",
+    "PRESETS",
     "Adjustment",
     "AnyGame",
     "BaseMove",
@@ -38,8 +39,10 @@ __all__ = [
     "SetupError",
     "Sheet",
     "Sides",
+    "Standing",
     "Storable",
     "Suit",
+    "Turn",
     "briscola",
     "burraco",
     "chiamata",
@@ -61,7 +64,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from cardrules import briscola, burraco, chiamata
-    from cardrules._games import GAMES, game_of, get_game
+    from cardrules._games import GAMES, PRESETS, game_of, get_game
     from cardrules._match.match import Match
     from cardrules._match.news import News
     from cardrules._shared.game import AnyGame, Game
@@ -84,6 +87,7 @@ else:
         "PlacesLike": "_text.reading.positions",
         "Storable": "_storage.documents",
         "GAMES": "_games",
+        "PRESETS": "_games",
         "game_of": "_games",
         "get_game": "_games",
         "dumps": "_storage.text",

@@ -1,4 +1,4 @@
-"""The list of games."""
+"""The list of games, and their named rule sets."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -25,6 +25,39 @@ SPECS: Mapping[str, AnySpec] = {spec.name: spec for spec in map(spec_for, _ALL)}
 
 GAMES: Mapping[str, AnyGame] = MappingProxyType({name: spec.game for name, spec in SPECS.items()})
 """Each game's module, by name."""
+
+PRESETS: Mapping[str, BaseRules] = MappingProxyType(
+    {
+        "briscola": briscola.Rules(),
+        "scoperta": briscola.Rules(open_hands=True),
+        "brisca": briscola.BRISCA_RULES,
+        "bisca": briscola.BISCA_RULES,
+        "chiamata": chiamata.Rules(),
+        "chiamata-points": chiamata.Rules(bidding="points"),
+        "subito-al-due": chiamata.Rules(bidding="two"),
+        "burraco": burraco.Rules(),
+        "burraco-home": burraco.HOME_RULES,
+        "internazionale": burraco.INTERNATIONAL_RULES,
+        "reale": burraco.REALE_RULES,
+        "aberto": burraco.ABERTO_RULES,
+        "stbl": burraco.STBL_RULES,
+        "fechado": burraco.FECHADO_RULES,
+    }
+)
+"""The named rule sets of all the games, for a menu or a command line.
+
+Each is a game's `Rules`, for two players (five in chiamata). `game_of` gives its game, and
+`attrs.evolve` changes an option.
+
+```pycon
+>>> import attrs
+>>> from cardrules import PRESETS, game_of
+>>> rules = attrs.evolve(PRESETS["brisca"], players=4)
+>>> game_of(rules).new_game(rules, seed=7).sides
+((0, 2), (1, 3))
+
+```
+"""
 
 
 @overload

@@ -71,6 +71,18 @@ class Event(Value):
     """The cards of a meld as it lies, after some have been attached to it."""
 
 
+@attrs.frozen
+class Standing(Value):
+    """The score of the match that a deal belongs to, as its sheet has it."""
+
+    totals: tuple[int, ...]
+    """The points of the finished deals, by column. A seat's column is `seat % len(totals)`."""
+    target: int | None = None
+    """The total that ends the match; `None` if the match has a fixed number of deals."""
+    deals_left: int | None = None
+    """How many deals have yet to be scored, the one in play included; `None` with a `target`."""
+
+
 # Each game's class gets its own `repr` and `==`, so making them here would only slow the import.
 @attrs.frozen(repr=False, eq=False)
 class BaseState(Value, Generic[S, V, M]):
@@ -133,6 +145,11 @@ class BaseView(Value, Generic[M_co]):
     """The result; `None` until the deal is over."""
     exposed: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
     """The viewer's own cards that everybody knows."""
+    standing: Standing | None = attrs.field(default=None, kw_only=True, eq=False)
+    """The score of the match, in a view from `Match.view`; `None` in one from `observe`.
+
+    Two views that differ only in this are equal.
+    """
 
     if TYPE_CHECKING:  # each game has it as a field or a property
 

@@ -38,9 +38,9 @@ class History(NamedTuple):
     current: Entries = ()
     """The entries of the current deal."""
 
-    def with_entry(self, entry: str) -> "History":
-        """The history with one more change."""
-        return History(self.past, (*self.current, entry))
+    def with_entries(self, *entries: str) -> "History":
+        """The history with more changes."""
+        return History(self.past, self.current + entries)
 
     def with_deal_finished(self, record: Record[S, M]) -> "History":
         """The history with the current deal, which is that of `record`, among the past ones."""

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Generic, cast
 import attrs
 
 from cardrules._core.arguments import LARGEST_EXACT, as_int, check_rules, seat_number, whole_number
-from cardrules._core.bases import BaseRules, BaseState
-from cardrules._core.contract import is_void, spec_of, unseen_by
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Standing
+from cardrules._core.contract import is_void, spec_of
 from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
 from cardrules._core.json_values import BaseMove, Value
@@ -27,6 +27,7 @@ from cardrules._match.history import (
 )
 from cardrules._match.record import Record, deal_of_match, record_of, row_for
 from cardrules._match.sheet import Sheet
+from cardrules._match.turns import after_turn, shows_a_card
 from cardrules.errors import IllegalMoveError, SetupError
 
 if TYPE_CHECKING:
@@ -104,7 +105,29 @@ class Match(Value, Generic[S_co, M]):
         Each is replayed when you ask for it, and raises `FormatError` then if its save was
         damaged. A save that would pass 1 MiB has dropped the oldest.
         """
-        return self._past()
+        return self._deals(len(self._history.past))
+
+    @property
+    def deals(self) -> Sequence[Record[S_co, M]]:
+        """Every deal of the match, oldest first: the `past_deals`, and then the current one."""
+        return self._deals(len(self._history.past) + 1)
+
+    def standing_before(self, deal: int = -1) -> Standing:
+        """The score of the match as it stood during one of its deals, for `bots.review`.
+
+        Args:
+            deal: An index into `deals`. By default it is the current deal, finished or not.
+
+        Returns:
+            The standing without that deal's points, or those of any later deal.
+
+        Raises:
+            SetupError: There is no such deal (`bad_argument`).
+        """
+        deals = self.deals
+        place = whole_number(deal, "deal", -len(deals), len(deals) - 1) % len(deals)
+        scored = [record for record in deals[place:] if row_for(record.state) is not None]
+        return standing_on(self.sheet, without_last=len(scored))
 
     def view(self: Match[BaseState[S, V, M], M], seat: int | None) -> V:
         """The game's `View` of the current deal, for `seat`. `None` is a spectator.
@@ -123,6 +146,7 @@ class Match(Value, Generic[S_co, M]):
             SetupError: There is no such seat (`bad_seat`).
         """
         view = cast(V, spec_of(self.state).game.observe(self.state, seat))
+        set_standing(view, standing_on(self.sheet))
         if view.legal_moves and self.is_over:
             return attrs.evolve(view, legal_moves=())
         return view
@@ -204,14 +228,50 @@ class Match(Value, Generic[S_co, M]):
 
         The move that ends a deal writes its row on the sheet.
         """
-        self._check_step(step)
-        if self.is_over:
-            raise IllegalMoveError("game_over", _IS_OVER)
-        record = self.record.play(move, seat=seat, lang=lang)
-        row = row_for(record.state)
-        sheet = self.sheet if row is None else self.sheet.add(row)
-        history = self._history.with_entry(str(record.moves[-1]))
-        return self._next(history, sheet=sheet, record=record)
+        self._check_can_play(step)
+        return continued(self, self.record.play(move, seat=seat, lang=lang))
+
+    def play_turn(
+        self,
+        moves: Sequence[M | str] | str,
+        *,
+        seat: int | EllipsisType | None = ...,
+        lang: str = "en",
+        step: int | None = None,
+    ) -> Match[S_co, M]:
+        """Make several moves of one turn: all of them, or none if any is refused.
+
+        A turn of Burraco then takes two calls: the draw, and everything after it. No move may
+        follow one that ends the turn or brings out a new card, as a draw or a pozzetto does. So a
+        refusal never tells anything about a hidden card.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> match = burraco.new_match(seed=7).play_turn("take; discard 3c")
+        >>> match.state.to_move, match.step
+        (1, 2)
+
+        ```
+
+        Args:
+            moves: The moves or their texts; or one text, with `;` or a line break between moves.
+            seat: Who asks for the moves, as in `play`.
+            lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+            step: The `step` that the client last saw, if you want it checked.
+
+        Returns:
+            The match after the last move. Its `step` has risen by one for each move.
+
+        Raises:
+            IllegalMoveError: The rules do not allow one of the moves, or a move follows one that
+                must be the last (`one_move_at_a_time`).
+            ParseError: A text is not a move, or could be more than one.
+            SetupError: There is no such seat (`bad_seat`) or language, or there is no move
+                (`bad_argument`).
+            TypeError: A move is not one of this game.
+        """
+        self._check_can_play(step)
+        return continued(self, after_turn(self.record, moves, seat, lang))
 
     def next_deal(self, *, step: int | None = None) -> Match[S_co, M]:
         """The match with its next deal dealt, and the next seat first.
@@ -260,10 +320,10 @@ class Match(Value, Generic[S_co, M]):
             fault = Message("You can take back only the last move, and only if it was yours.")
         elif self._history.was_answered(seat):
             fault = Message("Another player has moved since, so your move cannot be taken back.")
-        elif _shows_a_card(earlier.state, cast(BaseMove, self.record.moves[-1]), self.state):
+        elif shows_a_card(earlier.state, cast(BaseMove, self.record.moves[-1]), self.state):
             fault = Message("That move brought out a new card, so it cannot be taken back.")
         else:
-            return self._next(self._history.with_entry(take_back_entry(seat)), record=earlier)
+            return self._next(self._history.with_entries(take_back_entry(seat)), record=earlier)
         raise IllegalMoveError("cannot_take_back", fault)
 
     def adjust(self, row: Sequence[int], *, step: int | None = None) -> Match[S_co, M]:
@@ -286,7 +346,7 @@ class Match(Value, Generic[S_co, M]):
         self._check_is_on()
         sheet = self.sheet.adjust(row)
         entry = adjust_entry(sheet.adjustments[-1].points)
-        return self._next(self._history.with_entry(entry), sheet=sheet)
+        return self._next(self._history.with_entries(entry), sheet=sheet)
 
     def resign(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
         """The match, given up by `seat` for its whole column. The deal and the sheet stay.
@@ -305,7 +365,7 @@ class Match(Value, Generic[S_co, M]):
         self._check_step(step)
         self._check_is_on()
         seat = seat_number(seat, self.state.rules.players)
-        return self._next(self._history.with_entry(resign_entry(seat)), resigned_by=seat)
+        return self._next(self._history.with_entries(resign_entry(seat)), resigned_by=seat)
 
     def _check_step(self, step: int | None) -> None:
         if step is None:
@@ -315,6 +375,11 @@ class Match(Value, Generic[S_co, M]):
         if step != self.step:
             fault = Message("The table has changed since then: look again.", step=self.step)
             raise IllegalMoveError("stale_step", fault)
+
+    def _check_can_play(self, step: int | None) -> None:
+        self._check_step(step)
+        if self.is_over:
+            raise IllegalMoveError("game_over", _IS_OVER)
 
     def _check_is_on(self) -> None:
         if self.is_over:
@@ -327,6 +392,15 @@ class Match(Value, Generic[S_co, M]):
         from cardrules._match.replay import PastDeals  # here, to keep `import cardrules` quick
 
         return PastDeals(self._history.past, self.state.rules, self._seed, self._shuffles)
+
+    def _deals(self, count: int) -> Sequence[Record[S_co, M]]:
+        from cardrules._match.replay import Deals  # here, to keep `import cardrules` quick
+
+        return Deals(count, self._deal_at)
+
+    def _deal_at(self, place: int) -> Record[S_co, M]:
+        past = self._past()
+        return self.record if place == len(past) else past.record(place)
 
     def _reports(self, seat: int | None, since: int) -> Iterator[Report]:
         from cardrules._match.news import reports  # here, to keep `import cardrules` quick
@@ -348,14 +422,15 @@ class Match(Value, Generic[S_co, M]):
         record: Record[S_co, M] | None = None,
         shuffles: int | None = None,
         resigned_by: int | None = None,
+        steps: int = 1,
     ) -> Match[S_co, M]:
-        """The match one step later. Its sheet, record and shuffles stay, unless they are given."""
+        """The match some steps later. Its sheet, record and shuffles stay, unless given."""
         return match_of(
             sheet=self.sheet if sheet is None else sheet,
             record=self.record if record is None else record,
             seed=self._seed,
             shuffles=self._shuffles if shuffles is None else shuffles,
-            step=self.step + 1,
+            step=self.step + steps,
             resigned_by=resigned_by,
             history=history,
         )
@@ -386,14 +461,30 @@ def match_of(
     return freeze(match, Match)
 
 
-def _shows_a_card(before: BaseState, move: BaseMove, after: BaseState) -> bool:
-    """Whether the move dealt to anybody, or turned up, a card that its maker was not shown."""
-    game = spec_of(before).game
-    for event in game.events(before, move):
-        if event.count is not None and len(event.cards) < event.count:
-            return True  # cards have moved face down
-    seat = before.to_move
-    return unseen_by(game.observe(before, seat)) != unseen_by(game.observe(after, seat))
+def continued(match: Match[S, M], record: Record[S, M]) -> Match[S, M]:
+    """The match after the moves that `record` adds to its current deal."""
+    new_moves = record.moves[len(match.record.moves) :]
+    row = row_for(record.state)
+    sheet = match.sheet if row is None else match.sheet.add(row)
+    history = match._history.with_entries(*map(str, new_moves))
+    return match._next(history, sheet=sheet, record=record, steps=len(new_moves))
+
+
+def standing_on(sheet: Sheet, without_last: int = 0) -> Standing:
+    """The score on a sheet, or as it was before its last rows."""
+    played = len(sheet.rows) - without_last
+    totals = sheet.totals
+    if without_last:
+        later = [adjusted.points for adjusted in sheet.adjustments if adjusted.after > played]
+        for row in [*sheet.rows[played:], *later]:
+            totals = tuple(total - points for total, points in zip(totals, row, strict=True))
+    deals_left = None if sheet.deals is None else sheet.deals - played
+    return Standing(totals, sheet.target, deals_left)
+
+
+def set_standing(view: BaseView, standing: Standing) -> None:
+    """Finish a view that `observe` has just made. A copy would cost more than the move."""
+    object.__setattr__(view, "standing", standing)
 
 
 def start_match(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from types import EllipsisType
 from typing import Generic, cast
@@ -21,6 +21,16 @@ from cardrules._core.packs import shuffle
 from cardrules._core.type_variables import M, S, S_co
 from cardrules._match.sheet import LARGEST, Row
 from cardrules.errors import CardRulesError, SetupError
+
+
+@attrs.frozen
+class Turn(Generic[M]):
+    """The moves that one player made in one turn. `Record.turns` gives these."""
+
+    seat: int
+    """Whose turn it was."""
+    moves: tuple[M, ...]
+    """The moves, in order."""
 
 
 @attrs.frozen(repr=False)
@@ -47,6 +57,37 @@ class Record(Value, Generic[S_co, M]):
         stage = "over" if self.state.is_over else f"seat {self.state.to_move} to move"
         moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
         return f"<Record of {self._spec.name}: {stage} after {moves}>"
+
+    def _repr_html_(self) -> str | None:
+        """A notebook steps through a finished deal. One that is still on keeps its secrets."""
+        from cardrules.svg._replay import in_frame
+
+        return in_frame(self.to_html()) if self.state.is_over else None
+
+    @property
+    def turns(self) -> tuple[Turn[M], ...]:
+        """The moves so far, grouped by turn. The last turn may be unfinished.
+
+        In Burraco a turn goes from the draw to the discard. In the Briscolas it is a card (with
+        any swap before it), a bid or a call.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> record = burraco.new_record(burraco.new_game(seed=1))
+        >>> record.play("draw").play("discard 4h").play("take").turns
+        (Turn(seat=0, moves=(Draw(), Discard('4h'))), Turn(seat=1, moves=(TakePile(),)))
+
+        ```
+        """
+        turn_goes_on = self._spec.turn_goes_on
+        states = self.states()
+        turns = []
+        first = 0
+        for made, move in enumerate(self.moves, 1):
+            if made == len(self.moves) or not turn_goes_on(move, states[made]):
+                turns.append(Turn(states[first].to_move, self.moves[first:made]))
+                first = made
+        return tuple(turns)
 
     def play(
         self, move: M | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
@@ -100,6 +141,98 @@ class Record(Value, Generic[S_co, M]):
         game = self._spec.game
         made = zip(self.states()[since:], self.moves[since:], strict=False)
         return tuple(game.events(state, move, seat=seat) for state, move in made)
+
+    def tell(
+        self,
+        seat: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        lang: str = "en",
+        pack: str | None = None,
+    ) -> tuple[str, ...]:
+        """Tell the story of the deal so far, as one viewer saw it.
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> record = burraco.new_record(burraco.new_game(seed=1)).play("draw").play("discard 4h")
+        >>> record.tell(names=["North", "South"])
+        ('North draws a card. North discards 4♥.',)
+
+        ```
+
+        Args:
+            seat: The viewer's seat, or `None` for a spectator. A seat's story names the cards
+                that it drew, so it is for that player alone.
+            names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers
+                of that language do in this game.
+
+        Returns:
+            A short paragraph for each trick or turn, and one for the result if the deal is over.
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`), or `names`, `lang` or `pack` is not
+                valid (`bad_argument`).
+        """
+        from cardrules._match.story import story_of_deal  # here, to keep `import cardrules` quick
+
+        return story_of_deal(self, check_viewer(self.start, seat), names, lang, pack)
+
+    def rows(self) -> list[dict[str, int | str | None]]:
+        """List every event of the deal as a flat dict, for a data frame or a CSV file.
+
+        The rows name the cards that were drawn face down, so they hold secrets, as the record does.
+
+        | Key | Value |
+        |---|---|
+        | `turn` | The index of the turn in `turns` |
+        | `move_index`, `move` | The index of the move in `moves`, and its text |
+        | `kind` | The event's kind: one of the game's `EventKind`s, as text |
+        | `seat` | Who did it, or `None` if nobody did |
+        | `cards`, `count` | The cards concerned, as text with spaces, and how many they are |
+        | `meld` | The number of the meld concerned, from 1 as in a move's text; or 0 |
+        | `points` | A trick's points, a burraco's bonus or a bid's target; or 0 |
+        | `rank` | The rank of a bid, such as `"K"`; or an empty text |
+
+        ```pycon
+        >>> from cardrules import burraco
+        >>> (row,) = burraco.new_record(burraco.new_game(seed=1)).play("draw").rows()
+        >>> row["kind"], row["seat"], row["cards"]
+        ('draw', 0, '4h')
+
+        ```
+
+        Returns:
+            A dict for each event, in order. All have the same keys, in every game.
+        """
+        from cardrules._match.rows import rows_of  # here, to keep `import cardrules` quick
+
+        return rows_of(self)
+
+    def to_html(
+        self, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
+    ) -> str:
+        """Write a web page that steps through the deal, with a picture of each position.
+
+        The page loads nothing from elsewhere. It shows every hand, so it is secret until the deal
+        is over. A notebook shows a finished record as this page.
+
+        Args:
+            names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: The cards to draw: `"french"` or `"italian"`. By default, those that the
+                speakers of that language use in this game.
+
+        Returns:
+            A whole HTML document. Save it as UTF-8.
+
+        Raises:
+            SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+        """
+        from cardrules.svg._replay import replay_page
+
+        return replay_page(self, names, lang, pack)
 
     def to_text(self) -> str:
         """The deal as a few lines that people can read, paste and edit.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, cast, overload
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple, cast, overload
 
 from cardrules._core.arguments import seat_number
 from cardrules._core.bases import BaseRules, BaseState
@@ -71,7 +71,42 @@ def _damaged(where: str, fault: str) -> FormatError:
     return FormatError("bad_field", f"In history.{where}: {fault}")
 
 
-class PastDeals(Sequence[Record[S, M]]):
+class Deals(Sequence[Record[S, M]]):
+    """Some deals of a match. Each is made when it is asked for, since a replay takes time."""
+
+    def __init__(self, count: int, deal_at: Callable[[int], Record[S, M]]) -> None:
+        self._places = range(count)
+        self._deal_at = deal_at
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> Record[S, M]: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Record[S, M], ...]: ...
+    def __getitem__(self, index: int | slice) -> Record[S, M] | tuple[Record[S, M], ...]:
+        if isinstance(index, slice):
+            return tuple(map(self._deal_at, self._places[index]))
+        try:
+            place = self._places[index]
+        except IndexError:
+            raise IndexError(f"There are {len(self)} of these deals.") from None
+        return self._deal_at(place)
+
+    def __iter__(self) -> Iterator[Record[S, M]]:
+        return map(self._deal_at, self._places)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Deals | tuple | list):
+            return NotImplemented
+        return len(self) == len(other) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} deals>"
+
+
+class PastDeals(Generic[S, M]):
     """The finished deals of a match. Each is replayed, and so checked, when it is asked for."""
 
     def __init__(self, lines: tuple[str, ...], rules: BaseRules, seed: str, shuffles: int) -> None:
@@ -83,31 +118,6 @@ class PastDeals(Sequence[Record[S, M]]):
 
     def __len__(self) -> int:
         return len(self._lines)
-
-    @overload
-    def __getitem__(self, index: int) -> Record[S, M]: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[Record[S, M], ...]: ...
-    def __getitem__(self, index: int | slice) -> Record[S, M] | tuple[Record[S, M], ...]:
-        places = range(len(self))
-        if isinstance(index, slice):
-            return tuple(map(self._record, places[index]))
-        try:
-            place = places[index]
-        except IndexError:
-            raise IndexError(f"The match has {len(self)} past deals.") from None
-        return self._record(place)
-
-    def __iter__(self) -> Iterator[Record[S, M]]:
-        return map(self._record, range(len(self)))
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, PastDeals | tuple | list):
-            return NotImplemented
-        return len(self) == len(other) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return f"<{len(self)} past deals>"
 
     def entries(self, place: int) -> Entries:
         """The entries of one deal, unchecked."""
@@ -133,7 +143,8 @@ class PastDeals(Sequence[Record[S, M]]):
             entries = entries.replace(sign, word)
         return int(found[1]), found[2], tuple(entries.split(","))
 
-    def _record(self, place: int) -> Record[S, M]:
+    def record(self, place: int) -> Record[S, M]:
+        """One deal, without the moves that were taken back."""
         changes = self.changes(place)
         moves = []
         for change in changes:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardrules._core.contract import spec_of
+from cardrules._core.contract import is_void, spec_of
 from cardrules._core.messages import Message, Name
 from cardrules._match.standings import column_names, who_leads, who_won
 from cardrules._text.writing.narration import by_name, result_in_match, seat_names
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from cardrules._core.type_variables import M, S
     from cardrules._match.match import Match
     from cardrules._match.news import Report
+    from cardrules._match.record import Record
     from cardrules._match.sheet import Row, Sheet
+
+_THROWN_IN = Message("The deal is thrown in, and does not count.")
 
 
 def story(
@@ -55,6 +58,26 @@ def story(
     return tuple(wording.lines(told, " ") for told in paragraphs if told)
 
 
+def story_of_deal(
+    record: Record[S, M],
+    viewer: int | None,
+    names: Sequence[str] | None,
+    lang: str,
+    pack: str | None,
+) -> tuple[str, ...]:
+    """The paragraphs for one deal, without a word on any match."""
+    spec = spec_of(record.state)
+    wording = Wording(lang, pack, spec.home_pack)
+    who = seat_names(names, record.state.rules.players)
+    events = [event for of_move in record.events(viewer) for event in of_move]
+    paragraphs = spec.tell(events, viewer, who)
+    if is_void(record.state):
+        paragraphs.append([_THROWN_IN])
+    elif record.state.is_over:
+        paragraphs.append(result_in_match(spec.game.score(record.state), who))
+    return tuple(wording.lines(told, " ") for told in paragraphs if told)
+
+
 def _scores(sheet: Sheet, reports: Sequence[Report]) -> list[tuple[Row, int]]:
     """After each report, the totals and the number of deals played. They are counted backwards."""
     totals = sheet.totals
@@ -85,5 +108,5 @@ def _announcement(report: Report, played: int, who: Sequence[Name]) -> list[Mess
     if news.score is None:
         return []  # a resignation, which `who_won` tells
     if report.points is None:
-        return [Message("The deal is thrown in, and does not count.")]
+        return [_THROWN_IN]
     return result_in_match(news.score, who)

@@ -11,7 +11,7 @@ from typing import Any, Protocol, cast
 import cardrules
 from cardrules._core.arguments import check_type
 from cardrules._core.bases import BaseState, BaseView, Event
-from cardrules._core.cards import CardsLike
+from cardrules._core.cards import Card, CardsLike
 from cardrules._core.contract import GameSpec, spec_for, spec_of
 from cardrules._core.hidden import check_viewer
 from cardrules._core.quoting import quote
@@ -231,6 +231,23 @@ class SharedCalls(Protocol[R, S, V, M]):
         spec = _spec(self)
         spec.check_can_follow(view)
         return view_after_seen_move(spec.as_shown(view), move, seat, drawn, shown, lang)
+
+    def unseen(self, view: V) -> tuple[Card, ...]:
+        """List the cards whose place the viewer does not know, as a card counter would.
+
+        They are in the other hands, in the stock, or face down somewhere else.
+
+        Args:
+            view: What a player or a spectator sees.
+
+        Returns:
+            The cards in the order of the pack. A card appears twice if both its copies are unseen.
+
+        Raises:
+            TypeError: The view is not one of this game.
+        """
+        check_type(view, self.View)
+        return tuple(_spec(self).unseen(view))
 
     def new_record(self, state: S) -> Record[S, M]:
         """Start a record, which remembers the moves of one deal.

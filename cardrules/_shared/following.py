@@ -46,9 +46,10 @@ def view_after_seen_move(
     if isinstance(move, str):
         move = spec_of(view).reader().read_as_seen(view, move, lang, could_happen)
     before = _state_allowing(view, move)
-    return _view_after(
+    after = _view_after(
         view, before, move, _read_cards(drawn, view, lang), _read_shown(shown, view, lang)
     )
+    return after if view.standing is None else attrs.evolve(after, standing=view.standing)
 
 
 def _state_allowing(view: BaseView, move: BaseMove) -> BaseState:

@@ -6,7 +6,7 @@ from random import Random
 import attrs
 
 from cardrules._core.arguments import one_each, seat_number
-from cardrules._core.bases import BaseState, BaseView
+from cardrules._core.bases import BaseState, BaseView, Score, Standing
 from cardrules._core.contract import AnySpec, spec_of
 from cardrules._core.json_values import BaseMove
 from cardrules._core.tuples import without
@@ -59,7 +59,9 @@ def read_view(data: Json, spec: AnySpec) -> BaseView:
 
     shown = spec.as_shown(claimed)
     due = spec.game.observe(state, claimed.seat)
-    due = attrs.evolve(due, exposed=shown.exposed)  # older saves have none
+    # Older saves have no exposed cards, and a state has no standing.
+    due = attrs.evolve(due, exposed=shown.exposed, standing=claimed.standing)
+    at("standing", _check_standing, claimed.standing, spec.game.score(state))
     if moves in ([], ()):  # as `Match.view` gives it, once the match is over
         due = attrs.evolve(due, legal_moves=())
     check_same({**write(shown), "legal_moves": moves, "score": data.get("score")}, write(due))
@@ -76,6 +78,20 @@ def _check_seats(view: BaseView) -> None:
     one_each(view.hand_sizes, players, "hand_sizes", "seat")
     if without(view.exposed, view.hand):
         raise FieldError("these must be cards of the hand.", "exposed")
+
+
+def _check_standing(standing: Standing | None, score: Score) -> None:
+    if standing is None:
+        return
+    columns = len(score.match_points)
+    if len(standing.totals) != columns:
+        raise FieldError(f"{columns} entries are needed, not {len(standing.totals)}.", "totals")
+    if standing.target is not None and standing.deals_left is not None:
+        raise FieldError("a match has a target or a number of deals, not both.")
+    if standing.target is not None and standing.target < 1:
+        raise FieldError("it must be 1 or more.", "target")
+    if standing.deals_left is not None and standing.deals_left < 0:
+        raise FieldError("it must be 0 or more.", "deals_left")
 
 
 def read_record(data: Json, spec: AnySpec) -> Record[BaseState, BaseMove]:

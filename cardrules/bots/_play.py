@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random, SystemRandom
-from typing import Any, TypeAlias, overload
+from typing import Any, TypeAlias, cast, overload
 
 from cardrules._core.arguments import check_type, one_each, seat_number
-from cardrules._core.bases import BaseState
+from cardrules._core.bases import BaseState, Standing
 from cardrules._core.contract import spec_of
-from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote, safe_text
 from cardrules._core.turns import check_deal_is_on
 from cardrules._core.type_variables import M, S, V
-from cardrules._games import game_of
-from cardrules._match.match import Match
-from cardrules._match.record import Record
+from cardrules._match.match import Match, continued, set_standing, standing_on
+from cardrules._match.record import Record, record_of
+from cardrules._shared.calls import read_move
 from cardrules.errors import CardRulesError, IllegalMoveError
 
 _Played: TypeAlias = Match | Record
@@ -63,7 +62,8 @@ def play(state: BaseState[S, V, M], bots: Sequence[Bot[V, M]], rng: Random) -> R
     check_type(state, BaseState)
     check_type(rng, Random)
     bots = one_each(bots, state.rules.players, "bots", "seat", "bad_argument")
-    return advance(game_of(state).new_record(state), dict(enumerate(bots)), rng)
+    record = _played_on(record_of(state, (), state), None, dict(enumerate(bots)), rng, False)
+    return cast("Record[S, M]", record)
 
 
 @overload
@@ -95,12 +95,7 @@ def take_turn(match: _Played, bot: Bot, rng: Random) -> _Played:
     if isinstance(match, Match) and match.is_over:
         raise IllegalMoveError("game_over", Message("The match is over."))
     check_deal_is_on(match.state)
-    turn_goes_on = spec_of(match.state).turn_goes_on
-    before = _state_of(rng)
-    match, move = _after_bot(match, bot, rng, before)
-    while turn_goes_on(move, match.state):
-        match, move = _after_bot(match, bot, rng, before)
-    return match
+    return _after_bots(match, {match.state.to_move: bot}, rng, is_one_turn=True)
 
 
 @overload
@@ -140,39 +135,64 @@ def advance(match: _Played, bots: Mapping[int, Bot], rng: Random) -> _Played:
     if not isinstance(bots, Mapping):
         raise TypeError(f"bots must map seats to bots, as in {{1: bot}}, not {quote(bots)}.")
     seated = {seat_number(seat, match.state.rules.players): bot for seat, bot in bots.items()}
+    if match.state.is_over or match.state.to_move not in seated:
+        return match
     if isinstance(match, Match) and match.is_over:
         return match
-    before = _state_of(rng)
-    while not match.state.is_over and match.state.to_move in seated:
-        match, _ = _after_bot(match, seated[match.state.to_move], rng, before)
-    return match
+    return _after_bots(match, seated, rng, is_one_turn=False)
 
 
-def _state_of(rng: Random) -> _RngState | None:
-    return None if isinstance(rng, SystemRandom) else rng.getstate()
+def _after_bots(
+    match: _Played, seated: Mapping[int, Bot], rng: Random, *, is_one_turn: bool
+) -> _Played:
+    if isinstance(match, Record):
+        return _played_on(match, None, seated, rng, is_one_turn)
+    standing = standing_on(match.sheet)
+    return continued(match, _played_on(match.record, standing, seated, rng, is_one_turn))
 
 
-def _after_bot(
-    match: _Played, bot: Bot, rng: Random, before: _RngState | None
-) -> tuple[_Played, BaseMove]:
-    """One move of `bot`, which gets the blame for whatever goes wrong."""
-    state = match.state
-    try:
-        after = match.play(bot(spec_of(state).game.observe(state, state.to_move), rng))
-    except Exception as cause:
-        name = safe_text(str(getattr(bot, "__name__", repr(bot))))
-        fault = safe_text(f"{type(cause).__name__}: {cause}", _LONGEST_FAULT)
-        error = BotError(
-            "bot_failed", f"The bot {name} failed in seat {state.to_move}, with {fault}"
-        )
-        error.record = _record_of(match)
-        error.rng = rng
-        if before is not None:
-            error.rng = Random()
-            error.rng.setstate(before)
-        raise error from cause
-    return after, _record_of(after).moves[-1]
+def _played_on(
+    record: Record,
+    standing: Standing | None,
+    seated: Mapping[int, Bot],
+    rng: Random,
+    is_one_turn: bool,
+) -> Record:
+    """The record after the bots' moves. A bot gets the blame for whatever goes wrong in its own."""
+    spec = spec_of(record.state)
+    game = spec.game
+    before = None if isinstance(rng, SystemRandom) else rng.getstate()
+    state = record.state
+    moves = list(record.moves)
+    while not state.is_over and state.to_move in seated:
+        bot = seated[state.to_move]
+        view = game.observe(state, state.to_move)
+        if standing is not None:
+            set_standing(view, standing)
+        try:
+            move = bot(view, rng)
+            if isinstance(move, str):
+                move = read_move(state, move, ..., "en")
+            state = game.apply_move(state, move)
+        except Exception as cause:
+            so_far = record_of(record.start, tuple(moves), state)
+            raise _failure(bot, cause, so_far, rng, before) from cause
+        moves.append(move)
+        if is_one_turn and not spec.turn_goes_on(move, state):
+            break
+    return record_of(record.start, tuple(moves), state)
 
 
-def _record_of(match: _Played) -> Record:
-    return match.record if isinstance(match, Match) else match
+def _failure(
+    bot: Bot, cause: Exception, record: Record, rng: Random, before: _RngState | None
+) -> BotError:
+    name = safe_text(str(getattr(bot, "__name__", repr(bot))))
+    fault = safe_text(f"{type(cause).__name__}: {cause}", _LONGEST_FAULT)
+    seat = record.state.to_move
+    error = BotError("bot_failed", f"The bot {name} failed in seat {seat}, with {fault}")
+    error.record = record
+    error.rng = rng
+    if before is not None:
+        error.rng = Random()
+        error.rng.setstate(before)
+    return error

@@ -24,6 +24,7 @@ from cardrules.briscola._calls import (
     new_match,
     new_record,
     parse_move,
+    unseen,
     why_not,
 )
 from cardrules.briscola._interface import explain, menu, moves_for, points_so_far, sorted_hand
@@ -70,6 +71,7 @@ __all__ = [
     "score",
     "sorted_hand",
     "trick_winner",
+    "unseen",
     "why_not",
 ]
 

@@ -115,6 +115,14 @@ follow = _publish(
     """,
 )
 
+unseen = _publish(
+    _Calls.unseen,
+    """
+    >>> len(briscola.unseen(briscola.observe(briscola.new_game(seed=7), 0)))
+    36
+    """,
+)
+
 new_record = _publish(
     _Calls.new_record,
     """

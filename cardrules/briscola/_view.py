@@ -65,6 +65,7 @@ def observe(state: State, seat: int | None) -> View:
     view.stock_size = len(state.stock)
     view.next_card = state.stock[0] if state.rules.open_hands and state.stock else None
     view.score = score(state) if state.is_over else None
+    view.standing = None
 
     # What depends on the seat.
     view.seat = seat

@@ -22,12 +22,20 @@ from cardrules.burraco._calls import (
     new_match,
     new_record,
     parse_move,
+    unseen,
     why_not,
 )
-from cardrules.burraco._interface import explain, menu, moves_for, points_so_far, sorted_hand
+from cardrules.burraco._interface import (
+    explain,
+    melds_in,
+    menu,
+    moves_for,
+    points_so_far,
+    sorted_hand,
+)
 from cardrules.burraco._listing import legal_moves
 from cardrules.burraco._melds.layout import Grade, MeldKind
-from cardrules.burraco._melds.meld import Meld, card_points
+from cardrules.burraco._melds.meld import Meld, card_points, is_wild
 from cardrules.burraco._play import playout
 from cardrules.burraco._rules import (
     ABERTO_RULES,
@@ -90,7 +98,9 @@ __all__ = [
     "explain",
     "follow",
     "is_legal",
+    "is_wild",
     "legal_moves",
+    "melds_in",
     "menu",
     "move_text",
     "moves_for",
@@ -107,6 +117,7 @@ __all__ = [
     "score",
     "sorted_hand",
     "tally",
+    "unseen",
     "victory_points",
     "why_not",
 ]

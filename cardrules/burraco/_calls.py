@@ -114,6 +114,14 @@ follow = _publish(
     """,
 )
 
+unseen = _publish(
+    _Calls.unseen,
+    """
+    >>> len(burraco.unseen(burraco.observe(burraco.new_game(seed=7), 0)))
+    96
+    """,
+)
+
 new_record = _publish(
     _Calls.new_record,
     """

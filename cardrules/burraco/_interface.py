@@ -5,13 +5,16 @@ from typing import Literal
 from cardrules._core.arguments import check_rules, check_type
 from cardrules._core.cards import Card, Cards, CardsLike, in_order
 from cardrules._core.options import check_choice
+from cardrules._core.packs import rest_of_pack
 from cardrules._core.tuples import without
 from cardrules._core.turns import passes
 from cardrules._text.reading.notation import as_cards
 from cardrules.burraco._legality import check_move
-from cardrules.burraco._listing import legal_moves
+from cardrules.burraco._listing import legal_moves, whole_lays
 from cardrules.burraco._melds.layout import WILDS
-from cardrules.burraco._rules import Rules, has_closed_pile
+from cardrules.burraco._melds.meld import Meld, open_meld
+from cardrules.burraco._melds.steps import steps
+from cardrules.burraco._rules import Rules, has_closed_pile, pack_for
 from cardrules.burraco._scoring import count
 from cardrules.burraco._state import (
     Attach,
@@ -62,6 +65,41 @@ def _lays_of(view: View, cards: Cards) -> list[Lay]:
     """The cards as a new meld, and attached to each meld of the side to move, legal or not."""
     melds = view.melds[view.side_of(view.to_move)]
     return [OpenMeld(cards), *(Attach(index, cards) for index in range(len(melds)))]
+
+
+def melds_in(
+    cards: CardsLike, *, rules: Rules = Rules(), whole_melds: bool = False, lang: str = "en"
+) -> tuple[Meld, ...]:
+    """List the melds that some cards could open, whoever's turn it is.
+
+    Use it to judge a hand, or a hand together with the pile. It looks at the cards alone: to
+    learn what may be laid now, use `legal_moves`.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.melds_in("3h 4h 5h 6h Kc")
+    (Meld('3h 4h 5h'), Meld('4h 5h 6h'))
+
+    ```
+
+    Args:
+        cards: The cards, or their text.
+        rules: The options of the game, which say what sets are allowed.
+        whole_melds: Whether to list melds of every length, and not only those of three cards.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        Each meld once, the runs before the sets. Two of them may need the same card.
+
+    Raises:
+        ParseError: The text is not a list of cards.
+        SetupError: The packs of these rules do not have all these cards (`bad_card`).
+    """
+    check_rules(rules, Rules)
+    hand = in_order(as_cards(cards, lang))
+    rest_of_pack(hand, pack_for(rules), "The hand", "bad_card")
+    lays = whole_lays(rules, hand, ()) if whole_melds else steps(rules, hand, ())
+    return tuple([open_meld(lay.cards, rules) for lay in lays])
 
 
 def menu(view: View) -> tuple[Move, ...]:

@@ -62,7 +62,7 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     side = find_side(state.sides, state.to_move)
     melds = state.melds[side]
     if whole_melds:
-        lays = _without_dead_ends(state, hand, _whole_melds(state.rules, hand, melds))
+        lays = _without_dead_ends(state, hand, whole_lays(state.rules, hand, melds))
     else:
         lays = steps(state.rules, hand, melds)
         if lays and len(hand) <= SMALLEST_MELD + 1:
@@ -92,7 +92,7 @@ def _without_dead_ends(table: State | View, hand: Cards, lays: list[Lay]) -> lis
     ]
 
 
-def _whole_melds(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
+def whole_lays(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
     """Each meld that the hand can open, and each choice of cards that it can attach."""
     lays: list[Lay] = []
     for suit in Suit:
@@ -119,7 +119,7 @@ def _closed_takes(table: State | View, hand: Cards, whole_melds: bool) -> list[T
         return [take for take in takes if passes(check_move, table, take)]
 
     if whole_melds:
-        return legal_takes(_whole_melds(rules, with_top, melds))
+        return legal_takes(whole_lays(rules, with_top, melds))
     takes = legal_takes([lay for lay in steps(rules, with_top, melds) if isinstance(lay, OpenMeld)])
     for index, meld in enumerate(melds):
         choices = sorted(growths(meld, with_top))

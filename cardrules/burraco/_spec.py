@@ -14,7 +14,7 @@ from cardrules.burraco._melds.meld import (
     under,
     with_card,
 )
-from cardrules.burraco._melds.openings import SET_RANKS, melds_in
+from cardrules.burraco._melds.openings import SET_RANKS, openings_in
 from cardrules.burraco._rules import (
     HAND_SIZE,
     HIGHEST_SCORE,
@@ -105,14 +105,14 @@ def _every_move() -> list[Move]:
         Draw(),
         TakePile(),
         *map(Discard, ALL_CARDS),
-        *map(OpenMeld, sorted(melds_in(PACK, SMALLEST_MELD))),
+        *map(OpenMeld, sorted(openings_in(PACK, SMALLEST_MELD))),
         *(Attach(meld, card) for meld in range(most_melds) for card in ALL_CARDS),
     ]
 
 
 def every_meld(rules: Rules) -> list[Meld]:
     """Each meld that the pack can make."""
-    return [open_meld(cards, rules) for cards in melds_in(PACK, LARGEST_MELD, rules.ace_to_ace)]
+    return [open_meld(cards, rules) for cards in openings_in(PACK, LARGEST_MELD, rules.ace_to_ace)]
 
 
 def _longest_deal(rules: Rules) -> int:

@@ -78,6 +78,7 @@ def observe(state: State, seat: int | None) -> View:
     draft.pozzetti_left = len(state.pozzetti)
     draft.legal_moves = legal_moves(state) if seat == state.to_move else ()
     draft.pile_size = len(state.discards)
+    draft.standing = None
     known = state.known
     if has_closed_pile(state.rules):  # remembering is part of that game
         draft.discards = state.discards[-1:]

@@ -22,6 +22,7 @@ from cardrules.chiamata._calls import (
     new_match,
     new_record,
     parse_move,
+    unseen,
     why_not,
 )
 from cardrules.chiamata._interface import explain, menu, moves_for, points_so_far, sorted_hand
@@ -69,6 +70,7 @@ __all__ = [
     "score",
     "sorted_hand",
     "trick_winner",
+    "unseen",
     "why_not",
 ]
 

@@ -115,6 +115,14 @@ follow = _publish(
     """,
 )
 
+unseen = _publish(
+    _Calls.unseen,
+    """
+    >>> len(chiamata.unseen(chiamata.observe(chiamata.new_game(seed=7), 0)))
+    32
+    """,
+)
+
 new_record = _publish(
     _Calls.new_record,
     """

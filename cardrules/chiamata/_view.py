@@ -58,6 +58,7 @@ def observe(state: State, seat: int | None) -> View:
     view.points = points_by_pile(state.taken)
     view.hand_sizes = tuple(map(len, state.hands))
     view.score = score(state) if state.is_over else None
+    view.standing = None
 
     # What depends on the seat.
     view.seat = seat

@@ -17,8 +17,7 @@ The places are `hand` (the viewer's), `seat` (another's), `stock`, `trump`, `tri
 themselves in a notebook.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from cardrules._core.bases import BaseView
 from cardrules._core.cards import Card, CardsLike
@@ -27,19 +26,12 @@ from cardrules._core.quoting import quote
 from cardrules._text.reading.notation import as_card, as_cards
 from cardrules._text.writing.narration import seat_names
 from cardrules._text.writing.wording import Wording, wording_for
-from cardrules.errors import SetupError
-from cardrules.svg import _briscola, _burraco, _chiamata
-from cardrules.svg._layout import alone, document
+from cardrules.svg._layout import alone
 from cardrules.svg._painter import Painter
-from cardrules.svg._table import Scene, whole_table
+from cardrules.svg._scenes import table_picture
 
 __all__ = ["card", "cards", "table"]
 
-_SCENES: Mapping[str, Callable[[Any, Painter], Scene]] = {
-    "briscola": _briscola.scene,
-    "chiamata": _chiamata.scene,
-    "burraco": _burraco.scene,
-}
 _WIDEST_ROW = 680
 
 
@@ -92,9 +84,4 @@ def table(
     if not isinstance(view, BaseView):
         raise TypeError(f"table takes a view, from observe(state, seat), not {quote(view)}.")
     paint = Painter(wording_for(view.rules, lang, pack), seat_names(names, view.rules.players))
-    spec = spec_of(view)
-    if spec.name not in _SCENES:
-        raise SetupError("unknown_game", f"There is no picture of {spec.name}.")
-    view = spec.as_shown(view)
-    picture = whole_table(view, _SCENES[spec.name](view, paint), paint)
-    return document(picture, spec.name.title())
+    return table_picture(spec_of(view).as_shown(view), paint)

@@ -136,11 +136,20 @@ def escaped(text: str) -> str:
     return escape(re.sub("[\ufffe\uffff]", "\ufffd", text))
 
 
+class _Picture(str):
+    """The text of an SVG document. A notebook draws it."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
 def document(box: Box, title: str) -> str:
     """The box as a whole SVG document."""
     width = round(box.width)
     height = round(box.height)
-    return (
+    return _Picture(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" role="group" font-family="{_FONTS}"'
         ' stroke-linecap="round" stroke-linejoin="round">'

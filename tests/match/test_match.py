@@ -291,7 +291,7 @@ def test_past_deals_are_a_sequence_of_records():
     assert (len(past), past[-1], past[1:]) == (3, records[-1], tuple(records[1:]))
     assert past == records
     assert past != records[::-1]
-    with pytest.raises(IndexError, match="3 past deals"):
+    with pytest.raises(IndexError, match="3 of these deals"):
         past[3]
 
 

@@ -22,6 +22,7 @@ from cardrules.burraco._melds.layout import (
     MOST_COPIES,
     SMALLEST_BURRACO,
     SMALLEST_MELD,
+    WILDS,
     Grade,
     Layout,
     MeldKind,
@@ -53,6 +54,29 @@ def card_points(card: Card | str, *, rules: Rules = Rules()) -> int:
     """
     check_rules(rules, Rules)
     return points_table(rules)[as_card(card)]
+
+
+def is_wild(card: Card | str, *, lang: str = "en") -> bool:
+    """Whether a card is a joker or a 2, and so can stand for another card in a meld.
+
+    ```pycon
+    >>> from cardrules import burraco
+    >>> burraco.is_wild("2h"), burraco.is_wild("JK"), burraco.is_wild("Ah")
+    (True, True, False)
+
+    ```
+
+    Args:
+        card: The card, or its text.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        `True` for a joker or a 2. `Meld.wild` says which card of a meld is used as a wild.
+
+    Raises:
+        ParseError: The text is not a card.
+    """
+    return as_card(card, lang) in WILDS
 
 
 @attrs.frozen(init=False, repr=False)
@@ -135,6 +159,34 @@ class Meld(Value):
         if JOKER in given and not rules.jokers:
             raise IllegalMoveError("does_not_fit", _no_jokers(), given)
         return extend(under(rules, self), given)
+
+    def takes(self, cards: CardsLike, *, lang: str = "en") -> bool:
+        """Whether `attach` would accept these cards.
+
+        ```pycon
+        >>> from cardrules.burraco import Meld
+        >>> run = Meld("5d 6d 7d")
+        >>> run.takes("8d"), run.takes("9d"), run.takes("9d JK")
+        (True, False, True)
+
+        ```
+
+        Args:
+            cards: One card or several, or their text.
+            lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+        Returns:
+            `True` if they can all be attached, in some order, under the meld's rules.
+
+        Raises:
+            ParseError: The text is not a list of cards.
+        """
+        given = (cards,) if isinstance(cards, Card) else _read_cards(cards, self._rules, lang)
+        if JOKER in given and not self._rules.jokers:
+            return False
+        if len(given) == 1:  # a bot asks this of each card and each meld, so it must be quick
+            return bool(self._takes & BIT[given[0]])
+        return attached(self, given) is not None
 
 
 Melds: TypeAlias = tuple[Meld, ...]

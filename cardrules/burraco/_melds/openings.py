@@ -21,7 +21,7 @@ class _Body(NamedTuple):
     has_gap: bool = False
 
 
-def melds_in(hand: Cards, most: int, ace_to_ace: bool = False) -> list[Cards]:
+def openings_in(hand: Cards, most: int, ace_to_ace: bool = False) -> list[Cards]:
     """Each run and each set with up to `most` cards."""
     runs = [cards for suit in Suit for cards in runs_in(hand, suit, most, ace_to_ace)]
     sets = [cards for rank in SET_RANKS for cards in sets_in(hand, rank, most)]
