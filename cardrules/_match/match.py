@@ -327,9 +327,10 @@ class Match(Value, Generic[S_co, M]):
         raise IllegalMoveError("cannot_take_back", fault)
 
     def adjust(self, row: Sequence[int], *, step: int | None = None) -> Match[S_co, M]:
-        """The match with an arbiter's points, by column: a penalty, a handicap or a correction.
+        """Write a penalty, a handicap or a correction on the match's sheet.
 
-        Points that reach the target end the match at once.
+        Points that reach the target end the match at once. A match for a number of deals takes
+        them after its last deal too, which may change the winner.
 
         ```pycon
         >>> from cardrules import burraco
@@ -338,12 +339,21 @@ class Match(Value, Generic[S_co, M]):
 
         ```
 
+        Args:
+            row: The points to add to each column of the sheet. A penalty is negative.
+            step: The `step` that the client last saw.
+
+        Returns:
+            The match with the adjustment.
+
         Raises:
-            SetupError: The match has ended (`match_over`), or `row` is not a whole number for
-                each column (`bad_match`).
+            SetupError: The target has been reached or somebody has resigned (`match_over`), or
+                `row` is not a whole number for each column (`bad_match`).
+            IllegalMoveError: `step` is not the match's (`stale_step`).
         """
         self._check_step(step)
-        self._check_is_on()
+        if self.resigned_by is not None or self.sheet.deals is None:
+            self._check_is_on()
         sheet = self.sheet.adjust(row)
         entry = adjust_entry(sheet.adjustments[-1].points)
         return self._next(self._history.with_entries(entry), sheet=sheet)

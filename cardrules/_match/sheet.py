@@ -11,6 +11,7 @@ import attrs
 from cardrules._core.arguments import as_int, as_list
 from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, sentence
+from cardrules._core.numbers import number_between
 from cardrules._core.tuples import replaced, sole_top
 from cardrules.errors import SetupError
 
@@ -33,7 +34,7 @@ _IS_FULL = Message("The match is over, so its sheet takes no more rows.")
 
 
 class Adjustment(NamedTuple):
-    """An arbiter's points on a sheet."""
+    """A penalty, a bonus or a handicap on a sheet. `Sheet.adjust` writes one."""
 
     after: int
     """How many rows had been written by then."""
@@ -43,9 +44,10 @@ class Adjustment(NamedTuple):
 
 @attrs.frozen(init=False)
 class Sheet(Value):
-    """A score sheet. It has no cards in it, so it serves a real table too.
+    """A score sheet, with a row for each deal and a column for each side.
 
-    It runs to a `target`, or for a number of `deals`; with neither, it never ends.
+    It holds only numbers, so it also serves for a game played with real cards. A sheet never
+    changes: each method that writes on it returns a new one. A notebook shows it as a table.
 
     ```pycon
     >>> from cardrules import Sheet
@@ -55,6 +57,12 @@ class Sheet(Value):
 
     ```
 
+    Args:
+        columns: How many sides or players it scores, from 2 to 100.
+        target: The total that ends the match.
+        deals: The number of deals that ends the match. With neither `target` nor `deals`, the
+            match never ends.
+
     Raises:
         SetupError: A number is out of range, or both `target` and `deals` are given (`bad_match`).
     """
@@ -62,15 +70,15 @@ class Sheet(Value):
     columns: int
     """How many sides or players it scores."""
     target: int | None
-    """The total that ends the match. Columns level on top there play another deal."""
+    """The total that ends the match. If the leaders are tied there, another deal is played."""
     deals: int | None
-    """The number of deals that ends the match. Columns level on top then draw."""
+    """The number of deals that ends the match. If the leaders are tied then, it is a draw."""
     rows: tuple[tuple[int, ...], ...]
     """The points of each deal, by column."""
     totals: tuple[int, ...]
     """The sum of each column, with its adjustments."""
     adjustments: tuple[Adjustment, ...]
-    """What `adjust` has written, oldest first: its `points`, and `after` how many rows."""
+    """The penalties and bonuses that `adjust` has written, oldest first."""
 
     def __init__(
         self, columns: int = 2, *, target: int | None = None, deals: int | None = None
@@ -85,6 +93,11 @@ class Sheet(Value):
             deals = _number(deals, 1, LARGEST, _BAD_DEALS)
         self.__attrs_init__(columns, target, deals, rows=(), totals=(0,) * columns, adjustments=())
 
+    def _repr_html_(self) -> str:
+        from cardrules._match.sheet_grid import sheet_grid
+
+        return sheet_grid(self, None, "en").as_html()
+
     @property
     def is_over(self) -> bool:
         """Whether the match has ended."""
@@ -98,21 +111,30 @@ class Sheet(Value):
         return sole_top(self.totals) if self.is_over else None
 
     def add(self, row: Sequence[int]) -> Sheet:
-        """The sheet with one more deal's points.
+        """Write down the points of one more deal.
+
+        Args:
+            row: The points of each column.
+
+        Returns:
+            The sheet with the new row.
 
         Raises:
             SetupError: The match is over (`match_over`), or `row` is not a whole number for each
                 column (`bad_match`).
         """
-        self._check_is_on()
+        if self.is_over:
+            raise SetupError("match_over", _IS_FULL)
         points = _checked_row(row, self.columns)
         totals = _sums([self.totals, points])
         return _written(self, (*self.rows, points), totals, self.adjustments)
 
     def adjust(self, row: Sequence[int]) -> Sheet:
-        """The sheet with an arbiter's points, by column: a penalty, a bonus or a handicap.
+        """Write down a penalty, a bonus or a handicap.
 
-        They count in the totals, and may end the match. They are no deal, so not among the `rows`.
+        The points count in the totals, so they may reach the target. They are not a deal, and are
+        not among the `rows`. A sheet for a number of deals takes them after its last deal too,
+        which may change the winner.
 
         ```pycon
         >>> from cardrules import Sheet
@@ -122,15 +144,24 @@ class Sheet(Value):
 
         ```
 
-        It raises what `add` does.
+        Args:
+            row: The points to add to each column. A penalty is negative.
+
+        Returns:
+            The sheet with the adjustment.
+
+        Raises:
+            SetupError: The target has been reached (`match_over`), or `row` is not a whole number
+                for each column (`bad_match`).
         """
-        self._check_is_on()
+        if self.is_over and self.target is not None:
+            raise SetupError("match_over", _IS_FULL)
         adjustment = Adjustment(len(self.rows), _checked_row(row, self.columns))
         totals = _sums([self.totals, adjustment.points])
         return _written(self, self.rows, totals, (*self.adjustments, adjustment))
 
     def replace(self, index: int, row: Sequence[int]) -> Sheet:
-        """The sheet with one row corrected. Rows count from 0, and -1 is the last.
+        """Correct the points of one deal.
 
         ```pycon
         >>> from cardrules import Sheet
@@ -139,15 +170,22 @@ class Sheet(Value):
 
         ```
 
+        Args:
+            index: Which row. The first is 0, and the last is -1.
+            row: The right points of each column.
+
+        Returns:
+            The corrected sheet, added up again.
+
         Raises:
-            SetupError: There is no such row, or `row` is bad (`bad_match`); or the match would
-                have ended before what follows (`match_over`).
+            SetupError: There is no such row, or `row` is not a whole number for each column
+                (`bad_match`). Or the target would be reached before the last line (`match_over`).
         """
         rows = replaced(self.rows, self._place_of(index), _checked_row(row, self.columns))
         return refilled(self, rows, self.adjustments)
 
     def remove(self, index: int) -> Sheet:
-        """The sheet without one row, such as a deal that was written twice.
+        """Take out one row, such as a deal that was written twice.
 
         ```pycon
         >>> from cardrules import Sheet
@@ -156,7 +194,15 @@ class Sheet(Value):
 
         ```
 
-        It raises what `replace` does.
+        Args:
+            index: Which row. The first is 0, and the last is -1.
+
+        Returns:
+            The sheet without that row, added up again.
+
+        Raises:
+            SetupError: There is no such row (`bad_match`), or the target would be reached before
+                the last line (`match_over`).
         """
         place = self._place_of(index)
         adjustments = []
@@ -167,7 +213,7 @@ class Sheet(Value):
         return refilled(self, self.rows[:place] + self.rows[place + 1 :], adjustments)
 
     def render(self, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-        """The sheet as a table, for a font of fixed width. `names` are by column.
+        """Write the sheet out as text, lined up for a font of fixed width.
 
         ```pycon
         >>> from cardrules import Sheet
@@ -180,14 +226,21 @@ class Sheet(Value):
         Total       1940   275
 
         ```
+
+        Args:
+            names: A heading for each column. The default is "Side 0", "Side 1" and so on.
+            lang: The language: `"en"`, `"it"` or `"pt"`.
+
+        Returns:
+            The headings, a line for each deal or adjustment, and the totals.
+
+        Raises:
+            SetupError: There is not one name for each column, or no such language
+                (`bad_argument`).
         """
-        from cardrules._match.standings import sheet_text
+        from cardrules._match.sheet_grid import sheet_grid
 
-        return sheet_text(self, names, lang)
-
-    def _check_is_on(self) -> None:
-        if self.is_over:
-            raise SetupError("match_over", _IS_FULL)
+        return sheet_grid(self, names, lang).as_text()
 
     def _place_of(self, index: int) -> int:
         place = as_int(index)
@@ -198,16 +251,14 @@ class Sheet(Value):
 
 
 def refilled(sheet: Sheet, rows: Sequence[Row], adjustments: Sequence[Adjustment]) -> Sheet:
-    """`sheet` with these rows and adjustments. None may come after the end of the match."""
+    """`sheet` with these rows and adjustments. The match may not end before they do."""
     lines = list(rows)
     for adjustment in reversed(adjustments):
         lines.insert(adjustment.after, adjustment.points)
     _check_rows(lines, sheet.columns)
 
-    if sheet.deals is not None:
-        is_adjusted_late = any(adjustment.after >= sheet.deals for adjustment in adjustments)
-        if len(rows) > sheet.deals or is_adjusted_late:
-            raise SetupError("match_over", _IS_FULL)
+    if sheet.deals is not None and len(rows) > sheet.deals:
+        raise SetupError("match_over", _IS_FULL)
     if sheet.target is not None and _is_ever_won(lines[:-1], sheet.target):
         raise SetupError("match_over", _IS_FULL)
 
@@ -259,7 +310,4 @@ def _checked_row(row: Sequence[int], columns: int) -> Row:
 
 
 def _number(value: object, low: int, high: int, fault: str) -> int:
-    number = as_int(value)
-    if number is None or not low <= number <= high:
-        raise SetupError("bad_match", Message(fault, low=low, high=high, value=value))
-    return number
+    return number_between(value, low, high, "bad_match", fault)

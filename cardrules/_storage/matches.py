@@ -154,7 +154,7 @@ def _check_sheet(sheet: Sheet, state: BaseState, shuffles: int) -> None:
         finished += 1
         if sheet.rows[-1:] != (row,):
             raise FieldError("the last row is not the finished deal's.", "rows")
-    elif sheet.is_over and not _ends_with_an_adjustment(sheet):
+    elif sheet.is_over and not _is_ended_by_an_adjustment(sheet):
         raise FieldError("the match is over, yet another deal has begun.")
 
     if len(sheet.rows) > finished:
@@ -163,8 +163,10 @@ def _check_sheet(sheet: Sheet, state: BaseState, shuffles: int) -> None:
         raise FieldError("there are fewer rows than deals.", "rows")
 
 
-def _ends_with_an_adjustment(sheet: Sheet) -> bool:
-    return bool(sheet.adjustments) and sheet.adjustments[-1].after == len(sheet.rows)
+def _is_ended_by_an_adjustment(sheet: Sheet) -> bool:
+    if sheet.target is None or not sheet.adjustments:
+        return False
+    return sheet.adjustments[-1].after == len(sheet.rows)
 
 
 def _read_resigner(data: Json, sheet: Sheet, state: BaseState) -> int | None:

@@ -1,12 +1,15 @@
 """The score sheet, and the table of games."""
 
+from xml.etree import ElementTree
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import cardrules
 from cardrules import Sheet, burraco, dumps, from_dict, game_of, get_game, loads, to_dict
-from tests.support import error_of
+from tests.support import error_of, every_game
+from tests.support.matches import play_deal
 
 
 def test_a_sheet_runs_to_its_target_and_level_columns_play_on():
@@ -59,8 +62,50 @@ def test_an_adjustment_counts_in_the_totals_but_is_no_deal():
     sheet = Sheet(deals=2).adjust([10, 0]).add([1, 2]).adjust([0, -5])
     assert (sheet.rows, sheet.totals, sheet.is_over) == (((1, 2),), (11, -3), False)
     assert sheet.replace(0, [3, 3]).totals == (13, -2)
-    assert error_of(sheet.add([0, 0]).adjust, [1, 1]).code == "match_over"
     assert Sheet(target=100).adjust([0, 100]).winner == 1
+    assert error_of(Sheet(target=100).add([0, 100]).adjust, [1, 1]).code == "match_over"
+
+
+def test_a_penalty_after_the_last_deal_may_change_the_winner():
+    played = Sheet(deals=2).add([300, 100]).add([0, 150])
+    sheet = played.adjust([-100, 0])
+    assert (played.winner, sheet.winner, sheet.is_over, sheet.totals) == (0, 1, True, (200, 250))
+    assert loads(dumps(sheet)) == sheet
+    assert sheet.replace(1, [0, 50]).winner == 0
+    assert error_of(sheet.add, [0, 0]).code == "match_over"
+
+
+@every_game
+def test_a_match_for_a_number_of_deals_takes_a_penalty_after_the_last(game):
+    match = game.new_match(seed=3, deals=1)
+    while not match.is_over:
+        match = play_deal(match.next_deal() if match.state.is_over else match)
+    row = [0] * match.sheet.columns
+    loser = match.sheet.totals.index(min(match.sheet.totals))
+    row[loser] = 5000
+    adjusted = loads(dumps(match.adjust(row)))
+    assert adjusted == match.adjust(row)
+    assert (adjusted.is_over, adjusted.winner) == (True, loser)
+    assert [news.kind for news in adjusted.news(since=match.step)] == ["adjust"]
+    assert error_of(game.new_match(deals=1).resign(0).adjust, row).code == "match_over"
+
+
+def test_a_late_penalty_does_not_excuse_a_deal_after_the_last():
+    match = play_deal(burraco.new_match(seed=3, deals=2)).adjust([-100, 0]).next_deal()
+    data = to_dict(match)
+    data["sheet"] = to_dict(Sheet(deals=1).add(match.sheet.rows[0]).adjust([-100, 0]))
+    for key in ("format", "kind", "game"):
+        del data["sheet"][key]
+    assert "another deal has begun" in str(error_of(from_dict, data))
+
+
+def test_a_notebook_shows_a_sheet_as_a_table():
+    shown = ElementTree.fromstring(Sheet().add([1240, -15])._repr_html_())
+    assert [[cell.text for cell in row] for row in shown.iter("tr")] == [
+        ["Deal", "Side 0", "Side 1"],
+        ["1", "1240", "-15"],
+        ["Total", "1240", "-15"],
+    ]
 
 
 def test_removing_a_row_keeps_the_adjustments_in_their_places():
@@ -80,6 +125,8 @@ def test_whatever_is_written_on_a_sheet_loads_again(length, lines):
     for is_a_deal, row in lines:
         if not sheet.is_over:
             sheet = sheet.add(row) if is_a_deal else sheet.adjust(row)
+        elif sheet.deals:
+            sheet = sheet.adjust(row)
     assert loads(dumps(sheet)) == sheet
 
 
