@@ -1,4 +1,4 @@
-"""The worth of each move, and hints."""
+"""Hints, and the figures for each move."""
 
 from collections.abc import Iterable
 from random import Random
@@ -6,7 +6,6 @@ from typing import Generic, cast
 
 import attrs
 
-from cardrules._core.arguments import check_type
 from cardrules._core.bases import BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.json_values import Value
@@ -14,49 +13,59 @@ from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.type_variables import M
 from cardrules._text.writing.wording import wording_for
+from cardrules.bots._judgement import USUAL_EFFORT, Judgement
 from cardrules.bots._players import coach_for, read_effort
 
 
 @attrs.frozen
 class Advice(Value, Generic[M]):
-    """A move, and what it is worth."""
+    """A move, with the coach's estimate of how the deal will end after it.
+
+    [`analyse`][cardrules.bots.analyse] returns these.
+    """
 
     move: M
     """A legal move."""
     chance: float
-    """The share of the win to expect after it, against good play: 0 to 1. A draw is a half."""
+    """The chance of winning the deal against good play, from 0 to 1. A draw counts as half."""
     points: float
-    """The final lead to expect for the viewer's side, in the game's points."""
+    """The expected final lead of the player's side, in the game's points. It may be negative."""
     error: float
     """The standard error of `chance`. It is 0 where the chance is exact."""
 
 
 @attrs.frozen
 class Hint(Value, Generic[M]):
-    """A good move, and why."""
+    """The move that the coach recommends, and why. [`hint`][cardrules.bots.hint] returns one."""
 
     move: M
-    """A legal move: in Burraco, a whole meld where a person would lay one."""
+    """A legal move. In Burraco it lays a whole meld at once, where a person would."""
     chance: float
-    """The share of the win to expect after it, as in `Advice`."""
+    """The chance of winning the deal after the move, from 0 to 1. A draw counts as half."""
     text: str
     """The move and a reason for it, for a player to read."""
 
 
 def analyse(
-    view: BaseView[M], rng: Random, *, effort: int = 100, moves: Iterable[M | str] | None = None
+    view: BaseView[M],
+    rng: Random | None = None,
+    *,
+    effort: int = USUAL_EFFORT,
+    moves: Iterable[M | str] | None = None,
 ) -> tuple[Advice[M], ...]:
-    """Each of the viewer's legal moves with its chance, the best first.
+    """Estimate the chance of winning and the final lead after each legal move.
 
-    It tries the moves in worlds sampled from the view, and lets a trained network judge them where
-    there is one. In the last three tricks of Briscola for two it is exact.
+    The coach deals the unseen cards at random many times, and tries every move in each such deal.
+    In the last three tricks of Briscola for two, the figures are exact.
+
+    A move that seems better than the [`hint`][cardrules.bots.hint] by too little to trust is given
+    the hint's chance, and is listed after it.
 
     ```pycon
-    >>> from random import Random
     >>> from cardrules import bots, briscola
     >>> taken = ["Ah 3h Ad Kc Kd Qh Qd 2h", "As 3s 3d Kh Ks Qs Qc Jc Jd Jh Js 2s"]
     >>> state = briscola.position(hands=["Ac 5h", "3c"], trick="4h", trump="clubs", taken=taken)
-    >>> for advice in bots.analyse(briscola.observe(state, 0), Random(1)):
+    >>> for advice in bots.analyse(briscola.observe(state, 0)):
     ...     print(advice)
     Advice(move=<5h>, chance=1.0, points=14.0, error=0.0)
     Advice(move=<Ac>, chance=0.0, points=-6.0, error=0.0)
@@ -64,28 +73,37 @@ def analyse(
     ```
 
     Args:
-        view: The table, as the player to move sees it.
-        rng: Deals the worlds.
-        effort: How much work to do. Four times as much halves the noise of the sampling.
-        moves: The moves to rate, or their text, in place of `view.legal_moves`. Any legal move
-            will do, such as a whole meld.
+        view: The view of the player to move.
+        rng: Not used. The same view always gives the same figures.
+        effort: How much work to do. Four times as much halves the error of the sampling.
+        moves: The moves to rate, as values or as text, in place of `view.legal_moves`. Any legal
+            move will do, such as a whole meld.
+
+    Returns:
+        An `Advice` for each move, with the highest chance first.
 
     Raises:
         IllegalMoveError: It is not the viewer's turn, the deal is over, or a move is not legal.
-        ParseError: A text is no move.
+        ParseError: A text is not a move.
         SetupError: `effort` is not from 1 to 1,000,000 (`bad_argument`).
     """
-    bots = coach_for(view)
-    check_type(rng, Random)
-    effort = read_effort(effort)
+    judgement = Judgement(view)
+    effort = read_effort(effort, rng)
     rated = view.legal_moves if moves is None else _checked(view, moves)
     if not rated:
         return ()
-    advice = [
-        Advice(move, rating.chance, float(rating.points), rating.error)
-        for move, rating in zip(rated, bots.rate(view, rated, rng, effort), strict=True)
-    ]
-    return tuple(sorted(advice, key=lambda it: (it.chance, it.points), reverse=True))
+    ratings = dict(zip(rated, judgement.rate(rated, effort), strict=True))
+    hinted = judgement.recommended() if len(rated) > 1 else rated[0]
+
+    advice = []
+    for move, rating in ratings.items():
+        chance = rating.chance
+        could_be_luck = hinted in ratings and rating.error > 0
+        if could_be_luck and not judgement.compare(hinted, move, ratings[hinted], rating).is_clear:
+            chance = min(chance, ratings[hinted].chance)
+        advice.append(Advice(move, chance, float(rating.points), rating.error))
+    advice.sort(key=lambda it: (it.chance, it.move == hinted, it.points), reverse=True)
+    return tuple(advice)
 
 
 def _checked(view: BaseView[M], moves: Iterable[M | str]) -> tuple[M, ...]:
@@ -102,29 +120,46 @@ def _checked(view: BaseView[M], moves: Iterable[M | str]) -> tuple[M, ...]:
 
 
 def hint(
-    view: BaseView[M], rng: Random, *, effort: int = 100, lang: str = "en", pack: str | None = None
+    view: BaseView[M],
+    rng: Random | None = None,
+    *,
+    effort: int = USUAL_EFFORT,
+    lang: str = "en",
+    pack: str | None = None,
 ) -> Hint[M]:
-    """A good move for the viewer, with a reason whose every fact is true of the position.
+    """Recommend a move to the player whose turn it is, with a reason.
+
+    The move depends only on the view, and [`review`][cardrules.bots.review] always grades it
+    `"best"`. It is not always the move that `expert_bot` would make, since the coach looks further.
 
     ```pycon
-    >>> from random import Random
     >>> from cardrules import bots, briscola
     >>> state = briscola.position(hands=["2c Ah 4s", 2], trick="Kh", trump="7c")
-    >>> bots.hint(briscola.observe(state, 0), Random(1)).text
+    >>> bots.hint(briscola.observe(state, 0)).text
     'A♥. It takes the trick, which is worth 15 points.'
 
     ```
 
+    Args:
+        view: The view of the player to move.
+        rng: Not used. The same view always gives the same hint.
+        effort: How much work goes into `Hint.chance`. It does not change the move.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+        pack: `"french"` or `"italian"`, for the names of the cards. The default is the pack that
+            speakers of `lang` play the game with.
+
+    Returns:
+        The move, the chance of winning after it, and a text that gives the reason.
+
     Raises:
         IllegalMoveError: It is not the viewer's turn, or the deal is over.
-        SetupError: `effort`, `lang` or `pack` is bad.
+        SetupError: `effort` is not from 1 to 1,000,000, or `lang` or `pack` is unknown.
     """
-    bots = coach_for(view)
-    check_type(rng, Random)
-    effort = read_effort(effort)
+    judgement = Judgement(view)
+    effort = read_effort(effort, rng)
     wording = wording_for(view.rules, lang, pack)
-    move = bots.suggest(view, rng, effort)
-    (rating,) = bots.rate(view, [move], rng, effort)
+    move = judgement.recommended()
+    (rating,) = judgement.rate([move], effort)
     label = spec_of(view).game.move_text(move, lang=lang, pack=pack)
-    text = Message("{move}. {reason}", move=label, reason=bots.reason(view, move))
+    text = Message("{move}. {reason}", move=label, reason=coach_for(view).reason(view, move))
     return Hint(move, rating.chance, wording.say(text))

@@ -13,6 +13,15 @@ Policy: TypeAlias = Callable[[V, Random], M]
 """A bot for one game."""
 
 
+class Outlook(NamedTuple):
+    """What a seat can expect from one state."""
+
+    chance: float
+    """Its share of the win, from 0 to 1."""
+    points: float
+    """Its final lead, in the game's points."""
+
+
 class Rating(NamedTuple):
     """What the viewer can expect after a move, against good play."""
 
@@ -22,8 +31,8 @@ class Rating(NamedTuple):
     """The final lead in the game's points."""
     error: float
     """The standard error of `chance`. It is 0 only where the chance is exact."""
-    by_world: tuple[float, ...] = ()
-    """The chance in each sampled world, if all the moves rated together met the same worlds.
+    by_sample: tuple[Outlook, ...] = ()
+    """The outlook in each sample, if all the moves rated together were tried in the same ones.
 
     The gap between two such moves is known better than their errors would say.
     """
@@ -46,18 +55,25 @@ class GameBots(Generic[V, M]):
     lower_levels: tuple[Policy[V, M], Policy[V, M], Policy[V, M], Policy[V, M]]
     """Levels 1 to 4. Level 5 is the expert."""
 
-    # Coaching
+    # Coaching: see `_judgement` for how these are used.
     rate: Callable[[V, Sequence[M], Random, int], Sequence[Rating]]
     """A rating for each of these moves. They are legal, but need not be in `legal_moves`."""
     choices: Callable[[V], Sequence[M]] = lambda view: view.legal_moves
-    """The moves that a review compares with the one that was made."""
+    """The moves that the coach may recommend, besides the one that `suggest` gives."""
     suggest: Callable[[V, Random, int], M]
-    """The move for a hint, as a person would make it."""
+    """The move that a good player would make. It is the hint unless a choice is clearly better."""
     reason: Callable[[V, M], Message]
-    """A sentence on why to make the move. Each of its facts is true of the position."""
+    """A sentence that argues for the move. Each of its facts is true of the position."""
     point_worth: Callable[[V], float] = lambda view: 0.0
-    """What a review adds to a move's chance for each of its `points`."""
+    """The chance that one point of the final lead is worth, while the winner is in doubt."""
+    decided_point_worth: float = 0.0
+    """The least that a point is worth once the winner is as good as certain."""
+    margin: Callable[[V, M, M], float] = lambda view, move, rival: 0.0
+    """By how much, in chance, a rival move must seem better than a move before the gap counts.
+
+    It stands for the errors of `rate` that sampling does not show.
+    """
     doubtful: float = 0.04
-    """The loss of chance, in an even deal, from which a review calls a move doubtful."""
+    """The loss of chance, with the points counted in, from which a move is doubtful."""
     blunder: float = 0.09
-    """And from which it calls it a blunder."""
+    """And from which it is a blunder."""

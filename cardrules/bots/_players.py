@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 from typing import Any
 
-from cardrules._core.arguments import random_method, whole_number
+from cardrules._core.arguments import check_type, random_method, whole_number
 from cardrules._core.bases import BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.quoting import quote
@@ -49,5 +49,8 @@ def any_move(view: BaseView[M], rng: Random) -> M:
     return moves[floor(random_method(rng)() * len(moves))]
 
 
-def read_effort(effort: int) -> int:
+def read_effort(effort: int, rng: Random | None) -> int:
+    """The effort, checked. So is `rng`, lest an effort that was passed in its place be ignored."""
+    if rng is not None:
+        check_type(rng, Random)
     return whole_number(effort, "effort", 1, 1_000_000)

@@ -25,7 +25,7 @@ from cardrules.bots import (
     take_turn,
 )
 from cardrules.bots._briscola.solver import solve
-from cardrules.bots._tricks.guessing import guesses_at_trumps, likely_worlds, recent_tricks
+from cardrules.bots._tricks.guessing import guesses_at_trumps, likely_samples, recent_tricks
 from tests.support import cards, error_of, every_game, played
 
 BOTS = {
@@ -207,14 +207,14 @@ def test_a_view_gives_away_who_played_what_in_every_trick(game, players):
         assert recent_tricks(view) == [(view.leader, view.trick), *tricks]
 
 
-def test_worlds_follow_the_guesses():
+def test_samples_follow_the_guesses():
     view = briscola.observe(briscola.position(hands=["2c 4h 4s", 3], trump="7c"), 0)
     (ace,) = cards("Ac")
     rng = Random(0)
-    worlds = likely_worlds(lambda: briscola.sample_state(view, rng), {(1, ace): 2.4}, 500, rng)
+    samples = likely_samples(lambda: briscola.sample_state(view, rng), {(1, ace): 2.4}, 500, rng)
     # Dealt evenly, the odds are 1 to 11. The guess makes them 11 times as good.
-    assert len(worlds) == 500
-    assert sum(ace in world.hands[1] for world in worlds) == pytest.approx(250, abs=40)
+    assert len(samples) == 500
+    assert sum(ace in sample.hands[1] for sample in samples) == pytest.approx(250, abs=40)
 
 
 @pytest.mark.parametrize(
@@ -225,7 +225,7 @@ def test_worlds_follow_the_guesses():
     ],
     ids=["with a stock", "without"],
 )
-def test_worlds_give_a_trump_to_each_seat_as_often_as_the_network_says(state):
+def test_samples_give_a_trump_to_each_seat_as_often_as_the_network_says(state):
     game = game_of(state)
     view = game.observe(state, state.to_move)
     players = state.rules.players
@@ -242,6 +242,6 @@ def test_worlds_give_a_trump_to_each_seat_as_often_as_the_network_says(state):
     outputs = [log(chance / (1 - chance)) for by_rank in chances for chance in by_rank]
     rng = Random(0)
     guesses = guesses_at_trumps(view, outputs)
-    worlds = likely_worlds(lambda: game.sample_state(view, rng), guesses, 500, rng)
-    held = sum(trump in world.hands[(view.seat + 1) % players] for world in worlds)
+    samples = likely_samples(lambda: game.sample_state(view, rng), guesses, 500, rng)
+    held = sum(trump in sample.hands[(view.seat + 1) % players] for sample in samples)
     assert held / 500 == pytest.approx(0.55, abs=0.05)

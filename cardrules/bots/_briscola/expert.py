@@ -7,23 +7,23 @@ from random import Random
 
 from cardrules._core.cards import Card
 from cardrules.bots._briscola import playouts
-from cardrules.bots._briscola.inference import inferred_worlds
+from cardrules.bots._briscola.inference import inferred_samples
 from cardrules.bots._briscola.network import Opinion, has_network, opinion_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
 from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook
 from cardrules.bots._contract import Rating
+from cardrules.bots._samples import best_in, rate_in
 from cardrules.bots._tricks import thumb
-from cardrules.bots._tricks.guessing import likely_worlds
-from cardrules.bots._worlds import best_in, rate_in
+from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, sample_state
 
 _SWAP = SwapTrump()
 _QUICK_EFFORT = 20  # of the playouts, where there is no network
 _OPEN_EFFORT = 100  # with open hands only the stock is unknown, and more playouts pay
-_WORLDS_PER_EFFORT = 0.3  # where the network judges them
+_SAMPLES_PER_EFFORT = 0.3  # where the network judges them
 
 # The search of two players' last draws. Begun earlier, it gains nothing on the network.
-_LATE_WORLDS = 48
+_LATE_SAMPLES = 48
 _LATE_QUESTIONS = 60  # to the network, about the other player's past plays
 _SETTLED = 0.03  # a chance this near to 0 or 1 is not worth playing out
 _WORTH_A_LOOK = 8.0  # nor is a card that the network likes this much less than its favourite
@@ -44,9 +44,9 @@ def search(view: View, rng: Random, effort: int) -> Move:
     if _SWAP in view.legal_moves:
         return _SWAP
     if is_within_reach(view):
-        world = sample_state(view, rng)
+        sample = sample_state(view, rng)
         side = view.side_of(view.to_move)
-        return max(view.legal_moves, key=lambda card: solve(apply_move(world, card), side))
+        return max(view.legal_moves, key=lambda card: solve(apply_move(sample, card), side))
     if not has_network(view):
         return playouts.search(view, rng, effort)
     opinion = opinion_of(view)
@@ -59,30 +59,30 @@ def _late_card(opinion: Opinion, rng: Random) -> Card:
     """The card that wins most often when the last draws are played out and the rest is solved."""
     view = opinion.view
     cards = opinion.favourites()
-    if view.stock_size > 2:  # the last draw has so few worlds that every card can be tried
+    if view.stock_size > 2:  # the last draw has so few samples that every card can be tried
         least = opinion.liking(cards[0]) - _WORTH_A_LOOK
         cards = [card for card in cards if opinion.liking(card) > least]
     if len(cards) == 1:
         return cards[0]
     if view.known[1 - view.to_move]:  # after a swap
-        worlds = _guessed_worlds(opinion, _LATE_WORLDS, rng)
+        samples = _guessed_samples(opinion, _LATE_SAMPLES, rng)
     else:
-        worlds = inferred_worlds(view, _LATE_WORLDS, _LATE_QUESTIONS, rng)
-    return best_in(worlds, cards, cache(Rollouts().late_share))
+        samples = inferred_samples(view, _LATE_SAMPLES, _LATE_QUESTIONS, rng)
+    return best_in(samples, cards, cache(Rollouts().late_share))
 
 
-def _guessed_worlds(opinion: Opinion, count: int, rng: Random) -> list[State]:
-    """Worlds by the network's own guesses, which are rougher than inference but suit any table."""
-    return likely_worlds(partial(sample_state, opinion.view, rng), opinion.guesses(), count, rng)
+def _guessed_samples(opinion: Opinion, count: int, rng: Random) -> list[State]:
+    """Samples by the network's own guesses, which are rougher than inference but suit any table."""
+    return likely_samples(partial(sample_state, opinion.view, rng), opinion.guesses(), count, rng)
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
     if is_within_reach(view):
-        world = sample_state(view, rng)
+        sample = sample_state(view, rng)
         side = view.side_of(view.to_move)
-        outlooks = [solved_outlook(apply_move(world, move), side) for move in moves]
+        outlooks = [solved_outlook(apply_move(sample, move), side) for move in moves]
         return [Rating(outlook.chance, outlook.points, error=0.0) for outlook in outlooks]
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
-    worlds = _guessed_worlds(opinion_of(view), ceil(effort * _WORLDS_PER_EFFORT), rng)
-    return rate_in(worlds, moves, Rollouts().outlook)
+    samples = _guessed_samples(opinion_of(view), ceil(effort * _SAMPLES_PER_EFFORT), rng)
+    return rate_in(samples, moves, Rollouts().outlook)

@@ -45,8 +45,8 @@ class Turn(NamedTuple):
     rival_odds: Odds
 
 
-def inferred_worlds(view: View, count: int, most_questions: int, rng: Random) -> list[State]:
-    """Worlds in which each hand of the other player comes as often as it is likely.
+def inferred_samples(view: View, count: int, most_questions: int, rng: Random) -> list[State]:
+    """Samples in which each hand of the other player comes as often as it is likely.
 
     It must not be called while one of their cards is known.
     """
@@ -55,15 +55,15 @@ def inferred_worlds(view: View, count: int, most_questions: int, rng: Random) ->
     template = sample_state(view, rng)
     other = 1 - view.to_move
     newly_drawn = view.hand_sizes[other] - 2
-    worlds = []
+    samples = []
     for pair in draw_evenly(list(weights), list(weights.values()), count, rng):
         rest = mix([card for card in unseen if PACK_INDEX[card] not in pair], rng)
         held = [*(PACK[card] for card in pair), *rest[:newly_drawn]]
         hands = [view.hand, view.hand]
-        hands[other] = tuple(sorted(held, key=PACK_INDEX.__getitem__))  # so like worlds are equal
+        hands[other] = tuple(sorted(held, key=PACK_INDEX.__getitem__))  # so like samples are equal
         stock = (*rest[newly_drawn:], template.stock[-1])
-        worlds.append(attrs.evolve(template, hands=tuple(hands), stock=stock))
-    return mix(worlds, rng)
+        samples.append(attrs.evolve(template, hands=tuple(hands), stock=stock))
+    return mix(samples, rng)
 
 
 def kept_pairs(view: View, most_questions: int) -> dict[frozenset[int], float]:

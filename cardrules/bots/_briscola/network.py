@@ -9,11 +9,11 @@ from cardrules._core.tricks import PACK_INDEX, beats, best_card
 from cardrules.bots._briscola import inputs as layout
 from cardrules.bots._briscola.inputs import Seen, describe, describe_odds
 from cardrules.bots._briscola.past import Odds, odds_after, past_of, tricks_left, weights_for
+from cardrules.bots._contract import Outlook
 from cardrules.bots._network import chance_of, shipped_network
 from cardrules.bots._tricks.guessing import Guesses, guesses_at_trumps
 from cardrules.bots._tricks.masks import SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
 from cardrules.bots._tricks.thumb import playable, winning_seat
-from cardrules.bots._worlds import Outlook
 from cardrules.briscola import View
 
 

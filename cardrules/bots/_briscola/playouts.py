@@ -6,10 +6,10 @@ from random import Random
 
 from cardrules._core.cards import Card
 from cardrules._core.tricks import POINTS, beats, best_card, points_in
-from cardrules.bots._contract import Rating
+from cardrules.bots._contract import Outlook, Rating
+from cardrules.bots._samples import best_in, final_outlook, rate_in
 from cardrules.bots._tricks.masks import HALF
 from cardrules.bots._tricks.thumb import costs, heuristic, playable
-from cardrules.bots._worlds import Outlook, best_in, final_outlook, rate_in
 from cardrules.briscola import Move, State, View, apply_move, legal_moves, sample_state, score
 
 _PLAYOUTS_PER_EFFORT = 0.9
@@ -49,9 +49,9 @@ def _quick_card(state: State, sides: Sequence[int]) -> Card:
     return max(cards, key=lambda card: share(card) * (pot + POINTS[card]) - cost.keep[card])
 
 
-def _played_out(world: State, move: Move) -> State:
+def _played_out(sample: State, move: Move) -> State:
     """The end of the deal, after the move and then a quick card from every seat."""
-    state = apply_move(world, move)
+    state = apply_move(sample, move)
     sides = [state.side_of(seat) for seat in range(state.rules.players)]
     while not state.is_over:
         state = apply_move(state, _quick_card(state, sides))
@@ -61,8 +61,8 @@ def _played_out(world: State, move: Move) -> State:
 def search(view: View, rng: Random, effort: int) -> Card:
     """The heuristic's card, unless playouts show that another is better."""
 
-    def result(world: State, card: Card) -> float:
-        final = score(_played_out(world, card))
+    def result(sample: State, card: Card) -> float:
+        final = score(_played_out(sample, card))
         points = final.points[view.side_of(view.to_move)]
         return final.payoffs[view.to_move] + (points - HALF) / _POINTS_TO_A_WIN
 
@@ -75,8 +75,8 @@ def search(view: View, rng: Random, effort: int) -> Card:
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    def outlook(world: State, move: Move) -> Outlook:
-        return final_outlook(_played_out(world, move), view.to_move)
+    def outlook(sample: State, move: Move) -> Outlook:
+        return final_outlook(_played_out(sample, move), view.to_move)
 
-    worlds = [sample_state(view, rng) for _ in range(ceil(effort * _PLAYOUTS_PER_EFFORT))]
-    return rate_in(worlds, moves, outlook)
+    samples = [sample_state(view, rng) for _ in range(ceil(effort * _PLAYOUTS_PER_EFFORT))]
+    return rate_in(samples, moves, outlook)

@@ -1,4 +1,4 @@
-"""Letting the network play on in a world, to see what a move leads to."""
+"""Letting the network play on in a sample, to see what a move leads to."""
 
 from collections.abc import Hashable
 
@@ -6,7 +6,8 @@ import attrs
 
 from cardrules.bots._briscola.network import Opinion, opinion_of
 from cardrules.bots._briscola.solver import solved_outlook, solved_share
-from cardrules.bots._worlds import Outlook, final_outlook
+from cardrules.bots._contract import Outlook
+from cardrules.bots._samples import final_outlook
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, legal_moves, observe
 
 _LATE_STOCK = 4
@@ -24,26 +25,26 @@ class Rollouts:
     def __init__(self) -> None:
         self._opinions: dict[Hashable, Opinion] = {}
 
-    def outlook(self, world: State, move: Move) -> Outlook:
-        seat = world.to_move
-        state = self._played_on(world, move)
+    def outlook(self, sample: State, move: Move) -> Outlook:
+        seat = sample.to_move
+        state = self._played_on(sample, move)
         if _is_solvable(state):
             return solved_outlook(state, seat)
         if state.is_over:
             return final_outlook(state, seat)
         return self._opinion(state).outlook()
 
-    def late_share(self, world: State, move: Move) -> float:
-        """The chance of `outlook` in a late world, which is found sooner than the points."""
-        return solved_share(self._played_on(world, move), world.to_move)
+    def late_share(self, sample: State, move: Move) -> float:
+        """The chance of `outlook` in a late sample, which is found sooner than the points."""
+        return solved_share(self._played_on(sample, move), sample.to_move)
 
-    def _played_on(self, world: State, move: Move) -> State:
+    def _played_on(self, sample: State, move: Move) -> State:
         """The position in which the mover has a choice in a later trick, or else an ending."""
-        seat = world.to_move
-        state = _with_even_draws(world, move)
+        seat = sample.to_move
+        state = _with_even_draws(sample, move)
         while not (state.is_over or _is_solvable(state)):
             has_choice = state.to_move == seat and len(state.hands[seat]) > 1
-            if has_choice and not is_late(world) and state.taken != world.taken:
+            if has_choice and not is_late(sample) and state.taken != sample.taken:
                 break
             state = _with_even_draws(state, self._networks_move(state))
         return state

@@ -3,8 +3,8 @@
 from math import factorial, prod
 
 from cardrules._core.tricks import points_in
+from cardrules.bots._contract import Outlook
 from cardrules.bots._tricks.masks import ALL_POINTS, HALF
-from cardrules.bots._worlds import Outlook
 from cardrules.briscola import State, View, apply_move, legal_moves
 
 _MOST_LINES = 1500

@@ -7,6 +7,7 @@ from cardrules._core.messages import Message
 from cardrules.bots._chiamata import auction, expert
 from cardrules.bots._contract import GameBots
 from cardrules.bots._tricks import thumb
+from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH
 from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.chiamata import Move, Pass, Phase, View, menu
 
@@ -65,4 +66,5 @@ BOTS = GameBots[View, Move](
     choices=menu,
     suggest=lambda view, rng, effort: expert.expert(view, rng),
     reason=_reason,
+    decided_point_worth=DECIDED_POINT_WORTH,
 )

@@ -6,13 +6,13 @@ from math import ceil
 from random import Random
 
 from cardrules.bots._chiamata.network import opinion_of
-from cardrules.bots._contract import Rating
-from cardrules.bots._tricks.guessing import likely_worlds
-from cardrules.bots._worlds import Outlook, final_outlook, rate_in
+from cardrules.bots._contract import Outlook, Rating
+from cardrules.bots._samples import final_outlook, rate_in
+from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
-_WORLDS_PER_EFFORT = 0.6
-_MANY_MOVES = 12  # beyond this, each move gets fewer worlds, so that the work stays the same
+_SAMPLES_PER_EFFORT = 0.6
+_MANY_MOVES = 12  # beyond this, each move gets fewer samples, so that the work stays the same
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -20,16 +20,16 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    count = ceil(effort * _WORLDS_PER_EFFORT * min(1, _MANY_MOVES / len(moves)))
+    count = ceil(effort * _SAMPLES_PER_EFFORT * min(1, _MANY_MOVES / len(moves)))
     deal = partial(sample_state, view, rng)
-    worlds = likely_worlds(deal, opinion_of(view).guesses(), count, rng)
-    return rate_in(worlds, moves, _outlook_after)
+    samples = likely_samples(deal, opinion_of(view).guesses(), count, rng)
+    return rate_in(samples, moves, _outlook_after)
 
 
-def _outlook_after(world: State, move: Move) -> Outlook:
+def _outlook_after(sample: State, move: Move) -> Outlook:
     """The network plays for the others, and judges the position when the mover has a choice."""
-    seat = world.to_move
-    state = apply_move(world, move)
+    seat = sample.to_move
+    state = apply_move(sample, move)
     while not state.is_over:
         moves = legal_moves(state)
         if len(moves) == 1:

@@ -7,11 +7,11 @@ from cardrules._core.tricks import PACK, PACK_INDEX, beats, best_card
 from cardrules.bots._chiamata import inputs as layout
 from cardrules.bots._chiamata.auction import bids_of
 from cardrules.bots._chiamata.inputs import NO_BID, NOBODY, SEATS, Auction, Seen
+from cardrules.bots._contract import Outlook
 from cardrules.bots._network import chance_of, shipped_network
 from cardrules.bots._tricks.guessing import Guesses, guesses_at_trumps, recent_tricks
 from cardrules.bots._tricks.masks import NO_CARD, SUITS, as_mask, place_of, suit_of
 from cardrules.bots._tricks.thumb import playable, winning_seat
-from cardrules.bots._worlds import Outlook
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
 from cardrules.chiamata._spec import LADDERS
 

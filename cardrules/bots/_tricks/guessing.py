@@ -23,7 +23,7 @@ Adding the same number to all of one seat's cards changes nothing, and a card le
 """
 
 _LEAST_CHANCE = 0.01  # no card is ruled out of any place
-_CANDIDATES = 12  # dealt evenly for each world that is kept, so that few are kept twice
+_CANDIDATES = 12  # dealt evenly for each sample that is kept, so that few are kept twice
 
 
 class PastTrick(NamedTuple):
@@ -65,8 +65,8 @@ def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
     return guesses
 
 
-def likely_worlds(deal: Callable[[], S], guesses: Guesses, count: int, rng: Random) -> list[S]:
-    """Sample `count` worlds from `deal`, favouring those that fit the guesses."""
+def likely_samples(deal: Callable[[], S], guesses: Guesses, count: int, rng: Random) -> list[S]:
+    """Sample `count` samples from `deal`, favouring those that fit the guesses."""
     if not guesses:
         return [deal() for _ in range(count)]
     candidates = [deal() for _ in range(count * _CANDIDATES)]
@@ -87,9 +87,9 @@ def draw_evenly(items: Sequence[T], weights: Sequence[float], count: int, rng: R
     return drawn
 
 
-def _weight(world: BaseState, guesses: Guesses) -> float:
+def _weight(sample: BaseState, guesses: Guesses) -> float:
     log_odds = 0.0
-    for seat, hand in enumerate(world.hands):
+    for seat, hand in enumerate(sample.hands):
         for card in hand:
             log_odds += guesses.get((seat, card), 0.0)
     return exp(log_odds)

@@ -12,12 +12,12 @@ from cardrules import briscola
 from cardrules._core.tricks import PACK, PACK_INDEX
 from cardrules.bots import expert_bot
 from cardrules.bots._briscola import expert, inference
-from cardrules.bots._briscola.inference import inferred_worlds, kept_pairs, seen_at, their_turns
+from cardrules.bots._briscola.inference import inferred_samples, kept_pairs, seen_at, their_turns
 from cardrules.bots._briscola.network import seen_in
 from cardrules.bots._briscola.past import odds_after, past_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
+from cardrules.bots._samples import best_in
 from cardrules.bots._tricks.masks import as_mask
-from cardrules.bots._worlds import best_in
 from tests.support import cards, played
 
 
@@ -103,23 +103,23 @@ def test_inference_keeps_to_its_budget(monkeypatch, most, asked):
     assert len(questions) == asked
 
 
-def test_inferred_worlds_seldom_give_a_trump_to_one_who_let_an_ace_go():
-    worlds = inferred_worlds(after_an_ace_is_let_go(), 400, 1000, Random(0))
-    trumps = Counter(sum(card.suit is it.trump for card in it.hands[1]) for it in worlds)
+def test_inferred_samples_seldom_give_a_trump_to_one_who_let_an_ace_go():
+    samples = inferred_samples(after_an_ace_is_let_go(), 400, 1000, Random(0))
+    trumps = Counter(sum(card.suit is it.trump for card in it.hands[1]) for it in samples)
     # Dealt evenly, 62% of the hands would have one. The new card alone gives 26%.
     assert 0.2 < 1 - trumps[0] / 400 < 0.45
 
 
 @settings(max_examples=10)
 @given(seed=st.integers(), number=st.integers(0, 33))
-def test_an_inferred_world_gives_the_view(seed, number):
+def test_an_inferred_sample_gives_the_view(seed, number):
     view = view_of(played(briscola.new_game(seed=seed)).states()[number])
-    worlds = inferred_worlds(view, 5, 30, Random(seed))
-    assert len(worlds) == 5
-    for world in worlds:
-        assert view_of(world) == view
-        held = [card for part in (*world.hands, *world.taken) for card in part]
-        assert Counter([*held, *world.trick, *world.stock]) == Counter(PACK)
+    samples = inferred_samples(view, 5, 30, Random(seed))
+    assert len(samples) == 5
+    for sample in samples:
+        assert view_of(sample) == view
+        held = [card for part in (*sample.hands, *sample.taken) for card in part]
+        assert Counter([*held, *sample.trick, *sample.stock]) == Counter(PACK)
 
 
 @pytest.mark.parametrize(
@@ -133,20 +133,20 @@ def test_rollouts_that_share_their_answers_give_what_each_would_alone(rules, num
     rng = Random(0)
     shared = Rollouts()
     for _ in range(8):
-        world = briscola.sample_state(view, rng)
+        sample = briscola.sample_state(view, rng)
         for move in view.legal_moves:
-            alone = Rollouts().outlook(world, move)
-            assert shared.outlook(world, move) == alone
+            alone = Rollouts().outlook(sample, move)
+            assert shared.outlook(sample, move) == alone
             if is_late(view):
-                assert shared.late_share(world, move) == alone.chance
+                assert shared.late_share(sample, move) == alone.chance
 
 
 def test_a_search_gives_up_a_poor_move_and_overrules_only_for_a_clear_gain():
     tried = Counter()
 
-    def judge(world, move):
+    def judge(sample, move):
         tried[move] += 1
-        luck = 1 if world % 2 else -1
+        luck = 1 if sample % 2 else -1
         return {"usual": 0, "poor": luck - 1, "lucky": luck + 0.05, "good": luck + 0.5}[move]
 
     assert best_in(range(64), ["usual", "poor", "lucky"], judge) == "usual"
@@ -154,11 +154,11 @@ def test_a_search_gives_up_a_poor_move_and_overrules_only_for_a_clear_gain():
     assert best_in(range(64), ["usual", "good", "lucky"], judge) == "good"
 
 
-def test_the_experts_worlds_leave_a_swapped_card_with_the_player_who_took_it(monkeypatch):
+def test_the_experts_samples_leave_a_swapped_card_with_the_player_who_took_it(monkeypatch):
     searched = []
 
-    def first_card(worlds, cards, judge):
-        searched.extend(worlds)
+    def first_card(samples, cards, judge):
+        searched.extend(samples)
         return cards[0]
 
     monkeypatch.setattr(expert, "best_in", first_card)
@@ -168,6 +168,6 @@ def test_the_experts_worlds_leave_a_swapped_card_with_the_player_who_took_it(mon
         if view.known[1 - view.seat]:
             before = len(searched)
             expert_bot(view, Random(0))
-            for world in searched[before:]:
-                assert set(view.known[1 - view.seat]) <= set(world.hands[1 - view.seat])
+            for sample in searched[before:]:
+                assert set(view.known[1 - view.seat]) <= set(sample.hands[1 - view.seat])
     assert searched

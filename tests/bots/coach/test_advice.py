@@ -1,7 +1,7 @@
 """`analyse`."""
 
 from random import Random
-from statistics import fmean, stdev
+from statistics import stdev
 
 import attrs
 import pytest
@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
 from cardrules.bots import analyse, random_bot
+from cardrules.bots._players import coach_for
 from tests.bots.coach import every_coached_game
 from tests.support import error_of, played
 
@@ -72,10 +73,10 @@ def test_the_points_to_expect_count_those_that_are_taken():
 def test_the_error_says_how_much_a_chance_varies(game):
     view = game.observe(game.new_game(seed=1), 0)
     moves = view.legal_moves[1:2]
-    advice = [analyse(view, Random(seed), effort=50, moves=moves)[0] for seed in range(12)]
-    spread = stdev(it.chance for it in advice)
+    ratings = [coach_for(view).rate(view, moves, Random(seed), 50)[0] for seed in range(12)]
+    spread = stdev(it.chance for it in ratings)
     assert spread < 0.05
-    assert spread / 2 < fmean(it.error for it in advice) < spread * 2
+    assert spread / 2 < analyse(view, effort=50, moves=moves)[0].error < spread * 2
 
 
 @pytest.mark.parametrize("game", [briscola, chiamata])

@@ -1,13 +1,14 @@
 """`review`."""
 
 from random import Random
+from statistics import fmean
 
 import attrs
 import pytest
 
 from cardrules import briscola, burraco, chiamata, game_of
-from cardrules.bots import Remark, expert_bot, play, review
-from cardrules.bots._contract import Rating
+from cardrules.bots import analyse, expert_bot, hint, play, review
+from cardrules.bots._contract import Outlook, Rating
 from cardrules.bots._players import _BY_GAME
 from tests.bots.coach import every_coached_game
 from tests.bots.coach.planted import planted_blunder
@@ -81,63 +82,96 @@ def test_the_hidden_cards_do_not_change_a_remark(game):
         assert first == second
 
 
+def sampled(*outlooks):
+    """A rating from the outlook in each sample, with a wide error of its own."""
+    chances, points = zip(*outlooks, strict=True)
+    return Rating(fmean(chances), fmean(points), 0.1, tuple(Outlook(*it) for it in outlooks))
+
+
+OPENING = briscola.position(hands=["Ah 4s", 2], trump="clubs", stock_size=0)
+ACE, FOUR = cards("Ah 4s")
+
+
+def coach_who_rates(monkeypatch, ace, four, usual=FOUR, **changes):
+    """Briscola's coach, with these ratings for the two cards of `OPENING`."""
+    changes["rate"] = lambda view, moves, rng, effort: [ace if it is ACE else four for it in moves]
+    changes["suggest"] = lambda view, rng, effort: usual
+    monkeypatch.setitem(_BY_GAME, "briscola", attrs.evolve(_BY_GAME["briscola"], **changes))
+
+
 @pytest.mark.parametrize(
-    ("made", "better", "grade"),
+    ("ace", "four", "grade"),
     [
-        (Rating(0.5, 0, 0.01), Rating(0.4, 0, 0.01), "best"),
+        (Rating(0.5, 0, 0.01), Rating(0.49, 0, 0.01), "best"),
         (Rating(0.5, 0, 0), Rating(0.52, 0, 0), "fine"),
         (Rating(0.5, 0, 0.01), Rating(0.56, 0, 0.01), "doubtful"),
         (Rating(0.5, 0, 0.01), Rating(0.65, 0, 0.01), "blunder"),
         # The same loss, but within the noise; and then with noise that the two moves share.
         (Rating(0.5, 0, 0.1), Rating(0.65, 0, 0.1), "fine"),
-        (Rating(0.5, 0, 0.1, (0.4, 0.6)), Rating(0.65, 0, 0.1, (0.54, 0.76)), "blunder"),
-        (Rating(0.5, 0, 0.1, (0.4, 0.6)), Rating(0.65, 0, 0.1, (0.76, 0.54)), "fine"),
+        (sampled((0.4, 0), (0.6, 0)), sampled((0.54, 0), (0.76, 0)), "blunder"),
+        (sampled((0.4, 0), (0.6, 0)), sampled((0.76, 0), (0.54, 0)), "fine"),
         (Rating(0.5, 0, 0.1, gap_error=0.01), Rating(0.65, 0, 0.1, gap_error=0.01), "blunder"),
-        # A small loss, but most of what there was.
-        (Rating(0.02, 0, 0.01), Rating(0.08, 0, 0.01), "blunder"),
+        # Points decide once the winner is certain, if they are beyond their own noise.
+        (Rating(0.5, 0, 0), Rating(0.5, 20, 0), "best"),
+        (Rating(0, -40, 0), Rating(0, -20, 0), "blunder"),
+        (Rating(1, 20, 0), Rating(1, 28, 0), "doubtful"),
+        (sampled((1, 20), (1, 20)), sampled((1, 10), (1, 70)), "fine"),
+        (Rating(1, 10, 0), Rating(0.98, 40, 0), "best"),
     ],
 )
-def test_a_grade_goes_by_the_loss_and_its_noise(monkeypatch, made, better, grade):
-    def rate(view, moves, rng, effort):
-        return [made, *[better] * (len(moves) - 1)]
-
-    monkeypatch.setitem(_BY_GAME, "briscola", attrs.evolve(_BY_GAME["briscola"], rate=rate))
-    state = briscola.new_game(seed=1)
-    remark = remark_on(state, state.hands[0][0])
+def test_a_grade_goes_by_the_loss_and_its_noise(monkeypatch, ace, four, grade):
+    coach_who_rates(monkeypatch, ace, four)
+    remark = remark_on(OPENING, ACE)
     assert remark.grade == grade
-    assert remark.loss == pytest.approx(max(better.chance - made.chance, 0))
+    assert remark.loss == pytest.approx(max(four.chance - ace.chance, 0))
+
+
+def test_a_gap_within_the_games_margin_neither_changes_the_hint_nor_is_blamed(monkeypatch):
+    ratings = Rating(0.5, 0, 0), Rating(0.65, 0, 0)
+    view = briscola.observe(OPENING, 0)
+    for margin, hinted, grade in [(0.1, FOUR, "blunder"), (0.2, ACE, "fine")]:
+        coach_who_rates(monkeypatch, *ratings, usual=ACE, margin=lambda *_, it=margin: it)
+        assert hint(view).move is analyse(view)[0].move is hinted
+        coach_who_rates(monkeypatch, *ratings, margin=lambda *_, it=margin: it)
+        assert remark_on(OPENING, ACE).grade == grade
+
+
+def test_a_remark_has_the_view_that_a_hint_had():
+    match = briscola.new_match(seed=1)
+    view = match.view(0)
+    record = match.play(view.hand[0]).record
+    (remark,) = review(record, 0, standing=view.standing)
+    assert (remark.view, remark.view.standing) == (view, view.standing)
+    assert review(record, 0)[0].view.standing is None
+
+
+REASON = " Better: 4♠. It is worth no points, so you risk none by leading it."
+CHANCE = "It lowers your chance of winning by"
 
 
 @pytest.mark.parametrize(
-    ("seems", "efforts", "grade"),
-    [(0.1, [25, 100, 300], "doubtful"), (0.3, [25, 100], "blunder"), (0.01, [25], "fine")],
-)
-def test_only_a_loss_near_a_blunders_gets_a_last_look(monkeypatch, seems, efforts, grade):
-    asked = []
-
-    def rate(view, moves, rng, effort):
-        asked.append(effort)
-        loss = seems if effort <= 100 else 0.06
-        return [Rating(0.5, 0, 0.01), *[Rating(0.5 + loss, 0, 0.01)] * (len(moves) - 1)]
-
-    monkeypatch.setitem(_BY_GAME, "briscola", attrs.evolve(_BY_GAME["briscola"], rate=rate))
-    state = briscola.new_game(seed=1)
-    assert remark_on(state, state.hands[0][0]).grade == grade
-    assert asked == efforts
-
-
-@pytest.mark.parametrize(
-    ("loss", "grade", "text"),
+    ("ace", "four", "text"),
     [
-        (0.01, "fine", "A♥: a fine move. About as good: 4♠."),
-        (0.062, "doubtful", "A♥: doubtful. The chance to win falls by 6 in 100. Better: 4♠."),
-        (0.2, "blunder", "A♥: a blunder. The chance to win falls by 20 in 100. Better: 4♠."),
-        (0.001, "blunder", "A♥: it gives points away. Better: 4♠."),
+        ((0.5, 0), (0.51, 0), "a fine move. About as good: 4♠."),
+        ((0.5, 0), (0.562, 5), f"doubtful. {CHANCE} 6 percentage points.{REASON}"),
+        ((0.5, 0), (0.7, 20), f"a blunder. {CHANCE} 20 percentage points.{REASON}"),
+        (
+            (0, -40),
+            (0.01, -20),
+            f"a blunder. It costs about 20 points of the final margin.{REASON}",
+        ),
+        (
+            (0.02, -30),
+            (0.08, -20),
+            f"a blunder. {CHANCE} 6 percentage points, and costs about 10 points of the final "
+            f"margin.{REASON}",
+        ),
     ],
 )
-def test_a_remark_in_words(loss, grade, text):
-    remark = Remark(3, *cards("Ah 4s"), loss, grade)
-    assert remark.text() == text
+def test_a_remark_quotes_the_figure_that_earned_its_grade(monkeypatch, ace, four, text):
+    coach_who_rates(monkeypatch, Rating(*ace, 0), Rating(*four, 0))
+    remark = remark_on(OPENING, ACE)
+    assert remark.text() == f"A♥: {text}"
     assert remark.text(lang="it").startswith("Asso di coppe: ")
     assert remark.text(lang="it", pack="french").startswith("A♥: ")
 
