@@ -1,40 +1,162 @@
-"""How far `analyse` and `review` can be trusted. It takes the options of `strength`:
+"""How far the coach can be trusted. It takes the options of `strength`:
 
-python -m tests.benchmarks.coach calibration blunders steadiness --games briscola --jobs 1
+python -m tests.benchmarks.coach hints losses blunders calibration --games briscola --jobs 1
 """
 
 from collections import Counter, defaultdict
 from itertools import chain
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev, variance
+from statistics import fmean
 from time import process_time
 
+import attrs
 from joblib import Parallel, delayed
 
-from cardrules import bots, game_of
-from cardrules._core.contract import spec_of
+from cardrules import bots, briscola, game_of
+from cardrules.bots._samples import final_outlook, standard_error
 from tests.benchmarks.strength import SEED, TABLES, WHOLE, run_parts
 from tests.bots.coach.planted import planted_blunder
 
 BRISCOLAS = ["briscola for 2", "briscola for 4", "chiamata"]
 COACHED = [*BRISCOLAS, "burraco for 2"]
+VARIANTS = [
+    "briscola for 3",
+    "scoperta",
+    "brisca",
+    "bisca",
+    "chiamata by points",
+    "chiamata for a 2",
+]
+BLAMED = ("doubtful", "blunder")
+STOCKS = 3  # the orders of Briscola's stock in which a blamed move is played on
 ASKED = 0.15  # the share of a deal's moves that calibration asks about
 LITTLE_EFFORT = 20  # its noise puts some chances in too extreme a band, so the gaps are overstated
 BANDS = 5
 FEWEST_CASES = 200
 
 
-def deal_of(bot, table, number):
+def start_of(table, number):
     rules = TABLES[table]
-    first = number % rules.players
-    start = spec_of(rules).game.new_game(rules, seed=f"{SEED} {number}", first=first)
-    return bots.play(start, [bot] * rules.players, Random(number))
+    return game_of(rules).new_game(rules, seed=f"{SEED} {number}", first=number % rules.players)
+
+
+def deal_of(bot, table, number):
+    start = start_of(table, number)
+    return bots.play(start, [bot] * start.rules.players, Random(number))
 
 
 def for_each_deal(run, measure, table, usual):
     tasks = (delayed(measure)(table, number) for number in range(run.deals(usual)))
     return Parallel(run.jobs)(tasks)
+
+
+def timed(call, *arguments, **options):
+    start = process_time()
+    result = call(*arguments, **options)
+    return result, process_time() - start
+
+
+def mean_and_worst(seconds):
+    return f"{fmean(seconds):.3f} s, {max(seconds):.2f} s at worst"
+
+
+def shares_of(grades):
+    counts = Counter(grades).most_common()
+    shares = ", ".join(f"{grade} {count / len(grades):.1%}" for grade, count in counts)
+    return f"{len(grades)} moves: {shares}"
+
+
+def hinted_deal(table, number):
+    """The grades of a seat that plays every hint against level 3, and the time of each hint."""
+    seconds = []
+
+    def follower(view, rng):
+        hint, taken = timed(bots.hint, view, rng)
+        seconds.append(taken)
+        return hint.move
+
+    start = start_of(table, number)
+    players = [follower, *[bots.level(3)] * (start.rules.players - 1)]
+    remarks = bots.review(bots.play(start, players, Random(number)), 0, Random(-number))
+    return [remark.grade for remark in remarks], seconds
+
+
+def hints(run=WHOLE):
+    for table in filter(run.has, [*COACHED, *VARIANTS]):
+        deals = for_each_deal(run, hinted_deal, table, 200 if table in COACHED else 10)
+        grades, seconds = ([*chain(*column)] for column in zip(*deals, strict=True))
+        print(f"{table}, hints in {len(deals)} deals, {shares_of(grades)}")
+        print(f"{table}, a hint: {mean_and_worst(seconds)}", flush=True)
+
+
+def with_other_stocks(state, rng):
+    """The state, and in Briscola the same hands with the face-down stock in other orders."""
+    if not isinstance(state, briscola.State) or state.rules.open_hands or len(state.stock) < 3:
+        return [state]
+    *hidden, turned = state.stock
+    stocks = [(*rng.sample(hidden, len(hidden)), turned) for _ in range(STOCKS - 1)]
+    return [state, *(attrs.evolve(state, stock=stock) for stock in stocks)]
+
+
+def played_on(states, move, number):
+    """The mover's mean share of the win and mean lead, when experts play on after the move."""
+    outlooks = []
+    for state in states:
+        after = game_of(state).apply_move(state, move)
+        end = bots.play(after, [bots.expert_bot] * state.rules.players, Random(number)).state
+        outlooks.append(final_outlook(end, state.to_move))
+    return fmean(it.chance for it in outlooks), fmean(it.points for it in outlooks)
+
+
+def blamed_moves(table, number):
+    """For each blamed move of level 3, the chance and points claimed and found; and the time."""
+    record = deal_of(bots.level(3), table, number)
+    remarks, seconds = timed(bots.review, record, 0)
+    states = record.states()
+    cases = []
+    for remark in remarks:
+        if remark.grade in BLAMED:
+            starts = with_other_stocks(states[remark.number], Random(number))
+            chance, points = played_on(starts, remark.move, number)
+            best_chance, best_points = played_on(starts, remark.best, number)
+            cases.append((remark.loss, best_chance - chance, remark.points, best_points - points))
+    return cases, seconds
+
+
+def claimed_and_found(claimed, found, unit=1):
+    mean, error = unit * fmean(found), unit * 2 * standard_error(found)
+    share = fmean(found) / fmean(claimed)
+    return f"claimed {unit * fmean(claimed):.1f}, found {mean:.1f} ± {error:.1f} ({share:.0%})"
+
+
+def losses(run=WHOLE):
+    """Burraco's are measured on the batch engine."""
+    for table in filter(run.has, [*BRISCOLAS, *VARIANTS]):
+        deals = for_each_deal(run, blamed_moves, table, 200 if table in BRISCOLAS else 30)
+        cases, seconds = zip(*deals, strict=True)
+        loss, found_loss, points, found_points = zip(*chain(*cases), strict=True)
+        print(f"{table}, {len(loss)} blamed moves in {len(deals)} deals")
+        print(f"  percentage points: {claimed_and_found(loss, found_loss, 100)}")
+        print(f"  points of the lead: {claimed_and_found(points, found_points)}")
+        print(f"  a review: {mean_and_worst(seconds)}", flush=True)
+
+
+def planted(table, number):
+    """The grade of a blunder, made at one of the turns of a deal that offer one."""
+    record = deal_of(bots.expert_bot, table, number)
+    chances = [(state, planted_blunder(state)) for state in record.states()[:-1]]
+    chances = [(state, move) for state, move in chances if move is not None]
+    if not chances:
+        return []
+    state, move = Random(number).choice(chances)
+    (remark,) = bots.review(game_of(record).new_record(state).play(move), state.to_move)
+    return [remark.grade]
+
+
+def blunders(run=WHOLE):
+    for table in filter(run.has, COACHED):
+        grades = [*chain(*for_each_deal(run, planted, table, 400))]
+        print(f"{table}, planted, {shares_of(grades)}", flush=True)
 
 
 def foretold(table, number):
@@ -47,13 +169,13 @@ def foretold(table, number):
     for state, move in zip(record.states(), record.moves, strict=False):
         if rng.random() < ASKED:
             view = game.observe(state, state.to_move)
-            (advice,) = bots.analyse(view, rng, effort=LITTLE_EFFORT, moves=[move])
+            (advice,) = bots.analyse(view, effort=LITTLE_EFFORT, moves=[move])
             cases.append((advice.chance, (payoffs[state.to_move] + 1) / 2))
     return cases
 
 
 def calibration(run=WHOLE):
-    """Burraco's is measured on the batch engine, by `burraco-calibration`."""
+    """Burraco's is measured on the batch engine."""
     for table in filter(run.has, BRISCOLAS):
         bands = defaultdict(list)
         for said, won in chain(*for_each_deal(run, foretold, table, 2000)):
@@ -63,74 +185,5 @@ def calibration(run=WHOLE):
         print(f"{table}: won less foretold, in points, from the lowest band: {each}", flush=True)
 
 
-def reviewed(table, number, bot=bots.expert_bot):
-    """The grades of one seat's moves in a deal, and the seconds that they took."""
-    record = deal_of(bot, table, number)
-    start = process_time()
-    remarks = bots.review(record, 0, Random(number))
-    return [remark.grade for remark in remarks], process_time() - start
-
-
-def beginner_reviewed(table, number):
-    """The seconds that a poor deal's review takes, since each mistake gets a closer look."""
-    _, seconds = reviewed(table, number, bots.level(1))
-    return seconds
-
-
-def planted(table, number):
-    """The grade of a blunder, made at one of the turns of a deal that offer one."""
-    record = deal_of(bots.expert_bot, table, number)
-    game = game_of(record)
-    chances = [(state, planted_blunder(state)) for state in record.states()[:-1]]
-    chances = [(state, move) for state, move in chances if move is not None]
-    if not chances:
-        return []
-    rng = Random(number)
-    state, move = rng.choice(chances)
-    (remark,) = bots.review(game.new_record(state).play(move), state.to_move, rng)
-    return [remark.grade]
-
-
-def shares_of(grades):
-    counts = Counter(grades)
-    shares = ", ".join(f"{grade} {count / len(grades):.1%}" for grade, count in counts.items())
-    return f"{len(grades)} moves: {shares}"
-
-
-def blunders(run=WHOLE):
-    for table in filter(run.has, COACHED):
-        grades, seconds = zip(*for_each_deal(run, reviewed, table, 80), strict=True)
-        print(f"{table}, the expert's own, {shares_of([*chain(*grades)])}")
-        print(f"{table}, a review: {fmean(seconds):.2f} s, {max(seconds):.2f} s at worst")
-        seconds = for_each_deal(run, beginner_reviewed, table, 10)
-        print(f"{table}, of level 1's play: {fmean(seconds):.2f} s, {max(seconds):.2f} s at worst")
-        grades = [*chain(*for_each_deal(run, planted, table, 400))]
-        print(f"{table}, planted, {shares_of(grades)}", flush=True)
-
-
-def asked_again(table, number):
-    """The advice on one move of a deal, from each of four generators."""
-    record = deal_of(bots.expert_bot, table, number)
-    turn = Random(number).randrange(len(record.moves))
-    state = record.states()[turn]
-    view = game_of(record).observe(state, state.to_move)
-    return [bots.analyse(view, Random(seed), moves=[record.moves[turn]])[0] for seed in range(4)]
-
-
-def steadiness(run=WHOLE):
-    for table in filter(run.has, BRISCOLAS):
-        moves = for_each_deal(run, asked_again, table, 50)
-        spread = sqrt(fmean(variance(it.chance for it in advice) for advice in moves))
-        claimed = sqrt(fmean(it.error**2 for it in chain(*moves)))
-        print(f"{table}: a chance varies by {spread:.1%}, and its error says {claimed:.1%}")
-    if run.has("chiamata"):
-        game = spec_of(TABLES["chiamata"]).game
-        view = game.observe(game.new_game(seed=1), 0)
-        bests = [bots.analyse(view, Random(seed))[0] for seed in range(3)]
-        each = "; ".join(f"{it.move}: {it.chance:.1%} ± {it.error:.1%}" for it in bests)
-        spread = stdev(it.chance for it in bests)
-        print(f"chiamata's first bid of seed 1, by three generators: {each}; spread {spread:.1%}")
-
-
 if __name__ == "__main__":
-    run_parts({"calibration": calibration, "blunders": blunders, "steadiness": steadiness})
+    run_parts({"hints": hints, "losses": losses, "blunders": blunders, "calibration": calibration})

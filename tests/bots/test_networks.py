@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 
 from cardrules import GAMES, bots
 from cardrules.bots._network import Network, read_weights
+from cardrules.bots._players import coach_for
 from tests.support import DATA, played
 
 RECORDED = DATA / "advice.jsonl"
@@ -38,8 +39,8 @@ def chances_of_the_moves(game, options, seed, moves):
     chances = []
     for text in moves:
         view = game.observe(state, state.to_move)
-        (advice,) = bots.analyse(view, Random(0), effort=1, moves=[text])
-        chances.append(advice.chance)
+        (rating,) = coach_for(view).rate(view, [game.parse_move(view, text)], Random(0), 1)
+        chances.append(rating.chance)
         state = game.apply_move(state, text)
     return chances
 

@@ -15,7 +15,7 @@ from cardrules.bots._briscola.renaming import (
 )
 from cardrules.bots._contract import GameBots, Rating
 from cardrules.bots._tricks import thumb
-from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH
+from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH, with_certainty
 from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.briscola import Move, View
 
@@ -33,7 +33,8 @@ def _search(view: View, rng: Random, effort: int) -> Move:
 
 
 def _rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
-    return expert.rate(usual_view(view), [usual_move(view, move) for move in moves], rng, effort)
+    usual_moves = [usual_move(view, move) for move in moves]
+    return with_certainty(view, expert.rate(usual_view(view), usual_moves, rng, effort))
 
 
 def _reason(view: View, move: Move) -> Message:

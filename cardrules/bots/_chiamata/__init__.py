@@ -2,13 +2,10 @@
 
 from random import Random
 
-from cardrules._core.cards import Card
-from cardrules._core.messages import Message
-from cardrules.bots._chiamata import auction, expert
+from cardrules.bots._chiamata import auction, expert, reasons
 from cardrules.bots._contract import GameBots
 from cardrules.bots._tricks import thumb
 from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH
-from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.chiamata import Move, Pass, Phase, View, menu
 
 
@@ -50,12 +47,6 @@ def _heuristic(view: View, rng: Random) -> Move:
     return auction.heuristic(view)
 
 
-def _reason(view: View, move: Move) -> Message:
-    if isinstance(move, Card):
-        return reason_for_card(view, move)
-    return auction.reason(view, move)
-
-
 BOTS = GameBots[View, Move](
     passive=_passive,
     greedy=_greedy,
@@ -65,6 +56,6 @@ BOTS = GameBots[View, Move](
     rate=expert.rate,
     choices=menu,
     suggest=lambda view, rng, effort: expert.expert(view, rng),
-    reason=_reason,
+    reason=reasons.reason,
     decided_point_worth=DECIDED_POINT_WORTH,
 )

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 
 from cardrules._core.cards import Card, Cards, Rank, Suit
-from cardrules._core.messages import Message, Plural
-from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST, points_in, strongest_first
-from cardrules._text.writing.narration import n_points
+from cardrules._core.tricks import POINTS, STRENGTH, WEAKEST_FIRST, strongest_first
 from cardrules.chiamata import Bid, Bidding, Call, Move, Pass, Phase, View
 from cardrules.chiamata._spec import LOWEST_TARGET
 
@@ -33,23 +31,23 @@ def calls_of(view: View) -> list[Call]:
     return [move for move in view.legal_moves if isinstance(move, Call)]
 
 
-def _held_in(suit: Suit | None, view: View) -> Cards:
+def held_in(suit: Suit | None, view: View) -> Cards:
     return strongest_first(card for card in view.hand if card.suit is suit)
 
 
-def _best_suit(view: View) -> Suit:
+def best_suit(view: View) -> Suit:
     """The best suit for trumps. Each card counts, and a strong one for up to twice as much."""
 
     def worth(suit: Suit) -> int:
-        return sum(len(WEAKEST_FIRST) + STRENGTH[card] for card in _held_in(suit, view))
+        return sum(len(WEAKEST_FIRST) + STRENGTH[card] for card in held_in(suit, view))
 
     return max(Suit, key=worth)
 
 
 def greedy(view: View) -> Move:
     """Bid the least that will do, for a suit of four or more with its ace or 3."""
-    suit = _best_suit(view)
-    held = _held_in(suit, view)
+    suit = best_suit(view)
+    held = held_in(suit, view)
     if view.phase is Phase.CALL:
         calls = [call for call in calls_of(view) if call.card.suit is suit]
         return max(calls, key=lambda call: (call.card not in held, STRENGTH[call.card]))
@@ -107,26 +105,3 @@ def expected_points(view: View, called: Card) -> float:
     if called in view.hand:
         return own
     return _WITH_A_PARTNER + own + worth(called)
-
-
-def reason(view: View, move: Bid | Pass | Call) -> Message:
-    if isinstance(move, Call):
-        trumps = _held_in(move.card.suit, view)
-        if move.card in view.hand:
-            return Message("You play alone, and your trumps are {trumps}.", trumps=trumps)
-        if not trumps:
-            return Message("Whoever holds {called} becomes your partner.", called=move.card)
-        return Message(
-            "Whoever holds {called} becomes your partner, and your own trumps are {trumps}.",
-            called=move.card,
-            trumps=trumps,
-        )
-    held = _held_in(_best_suit(view), view)
-    if isinstance(move, Bid):
-        return Message("You could make trumps of a suit in which you hold {held}.", held=held)
-    return Plural(
-        "Your best suit has {count} card, worth {points}: let somebody else call.",
-        "Your best suit has {count} cards, worth {points}: let somebody else call.",
-        count=len(held),
-        points=n_points(points_in(held)),
-    )

@@ -8,6 +8,7 @@ from random import Random
 from cardrules.bots._chiamata.network import opinion_of
 from cardrules.bots._contract import Outlook, Rating
 from cardrules.bots._samples import final_outlook, rate_in
+from cardrules.bots._tricks.decided import with_certainty
 from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
@@ -23,7 +24,7 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     count = ceil(effort * _SAMPLES_PER_EFFORT * min(1, _MANY_MOVES / len(moves)))
     deal = partial(sample_state, view, rng)
     samples = likely_samples(deal, opinion_of(view).guesses(), count, rng)
-    return rate_in(samples, moves, _outlook_after)
+    return with_certainty(view, rate_in(samples, moves, _outlook_after))
 
 
 def _outlook_after(sample: State, move: Move) -> Outlook:

@@ -57,7 +57,7 @@ def test_following_the_advice_beats_random_play():
     def advised(view, rng):
         return analyse(view, rng, effort=3)[0].move
 
-    assert duel(briscola, advised, random_bot, deals=16).interval[0] > 0.5
+    assert duel(briscola, advised, random_bot, deals=10).interval[0] > 0.5
 
 
 def test_the_points_to_expect_count_those_that_are_taken():

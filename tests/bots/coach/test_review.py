@@ -88,7 +88,7 @@ def sampled(*outlooks):
     return Rating(fmean(chances), fmean(points), 0.1, tuple(Outlook(*it) for it in outlooks))
 
 
-OPENING = briscola.position(hands=["Ah 4s", 2], trump="clubs", stock_size=0)
+OPENING = briscola.position(hands=["Ah 4s", "2c 5d"], trump="clubs", stock_size=0)
 ACE, FOUR = cards("Ah 4s")
 
 
@@ -127,7 +127,7 @@ def test_a_grade_goes_by_the_loss_and_its_noise(monkeypatch, ace, four, grade):
 
 
 def test_a_gap_within_the_games_margin_neither_changes_the_hint_nor_is_blamed(monkeypatch):
-    ratings = Rating(0.5, 0, 0), Rating(0.65, 0, 0)
+    ratings = Rating(0.5, 0, 0.01), Rating(0.65, 0, 0.01)
     view = briscola.observe(OPENING, 0)
     for margin, hinted, grade in [(0.1, FOUR, "blunder"), (0.2, ACE, "fine")]:
         coach_who_rates(monkeypatch, *ratings, usual=ACE, margin=lambda *_, it=margin: it)

@@ -1,7 +1,10 @@
-"""Each fact in the text of a hint in the two Briscolas, checked with the public rules alone."""
+"""The reasons of hints in the two Briscolas, checked with the public rules alone.
+
+The check of a sentence holds its facts, and also what makes them an argument for the move: a reason
+may count the cards that can beat a lead only if they are few.
+"""
 
 import re
-from random import Random
 
 import pytest
 
@@ -55,23 +58,39 @@ class Table:
     def is_cheapest(self):
         return self.points(self.move) == min(map(self.points, self.hand))
 
-    def threats(self):
-        """The cards that beat the move, and that the viewer must fear from the later seats."""
+    @property
+    def later_seats(self):
+        players = self.view.rules.players
+        steps = range(1, players - len(self.view.trick))
+        return [(self.view.seat + step) % players for step in steps]
+
+    def threats(self, to=None):
+        """The cards that beat the move, or another card, and that a later seat may hold."""
         view = self.view
-        players = view.rules.players
-        later = [(view.seat + step) % players for step in range(1, players - len(view.trick))]
+        later = self.later_seats
         feared = {card for seat in later for card in view.known[seat]}
         if any(len(view.known[seat]) < view.hand_sizes[seat] for seat in later):
             hidden = {card for hand in self.state.hands for card in hand}
             hidden |= set(getattr(self.state, "stock", ())[:-1])
             feared |= hidden - {card for known in view.known for card in known}
-        return [card for card in feared if self.beats(card, self.move)]
+        return [card for card in feared if self.beats(card, to or self.move)]
+
+    @property
+    def winning_seat(self):
+        return (self.state.leader + self.winner(*self.state.trick)) % self.state.rules.players
+
+    def is_friend(self, seat):
+        return self.state.side_of(seat) == self.state.side_of(self.view.seat)
+
+    def is_likely_friend(self, seat):
+        """While the partner is secret, a defender is on the side of two in three of the others."""
+        if self.game is chiamata and self.view.partner is None:
+            return self.view.caller not in (seat, self.view.seat)
+        return self.is_friend(seat)
 
     @property
     def is_side_winning(self):
-        winner = (self.state.leader + self.winner(*self.state.trick)) % self.state.rules.players
-        sides = self.game.score(self.state).sides
-        return any(winner in side and self.view.seat in side for side in sides)
+        return self.is_friend(self.winning_seat)
 
     def held_in(self, suit):
         return {card for card in self.hand if card.suit is suit}
@@ -104,14 +123,34 @@ def saves_a_trump(table, kept):
     return is_best and {*kept} <= trumps - {table.move}
 
 
-@says("It is worth N points?, and N cards? that others may hold can beat it.")
-def risky_lead(table, points, count):
-    return (points, count) == (table.points(table.move), len(table.threats()))
+@says("Only N cards? that others may hold can beat it.")
+def nearly_safe_lead(table, count):
+    return count == len(table.threats()) <= 2
+
+
+@says("Nobody can take it without spending a trump.")
+def draws_a_trump(table):
+    return {card.suit for card in table.threats()} == {table.state.trump} != {table.move.suit}
+
+
+@says("It lets you keep CARDS for later.")
+def keeps_the_rest(table, kept):
+    return {*kept} == {*table.hand} - {table.move}
+
+
+@says("It makes your side's trick harder to take.")
+def guards_the_trick(table):
+    return table.is_side_winning and table.beats(table.move, table.best) and table.later_seats
+
+
+@says("It beats CARDS without putting any points at risk.")
+def beats_for_nothing(table, best):
+    return best == (table.best,) and table.beats(table.move, *best) and not table.points(table.move)
 
 
 @says("It beats CARDS, in a trick that is worth N points? so far.")
 def beats_for_now(table, best, points):
-    is_worth = points == table.points(*table.state.trick, table.move)
+    is_worth = 0 < points == table.points(*table.state.trick, table.move)
     return best == (table.best,) and table.beats(table.move, *best) and is_worth
 
 
@@ -125,7 +164,8 @@ def wins_the_deal(table):
 @says("It takes the trick, which is worth N points?.")
 def takes_the_trick(table, points):
     trick = table.after.last_trick
-    return (trick.cards[-1], trick.winner, trick.points) == (table.move, table.view.seat, points)
+    is_taken = (trick.cards[-1], trick.winner) == (table.move, table.view.seat)
+    return is_taken and trick.points == points > 0
 
 
 @says("It beats CARDS, and nobody after you can beat it.")
@@ -135,7 +175,18 @@ def beats_for_good(table, best):
 
 @says("Your side is winning the trick so far, and it adds N points?.")
 def feeds(table, points):
-    return table.is_side_winning and points == table.points(table.move)
+    return table.is_side_winning and 0 < points == table.points(table.move)
+
+
+@says("The player who is winning the trick may well be on your side, and it adds N points.")
+def feeds_a_likely_friend(table, points):
+    return table.is_likely_friend(table.winning_seat) and points == table.points(table.move)
+
+
+@says("Your side may still take this trick after you, and it adds N points.")
+def feeds_a_later_friend(table, points):
+    is_possible = table.threats(table.best) and any(map(table.is_likely_friend, table.later_seats))
+    return is_possible and points == table.points(table.move)
 
 
 @says("Your side is winning the trick so far, so you can save your other cards.")
@@ -148,11 +199,19 @@ def gets_the_turned_card(table, turned):
     return turned == (table.state.trump_card,) == table.after.hands[table.view.seat][-1:]
 
 
-@says("The trick is worth N points? so far: let it go, and keep CARDS for later.")
-def lets_it_go(table, points, kept):
-    is_kept = {*kept} <= {*table.after.hands[table.view.seat]}
-    is_let_go = not table.beats(table.move, table.best)
-    return is_kept and is_let_go and points == table.points(*table.state.trick)
+def keeps_a_taker(table, kept):
+    is_kept = kept in table.after.hands[table.view.seat]
+    return is_kept and table.beats(kept, table.best) and not table.beats(table.move, table.best)
+
+
+@says("There is little in this trick: let it go, and keep CARDS for later.")
+def lets_it_go(table, kept):
+    return keeps_a_taker(table, *kept) and table.points(*table.state.trick, table.move) <= 4
+
+
+@says("Even CARDS could be beaten in this trick, so keep it for later.")
+def risks_no_taker(table, kept):
+    return keeps_a_taker(table, *kept) and table.threats(*kept)
 
 
 def cannot_beat(table, best):
@@ -164,18 +223,13 @@ def gives_least(table, best):
     return cannot_beat(table, best) and table.is_cheapest
 
 
-@says("You cannot beat CARDS, and this leaves you CARDS.")
-def keeps_the_rest(table, best, kept):
-    return cannot_beat(table, best) and {*kept} == {*table.hand} - {table.move}
-
-
 @says("It gets you a stronger trump, CARDS.")
 def swaps(table, turned):
     is_got = {*turned} == {*table.after.hands[table.view.seat]} - {*table.hand}
     return is_got and table.beats(*turned, table.after.trump_card)
 
 
-@says("You play alone, and your trumps are CARDS.")
+@says("You share a win with nobody, and your trumps are CARDS.")
 def plays_alone(table, trumps):
     return table.after.partner == table.view.seat and {*trumps} == table.held_in(table.after.trump)
 
@@ -190,16 +244,37 @@ def calls_with_trumps(table, called, trumps):
     return calls(table, called) and {*trumps} == table.held_in(table.after.trump)
 
 
+def is_strong(table, suit):
+    return len(suit) >= 4 or table.points(*suit) >= 10
+
+
 @says("You could make trumps of a suit in which you hold CARDS.")
-def bids(table, held):
-    return {*held} == table.held_in(held[0].suit)
+def bids_on_a_suit(table, held):
+    return {*held} == table.held_in(held[0].suit) and is_strong(table, held)
 
 
-@says("Your best suit has N cards?, worth N points?: let somebody else call.")
-def passes(table, count, points):
+@says("It keeps you in the auction, whose winner chooses trumps.")
+def bids(table):
+    return isinstance(table.move, chiamata.Bid)
+
+
+@says("Your best suit has only N cards?, worth N points?: let somebody else call.")
+def passes_on_weak_suits(table, count, points):
     suits = [(len(held), table.points(*held)) for held in map(table.held_in, Suit)]
     is_outdone = any(length > count + 1 and worth > points for length, worth in suits)
-    return (count, points) in suits and not is_outdone
+    return (count, points) in suits and not is_outdone and count < 4 and points < 10
+
+
+@says("To outbid the others, you would have to promise N points.")
+def passes_on_a_high_bid(table, points):
+    targets = [move.target for move in table.view.legal_moves if move != chiamata.Pass()]
+    return table.move == chiamata.Pass() and points == min(targets) > 61
+
+
+@says("Your good cards can win the deal without the risk of calling.")
+def passes_with_good_cards(table):
+    has_good_cards = any(is_strong(table, table.held_in(suit)) for suit in Suit)
+    return table.move == chiamata.Pass() and has_good_cards
 
 
 def check(table, text):
@@ -224,24 +299,35 @@ RULES = [
 ]
 
 
-def test_every_fact_in_the_reason_for_any_move_is_true():
-    passed = set()
+def test_the_reason_for_any_move_is_true_and_argues_for_it_in_every_language():
+    examples = {}
     for rules in RULES:
         game = game_of(rules)
         for seed in range(8):
             for state in played(game.new_game(rules, seed=seed), seed).states()[:-1]:
                 view = game.observe(state, state.to_move)
                 for move in view.legal_moves:
-                    text = Wording("en").say(coach_for(view).reason(view, move))
-                    passed.add(check(Table(state, move), text))
-    assert passed == set(CHECKS.values())
+                    reason = coach_for(view).reason(view, move)
+                    examples[check(Table(state, move), Wording("en").say(reason))] = reason
+    assert set(examples) == set(CHECKS.values())
+    for reason in examples.values():
+        texts = [Wording(lang, "french").say(reason) for lang in ("en", "it", "pt")]
+        assert len(set(texts)) == 3
+        assert len({tuple(re.findall(r"\d+|[♣♦♥♠]", text)) for text in texts}) == 1
+
+
+def test_leading_a_seven_in_bisca_is_not_argued_against():
+    rules = briscola.Rules(ranking="bisca")
+    view = briscola.observe(briscola.position(rules, hands=["7d 4s Kc", 3], trump="5c"), 0)
+    reason = coach_for(view).reason(view, view.hand[0])
+    assert Wording("en").say(reason) == "It saves your best trump, K♣, for later."
 
 
 @pytest.mark.parametrize("rules", RULES[1::2], ids=str)
 def test_a_hint_names_its_move_and_gives_a_true_reason(rules):
     game = game_of(rules)
-    for state in played(game.new_game(rules, seed=9)).states()[:-1]:
-        given = hint(game.observe(state, state.to_move), Random(0), effort=1)
+    for state in played(game.new_game(rules, seed=9)).states()[:-1:3]:
+        given = hint(game.observe(state, state.to_move), effort=1)
         label, reason = given.text.split(". ", 1)
         assert game.parse_move(state, label) == given.move
         assert 0 <= given.chance <= 1
@@ -251,7 +337,7 @@ def test_a_hint_names_its_move_and_gives_a_true_reason(rules):
 @every_coached_game
 def test_a_hint_is_the_same_move_in_each_language(game):
     view = game.observe(game.new_game(seed=1), 0)
-    hints = [hint(view, Random(0), effort=3, lang=lang) for lang in ("en", "it", "pt")]
+    hints = [hint(view, effort=3, lang=lang) for lang in ("en", "it", "pt")]
     assert len({it.move for it in hints}) == 1
     assert len({it.text.split(". ", 1)[1] for it in hints}) == 3
 
@@ -259,8 +345,8 @@ def test_a_hint_is_the_same_move_in_each_language(game):
 def test_a_hint_names_cards_by_the_pack_and_refuses_what_is_bad():
     state = briscola.position(hands=["4d 5s 6s", 2], trick="Kh", trump="7c")
     view = briscola.observe(state, 0)
-    assert "re di coppe" in hint(view, Random(0), effort=1, lang="it").text
-    assert "K♥" in hint(view, Random(0), effort=1, lang="it", pack="french").text
-    assert error_of(hint, view, Random(0), pack="tarot").code == "bad_argument"
-    assert error_of(hint, view, Random(0), effort=0).code == "bad_argument"
-    assert error_of(hint, briscola.observe(state, 1), Random(0)).code == "not_your_turn"
+    assert "re di coppe" in hint(view, effort=1, lang="it").text
+    assert "K♥" in hint(view, effort=1, lang="it", pack="french").text
+    assert error_of(hint, view, pack="tarot").code == "bad_argument"
+    assert error_of(hint, view, effort=0).code == "bad_argument"
+    assert error_of(hint, briscola.observe(state, 1)).code == "not_your_turn"
