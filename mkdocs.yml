@@ -73,6 +73,7 @@ nav:
       - games/burraco.md
       - games/buraco.md
   - Guides:
+      - guides/command.md
       - guides/embedding.md
       - guides/bots.md
       - guides/training.md

@@ -1,0 +1,66 @@
+"""`cardrules duel`: one bot against another."""
+
+import os
+import pkgutil
+import sys
+
+from cardrules import PRESETS, bots, game_of
+from cardrules._cli.failures import CommandError, importing_extra
+from cardrules._cli.words import say
+
+_BUILT_IN: dict[str, bots.Bot] = {
+    "random": bots.random_bot,
+    "passive": bots.passive_bot,
+    "greedy": bots.greedy_bot,
+    "heuristic": bots.heuristic_bot,
+    "expert": bots.expert_bot,
+}
+
+
+def run(a: str, b: str, preset: str, deals: int, jobs: int, lang: str) -> None:
+    with importing_extra("arena", lang):
+        from cardrules.arena import duel
+
+    rules = PRESETS[preset]
+    result = duel(
+        game_of(rules),
+        find_bot(a, lang),
+        find_bot(b, lang),
+        rules=rules,
+        deals=deals,
+        jobs=jobs,
+        progress=sys.stderr.isatty(),
+    )
+    low, high = result.interval
+    print(say("duel_score", lang, score=result.score, low=low, high=high))
+    print(say("duel_deals", lang, wins=result.wins, draws=result.draws, losses=result.losses))
+    print(say("duel_margin", lang, margin=result.margin))
+
+
+def find_bot(name: str, lang: str) -> bots.Bot:
+    """The bot that a level, a built-in name or `module:function` stands for."""
+    name = name.strip()
+    if ":" in name:
+        return _imported(name, lang)
+    if name.isdecimal() and len(name) == 1:
+        return bots.level(int(name))
+    bot = _BUILT_IN.get(name.lower().removesuffix("_bot"))
+    if bot is None:
+        raise CommandError(say("no_such_bot", lang, name=name, built_in=", ".join(_BUILT_IN)))
+    return bot
+
+
+def _imported(name: str, lang: str) -> bots.Bot:
+    module, _, function = name.rpartition(":")
+    # A shell completes a file's name, so "./bots/mine.py" is the module bots.mine.
+    module = os.path.normpath(module).removesuffix(".py").replace(os.sep, ".")
+    # `python -m` has the current directory on the path, but an installed script does not.
+    sys.path.insert(0, os.getcwd())
+    try:
+        bot: bots.Bot = pkgutil.resolve_name(f"{module}:{function}")
+    except Exception as error:  # the module is the user's own, and may raise anything
+        cause = f"{type(error).__name__}: {error}"
+        raise CommandError(say("cannot_import", lang, name=name, cause=cause)) from error
+    if not callable(bot):
+        raise CommandError(say("not_a_bot", lang, name=name))
+    return bot
