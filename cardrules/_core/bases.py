@@ -48,6 +48,11 @@ class Score(Value):
     `winner` is no index into it. A seat's column is always `seat % len(match_points)`.
     """
 
+    def _repr_html_(self) -> str:
+        from cardrules._text.writing.score_grid import score_grid
+
+        return score_grid(self).as_html()
+
 
 @attrs.frozen
 class Event(Value):

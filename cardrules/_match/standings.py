@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardrules._core.arguments import one_each
 from cardrules._core.messages import Message, Name, Plural
-from cardrules._core.quoting import safe_text
 from cardrules._core.tuples import sole_top
 from cardrules._text.writing.narration import by_name, seat_names
 from cardrules._text.writing.wording import Wording
@@ -93,44 +90,3 @@ def who_won(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
         totals=scores,
     )
     return [how, verdict]
-
-
-def sheet_text(sheet: Sheet, names: Sequence[str] | None, lang: str) -> str:
-    """What `Sheet.render` does."""
-    say = Wording(lang).say
-    if names is None:
-        heads = [say(Message("Side {side}", side=side)) for side in range(sheet.columns)]
-    else:
-        given = one_each(names, sheet.columns, "names", "column", "bad_argument")
-        heads = [safe_text(str(name)) for name in given]
-
-    lines = [(str(number), row) for number, row in enumerate(sheet.rows, 1)]
-    for adjustment in reversed(sheet.adjustments):
-        lines.insert(adjustment.after, (say(Message("Adjustment")), adjustment.points))
-    lines.append((say(Message("Total")), sheet.totals))
-
-    table = [[say(Message("Deal")), *heads]]
-    table += [[label, *map(str, points)] for label, points in lines]
-    return _aligned(table)
-
-
-def _aligned(table: Sequence[Sequence[str]]) -> str:
-    """The cells in columns: the first to the left, and the numbers to the right."""
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    lines = []
-    for label, *cells in table:
-        line = label + " " * (widths[0] - _width(label))
-        for cell, width in zip(cells, widths[1:], strict=True):
-            line += " " * (2 + width - _width(cell)) + cell
-        lines.append(line)
-    return "\n".join(lines)
-
-
-def _width(text: str) -> int:
-    """How many places it takes in a terminal: an accent none, and an emoji two."""
-    width = 0
-    for letter in text:
-        if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
-            continue
-        width += 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
-    return width
