@@ -9,11 +9,22 @@ import sys
 from contextlib import closing, suppress
 from random import SystemRandom
 
-from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
+from .client import new_bot
 from .polling import serve
 from .store import Store
+
+
+class WithoutToken(logging.Formatter):
+    """The token is in the URL of every request, so an error from any library may quote it."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self.secret = token.rpartition(":")[2]  # before the colon is the bot's public id
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self.secret, "[token]")
 
 
 def main() -> None:
@@ -27,19 +38,18 @@ def main() -> None:
     if not token:
         parser.error("Put the token from @BotFather in the environment variable TELEGRAM_TOKEN.")
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("httpx").setLevel(logging.WARNING)  # it logs each URL, with the token in it
+    handler = logging.StreamHandler()
+    handler.setFormatter(WithoutToken(token))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    logging.getLogger("httpx").setLevel(logging.WARNING)  # it logs every request
     os.environ["PTB_TIMEDELTA"] = "true"  # or the client warns at every `retry_after`
 
-    bot = Bot(token, base_url=f"{arguments.api.rstrip('/')}/bot")
     fault = None
     try:
         with closing(Store(arguments.database)) as store, suppress(KeyboardInterrupt):
-            asyncio.run(serve(bot, store, SystemRandom()))
+            asyncio.run(serve(new_bot(token, arguments.api), store, SystemRandom()))
     except* InvalidToken:
         fault = "Telegram refused the token in TELEGRAM_TOKEN."
-    except* TelegramError as errors:
-        fault = f"Could not use {arguments.api}: {errors.exceptions[0]}"
     except* sqlite3.Error as errors:
         fault = f"Could not use {arguments.database}: {errors.exceptions[0]}"
     sys.exit(fault)

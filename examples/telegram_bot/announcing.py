@@ -3,14 +3,14 @@
 from cardrules import bots
 
 from . import screens
+from .card_table import AnyMatch, Table
 from .context import Context
 from .letters import Letter
-from .tables import AnyMatch, Table
 
 
 def go_on(context: Context, table: Table, match: AnyMatch) -> None:
     """Put the changed match on the table, play up to a person's turn, and tell of it."""
-    computers = {seat: bots.level(it.level) for seat, it in table.computers.items()}
+    computers = {seat: bots.level(level) for seat, level in table.bot_levels.items()}
     match = bots.advance(match, computers, context.rng)
     while match.state.is_over and not match.is_over:
         match = bots.advance(match.next_deal(), computers, context.rng)
@@ -19,10 +19,12 @@ def go_on(context: Context, table: Table, match: AnyMatch) -> None:
     table.touch()
 
     if table.is_in_group and not is_in_mid_turn(match, table.told_step):
-        context.store.post(screens.group_news(table))
+        context.tell_table(table, screens.group_news(table))
         table.told_step = match.step
 
     for seat, person in table.people.items():
+        if person.is_away:
+            continue
         has_acted = person.user_id == context.request.user_id
         is_to_move = seat == match.state.to_move
         if has_acted or is_to_move or has_new_deal(match, person.seen_step) or match.is_over:

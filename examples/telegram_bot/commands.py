@@ -4,24 +4,23 @@ from collections.abc import Callable
 
 from cardrules import CardRulesError, ParseError, bots, game_of
 
-from . import screens, seating
+from . import absence, screens, seating
 from .announcing import go_on, show_hand
+from .card_table import GAMES
 from .context import Context, Refused
 from .letters import Button, Letter
-from .tables import GAMES
 
 
 def handle(context: Context) -> str | None:
     """Do what the request asks. If it is a button that is refused, give the reason."""
     request = context.request
-    command = HANDLERS.get(request.command)
-    if command is None:
-        if request.is_private:  # in a group, it may be meant for another bot
-            show_help(context)
-        return None
-
     try:
-        command(context)
+        if request.command is None:
+            hear_words(context)
+        elif request.command in HANDLERS:
+            HANDLERS[request.command](context)
+        elif request.is_private:  # in a group, it may be meant for another bot
+            show_help(context)
         return None
     except Refused as refusal:
         reason = str(refusal)
@@ -44,12 +43,19 @@ def start(context: Context) -> None:
         show_table(context)
 
 
+def greet(context: Context) -> None:
+    """Somebody has added the bot to a group."""
+    context.reply(context.say("Hello! To play Briscola or Burraco here, send /new or see /help."))
+
+
 def show_help(context: Context) -> None:
     context.reply(screens.help_text(context.request.lang))
 
 
 def show_table(context: Context) -> None:
     table = context.table()
+    if table.seat_of(context.request.user_id) is not None:
+        context.store.save(table)  # a player can move the table to this topic
     if table.free_seats:
         lobby = screens.lobby(table)
         context.reply(lobby.text, lobby.buttons)
@@ -79,17 +85,31 @@ def show_standings(context: Context) -> None:
     context.reply(table.match.standings(names=table.names, lang=context.request.lang))
 
 
+def hear_words(context: Context) -> None:
+    """Words alone are a move: in private, or when a player replies to the bot in the group."""
+    table = context.find_table()
+    is_playing = (
+        table is not None
+        and table.seat_of(context.request.user_id) is not None
+        and not table.match.is_over
+    )
+    if context.request.is_private or is_playing:
+        play_typed(context)
+
+
 def play_typed(context: Context) -> None:
-    """/play discard the king. In private, the words alone will do."""
+    """/play meld three fives; discard the king"""
     request = context.request
     table = context.table_in_play()
     seat = context.seat_at(table)
     try:
-        match = table.match.play(request.argument, seat=seat, lang=request.lang)
+        match = table.match.play_turn(request.argument, seat=seat, lang=request.lang)
     except CardRulesError as error:
         # A refusal may give away the player's own cards, so it never goes to the group.
-        candidates = error.candidates if isinstance(error, ParseError) else ()
-        buttons = screens.move_buttons(table, candidates, request.lang)
+        buttons = []
+        is_one_move = ";" not in request.argument and "\n" not in request.argument
+        if isinstance(error, ParseError) and is_one_move:  # a button would drop the other moves
+            buttons = screens.move_buttons(table, error.candidates, request.lang)
         context.whisper(table, seat, Letter(request.user_id, error.message(request.lang), buttons))
         context.store.save(table)
     else:
@@ -143,6 +163,7 @@ def resign(context: Context) -> None:
 
 HANDLERS: dict[str, Callable[[Context], None]] = {
     "start": start,
+    "hello": greet,
     "help": show_help,
     "new": seating.new,
     "join": seating.join,
@@ -155,5 +176,7 @@ HANDLERS: dict[str, Callable[[Context], None]] = {
     "move": play_pressed,
     "hint": give_hint,
     "undo": take_back,
+    "skip": absence.skip,
+    "replace": absence.replace,
     "resign": resign,
 }

@@ -1,13 +1,17 @@
 """One request, with the ways to answer it."""
 
+import re
+from collections.abc import Sequence
 from random import Random
 
 import attrs
 
+from .card_table import Table
 from .letters import Button, Letter, Request
 from .store import Store
-from .tables import Table
 from .words import say
+
+COMMAND = re.compile(r"(?<!\S)/[a-z]+\b")
 
 
 class Refused(Exception):
@@ -29,7 +33,10 @@ class Context:
         """The group's table; in private, the one that the user sits at."""
         if self.request.is_private:
             return self.store.table_of(self.request.user_id)
-        return self.store.table_in(self.request.chat_id)
+        table = self.store.table_in(self.request.chat_id)
+        if table is not None:
+            table.topic_id = self.request.topic_id  # once saved, its news follows the players
+        return table
 
     def table(self) -> Table:
         table = self.find_table()
@@ -47,6 +54,8 @@ class Context:
         seat = table.seat_of(self.request.user_id)
         if seat is None:
             raise Refused(self.say("You have no seat at this table."))
+        if table.people[seat].is_away:
+            raise Refused(self.say("A bot has your seat. To take it back, send /join."))
         return seat
 
     def message_to_edit(self, chat_id: int) -> int | None:
@@ -55,21 +64,36 @@ class Context:
             return self.request.pressed_on
         return None
 
-    def reply(self, text: str, buttons: list[list[Button]] | None = None) -> None:
-        """Answer in the chat that asked, in place of the message whose button was pressed."""
-        if buttons is None:
-            buttons = []
-        self.store.post(Letter(self.request.chat_id, text, buttons, self.request.pressed_on))
+    def reply(self, text: str, buttons: Sequence[list[Button]] = ()) -> None:
+        """Answer where the user asked, in place of the message whose button was pressed."""
+        request = self.request
+        letter = Letter(request.chat_id, text, list(buttons), request.pressed_on)
+        self.store.post(self.addressed(letter, request.topic_id))
+
+    def tell_table(self, table: Table, text: str, buttons: Sequence[list[Button]] = ()) -> None:
+        """Write in the table's chat, wherever the request came from."""
+        self.store.post(self.addressed(Letter(table.chat_id, text, list(buttons)), table.topic_id))
 
     def whisper(self, table: Table, seat: int, letter: Letter) -> None:
         """Send a private letter. If the bot may not write to that player, the group is told."""
         if table.is_in_group:
             person = table.people[seat]
-            notice = say(
+            text = say(
                 self.store.language_of(person.user_id),
                 "{name}, I cannot send you your cards. Open {link} and press Start.",
                 name=person.name,
                 link=f"https://t.me/{self.bot_name}?start=cards",
             )
-            letter = attrs.evolve(letter, if_undelivered=Letter(table.chat_id, notice))
+            notice = Letter(table.chat_id, text, topic_id=table.topic_id)
+            letter = attrs.evolve(letter, if_undelivered=notice)
         self.store.post(letter)
+
+    def addressed(self, letter: Letter, topic_id: int | None) -> Letter:
+        """The letter in that topic. In a group, each command that it mentions names this bot.
+
+        Telegram may not pass a bare /new on to a bot in privacy mode, which is the default.
+        """
+        text = letter.text
+        if letter.chat_id < 0:
+            text = COMMAND.sub(rf"\g<0>@{self.bot_name}", text)
+        return attrs.evolve(letter, text=text, topic_id=topic_id)

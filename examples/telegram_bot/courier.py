@@ -6,13 +6,13 @@ moment may send one twice, but cannot lose one.
 
 import asyncio
 import logging
-from datetime import timedelta
 
 import attrs
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import FloodLimit
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
+from .client import pause_after
 from .letters import Letter, fits
 from .store import Store
 
@@ -20,7 +20,6 @@ from .store import Store
 GAP_OVERALL = 1 / FloodLimit.MESSAGES_PER_SECOND
 GAP_IN_GROUP = 60 / FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP
 GAP_IN_PRIVATE = 1 / FloodLimit.MESSAGES_PER_SECOND_PER_CHAT
-GAP_AFTER_FAULT = 5
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +91,9 @@ class Courier:
                 if "not modified" in error.message:
                     return
                 # Somebody has deleted the message, so it takes a new one.
-        await self.bot.send_message(letter.chat_id, letter.text, reply_markup=keyboard)
+        await self.bot.send_message(
+            letter.chat_id, letter.text, reply_markup=keyboard, message_thread_id=letter.topic_id
+        )
 
 
 def next_bundle(waiting: dict[int, Letter]) -> tuple[Letter, list[int]]:
@@ -106,15 +107,8 @@ def next_bundle(waiting: dict[int, Letter]) -> tuple[Letter, list[int]]:
         text = f"{bundle.text}\n\n{letter.text}"
         if not (bundle.is_only_text and letter.is_only_text and fits(text)):
             break
-        bundle = Letter(bundle.chat_id, text)
+        if letter.topic_id != bundle.topic_id:
+            break
+        bundle = attrs.evolve(bundle, text=text)
         letter_ids.append(letter_id)
     return bundle, letter_ids
-
-
-def pause_after(error: TelegramError) -> float:
-    """How many seconds to wait before trying again."""
-    if not isinstance(error, RetryAfter):
-        return GAP_AFTER_FAULT
-    if isinstance(error.retry_after, timedelta):
-        return error.retry_after.total_seconds()
-    return error.retry_after

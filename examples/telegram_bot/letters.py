@@ -14,7 +14,10 @@ class Request:
     name: str
     lang: str
     chat_id: int
-    command: str
+    topic_id: int | None
+    """In a forum, the topic. The General topic has no id."""
+    command: str | None
+    """Without its slash. It is `None` for words alone, which may be a move."""
     argument: str
     pressed_on: int | None = None
     """The id of the message that has the button."""
@@ -42,10 +45,11 @@ class Letter:
     """The id of a message to edit, where no new one is wanted."""
     if_undelivered: "Letter | None" = None
     """What to send elsewhere, if the bot may not write to this chat."""
+    topic_id: int | None = None
 
     @property
     def is_only_text(self) -> bool:
-        return self == Letter(self.chat_id, self.text)
+        return self == Letter(self.chat_id, self.text, topic_id=self.topic_id)
 
 
 def fits(text: str) -> bool:
@@ -60,6 +64,6 @@ def split(letter: Letter) -> list[Letter]:
     cut = letter.text.rfind("\n", 0, surely_fits)
     if cut <= 0:
         cut = surely_fits
-    first = Letter(letter.chat_id, letter.text[:cut], replaces=letter.replaces)
+    first = attrs.evolve(letter, text=letter.text[:cut], buttons=[], if_undelivered=None)
     rest = attrs.evolve(letter, text=letter.text[cut:].lstrip("\n"), replaces=None)
     return [first, *split(rest)]

@@ -8,18 +8,20 @@ import asyncio
 import logging
 import sqlite3
 import textwrap
+from functools import partial
 from random import Random
 
 from telegram import Bot, BotCommand, CallbackQuery, Update
 from telegram.constants import CallbackQueryLimit
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import TelegramError
 
 from . import commands
+from .client import until_done
 from .context import Context
-from .courier import Courier, pause_after
-from .letters import Request
+from .courier import Courier
+from .reading import KINDS, read
 from .store import Store
-from .words import COMMANDS, LANGUAGES, language_for, say
+from .words import COMMANDS, LANGUAGES, say
 
 LONG_POLL = 50  # seconds
 
@@ -28,12 +30,16 @@ log = logging.getLogger(__name__)
 
 async def serve(bot: Bot, store: Store, rng: Random) -> None:
     """Run the bot until it is cancelled."""
-    async with bot:
-        await bot.delete_webhook()  # Telegram refuses to be polled while there is one
-        await publish_commands(bot)
+    try:
+        await until_done("reach Telegram", bot.initialize)
+        # Telegram refuses to be polled while there is a webhook.
+        await until_done("remove the webhook", bot.delete_webhook)
         log.info("@%s is ready.", bot.username)
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(publish_commands(bot))  # the players need not wait for this
             await poll(bot, store, rng, tasks)
+    finally:
+        await bot.shutdown()
 
 
 async def publish_commands(bot: Bot) -> None:
@@ -41,7 +47,8 @@ async def publish_commands(bot: Bot) -> None:
     for lang in LANGUAGES:
         menu = [BotCommand(name, say(lang, meaning)) for name, meaning in COMMANDS.items()]
         language_code = None if lang == "en" else lang  # English is for everybody else too
-        await bot.set_my_commands(menu, language_code=language_code)
+        publish = partial(bot.set_my_commands, menu, language_code=language_code)
+        await until_done("publish the commands", publish)
 
 
 async def poll(bot: Bot, store: Store, rng: Random, tasks: asyncio.TaskGroup) -> None:
@@ -49,26 +56,15 @@ async def poll(bot: Bot, store: Store, rng: Random, tasks: asyncio.TaskGroup) ->
     courier.wake()  # for what was still waiting when the bot last stopped
     offset = None
     while True:
-        for update in await fetch(bot, offset):
+        # Asking for the updates from `offset` on confirms those before.
+        fetch = partial(bot.get_updates, offset, timeout=LONG_POLL, allowed_updates=KINDS)
+        for update in await until_done("fetch updates", fetch):
             alert = handle_once(update, bot.username, store, rng)
             offset = update.update_id + 1
             if update.callback_query is not None:
                 tasks.create_task(answer(update.callback_query, alert))
             courier.wake()
             await asyncio.sleep(0)  # let the courier work between updates
-
-
-async def fetch(bot: Bot, offset: int | None) -> tuple[Update, ...]:
-    """The updates from `offset` on. Asking for them confirms those before."""
-    kinds = [Update.MESSAGE, Update.CALLBACK_QUERY]
-    try:
-        return await bot.get_updates(offset, timeout=LONG_POLL, allowed_updates=kinds)
-    except InvalidToken:
-        raise
-    except TelegramError as error:
-        log.warning("Could not fetch updates: %s", error)
-        await asyncio.sleep(pause_after(error))
-        return ()
 
 
 def handle_once(update: Update, bot_name: str, store: Store, rng: Random) -> str | None:
@@ -88,40 +84,6 @@ def handle_once(update: Update, bot_name: str, store: Store, rng: Random) -> str
     except Exception:
         log.exception("Update %s failed, and changed nothing.", update.update_id)
         return None
-
-
-def read(update: Update, bot_name: str, store: Store) -> Request | None:
-    """What the update asks of this bot, if anything."""
-    user = update.effective_user
-    chat = update.effective_chat
-    if user is None or user.is_bot or chat is None:
-        return None
-
-    press = update.callback_query
-    if press is not None and press.message is not None and press.data is not None:
-        text = press.data
-        pressed_on = press.message.message_id
-    elif update.message is not None and update.message.text is not None:
-        text = update.message.text.strip()
-        pressed_on = None
-    else:
-        return None
-
-    if not text.startswith("/"):
-        if chat.type != chat.PRIVATE:
-            return None  # the group is talking among itself
-        text = f"/play {text}"
-    first_word, *words = text.split()
-    command, _, addressee = first_word.removeprefix("/").lower().partition("@")
-    if addressee not in ("", bot_name.lower()):
-        return None
-
-    if user.language_code is None:  # Telegram does not always say
-        lang = store.language_of(user.id)
-    else:
-        lang = language_for(user.language_code)
-    store.set_language(user.id, lang)
-    return Request(user.id, user.first_name, lang, chat.id, command, " ".join(words), pressed_on)
 
 
 async def answer(press: CallbackQuery, alert: str | None) -> None:

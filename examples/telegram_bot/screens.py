@@ -9,8 +9,8 @@ from typing import Any
 
 from cardrules import game_of
 
+from .card_table import GAMES, MINUTES_FOR_A_MOVE, Table
 from .letters import Button, Letter
-from .tables import GAMES, Table
 from .words import COMMANDS, TITLES, say
 
 LEVELS = range(1, 6)
@@ -24,7 +24,16 @@ def help_text(lang: str) -> str:
         lines.append(f"/{name} – {say(lang, meaning)}")
     lines.append("")
     lines.append(say(lang, "Your cards come in private. Press a button there, or type your move."))
+    lines.append(time_limit(lang))
     return "\n".join(lines)
+
+
+def time_limit(lang: str) -> str:
+    return say(
+        lang,
+        "If a player does not move for {minutes} minutes, the others can /skip or /replace them.",
+        minutes=MINUTES_FOR_A_MOVE,
+    )
 
 
 def game_buttons(command: str, lang: str) -> list[list[Button]]:
@@ -41,6 +50,8 @@ def lobby(table: Table) -> Letter:
     for number, name in enumerate(table.names, 1):
         lines.append(f"{number}. {name}")
     if not table.free_seats:
+        if len(table.people) > 1:
+            lines.append(time_limit(table.lang))
         return Letter(table.chat_id, "\n".join(lines))
 
     lines.append(say(table.lang, "Free seats: {count}.", count=table.free_seats))
@@ -51,14 +62,14 @@ def lobby(table: Table) -> Letter:
     return Letter(table.chat_id, "\n".join(lines), buttons)
 
 
-def group_news(table: Table) -> Letter:
+def group_news(table: Table) -> str:
     """All that has happened since the group was last told, in one message."""
     match = table.match
     paragraphs = list(match.tell(since=table.told_step, names=table.names, lang=table.lang))
     if not match.is_over:
         name = table.names[match.state.to_move]
         paragraphs.append(say(table.lang, "It is the turn of {name}.", name=name))
-    return Letter(table.chat_id, "\n".join(paragraphs))
+    return "\n".join(paragraphs)
 
 
 def private_news(table: Table, seat: int, lang: str) -> str:

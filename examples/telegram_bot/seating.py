@@ -4,13 +4,12 @@ import attrs
 
 from cardrules import BaseRules, SetupError, game_of
 
-from . import screens
+from . import absence, screens
 from .announcing import go_on
+from .card_table import GAMES, USUAL_LEVEL, Computer, Person, Table
 from .context import Context, Refused
 from .letters import Button, Letter
-from .tables import GAMES, Computer, Person, Table
 
-USUAL_LEVEL = 3
 MOST_PLAYERS = 6
 
 
@@ -22,7 +21,7 @@ def new(context: Context) -> None:
     if old_table is not None and old_table.is_in_use:
         raise Refused(context.say("This chat already has a table: see /table."))
 
-    game, _, players = request.argument.lower().partition(" ")
+    game, _, players = " ".join(request.argument.lower().split()).partition(" ")
     if game not in GAMES:
         context.reply(context.say("Which game?"), screens.game_buttons("new", request.lang))
         return
@@ -36,13 +35,22 @@ def new(context: Context) -> None:
 
     rules = choices[players]
     match = game_of(rules).new_match(rules, seed=context.rng.getrandbits(128))
-    take_seat(context, context.store.open_table(request.chat_id, game, request.lang, match))
+    table = context.store.open_table(request.chat_id, game, request.lang, match)
+    table.topic_id = request.topic_id
+    take_seat(context, table)
 
 
 def join(context: Context) -> None:
-    table = table_with_room(context)
-    check_is_free(context)
-    take_seat(context, table)
+    """Take a free seat, or take one's own back from a bot."""
+    table = context.table()
+    seat = table.seat_of(context.request.user_id)
+    if seat is not None and table.people[seat].is_away:
+        check_is_free(context)
+        absence.come_back(context, table, seat)
+    else:
+        table = table_with_room(context)
+        check_is_free(context)
+        take_seat(context, table)
 
 
 def add_one_bot(context: Context) -> None:
@@ -76,8 +84,9 @@ def rules_by_players(rules: BaseRules) -> dict[str, BaseRules]:
 
 def check_is_free(context: Context) -> None:
     """A user has one seat at a time, so that what they type in private can mean only one table."""
-    table = context.store.table_of(context.request.user_id)
-    if table is not None and not table.match.is_over:
+    user_id = context.request.user_id
+    table = context.store.table_of(user_id)
+    if table is not None and not table.match.is_over and not table.is_away(user_id):
         raise Refused(context.say("You already have a seat. To give it up, send me /resign."))
 
 
@@ -114,8 +123,11 @@ def add_bots(context: Context, table: Table, count: int) -> None:
 
 def show_seats(context: Context, table: Table) -> None:
     """Show who has a seat, and start the match if everybody has."""
-    replaces = context.message_to_edit(table.chat_id)
-    context.store.post(attrs.evolve(screens.lobby(table), replaces=replaces))
+    lobby = attrs.evolve(screens.lobby(table), replaces=context.message_to_edit(table.chat_id))
+    if table.is_in_group:
+        text = context.say("I may not write there. Send /table in an open topic, or /resign here.")
+        lobby = attrs.evolve(lobby, if_undelivered=Letter(context.request.user_id, text))
+    context.store.post(context.addressed(lobby, table.topic_id))
     table.touch()
     if table.free_seats:
         context.store.save(table)

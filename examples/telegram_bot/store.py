@@ -11,8 +11,8 @@ from cattrs.preconf.json import make_converter
 
 from cardrules import Match, dumps, loads
 
+from .card_table import AnyMatch, Table
 from .letters import Letter, split
-from .tables import AnyMatch, Table
 
 SCHEMA = """
 PRAGMA journal_mode = WAL;

@@ -11,23 +11,31 @@ COMMANDS = {
     "bot": "Give the next seat to a bot",
     "bots": "Fill the free seats with bots",
     "table": "Show the table",
-    "play": "Type a move in the group",
+    "play": "Type moves, with ; between them",
     "hint": "Suggest a move",
     "undo": "Take back your last move",
     "standings": "Show who leads",
     "rules": "Explain the game",
+    "skip": "Have a bot play one turn for a late player",
+    "replace": "Have a bot play until a late player is back",
     "resign": "Give up the match",
     "help": "List the commands",
 }
 
 TITLES = {
+    "scoperta": "Briscola scoperta",
     "chiamata": "Briscola chiamata",
-    "home": "Home Burraco",
-    "international": "International Burraco",
+    "chiamata-points": "Chiamata on points",
+    "subito-al-due": "Subito al due",
+    "burraco-home": "Home Burraco",
+    "internazionale": "International Burraco",
     "reale": "Burraco Reale",
     "aberto": "Buraco Aberto",
     "stbl": "Buraco STBL",
     "fechado": "Buraco Fechado",
+    # The tables that version 0.3.0 stored have these words.
+    "home": "Home Burraco",
+    "international": "International Burraco",
 }
 """A game's title, where it is more than its word."""
 
@@ -37,13 +45,16 @@ ITALIAN = {
     "Give the next seat to a bot": "Dai il prossimo posto a un bot",
     "Fill the free seats with bots": "Riempi i posti liberi con dei bot",
     "Show the table": "Mostra il tavolo",
-    "Type a move in the group": "Scrivi una mossa nel gruppo",
+    "Type moves, with ; between them": "Scrivi le mosse, separate da ;",
+    "Have a bot play one turn for a late player": "Fai giocare a un bot un turno di chi tarda",
+    "Have a bot play until a late player is back": "Fai giocare un bot finché chi tarda non torna",
     "Suggest a move": "Suggerisci una mossa",
     "Take back your last move": "Ritira la tua ultima mossa",
     "Show who leads": "Mostra chi è in testa",
     "Explain the game": "Spiega il gioco",
     "Give up the match": "Abbandona la partita",
     "List the commands": "Elenca i comandi",
+    "Chiamata on points": "Chiamata a punti",
     "Home Burraco": "Burraco di casa",
     "International Burraco": "Burraco internazionale",
     "Join": "Mi siedo",
@@ -82,6 +93,27 @@ ITALIAN = {
     "That button is out of date. /table shows your cards.": (
         "Quel pulsante non vale più. /table mostra le tue carte."
     ),
+    "Hello! To play Briscola or Burraco here, send /new or see /help.": (
+        "Ciao! Per giocare qui a briscola o a burraco, manda /new o vedi /help."
+    ),
+    "I may not write there. Send /table in an open topic, or /resign here.": (
+        "Lì non posso scrivere. Manda /table in un topic aperto, oppure /resign qui."
+    ),
+    "If a player does not move for {minutes} minutes, the others can /skip or /replace them.": (
+        "Se qualcuno non gioca per {minutes} minuti, gli altri possono usare /skip o /replace."
+    ),
+    "{name} has {minutes} min left.": "{name} ha ancora {minutes} min.",
+    "It is your own turn.": "Tocca proprio a te.",
+    "The match is over. Start another with /new.": "La partita è finita. Iniziane una con /new.",
+    "A bot plays this turn for {name}.": "Un bot gioca questo turno per {name}.",
+    "A bot plays for {name}, who can come back with /join.": (
+        "Un bot gioca per {name}, che può tornare con /join."
+    ),
+    "A bot has your seat. To take it back, send /join.": (
+        "Al tuo posto c'è un bot. Per riprenderlo, manda /join."
+    ),
+    "I am back": "Rieccomi",
+    "{name} is back.": "{name} è di nuovo al tavolo.",
 }
 
 PORTUGUESE = {
@@ -90,13 +122,16 @@ PORTUGUESE = {
     "Give the next seat to a bot": "Dar o próximo lugar a um bot",
     "Fill the free seats with bots": "Preencher os lugares livres com bots",
     "Show the table": "Mostrar a mesa",
-    "Type a move in the group": "Digitar uma jogada no grupo",
+    "Type moves, with ; between them": "Digitar jogadas, separadas por ;",
+    "Have a bot play one turn for a late player": "Pôr um bot para jogar a vez de quem demora",
+    "Have a bot play until a late player is back": "Pôr um bot no lugar de quem demora, até voltar",
     "Suggest a move": "Sugerir uma jogada",
     "Take back your last move": "Desfazer a sua última jogada",
     "Show who leads": "Mostrar quem está na frente",
     "Explain the game": "Explicar o jogo",
     "Give up the match": "Desistir da partida",
     "List the commands": "Listar os comandos",
+    "Chiamata on points": "Chiamata por pontos",
     "Home Burraco": "Burraco caseiro",
     "International Burraco": "Burraco internacional",
     "Join": "Entrar",
@@ -135,6 +170,27 @@ PORTUGUESE = {
     "That button is out of date. /table shows your cards.": (
         "Esse botão não vale mais. /table mostra as suas cartas."
     ),
+    "Hello! To play Briscola or Burraco here, send /new or see /help.": (
+        "Olá! Para jogar bisca ou buraco aqui, envie /new ou veja /help."
+    ),
+    "I may not write there. Send /table in an open topic, or /resign here.": (
+        "Não posso escrever lá. Envie /table em um tópico aberto, ou /resign aqui."
+    ),
+    "If a player does not move for {minutes} minutes, the others can /skip or /replace them.": (
+        "Se alguém não jogar por {minutes} minutos, os outros podem usar /skip ou /replace."
+    ),
+    "{name} has {minutes} min left.": "{name} ainda tem {minutes} min.",
+    "It is your own turn.": "A vez é sua.",
+    "The match is over. Start another with /new.": "A partida acabou. Comece outra com /new.",
+    "A bot plays this turn for {name}.": "Um bot joga esta vez por {name}.",
+    "A bot plays for {name}, who can come back with /join.": (
+        "Um bot joga por {name}, que pode voltar com /join."
+    ),
+    "A bot has your seat. To take it back, send /join.": (
+        "Um bot está no seu lugar. Para retomá-lo, envie /join."
+    ),
+    "I am back": "Voltei",
+    "{name} is back.": "{name} voltou.",
 }
 
 TRANSLATIONS = {"en": {}, "it": ITALIAN, "pt": PORTUGUESE}

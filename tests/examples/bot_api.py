@@ -1,42 +1,31 @@
-"""A stand-in for Telegram's Bot API, on loopback, that holds a bot to the documented limits."""
+"""A stand-in for Telegram's Bot API, on loopback, that treats a bot as Telegram does.
+
+The limits and privacy mode follow core.telegram.org/bots/faq. The flood wait follows TDLib, which
+waits for up to 8 seconds on a bot's behalf. Topics follow issues 447 and 854 of
+github.com/tdlib/telegram-bot-api.
+"""
 
 import asyncio
 import itertools
 import json
 import math
-import selectors
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 TOKEN = "123:stand-in"
 ME = {"id": 123, "is_bot": True, "first_name": "Cards", "username": "TheBot"}
+LONGEST_HOLD = 8  # seconds
+GENERAL = None  # the one topic of a forum that has no id
 
 
-class HurriedLoop(asyncio.SelectorEventLoop):
-    """An event loop whose clock jumps ahead whenever every task is waiting for it."""
+class ProxyError(Exception):
+    """The error page of a proxy between the bot and Telegram. It echoes the URL."""
 
-    def __init__(self):
-        self.now = 0.0
-        super().__init__(HurriedSelector(self))
-
-    def time(self):
-        return self.now
-
-
-class HurriedSelector(selectors.DefaultSelector):
-    def __init__(self, loop):
-        super().__init__()
-        self.loop = loop
-
-    def select(self, timeout=None):
-        if not timeout:
-            return super().select(timeout)
-        ready = super().select(0.001)  # for what is still on its way through the socket
-        if not ready:
-            self.loop.now += timeout
-        return ready
+    def __init__(self, status, page="<h1>Cannot get {url}</h1><a href='/?next={quoted}'></a>"):
+        self.status = status
+        self.page = page
 
 
 class ApiError(Exception):
@@ -53,6 +42,7 @@ class Message:
     text: str
     buttons: dict
     """The callback data, by label."""
+    topic: int | None = GENERAL
 
 
 @dataclass
@@ -62,6 +52,11 @@ class Chat:
     texts: list = field(default_factory=list)
     """Of every message and every edit, oldest first."""
     times: list = field(default_factory=list)
+    topics: dict = field(default_factory=lambda: {GENERAL: "open"})
+    """Each is "open" or "closed". Only a forum has more than one."""
+    spoke_last: bool = False
+    """Whether no other bot has written here since this one did."""
+    bot_is_admin: bool = False
 
 
 def length(text):
@@ -72,9 +67,26 @@ def chat_json(chat_id):
     return {"id": chat_id, "type": "group" if chat_id < 0 else "private"}
 
 
+def topic_json(topic):
+    return {} if topic is GENERAL else {"is_topic_message": True, "message_thread_id": topic}
+
+
 def message_json(message):
     chat = chat_json(message.chat_id)
-    return {"message_id": message.id, "date": 1, "chat": chat, "from": ME, "text": message.text}
+    fields = {"message_id": message.id, "date": 1, "chat": chat, "from": ME, "text": message.text}
+    return fields | topic_json(message.topic)
+
+
+def reaches_the_bot(chat, text, is_reply_to_bot):
+    """Privacy mode, which is on unless the bot's owner turns it off."""
+    if chat.bot_is_admin or is_reply_to_bot:
+        return True
+    if not text.startswith("/"):
+        return False
+    _, _, addressee = text.split()[0].partition("@")
+    if addressee:
+        return addressee.lower() == ME["username"].lower()
+    return chat.spoke_last
 
 
 def now():
@@ -90,19 +102,43 @@ class BotApi:
         self.alerts = {}  # by the id of the press
         self.menus = {}
         self.broken_limits = []
-        self.mishaps = []  # errors to give in place of the next messages
+        self.flood_waits = []  # seconds, for the next messages
+        self.failures = defaultdict(list)  # errors to give in place of the next calls, by method
+        self.allowed_updates = ["message", "callback_query", "my_chat_member"]
         self.times = []
-        self.numbers = itertools.count(1)
+        self.numbers = itertools.count(1000)
         self.has_updates = asyncio.Event()
         self.connections = set()
 
     # What users do
 
-    def type(self, user, chat_id, text):
+    def type(self, user, chat_id, text, topic=GENERAL, reply_to=None):
+        """Write a message, perhaps as a reply to another, given as JSON."""
+        is_reply_to_bot = reply_to is not None and reply_to["from"] == ME
         if chat_id == user["id"]:
             self.opened.add(chat_id)
+        elif not reaches_the_bot(self.chats[chat_id], text, is_reply_to_bot):
+            return None
+
+        fields = {"from": user, "text": text}
+        if reply_to is not None:  # any reply has a thread, in a forum or not
+            fields |= {"reply_to_message": reply_to, "message_thread_id": reply_to["message_id"]}
+        return self.announce(chat_id, **fields | topic_json(topic))
+
+    def announce(self, chat_id, **fields):
         message = {"message_id": next(self.numbers), "date": 1, "chat": chat_json(chat_id)}
-        return self.push(message=message | {"from": user, "text": text})
+        return self.push(message=message | fields)
+
+    def change_membership(self, user, chat_id, old, new):
+        """Add the bot to a group or remove it; in private, block it or unblock it."""
+        change = {"chat": chat_json(chat_id), "from": user, "date": 1}
+        for key, status in (("old_chat_member", old), ("new_chat_member", new)):
+            change[key] = {"user": ME, "status": status, "until_date": 0}
+        self.push(my_chat_member=change)
+        if chat_id < 0 and new == "member":
+            self.announce(chat_id, **{"from": user, "new_chat_members": [ME]})
+        if new == "kicked":
+            self.opened.discard(chat_id)
 
     def press(self, user, message, data):
         query = {"id": str(next(self.numbers)), "from": user, "chat_instance": "1", "data": data}
@@ -110,7 +146,8 @@ class BotApi:
 
     def push(self, **content):
         update = {"update_id": next(self.numbers), **content}
-        self.deliver(update)
+        if set(content) <= set(self.allowed_updates):
+            self.deliver(update)
         return update
 
     def deliver(self, update):
@@ -121,6 +158,8 @@ class BotApi:
     # The API's methods
 
     async def get_updates(self, offset="0", timeout="0", allowed_updates=None):
+        if allowed_updates is not None:
+            self.allowed_updates = json.loads(allowed_updates)
         self.updates = [
             [update, was_given]
             for update, was_given in self.updates
@@ -135,22 +174,29 @@ class BotApi:
             entry[1] = True
         return [update for update, _ in batch]
 
-    def send_message(self, chat_id, text, reply_markup="{}"):
+    def send_message(self, chat_id, text, reply_markup="{}", message_thread_id=GENERAL):
         message = Message(next(self.numbers), int(chat_id), text, self.buttons_of(reply_markup))
+        if message_thread_id is not GENERAL:
+            message.topic = int(message_thread_id)
+        chat = self.chats[message.chat_id]
+        self.require(message.topic in chat.topics, "message thread not found")
+        if chat.topics[message.topic] == "closed":
+            raise ApiError(400, "Bad Request: TOPIC_CLOSED")
         self.admit(message)
-        self.chats[message.chat_id].messages.append(message)
+        chat.messages.append(message)
+        chat.spoke_last = True
         return message_json(message)
 
     def edit_message_text(self, chat_id, message_id, text, reply_markup="{}"):
-        edited = Message(int(message_id), int(chat_id), text, self.buttons_of(reply_markup))
-        messages = self.chats[edited.chat_id].messages
-        ids = [message.id for message in messages]
-        if edited.id not in ids:
+        messages = self.chats[int(chat_id)].messages
+        old = next((it for it in messages if it.id == int(message_id)), None)
+        if old is None:
             raise ApiError(400, "Bad Request: message to edit not found")
-        if edited in messages:
+        edited = Message(old.id, old.chat_id, text, self.buttons_of(reply_markup), old.topic)
+        if edited == old:
             raise ApiError(400, "Bad Request: message is not modified")
         self.admit(edited)
-        messages[ids.index(edited.id)] = edited
+        messages[messages.index(old)] = edited
         return message_json(edited)
 
     def answer_callback_query(self, callback_query_id, text="", show_alert="false"):
@@ -183,8 +229,6 @@ class BotApi:
         """Take a message or an edit, if the limits allow."""
         self.require(message.text.strip(), "message text is empty")
         self.require(length(message.text) <= 4096, "message is too long")
-        if self.mishaps:
-            raise self.mishaps.pop(0)
         if message.chat_id in self.moved:
             moved_to = self.moved[message.chat_id]
             raise ApiError(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=moved_to)
@@ -200,6 +244,15 @@ class BotApi:
         chat.times.append(now())
         chat.texts.append(message.text)
 
+    async def wait_out_flood(self):
+        """A short wait is silent, and the message then goes even if the client has given up."""
+        if not self.flood_waits:
+            return
+        seconds = self.flood_waits.pop(0)
+        if seconds > LONGEST_HOLD:
+            raise ApiError(429, "Too Many Requests", retry_after=seconds)
+        await asyncio.sleep(seconds)
+
     def check_rate(self, times, count, seconds):
         if len(times) < count:
             return
@@ -214,6 +267,10 @@ class BotApi:
         token, _, method = path.removeprefix("/bot").partition("/")
         if token != TOKEN:
             raise ApiError(401, "Unauthorized")
+        if self.failures[method]:
+            raise self.failures[method].pop(0)
+        if method in ("sendMessage", "editMessageText"):
+            await self.wait_out_flood()
         if method == "getUpdates":
             return await self.get_updates(**arguments)
         self.require("parse_mode" not in arguments, "a name could be read as markup")
@@ -231,12 +288,14 @@ class BotApi:
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         size = int(head.lower().split("content-length:")[1].split()[0])
         arguments = dict(parse_qsl((await reader.readexactly(size)).decode(), True))
+        path = head.split()[1]
         try:
-            reply = {"ok": True, "result": await self.call(head.split()[1], arguments)}
+            status, page = 200, json.dumps({"ok": True, "result": await self.call(path, arguments)})
         except ApiError as error:
-            reply = error.body
-        body = json.dumps(reply).encode()
-        status = reply.get("error_code", 200)
+            status, page = error.body["error_code"], json.dumps(error.body)
+        except ProxyError as error:
+            status, page = error.status, error.page.format(url=path, quoted=quote(path, safe=""))
+        body = page.encode()
         writer.write(b"HTTP/1.1 %d -\r\nContent-Length: %d\r\n\r\n%s" % (status, len(body), body))
 
     async def connect(self, reader, writer):

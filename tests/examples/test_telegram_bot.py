@@ -1,160 +1,16 @@
-"""The Telegram example, through its real client, against the stand-in on loopback."""
+"""The Telegram example's commands."""
 
-import asyncio
-import functools
-import inspect
 import itertools
-import logging
-import os
 import re
-import signal
-import sqlite3
 import string
-import sys
-from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from random import Random
 
-import attrs
 import pytest
-from telegram import Bot
 
-from cardrules import GAMES, BaseRules, bots, burraco, game_of
-from examples.telegram_bot import commands, polling, screens, tables, words
-from examples.telegram_bot.letters import Button, Letter
-from examples.telegram_bot.store import Store
-from tests.examples.bot_api import TOKEN, ApiError, BotApi, HurriedLoop, now
-from tests.support import ROOT
-
-GROUP = -100
-
-
-def user(number, name, language_code="en"):
-    return {"id": number, "is_bot": False, "first_name": name, "language_code": language_code}
-
-
-NORTH = user(1, "North")
-EAST = user(2, "Est", "it")
-SOUTH = user(3, "Sul", "pt-br")
-
-
-@pytest.fixture(autouse=True)
-def _environment(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setenv("PTB_TIMEDELTA", "true")
-
-
-class Club:
-    """The bot at work, and its users' phones."""
-
-    def __init__(self, api, url, path):
-        self.api = api
-        self.url = url
-        self.path = path
-        self.rng = Random(1)
-
-    def start(self):
-        self.store = Store(self.path)
-        self.store.db.execute("PRAGMA synchronous = OFF")
-        bot = Bot(TOKEN, base_url=f"{self.url}/bot")
-        self.task = asyncio.create_task(polling.serve(bot, self.store, self.rng))
-
-    async def stop(self):
-        self.task.cancel()
-        with closing(self.store), suppress(asyncio.CancelledError):
-            await self.task
-
-    async def settle(self):
-        """Wait until the bot has nothing left to do."""
-        for _ in range(1000):
-            await asyncio.sleep(1.5)
-            assert not self.task.done()
-            if not self.api.updates and not self.store.chats_with_letters():
-                return
-        pytest.fail("The bot never came to rest.")
-
-    async def type(self, who, text, chat=None):
-        """Type in private, or in `chat`. It gives what the bot then wrote there."""
-        chat = chat or who["id"]
-        before = len(self.texts(chat))
-        self.api.type(who, chat, text)
-        await self.settle()
-        return "\n".join(self.texts(chat)[before:])
-
-    async def press(self, who, message, label):
-        """Press a button. It gives the alert, if any."""
-        update = self.api.press(who, message, message.buttons[label])
-        await self.settle()
-        return self.api.alerts[update["callback_query"]["id"]]
-
-    async def seat(self, game, first, *others):
-        """Start a match in the group, with the easiest bots in the other seats."""
-        self.api.opened.update(who["id"] for who in (first, *others))
-        self.api.type(first, GROUP, f"/new {game}")
-        for who in others:
-            self.api.type(who, GROUP, "/join")
-        if len(others) + 1 < int(game.split()[1]):
-            self.api.type(first, GROUP, "/bots 1")
-        await self.settle()
-
-    def match(self, chat=GROUP):
-        return self.store.table_in(chat).match
-
-    def set_match(self, match, chat=GROUP):
-        with self.store.transaction():
-            self.store.save(attrs.evolve(self.store.table_in(chat), match=match))
-
-    def texts(self, chat):
-        return self.api.chats[chat].texts
-
-    def last(self, chat):
-        return self.api.chats[chat].messages[-1]
-
-    async def move(self, who, chat=GROUP):
-        """Make a sensible move: by its button if it has one, and else in words."""
-        match = self.match(chat)
-        move = bots.greedy_bot(match.view(match.state.to_move), Random(0))
-        text = game_of(match).move_text(move, lang=words.language_for(who["language_code"]))
-        panel = self.last(who["id"])
-        if text in panel.buttons:
-            assert await self.press(who, panel, text) == ""
-        else:
-            await self.type(who, text)
-        assert self.match(chat).step > match.step
-
-
-@asynccontextmanager
-async def open_club(path):
-    api = BotApi()
-    async with api.listening() as url:
-        club = Club(api, url, path)
-        club.start()
-        try:
-            yield club
-        finally:
-            await club.stop()
-    assert api.broken_limits == []
-
-
-def at_the_club(test):
-    """Run an async test on the hurried clock. It fails at a broken limit or a logged error."""
-
-    @functools.wraps(test)
-    def run(tmp_path, caplog, **arguments):
-        async def main():
-            async with open_club(str(tmp_path / "bot.sqlite")) as club:
-                club.log = caplog
-                await test(club, **arguments)
-
-        with asyncio.Runner(loop_factory=HurriedLoop) as runner:
-            runner.run(main())
-        assert [it.message for it in caplog.records if it.levelno >= logging.ERROR] == []
-
-    names = ["tmp_path", "caplog", *list(inspect.signature(test).parameters)[1:]]
-    kind = inspect.Parameter.KEYWORD_ONLY
-    run.__signature__ = inspect.Signature([inspect.Parameter(name, kind) for name in names])
-    del run.__wrapped__
-    return run
+from cardrules import PRESETS, burraco, game_of
+from examples.telegram_bot import card_table, commands, screens, words
+from tests.examples.bot_api import now
+from tests.examples.club import EAST, GROUP, NORTH, SOUTH, at_the_club, user
 
 
 def two_of_a_rank(hand):
@@ -226,8 +82,8 @@ async def test_a_hundred_groups_play_at_once(club):
     players = {-number: user(number, f"Player {number}") for number in range(1, 101)}
     for chat, who in players.items():
         club.api.opened.add(who["id"])
-        club.api.type(who, chat, "/new briscola 2")
-        club.api.type(who, chat, "/bots 1")
+        club.send(who, chat, "/new briscola 2")
+        club.send(who, chat, "/bots 1")
     await club.settle()
     for _ in range(2):
         for who in players.values():
@@ -244,24 +100,17 @@ async def test_a_hundred_groups_play_at_once(club):
 # Commands
 
 
-def test_every_game_and_preset_is_on_offer():
-    presets = {game.Rules() for game in GAMES.values()}
-    for game in GAMES.values():
-        presets |= {value for value in vars(game).values() if isinstance(value, BaseRules)}
-    assert set(tables.GAMES.values()) == presets
-
-
 @at_the_club
 async def test_every_game_starts_by_buttons_and_plays_in_every_language(club):
     people = [NORTH, EAST, SOUTH]
-    for number, (game, rules) in enumerate(tables.GAMES.items()):
+    for number, (game, rules) in enumerate(PRESETS.items()):
         who = people[number % 3]
         chat = who["id"]
         lang = words.LANGUAGES[number % 3]
         await club.type(who, "/new")
         labels = {data: label for label, data in club.last(chat).buttons.items()}
         await club.press(who, club.last(chat), labels[f"/new {game}"])
-        if game != "chiamata":
+        if str(rules.players) in club.last(chat).buttons:
             await club.press(who, club.last(chat), str(rules.players))
         await club.press(who, club.last(chat), "🤖 2")
         assert club.match(chat).state.rules == rules
@@ -274,6 +123,7 @@ async def test_every_game_starts_by_buttons_and_plays_in_every_language(club):
 
 @at_the_club
 async def test_a_group_is_answered_only_when_it_speaks_to_this_bot(club):
+    club.api.chats[GROUP].bot_is_admin = True  # so it gets every message
     for text in ("/new@OtherBot briscola 2", "new briscola 2", "/weather", "/", "7h"):
         assert await club.type(NORTH, text, GROUP) == ""
     assert "Free seats: 3." in await club.type(NORTH, "/NEW@thebot  Burraco\n4 ", GROUP)
@@ -295,8 +145,9 @@ async def test_the_lobby_is_one_message_and_two_people_can_be_partners(club):
     await club.press(EAST, lobby, "Join")
     assert len(club.api.chats[GROUP].messages) == sent
     await club.press(EAST, lobby, "🤖 5")
-    assert club.api.chats[GROUP].messages[0].text == "Burraco\n1. North\n2. Bot\n3. Est\n4. Bot 2"
-    assert [bot.level for bot in club.store.table_in(GROUP).computers.values()] == [3, 5]
+    seats = club.api.chats[GROUP].messages[0].text.splitlines()[:5]
+    assert seats == ["Burraco", "1. North", "2. Bot", "3. Est", "4. Bot 2"]
+    assert club.store.table_in(GROUP).bot_levels == {1: 3, 3: 5}
     assert await club.press(SOUTH, lobby, "Join") == "A mesa está completa."
 
 
@@ -311,7 +162,7 @@ async def test_a_table_is_replaced_only_once_it_is_empty_over_or_abandoned(club)
     assert "Posti liberi: 1." in await club.type(EAST, "/new burraco 2", GROUP)
 
     table = club.store.table_in(GROUP)
-    table.changed_at -= tables.ABANDONED_AFTER
+    table.changed_at -= card_table.ABANDONED_AFTER
     with club.store.transaction():
         club.store.save(table)
     assert "Free seats: 1." in await club.type(NORTH, "/new bisca 2", GROUP)
@@ -371,8 +222,54 @@ async def test_ambiguous_words_get_buttons_and_a_number_plays_nothing(club):
     assert club.match().record.moves[-1] == burraco.Discard(card)
 
 
+async def after_the_draw(club):
+    """North has drawn, and holds 2c 3c Kc 2d 5d 6d 2h 8h Jh As 4s 6s."""
+    await club.seat("burraco 4", NORTH, EAST)
+    club.set_match(burraco.new_match(burraco.Rules(players=4), seed=7))
+    await club.type(NORTH, "draw")
+
+
+@pytest.mark.parametrize("between", ["; ", "\n", " ;\r\n"], ids=ascii)
+@pytest.mark.parametrize(
+    ("chat", "command"), [(1, ""), (GROUP, "/play ")], ids=["private", "group"]
+)
+@at_the_club
+async def test_all_the_moves_after_the_draw_go_in_one_message(club, chat, command, between):
+    await after_the_draw(club)
+    told = len(club.texts(GROUP))
+    moves = ["meld 2d 5d 6d", "meld 2c 4s 6s", "discard Kc"]
+    await club.type(NORTH, command + between.join(moves), chat)
+    assert [type(move) for move in club.match().record.moves] == [
+        burraco.Draw, burraco.OpenMeld, burraco.OpenMeld, burraco.Discard
+    ]  # fmt: skip
+    assert len(club.texts(GROUP)) == told + 1
+
+
+@at_the_club
+async def test_a_turn_with_a_bad_move_changes_nothing_and_offers_no_part_of_itself(club):
+    await after_the_draw(club)
+    assert "Q♥" in await club.type(NORTH, "meld 2d 5d 6d; discard Qh")
+    await club.type(NORTH, "meld 2d 5d 6d; discard the two")
+    assert club.last(1).buttons == {}  # one would discard, and lose the meld
+    assert club.match().step == 1
+
+
+@at_the_club
+async def test_the_table_shows_only_the_top_card_of_a_closed_pile(club):
+    await club.seat("fechado 2", NORTH, EAST)
+    for who in (NORTH, EAST):
+        await club.type(who, "/play draw" if who is NORTH else "/play pesco", GROUP)
+        state = club.match().state
+        card = next(it for it in state.hands[state.to_move] if it not in state.discards)
+        club.set_match(club.match().play(burraco.Discard(card)))
+    *buried, top = club.match().state.discards
+    shown = await club.type(NORTH, "/table", GROUP)
+    assert buried
+    assert re.findall(r"\w+[♣♦♥♠]|JK", shown) == [top.symbol]
+
+
 def test_the_longest_meld_fits_on_a_button():
-    table = tables.Table(10**9, GROUP, "burraco", "en", burraco.new_match())
+    table = card_table.Table(10**9, GROUP, "burraco", "en", burraco.new_match())
     meld = burraco.OpenMeld("Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh JK")
     [[button]] = screens.move_buttons(table, [meld], "it")
     assert len(button.command.encode()) <= 64
@@ -427,12 +324,17 @@ async def test_the_language_follows_the_user_and_is_kept_when_telegram_does_not_
 def test_every_sentence_has_both_translations_with_the_same_placeholders():
     source = "".join(path.read_text("utf-8") for path in Path(words.__file__).parent.glob("*.py"))
     said = set(re.findall(r'\bsay\(\s*(?:[\w.()]+,\s*)?"([^"]+)"', source))
-    said |= {*words.COMMANDS.values(), "Home Burraco", "International Burraco"}
+    said |= {
+        *words.COMMANDS.values(),
+        "Chiamata on points",
+        "Home Burraco",
+        "International Burraco",
+    }
     for translations in (words.ITALIAN, words.PORTUGUESE):
         assert set(translations) == said
         for english, translation in translations.items():
             assert placeholders(english) == placeholders(translation)
-    assert set(words.COMMANDS) == set(commands.HANDLERS) - {"start", "move"}
+    assert set(words.COMMANDS) == set(commands.HANDLERS) - {"start", "hello", "move"}
 
 
 def placeholders(text):
@@ -457,199 +359,6 @@ async def test_a_name_stays_text(club, name, shown):
     await club.seat("briscola 2", NORTH, user(2, name))
     await club.move(NORTH)
     assert club.last(GROUP).text.endswith(f"\nIt is the turn of {shown}.")
-
-
-# Limits and faults
-
-
-@at_the_club
-async def test_an_update_that_comes_twice_counts_once_even_across_a_restart(club):
-    await club.type(NORTH, "/new burraco 4")
-    update = club.api.type(NORTH, 1, "/bot")
-    club.api.deliver(update)
-    await club.settle()
-    await club.stop()
-    club.api.deliver(update)
-    club.start()
-    await club.settle()
-    assert club.store.table_in(1).names == ["North", "Bot"]
-
-
-@at_the_club
-async def test_a_button_pressed_twice_plays_once(club):
-    await club.seat("briscola 2", NORTH)
-    panel = club.last(1)
-    label, data = next(iter(panel.buttons.items()))
-    club.api.press(NORTH, panel, data)
-    assert "out of date" in await club.press(NORTH, panel, label)
-    assert [news.seat for news in club.match().news()].count(0) == 1
-
-
-@at_the_club
-async def test_a_restart_keeps_the_match_its_buttons_and_the_letters_not_yet_sent(club):
-    await club.seat("briscola 2", NORTH, EAST)
-    club.api.mishaps = [ApiError(502, "Bad Gateway")] * 3
-    club.api.type(NORTH, 1, str(club.match().state.hands[0][0]))
-    await asyncio.sleep(3)
-    assert (club.match().step, len(club.store.chats_with_letters())) == (1, 3)
-    await club.stop()
-    club.start()
-    await club.settle()
-    assert club.last(GROUP).text.endswith("It is the turn of Est.")
-    await club.stop()
-    club.start()
-    await club.move(EAST)
-
-
-@at_the_club
-async def test_an_update_that_could_not_be_saved_is_handled_at_the_next_start(club):
-    await club.settle()
-    club.store.db.execute("PRAGMA query_only = ON")
-    club.api.type(NORTH, 1, "/new briscola 2")
-    with closing(club.store), pytest.raises(ExceptionGroup) as stopped:
-        await asyncio.wait_for(club.task, 60)
-    assert stopped.group_contains(sqlite3.OperationalError)
-    club.start()
-    await club.settle()
-    assert "Free seats: 1." in club.last(1).text
-
-
-@at_the_club
-async def test_a_command_that_fails_changes_nothing_and_stops_nothing(club, monkeypatch):
-    await club.type(NORTH, "/new briscola 2")
-    with monkeypatch.context() as patch:
-        patch.setattr(bots, "advance", None)
-        assert await club.type(NORTH, "/bots") == ""
-    assert "changed nothing" in club.log.text
-    club.log.clear()
-    assert "Free seats: 1." in await club.type(NORTH, "/table")
-
-
-@at_the_club
-async def test_a_damaged_table_can_be_replaced(club):
-    await club.seat("briscola 2", NORTH)
-    with club.store.transaction():
-        club.store.db.execute("UPDATE tables SET json = replace(json, 'briscola', 'poker')")
-    assert "Start one with /new" in await club.type(NORTH, "/table")
-    assert "Free seats: 1." in await club.type(NORTH, "/new burraco 2", GROUP)
-    assert "is damaged" in club.log.text
-    club.log.clear()
-
-
-@at_the_club
-async def test_retry_after_holds_back_that_chat_alone(club):
-    await club.settle()
-    club.api.mishaps = [ApiError(429, "Too Many Requests", retry_after=35)]
-    began = now()
-    club.api.type(NORTH, GROUP, "/help")
-    club.api.type(EAST, 2, "/help")
-    await club.settle()
-    [in_group] = club.api.chats[GROUP].times
-    [in_private] = club.api.chats[2].times
-    assert in_private - began < 1
-    assert 35 <= in_group - began < 40
-
-
-@at_the_club
-async def test_a_group_that_plays_quickly_is_told_everything_and_does_not_fall_behind(club):
-    people = [NORTH, EAST]
-    await club.seat("briscola 2", *people)
-    before = len(club.texts(GROUP))
-    for _ in range(39):
-        match = club.match()
-        seat = match.state.to_move
-        club.api.type(people[seat], seat + 1, match.state.hands[seat][0].symbol)
-        await asyncio.sleep(1.7)
-    finished = now()
-    await club.settle()
-    assert now() - finished < 5
-    told = "\n".join(club.texts(GROUP)[before:])
-    assert told.count("It is the turn of") == len(club.match().record.moves) == 39
-
-
-@at_the_club
-async def test_a_command_that_is_repeated_does_not_pile_up(club):
-    for _ in range(50):
-        club.api.type(NORTH, GROUP, "/new")
-    await club.settle()
-    assert 1 <= len(club.texts(GROUP)) <= 2
-
-
-@pytest.mark.parametrize("line", ["😀" * 50 + "\n", "😀" * 50], ids=["lines", "one line"])
-@at_the_club
-async def test_a_long_text_goes_in_parts_with_the_buttons_last(club, line):
-    text = "".join(f"{number}{line}" for number in range(100))
-    with club.store.transaction():
-        club.store.post(Letter(GROUP, text, [[Button("Go", "/help")]]))
-    await club.type(NORTH, "/help")
-    assert "".join(club.texts(GROUP)).replace("\n", "") == text.replace("\n", "")
-    assert club.last(GROUP).buttons == {"Go": "/help"}
-
-
-@at_the_club
-async def test_a_message_that_cannot_be_edited_is_sent_afresh_unless_it_is_the_same(club):
-    await club.type(NORTH, "/new", GROUP)
-    question = club.last(GROUP)
-    await club.press(NORTH, question, "Burraco")
-    await club.press(NORTH, question, "Burraco")
-    assert len(club.api.chats[GROUP].messages) == 1
-    club.api.chats[GROUP].messages.clear()
-    await club.press(NORTH, question, "Bisca")
-    assert club.last(GROUP).text == "How many players?"
-
-
-@pytest.mark.parametrize("is_announced", [False, True])
-@at_the_club
-async def test_a_group_that_becomes_a_supergroup_keeps_its_table(club, is_announced):
-    await club.seat("briscola 2", NORTH, EAST)
-    club.api.moved[GROUP] = -500
-    if is_announced:
-        chat = {"id": GROUP, "type": "group"}
-        club.api.push(
-            message={"message_id": 1, "date": 1, "chat": chat, "migrate_to_chat_id": -500}
-        )
-        assert "Trumps" in await club.type(NORTH, "/table", -500)
-    await club.type(NORTH, str(club.match(-500 if is_announced else GROUP).state.hands[0][0]))
-    assert club.last(-500).text.endswith("It is the turn of Est.")
-    assert club.match(-500).step == 1
-
-
-# The command
-
-
-async def run_command(url, database, token):
-    options = ["-m", "examples.telegram_bot", "--api", url, "--database", database]
-    environment = os.environ | {"TELEGRAM_TOKEN": token}
-    return await asyncio.create_subprocess_exec(
-        sys.executable, *options, cwd=ROOT, env=environment, stderr=asyncio.subprocess.PIPE
-    )
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="It sends Ctrl-C as a signal.")
-def test_one_command_starts_the_bot_and_its_log_never_has_the_token(tmp_path):
-    async def main():
-        api = BotApi()
-        api.type(EAST, 2, "/new")
-        async with api.listening() as url, asyncio.timeout(120):
-            refused = await run_command(url, tmp_path / "bot.sqlite", "123:wrong")
-            _, log = await refused.communicate()
-            assert (refused.returncode, log) == (
-                1,
-                b"Telegram refused the token in TELEGRAM_TOKEN.\n",
-            )
-
-            bot = await run_command(url, tmp_path / "bot.sqlite", f" {TOKEN}\r\n")
-            try:
-                while not api.chats[2].texts and bot.returncode is None:
-                    await asyncio.sleep(0.05)
-            finally:
-                bot.send_signal(signal.SIGINT)
-            _, log = await bot.communicate()
-        assert (bot.returncode, api.chats[2].texts) == (0, ["Quale gioco?"])
-        assert b"@TheBot is ready" in log
-        assert TOKEN.encode() not in log
-
-    asyncio.run(main())
 
 
 @at_the_club

@@ -5,26 +5,16 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from cardrules import BaseRules, Match, briscola, burraco, chiamata
+from cardrules import PRESETS, BaseRules, Match
 
 AnyMatch: TypeAlias = Match[Any, Any]
 
-GAMES: dict[str, BaseRules] = {
-    "briscola": briscola.Rules(),
-    "brisca": briscola.BRISCA_RULES,
-    "bisca": briscola.BISCA_RULES,
-    "chiamata": chiamata.Rules(),
-    "burraco": burraco.Rules(),
-    "home": burraco.HOME_RULES,
-    "international": burraco.INTERNATIONAL_RULES,
-    "reale": burraco.REALE_RULES,
-    "aberto": burraco.ABERTO_RULES,
-    "stbl": burraco.STBL_RULES,
-    "fechado": burraco.FECHADO_RULES,
-}
+GAMES: dict[str, BaseRules] = {**PRESETS}
 """The rules on offer, by the word that follows /new. Add your own house rules here."""
 
+MINUTES_FOR_A_MOVE = 5  # then the others may have a bot play instead
 ABANDONED_AFTER = 24 * 3600  # seconds
+USUAL_LEVEL = 3
 LONGEST_NAME = 24
 
 
@@ -35,6 +25,8 @@ class Person:
     name: str
     seen_step: int = -1
     """The last step of the match that this person has been told of in private."""
+    is_away: bool = False
+    """Whether a bot plays in this seat until the person comes back."""
 
 
 @attrs.define
@@ -58,6 +50,8 @@ class Table:
     offers: dict[str, str] = attrs.Factory(dict)
     """The moves on this step's buttons, by key. A long meld would not fit in a button itself."""
     changed_at: float = attrs.Factory(time.time)
+    topic_id: int | None = None
+    """In a forum, the topic that gets the table's news."""
 
     @property
     def is_in_group(self) -> bool:
@@ -84,15 +78,24 @@ class Table:
         return {seat: it for seat, it in enumerate(self.players) if isinstance(it, Person)}
 
     @property
-    def computers(self) -> dict[int, Computer]:
-        """By seat."""
-        return {seat: it for seat, it in enumerate(self.players) if isinstance(it, Computer)}
+    def bot_levels(self) -> dict[int, int]:
+        """The level of each seat that a bot plays, for good or for a person who is away."""
+        levels = {}
+        for seat, player in enumerate(self.players):
+            if isinstance(player, Computer):
+                levels[seat] = player.level
+            elif player.is_away:
+                levels[seat] = USUAL_LEVEL
+        return levels
 
     def seat_of(self, user_id: int) -> int | None:
         for seat, person in self.people.items():
             if person.user_id == user_id:
                 return seat
         return None
+
+    def is_away(self, user_id: int) -> bool:
+        return any(it.user_id == user_id and it.is_away for it in self.people.values())
 
     def name_for(self, wanted: str) -> str:
         """That name, as plain text on one line, and unlike any other at the table."""
