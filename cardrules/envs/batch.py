@@ -1,4 +1,4 @@
-"""Many tables at once, in compiled code. It needs the `batch` extra."""
+"""Play thousands of deals at once in compiled code. It needs the `batch` extra."""
 
 from collections.abc import Iterable
 from copy import deepcopy
@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from cardrules._core.arguments import check_type, whole_number
-from cardrules._core.bases import BaseRules, BaseState
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
 from cardrules._shared.game import AnyGame
@@ -27,10 +27,13 @@ N = TypeVar("N", bound=np.generic)
 
 
 class Batch:
-    """`size` tables of one game. The caller plays every seat.
+    """Many tables of one game, which all make a move in each call. You play every seat.
 
-    Its arrays are read-only, and each call writes over them: copy what you keep. A copy or a
-    pickle of a batch is independent of it, and goes on to make the same deals.
+    Use it to train an agent, or with `from_view` to search. A move is a number (an action), and a
+    player's view is an array (an observation): `encoding` says what they mean.
+
+    The arrays that a batch returns are read-only, and the next call overwrites them, so copy any
+    that you keep. A copy or a pickle of a batch is independent, and goes on to make the same deals.
 
     ```pycon
     >>> from cardrules.envs.batch import Batch
@@ -44,19 +47,21 @@ class Batch:
 
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
-        size: How many tables: up to 1,000,000.
-        rules: The options; by default, the usual game.
-        seed: Decides every deal, each from a random first seat, and every playout. By default
-            it comes from the system, so that no two batches are alike.
-        threads: How many threads share the tables. The play does not depend on it.
-        reward: At the end of a deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
+        size: How many tables, up to 1,000,000.
+        rules: The game's `Rules`. By default, the usual ones.
+        seed: Decides every shuffle, which seat starts each deal, and every `playout`. By default
+            it comes from the operating system, so that no two batches are alike.
+        threads: How many threads share the tables. The results do not depend on it.
+        reward: What a seat gets when a deal ends. `"payoff"` is 1 for a win, 0 for a draw and -1
+            for a loss. `"margin"` is its side's lead in points.
 
     Raises:
-        SetupError: An argument is bad, or the environments do not play one of the options.
+        SetupError: An argument is out of range (`bad_argument`), or the rules are another game's
+            or have Burraco's `pile="top_card"` (`bad_rules`).
     """
 
     encoding: Encoding
-    """What the actions and observations mean."""
+    """Converts between moves and actions, and between views and observations."""
     size: int
     """How many tables there are."""
 
@@ -70,11 +75,67 @@ class Batch:
         threads: int = 1,
         reward: str = "payoff",
     ) -> None:
-        self.encoding = Encoding(name, read_rules(name, rules))
-        self._engine = Engine(self.encoding.rules, size, threads, reward)
+        self._set_up(read_rules(name, rules), size, seed, threads, reward)
+        self._engine.deal()
+
+    def _set_up(
+        self, rules: BaseRules, size: int, seed: int | str | None, threads: int, reward: str
+    ) -> None:
+        """Make the tables, with no cards on them yet."""
+        self.encoding = Encoding(spec_of(rules).name, rules)
+        self._engine = Engine(rules, size, threads, reward)
         self.size = self._engine.size
         self._engine.seed(seed)
-        self._engine.deal()
+
+    @classmethod
+    def from_view(
+        cls,
+        view: BaseView,
+        size: int,
+        *,
+        seed: int | str | None = None,
+        threads: int = 1,
+        reward: str = "payoff",
+    ) -> "Batch":
+        """Make a batch of deals that all look like `view` to the player who has that view.
+
+        Each table gets its own shuffle of the cards that the viewer cannot see, with the same
+        probabilities as the game's `sample_state`. Follow it with `step` and `playout` to estimate
+        what a move is worth.
+
+        ```pycon
+        >>> from cardrules import briscola
+        >>> view = briscola.observe(briscola.new_game(seed=7), 0)
+        >>> batch = Batch.from_view(view, 1000, seed=1)
+        >>> briscola.observe(batch.state(999), 0) == view
+        True
+        >>> batch.state(0).stock == batch.state(1).stock
+        False
+
+        ```
+
+        Args:
+            view: Any seat's view, or a spectator's, of a deal that is not over.
+            size: How many tables, up to 1,000,000.
+            seed: Decides the shuffles and the playouts. By default it is random.
+            threads: How many threads share the tables. The results do not depend on it.
+            reward: `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
+
+        Returns:
+            The batch. As in any batch, a table whose deal ends gets a new, unrelated deal.
+
+        Raises:
+            SetupError: The deal is over or an argument is out of range (`bad_argument`), the
+                rules have Burraco's `pile="top_card"` (`bad_rules`), or no deal gives this view.
+            TypeError: `view` is not a `View`.
+        """
+        check_type(view, BaseView)
+        if view.is_over:
+            raise SetupError("bad_argument", "The view is of a deal that is over.")
+        batch = cls.__new__(cls)
+        batch._set_up(view.rules, size, seed, threads, reward)
+        batch._engine.sample(view)
+        return batch
 
     @classmethod
     def from_states(
@@ -85,7 +146,10 @@ class Batch:
         threads: int = 1,
         reward: str = "payoff",
     ) -> "Batch":
-        """A batch whose tables start at these states. They have the same rules, and none is over.
+        """Make a batch with one table for each of these states.
+
+        Each state is converted in Python. For many deals that fit one view, `from_view` is much
+        faster.
 
         ```pycon
         >>> from cardrules import burraco
@@ -95,8 +159,19 @@ class Batch:
 
         ```
 
+        Args:
+            states: From 1 to 1,000,000 states with the same rules. None may be over.
+            seed: Decides the playouts and the later deals. By default it is random.
+            threads: How many threads share the tables. The results do not depend on it.
+            reward: `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
+
+        Returns:
+            The batch, with its tables in the order of `states`.
+
         Raises:
-            SetupError: There are none, or too many, or one is over or has other rules.
+            SetupError: There are no states or too many; or one is over, is impossible, or has
+                other rules than the first; or the rules have Burraco's `pile="top_card"`.
+            TypeError: One of them is not a `State`.
         """
         starts = list(islice(states, MOST_TABLES + 1))
         whole_number(len(starts), "The number of states", 1, MOST_TABLES)
@@ -122,12 +197,12 @@ class Batch:
 
     @property
     def observations(self) -> NDArray[np.float32]:
-        """A row for each table: what its seat to move sees."""
+        """What the player to move sees, with a row of `encoding.size` numbers for each table."""
         return _read_only(self._engine.outputs.observations)
 
     @property
     def masks(self) -> NDArray[np.int8]:
-        """A row for each table: 1 for each legal action."""
+        """The legal actions, with a row for each table: 1 for a legal action, 0 for the others."""
         return _read_only(self._engine.outputs.masks)
 
     @property
@@ -136,13 +211,18 @@ class Batch:
         return _read_only(self._engine.outputs.to_move)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        """Make one move at each table. Gives `rewards`, by table and seat, and `done`.
+        """Make one move at every table. A table whose deal ends gets a new deal at once.
 
-        A finished table is dealt afresh.
+        Args:
+            actions: For each table, the action of its player to move.
+
+        Returns:
+            The pair `(rewards, done)`. `done[table]` says whether this move ended the deal. If it
+                did, `rewards[table, seat]` is that seat's reward; if not, it is 0.
 
         Raises:
             IllegalMoveError: An action is out of range or illegal. The error names the table, and
-                nothing changes.
+                no table changes.
             SetupError: `actions` is not one whole number for each table (`bad_argument`).
         """
         engine = self._engine
@@ -156,12 +236,26 @@ class Batch:
         return _read_only(engine.outputs.rewards), _read_only(engine.outputs.done)
 
     def playout(self) -> NDArray[np.float32]:
-        """Finish every table with random legal moves, give the rewards, and deal afresh."""
+        """Finish every deal with random legal moves, and then give every table a new deal.
+
+        Returns:
+            The rewards of the finished deals, with a row for each table and a column for each seat.
+        """
         self._engine.play_out()
         return _read_only(self._engine.outputs.rewards)
 
     def state(self, index: int) -> Any:
-        """The `State` of one table, secrets and all."""
+        """Get one table as an ordinary `State`, to print it, store it or play on from it.
+
+        Args:
+            index: The table, from 0 to `size - 1`.
+
+        Returns:
+            The game's `State`, which includes the hidden cards.
+
+        Raises:
+            SetupError: There is no such table (`bad_argument`).
+        """
         return self._engine.read(whole_number(index, "index", 0, self._engine.size - 1))
 
 

@@ -21,7 +21,7 @@ from cardrules.envs.batch import Batch
 from tests.benchmarks import envs, speed
 from tests.benchmarks.timing import rates, report
 from tests.envs.checks import check_in_step
-from tests.envs.tables import drawn_rules
+from tests.envs.rule_sets import drawn_rules
 
 SIZE = 1024
 CHECKED_TABLES = 50

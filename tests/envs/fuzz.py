@@ -19,7 +19,7 @@ import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
 from cardrules import GAMES, CardRulesError, burraco, dumps, game_of, loads
 from cardrules.envs.batch import Batch
 from tests.envs.checks import legal_actions
-from tests.envs.tables import drawn_rules
+from tests.envs.rule_sets import drawn_rules
 from tests.support import played
 
 TABLES = 3

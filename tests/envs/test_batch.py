@@ -26,7 +26,7 @@ from cardrules.envs._options import rewards
 from cardrules.envs.batch import Batch
 from tests.envs.checks import check_in_step, legal_actions, states_of
 from tests.envs.fuzz import fuzz, read_only_copy
-from tests.envs.tables import HOUSE_SCORES, every_table, live_states, seeds
+from tests.envs.rule_sets import HOUSE_SCORES, every_rule_set, live_states, seeds
 from tests.support import ROOT, error_of, every_game, played
 
 
@@ -213,7 +213,7 @@ def test_calls_at_random_pass_no_bound_and_give_the_same_without_the_compiler():
     assert output.strip() == fuzz(rounds)
 
 
-@every_table
+@every_rule_set
 def test_a_playout_is_the_same_as_random_steps(name, rules):
     batch = Batch(name, 30, rules, seed=1, reward="margin")
     for _ in range(3):  # into the middle of a trick

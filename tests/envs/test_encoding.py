@@ -14,7 +14,7 @@ from cardrules import GAMES, briscola, burraco
 from cardrules._core.options import choices_of
 from cardrules.envs.encoding import Encoding
 from tests.conformance.places import exchanged
-from tests.envs.tables import states
+from tests.envs.rule_sets import states
 from tests.support import ROOT, error_of, played
 
 PINS_OF_VERSION_1 = {

@@ -13,7 +13,7 @@ from gymnasium.utils.env_checker import check_env
 import cardrules.envs.gymnasium  # noqa: F401 (it registers the games)
 from cardrules import GAMES, IllegalMoveError, SetupError, bots, briscola, burraco, to_dict
 from cardrules.envs._options import rewards
-from tests.envs.tables import every_table
+from tests.envs.rule_sets import every_rule_set
 from tests.support import error_of, played
 
 
@@ -32,7 +32,7 @@ def play(env, rng, steps=10_000):
     return log
 
 
-@every_table
+@every_rule_set
 def test_it_passes_gymnasiums_own_checks(name, rules):
     check_env(make(name, rules, render_mode="ansi"))
 
@@ -41,7 +41,7 @@ def test_the_ids_of_version_0_are_gone():
     assert {id[-2:] for id in gymnasium.registry if id.startswith("cardrules/")} == {"v1"}
 
 
-@every_table
+@every_rule_set
 def test_a_seeded_reset_keeps_the_rules_and_a_copy_plays_on_the_same(name, rules):
     env = make(name, rules)
     env.reset(seed=3, options={"unknown": 1})
@@ -64,7 +64,7 @@ def test_the_reward_comes_at_the_end(reward):
     assert last == due[reward]
 
 
-@every_table
+@every_rule_set
 def test_a_winners_margin_is_above_zero_and_a_losers_below(name, rules):
     game = GAMES[name]
     for seed in range(15):
@@ -96,7 +96,7 @@ def cost_of_an_illegal_action(name, rules):
     return env.step(env.action_masks().argmin())[1]
 
 
-@every_table
+@every_rule_set
 def test_an_illegal_action_pays_no_better_than_any_loss(name, rules):
     ends = [played(GAMES[name].new_game(rules, seed=seed)).state for seed in range(5)]
     worst = min(min(rewards(state, "margin")) for state in ends)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from cardrules import burraco, french_deck, italian_deck
-from tests.envs.tables import every_table, seeds
+from tests.envs.rule_sets import every_rule_set, seeds
 from tests.support import error_of
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
@@ -38,7 +38,7 @@ def play(state, rng, moves):
     return state
 
 
-@every_table
+@every_rule_set
 def test_it_passes_openspiels_own_simulation(name, rules):
     game = load(name, rules)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
@@ -99,7 +99,7 @@ def check_resampling(state, seat, rng):
     assert other.information_state_string(seat) == state.information_state_string(seat)
 
 
-@every_table
+@every_rule_set
 @settings(max_examples=settings().max_examples // 5)
 @given(seed=seeds)
 def test_a_resampled_state_is_a_real_one_in_which_all_remember_what_they_saw(name, rules, seed):
@@ -117,7 +117,7 @@ def test_a_state_is_resampled_after_a_pozzetto_has_become_the_stock(seat):
     check_resampling(state, seat, rng)
 
 
-@every_table
+@every_rule_set
 def test_a_resampled_state_is_the_same_to_its_player_and_tells_nothing_of_the_true_one(name, rules):
     rng = Random(0)
     state = play(dealt(load(name, rules), rng), rng, moves=12)

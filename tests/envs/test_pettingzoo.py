@@ -10,7 +10,7 @@ import pytest
 
 from cardrules import GAMES, briscola, burraco
 from tests.conformance.places import exchanged
-from tests.envs.tables import every_table
+from tests.envs.rule_sets import every_rule_set
 from tests.support import error_of
 
 checks = pytest.importorskip("pettingzoo.test", reason="PettingZoo is not installed")
@@ -30,7 +30,7 @@ def play(env, rng, steps=10_000):
     return log
 
 
-@every_table
+@every_rule_set
 def test_it_passes_pettingzoos_own_tests(name, rules):
     checks.api_test(pettingzoo.env(name, rules, render_mode="ansi"), num_cycles=400)
     checks.seed_test(partial(pettingzoo.env, name, rules), num_cycles=50)
@@ -45,7 +45,7 @@ def test_the_state_shows_a_critic_every_hand():
         assert {env.encoding.move(place, env.game_state) for place in places} == set(hand)
 
 
-@every_table
+@every_rule_set
 def test_a_seeded_reset_keeps_the_rules_and_a_copy_plays_on_the_same(name, rules):
     env = pettingzoo.env(name, rules)
     env.reset(seed=3, options={"unknown": 1})
@@ -57,7 +57,7 @@ def test_a_seeded_reset_keeps_the_rules_and_a_copy_plays_on_the_same(name, rules
     assert [play(other, Random(1)) for other in copies] == [log, log]
 
 
-@every_table
+@every_rule_set
 def test_an_agent_is_shown_no_hidden_card(name, rules):
     env = pettingzoo.env(name, rules)
     env.reset(seed=3)

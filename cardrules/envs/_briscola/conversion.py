@@ -69,6 +69,7 @@ GAME = CompiledGame[Table, CompiledRules, Rules, State](
         write_margins=kernel.write_margins,
         play_out=playout.play_out,
         greedy_action=kernel.greedy_action,
+        redeal=kernel.redeal,
     ),
     compile_rules=_compile_rules,
     lookup=tricks.lookup,

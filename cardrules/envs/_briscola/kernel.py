@@ -4,11 +4,19 @@ from cardrules.briscola._spec import HAND_SIZE
 from cardrules.envs._briscola.records import SWAP, CompiledRules, Table
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int64s
-from cardrules.envs._compiled.tools import NONE, first_seat, has_bit, lead_of, shuffle_into
+from cardrules.envs._compiled.tools import (
+    NONE,
+    first_seat,
+    has_bit,
+    lead_of,
+    shuffle_into,
+    take_at_random,
+)
 from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.kernel import (
     action_of,
     card_of,
+    collect_hidden,
     deal_hands,
     greedy_card,
     hand_of,
@@ -16,6 +24,7 @@ from cardrules.envs._tricks.kernel import (
     mark_cards,
     observe_tricks,
     play_card,
+    refill_hidden,
     reveal,
     take_out,
 )
@@ -25,9 +34,30 @@ from cardrules.envs._tricks.records import CARDS, Takers
 @kernel
 def deal(table: Table, rules: CompiledRules, first: int) -> None:
     shuffle_into(table, table.stock[: rules.cards], rules.pack)
-    deal_hands(table, rules, table.stock, first_seat(table, rules.players, first))
+    start(table, rules, first_seat(table, rules.players, first))
+
+
+@kernel
+def start(table: Table, rules: CompiledRules, leader: int) -> None:
+    """Deal the shuffled deck that is in `table.stock`."""
+    deal_hands(table, rules, table.stock, leader)
     table.top = HAND_SIZE * rules.players
     table.trump = _turned(table, rules) // SUIT_SIZE
+
+
+@kernel
+def redeal(table: Table, rules: CompiledRules, takers: Takers, hidden: int, pool: Int64s) -> bool:
+    count = collect_hidden(table, rules, hidden, pool)
+    # The turned card is face up, and so with open hands is the top of the stock.
+    first = table.top + 1 if rules.open_hands else table.top
+    for place in range(first, rules.cards - 1):
+        pool[count] = table.stock[place]
+        count += 1
+    for place in range(first, rules.cards - 1):
+        table.stock[place] = take_at_random(table, pool, count)
+        count -= 1
+    refill_hidden(table, rules, hidden, pool, count)
+    return True
 
 
 @kernel

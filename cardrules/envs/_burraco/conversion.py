@@ -20,7 +20,7 @@ from cardrules.burraco._spec import (
     pozzetto_sizes,
     stall_turns,
 )
-from cardrules.envs._burraco import greedy, listing, observing, turn
+from cardrules.envs._burraco import greedy, listing, observing, sampling, turn
 from cardrules.envs._burraco.melds import MELDS, lookup, row_of
 from cardrules.envs._burraco.records import (
     ACTIONS,
@@ -201,6 +201,7 @@ GAME = CompiledGame[Table, CompiledRules, Rules, State](
         write_margins=turn.write_margins,
         play_out=listing.play_out,
         greedy_action=greedy.greedy_action,
+        redeal=sampling.redeal,
     ),
     compile_rules=_compile_rules,
     lookup=lookup,

@@ -37,7 +37,7 @@ def deal(table: Table, rules: CompiledRules, first: int) -> None:
         table.once[seat] = table.twice[seat] = table.sizes[seat] = 0
         table.side_of[seat] = seat % rules.sides
         for place in range(HAND_SIZE):
-            _receive(table, seat, table.deck[top + place])
+            receive(table, seat, table.deck[top + place])
         top += HAND_SIZE
     in_pozzetti = rules.pozzetti_from[0]
     for place in range(in_pozzetti):
@@ -70,7 +70,7 @@ def can_get_pozzetto(table: Table) -> bool:
 
 
 @kernel
-def _receive(table: Table, seat: int, card: int) -> None:
+def receive(table: Table, seat: int, card: int) -> None:
     table.hands[seat, card] += 1
     table.twice[seat] |= table.once[seat] & 1 << card
     table.once[seat] |= 1 << card
@@ -126,7 +126,7 @@ def _start_turn(table: Table) -> None:
 
 @kernel
 def _draw(table: Table) -> None:
-    _receive(table, table.to_move, table.deck[table.top])
+    receive(table, table.to_move, table.deck[table.top])
     table.top += 1
     _start_turn(table)
     table.idle_turns = 0
@@ -135,7 +135,7 @@ def _draw(table: Table) -> None:
 @kernel
 def _take_pile(table: Table, rules: CompiledRules) -> None:
     for place in range(table.in_pile):
-        _receive(table, table.to_move, table.pile[place])
+        receive(table, table.to_move, table.pile[place])
         table.known[table.to_move, table.pile[place]] += 1
     table.picked = table.pile[0] if table.in_pile == 1 else NONE
     table.in_pile = 0
@@ -206,7 +206,7 @@ def _take_pozzetto(table: Table, rules: CompiledRules) -> None:
     seat = table.to_move
     start, stop = _lift_pozzetto(table, rules)
     for place in range(start, stop):
-        _receive(table, seat, table.pozzetti[place])
+        receive(table, seat, table.pozzetti[place])
     if rules.has_soloist and table.pozzetti_taken == 0:
         _pool_against(table, rules, seat)
     table.pozzetti_taken += 1

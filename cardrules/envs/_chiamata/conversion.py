@@ -113,6 +113,7 @@ GAME = CompiledGame[Table, CompiledRules, Rules, State](
         write_margins=kernel.write_margins,
         play_out=kernel.play_out,
         greedy_action=greedy.greedy_action,
+        redeal=kernel.redeal,
     ),
     compile_rules=_compile_rules,
     lookup=tricks.lookup,

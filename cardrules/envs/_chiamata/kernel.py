@@ -20,12 +20,14 @@ from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.kernel import (
     action_of,
     card_of,
+    collect_hidden,
     deal_hands,
     hand_of,
     list_cards,
     mark_cards,
     observe_tricks,
     play_card,
+    refill_hidden,
     reveal,
     steps_to,
 )
@@ -35,13 +37,39 @@ from cardrules.envs._tricks.records import CARDS, Takers
 @kernel
 def deal(table: Table, rules: CompiledRules, first: int) -> None:
     shuffle_into(table, table.deck, rules.pack)
-    deal_hands(table, rules, table.deck, first_seat(table, PLAYERS, first))
+    start(table, rules, first_seat(table, PLAYERS, first))
+
+
+@kernel
+def start(table: Table, rules: CompiledRules, leader: int) -> None:
+    """Deal the shuffled `table.deck`, and open the auction."""
+    deal_hands(table, rules, table.deck, leader)
     table.phase = BIDDING
     table.bid = PASS
     for seat in range(PLAYERS):
         table.latest_bids[seat] = PASS
     table.trump = table.passed = table.spoken = 0
     table.caller = table.called = table.partner = NONE
+
+
+@kernel
+def redeal(table: Table, rules: CompiledRules, takers: Takers, hidden: int, pool: Int64s) -> bool:
+    count = collect_hidden(table, rules, hidden, pool)
+    refill_hidden(table, rules, hidden, pool, count)
+    if table.called == NONE:
+        return True
+    _find_partner(table)
+    # A call that proves the weaker cards also proves that the caller lacks the called one.
+    lacks_it = rules.may_call_higher[table.bid] and rules.weaker[table.called] != 0
+    return not (lacks_it and table.partner == table.caller)
+
+
+@kernel
+def _find_partner(table: Table) -> None:
+    """The partner is whoever holds the called card, if it is in a hand."""
+    for seat in range(PLAYERS):
+        if has_bit(hand_of(table, seat), table.called):
+            table.partner = seat
 
 
 @kernel
@@ -118,9 +146,7 @@ def _call(table: Table, rules: CompiledRules, card: int) -> None:
     table.called = card
     table.trump = card // SUIT_SIZE
     table.to_move = table.leader
-    for seat in range(PLAYERS):
-        if has_bit(hand_of(table, seat), card):
-            table.partner = seat
+    _find_partner(table)
     if rules.may_call_higher[table.bid]:  # the call proves that the caller has the weaker cards
         for strength in range(rules.strength[card]):
             proved = SUIT_SIZE * table.trump + rules.weakest_first[strength]
@@ -171,12 +197,18 @@ def write_margins(table: Table, rules: CompiledRules, takers: Takers, margins: F
     """The caller's side is measured against its target, as the encoder's `standing` has it."""
     if table.called == NONE:
         return
-    points = table.points[table.caller]
-    if table.partner != table.caller:
-        points += table.points[table.partner]
-    lead = points + HALF_A_POINT - rules.bid_target[table.bid]
+    lead = callers_points(table) + HALF_A_POINT - rules.bid_target[table.bid]
     for seat in range(PLAYERS):
         margins[seat] = lead if seat in (table.caller, table.partner) else -lead
+
+
+@kernel
+def callers_points(table: Table) -> int:
+    """The points that the caller's side has taken."""
+    points: int = table.points[table.caller]
+    if table.partner != table.caller:
+        points += table.points[table.partner]
+    return points
 
 
 @kernel

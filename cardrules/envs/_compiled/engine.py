@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from math import ceil
 from random import Random
 from threading import RLock
@@ -11,11 +12,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cardrules._core.arguments import whole_number
-from cardrules._core.bases import BaseRules, BaseState
+from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.messages import ProgrammersMessage
 from cardrules._core.packs import seed_text
-from cardrules.envs._compiled.loops import DEAL, LOOK, WORD, Choose, find_illegal
+from cardrules.envs._compiled.loops import DEAL, LOOK, WORD, Choose, CompiledGame, find_illegal
 from cardrules.envs._compiled.records import Array, Floats, Int8s, Int64s
 from cardrules.envs._compiled.tools import NONE
 from cardrules.envs._games import encoder_of
@@ -38,6 +39,35 @@ class Outputs(NamedTuple):
     done: NDArray[np.bool_]
 
 
+class Setup(NamedTuple):
+    """What all the engines with the same rules share. Nothing writes to it."""
+
+    game: CompiledGame[Any, Any, BaseRules, BaseState]
+    encoding: Encoding  # private: the sizes of the arrays follow from it
+    rules: Array  # of one record
+    lookup: Array
+    scales: Int64s
+
+
+@lru_cache(maxsize=16)  # a search makes a batch for every move
+def setup_for(rules: BaseRules) -> Setup:
+    encoding = Encoding(spec_of(rules).name, rules)
+    encoder = encoder_of(rules)
+    if encoder.compiled is None:
+        raise SetupError("unknown_game", f"There is no batch engine for {encoder.spec.name}.")
+    game = encoder.compiled()
+    record = game.compile_rules(rules)
+    compiled = np.array([record], record.DTYPE)
+    scales = []
+    for part in encoder.slices(rules):
+        where = encoding.slices[part.name]
+        compiled["at"][part.name] = where.start
+        if part.most != 1:
+            scales.append((where.start, where.stop, part.most))
+    as_rows = np.array(scales, np.int64).reshape(-1, 3)
+    return Setup(game, encoding, compiled, game.lookup(rules), as_rows)
+
+
 class Engine:
     """`size` tables of a game. Call `seed` and `deal` first.
 
@@ -51,27 +81,12 @@ class Engine:
         self._threads = min(whole_number(threads, "threads", 1, _MOST_THREADS), self.size)
         self._reward = check_argument(reward, "reward", REWARDS)
         self._viewer = viewer
-        # A private encoding: the sizes of the arrays follow from it, so no caller may change it.
-        self._encoding = encoding = Encoding(spec_of(rules).name, rules)
         # The loops run without the GIL, and two of them must never work on one table.
         self.lock = RLock()
 
-        encoder = encoder_of(rules)
-        if encoder.compiled is None:
-            raise SetupError("unknown_game", f"There is no batch engine for {encoder.spec.name}.")
-        self._game = encoder.compiled()
+        self._game, encoding, self.rules, self.lookup, self._scales = setup_for(rules)
+        self._encoding = encoding
         self.tables = np.zeros(self.size, self._game.table_class.DTYPE)
-        self.lookup = self._game.lookup(rules)
-        compiled_rules = self._game.compile_rules(rules)
-        self.rules = np.array([compiled_rules], compiled_rules.DTYPE)
-        scales = []
-        for part in encoder.slices(rules):
-            where = encoding.slices[part.name]
-            self.rules["at"][part.name] = where.start
-            if part.most != 1:
-                scales.append((where.start, where.stop, part.most))
-        self._scales = np.array(scales, np.int64).reshape(-1, 3)
-
         self._actions = len(encoding.moves)
         self._orders = np.empty(self.size, np.int64)
         # The masks again, as bits. Callers can write to the masks: a tensor ignores `writeable`.
@@ -119,6 +134,30 @@ class Engine:
             self.tables["rng"][index] = generator
             self._legal[index] = 0
             self._game.write(self.tables[index], state)
+
+    def sample(self, view: BaseView) -> None:
+        """Put at each table a deal that agrees with a view that is not over."""
+        spec = spec_of(view)
+        with self.lock:
+            # The plain rules deal one table. The kernels copy it, and shuffle what is hidden.
+            state = spec.game.sample_state(view, Random(int(self.tables["rng"][0])))
+            spec.check_state(state)  # compiled code checks no index
+            self.write(0, state)
+            model = self.tables[:1].copy()
+            hidden = 0
+            for seat, size in enumerate(view.hand_sizes):
+                if len(view.known[seat]) < size:
+                    hidden |= 1 << seat
+
+            def sample_part(part: slice) -> None:
+                tables = self.tables[part]
+                self._game.loops.sample(
+                    self.rules, self.lookup, self._room(), tables, model, hidden
+                )
+                self._advance(part, NONE)
+
+            self._orders[:] = LOOK
+            self._in_parts(sample_part)
 
     def as_actions(self, actions: ArrayLike) -> NDArray[np.integer[Any]]:
         """A caller's actions as an array of their own, with one whole number for each table."""

@@ -28,6 +28,7 @@ LOOK = -2  # only write its observation and its mask
 DEAL = -3  # deal afresh
 
 WORD = 64  # the bits in each item of `legal`
+_MOST_TRIES = 1000  # to deal hidden cards that fit the play so far
 
 
 class Kernels(NamedTuple, Generic[T, C]):
@@ -51,6 +52,11 @@ class Kernels(NamedTuple, Generic[T, C]):
     """Finishes the deal at random. Only `is_over`, `write_margins` and `deal` may follow."""
     greedy_action: Callable[[T, C, Array, Int64s], int]
     """The action that `bots.greedy_bot` would choose."""
+    redeal: Callable[[T, C, Array, int, Int64s], bool]
+    """Shuffles the hidden cards among their places, and says whether they fit the play so far.
+
+    Its fourth argument has a bit for each seat whose hand is hidden, apart from its known cards.
+    """
 
 
 class Advance(Protocol):
@@ -77,6 +83,7 @@ class Advance(Protocol):
 # Each loop takes the rules (an array of one record), the lookup, room to work in, and the tables.
 Choose: TypeAlias = Callable[[Array, Array, Int64s, Array, NDArray[np.bool_], Int64s], None]
 Finish: TypeAlias = Callable[[Array, Array, Int64s, Array], None]
+Sample: TypeAlias = Callable[[Array, Array, Int64s, Array, Array, int], None]
 
 
 class Loops(NamedTuple):
@@ -86,6 +93,7 @@ class Loops(NamedTuple):
     choose_at_random: Choose
     choose_greedily: Choose
     finish: Finish
+    sample: Sample
 
 
 @attrs.frozen(kw_only=True)
@@ -114,6 +122,7 @@ def loops_for(kernels: Kernels[T, C]) -> Loops:
         choose_at_random=_random_loop(kernels),
         choose_greedily=_greedy_loop(kernels),
         finish=_finish_loop(kernels),
+        sample=_sample_loop(kernels),
     )
 
 
@@ -229,6 +238,28 @@ def _finish_loop(kernels: Kernels[T, C]) -> Finish:
             play_out(tables[index], rules_array[0], lookup, room)
 
     return finish
+
+
+def _sample_loop(kernels: Kernels[T, C]) -> Sample:
+    redeal = kernels.redeal
+
+    @entry_point
+    def sample(
+        rules_array: Array, lookup: Array, room: Int64s, tables: Array, model: Array, hidden: int
+    ) -> None:
+        """Make each table a copy of the one in `model`, with the hidden cards dealt afresh."""
+        for index in range(len(tables)):
+            table: T = tables[index]
+            for tries in range(_MOST_TRIES + 1):
+                rng = table.rng
+                tables[index] = model[0]
+                table.rng = rng
+                # If next to no hand lets the mover go on, the model's own will do.
+                hands = hidden if tries < _MOST_TRIES else hidden & ~(1 << table.to_move)
+                if redeal(table, rules_array[0], lookup, hands, room):
+                    break
+
+    return sample
 
 
 @kernel

@@ -15,7 +15,13 @@ Int64s: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 
 # The arrays that a field can be, and the type of their items.
-_ITEMS: dict[object, type] = {Int8s: np.int8, Int16s: np.int16, Int32s: np.int32, Int64s: np.int64}
+_ITEMS: dict[object, type] = {
+    Int8s: np.int8,
+    Int16s: np.int16,
+    Int32s: np.int32,
+    Int64s: np.int64,
+    Floats: np.float32,
+}
 
 if TYPE_CHECKING:
     _Void = object  # NumPy's stubs forbid a subclass of `void`, though its own `record` is one
@@ -70,7 +76,7 @@ def _dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         array, *shape = get_args(hint)
         item = _ITEMS[array]
-        if IS_INTERPRETED:
+        if IS_INTERPRETED and issubclass(item, np.integer):
             # Compiled code widens a small number before it shifts or adds it, and NumPy does not.
             item = np.int64
         return np.dtype((item, tuple(shape)))

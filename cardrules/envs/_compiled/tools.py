@@ -8,7 +8,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
 from cardrules.envs._compiled.compiling import kernel
-from cardrules.envs._compiled.records import Array, BaseTable, Int8s, Int32s
+from cardrules.envs._compiled.records import Array, BaseTable, Int8s, Int32s, Int64s
 
 NONE = -1  # no card, no seat, no meld
 STRIDE = np.uint64(0x9E3779B97F4A7C15)  # from one state to the next of a generator, SplitMix64
@@ -56,6 +56,15 @@ def shuffle_into(table: BaseTable, deck: Int8s, pack: Int8s) -> None:
         deck[place] = deck[other]
         deck[other] = pack[place]
     table.rng = rng
+
+
+@kernel
+def take_at_random(table: BaseTable, pool: Int64s, count: int) -> int:
+    """One of the first `count` cards of `pool`. The others are then its first `count - 1`."""
+    place = below(table, count)
+    card = pool[place]
+    pool[place] = pool[count - 1]
+    return int(card)
 
 
 @kernel

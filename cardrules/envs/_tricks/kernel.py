@@ -4,7 +4,7 @@ import numpy as np
 
 from cardrules.envs._compiled.compiling import kernel
 from cardrules.envs._compiled.records import Floats, Int8s, Int64s
-from cardrules.envs._compiled.tools import NONE, clear, has_bit
+from cardrules.envs._compiled.tools import NONE, clear, has_bit, take_at_random
 from cardrules.envs._tricks.encoder import SUIT_SIZE
 from cardrules.envs._tricks.records import CARDS, Takers, TrickRules, TrickTable
 
@@ -27,6 +27,35 @@ def deal_hands(table: TrickTable, rules: TrickRules, deck: Int8s, leader: int) -
     clear(table.points)
     table.to_move = table.leader = leader
     table.in_trick = table.gone = table.reveals = 0
+
+
+@kernel
+def collect_hidden(table: TrickTable, rules: TrickRules, hidden: int, pool: Int64s) -> int:
+    """List in `pool` the unknown cards of the seats in the mask `hidden`, and count them."""
+    count = 0
+    for seat in range(rules.players):
+        for place in range(table.sizes[seat]):
+            if _is_hidden(table, hidden, seat, place):
+                pool[count] = table.hands[seat, place]
+                count += 1
+    return count
+
+
+@kernel
+def refill_hidden(
+    table: TrickTable, rules: TrickRules, hidden: int, pool: Int64s, count: int
+) -> None:
+    """Replace the cards that `collect_hidden` listed with the first `count` of `pool`, shuffled."""
+    for seat in range(rules.players):
+        for place in range(table.sizes[seat]):
+            if _is_hidden(table, hidden, seat, place):
+                table.hands[seat, place] = take_at_random(table, pool, count)
+                count -= 1
+
+
+@kernel
+def _is_hidden(table: TrickTable, hidden: int, seat: int, place: int) -> bool:
+    return has_bit(hidden, seat) and not has_bit(table.known[seat], table.hands[seat, place])
 
 
 @kernel

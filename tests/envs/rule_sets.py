@@ -1,4 +1,4 @@
-"""The tables at which the adapters are tried, and options drawn at random."""
+"""The rule sets under which the environments are tested, and options drawn at random."""
 
 import attrs
 import pytest
@@ -10,7 +10,7 @@ from cardrules._core.turns import passes
 
 HOUSE_SCORES = burraco.Scoring(joker=10_000, low=7, clean=9000, closing=0, no_pozzetto=3333)
 
-_TABLES = {
+_RULE_SETS = {
     "briscola": briscola.Rules(),
     "briscola-open": briscola.Rules(players=3, swap_trump=True, open_hands=True),
     "briscola-partners": briscola.Rules(players=4, swap_trump=True, partners_see_last_hands=True),
@@ -27,10 +27,10 @@ _TABLES = {
     "burraco-house": burraco.Rules(players=3, stall_rounds=1, jokers=False, scoring=HOUSE_SCORES),
     "burraco-aberto": burraco.ABERTO_RULES,
 }
-every_table = pytest.mark.parametrize(
+every_rule_set = pytest.mark.parametrize(
     ("name", "rules"),
-    [(label.partition("-")[0], rules) for label, rules in _TABLES.items()],
-    ids=list(_TABLES),
+    [(label.partition("-")[0], rules) for label, rules in _RULE_SETS.items()],
+    ids=list(_RULE_SETS),
 )
 
 
