@@ -1,4 +1,4 @@
-"""Draws the pictures that the README and the manual show: python docs/_tools/pictures.py
+"""Draws the pictures that the manual shows: python docs/_tools/pictures.py
 
 They are committed, so that the pages read well as plain Markdown too. A row of cards is named
 for its cards.
@@ -7,7 +7,7 @@ for its cards.
 import re
 from pathlib import Path
 
-from cardrules import briscola, burraco, svg
+from cardrules import briscola, burraco, chiamata, svg
 
 DOCS = Path(__file__).parents[1]
 FOLDER = DOCS / "assets" / "pictures"
@@ -21,9 +21,24 @@ def _tables() -> dict[str, str]:
         discards="4s Jc",
         pozzetto_taken=[True, False],
     )
+    called = chiamata.position(
+        hands=["3h Js Ks Kc 3d 6d Ad", 7, 8, 8, 8],
+        bids=["bid K", "bid Q", "pass", "pass", "pass", "bid J", "pass"],
+        called="Jd",
+        trick="4d 4c",
+    )
+    closed_pile = burraco.position(
+        burraco.STBL_RULES,
+        hands=["6h 7h Kc Qd 9s 10s 2d", 8],
+        melds=[["4c 5c 6c 7c"], ["8d 9d JK"]],
+        discards="4h 9c 5h",
+    )
+    two = ["South", "North"]
     return {
-        "briscola": svg.table(briscola.observe(trick, 0), names=["Sud", "Nord"], lang="it"),
-        "burraco": svg.table(burraco.observe(rummy, 0), names=["South", "North"]),
+        "briscola": svg.table(briscola.observe(trick, 0), names=two, pack="italian"),
+        "chiamata": svg.table(chiamata.observe(called, 0), names=list("ABCDE"), pack="italian"),
+        "buraco": svg.table(burraco.observe(closed_pile, 0), names=two),
+        "burraco": svg.table(burraco.observe(rummy, 0), names=two),
     }
 
 
