@@ -50,18 +50,17 @@ class Judgement(Generic[M]):
         rivals = [move for move in self._bots.choices(self._view) if move != usual]
         if not rivals:
             return usual
-        moves = [usual, *rivals]
-        ratings = self._bots.rate(self._view, moves, self._generator("first"), _QUICK_EFFORT)
-        self._first_look = dict(zip(moves, ratings, strict=True))
+        self._take_first_look([usual, *rivals])
         rival = max(rivals, key=lambda move: self._first_gap(usual, move).cost)
         return rival if self.gap(usual, rival, USUAL_EFFORT).is_clear else usual
 
     def gap(self, move: M, rival: M, effort: int) -> Gap:
-        """The gap between two moves. Where the first look shows next to none, that will do."""
-        if move in self._first_look and rival in self._first_look:
-            gap = self._first_gap(move, rival)
-            if gap.cost < self._bots.doubtful / 2 and not gap.is_clear:
-                return gap
+        """The gap between two moves. Where a first look shows next to none, that will do."""
+        if move not in self._first_look or rival not in self._first_look:
+            self._take_first_look([move, rival])
+        gap = self._first_gap(move, rival)
+        if gap.cost < self._bots.doubtful / 2 and not gap.is_clear:
+            return gap
         # The first look may have favoured the rival by luck, so the samples are new.
         return self.compare(move, rival, *self.rate([move, rival], effort))
 
@@ -88,6 +87,10 @@ class Judgement(Generic[M]):
             return Gap(loss, points, cost, is_clear=do_points_decide, grade="fine")
         grade: Literal["doubtful", "blunder"] = "doubtful" if cost < bots.blunder else "blunder"
         return Gap(loss, points, cost, is_clear=True, grade=grade)
+
+    def _take_first_look(self, moves: Sequence[M]) -> None:
+        ratings = self._bots.rate(self._view, moves, self._generator("first"), _QUICK_EFFORT)
+        self._first_look = dict(zip(moves, ratings, strict=True))
 
     def _first_gap(self, move: M, rival: M) -> Gap:
         return self.compare(move, rival, self._first_look[move], self._first_look[rival])

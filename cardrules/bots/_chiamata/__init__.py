@@ -6,7 +6,7 @@ from cardrules.bots._chiamata import auction, expert, reasons
 from cardrules.bots._contract import GameBots
 from cardrules.bots._tricks import thumb
 from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH
-from cardrules.chiamata import Move, Pass, Phase, View, menu
+from cardrules.chiamata import Move, Pass, Phase, View
 
 
 def _passive(view: View, rng: Random) -> Move:
@@ -54,7 +54,7 @@ BOTS = GameBots[View, Move](
     expert=expert.expert,
     lower_levels=(_level_1, _level_2, _level_3, _heuristic),
     rate=expert.rate,
-    choices=menu,
+    choices=expert.choices,
     suggest=lambda view, rng, effort: expert.expert(view, rng),
     reason=reasons.reason,
     decided_point_worth=DECIDED_POINT_WORTH,

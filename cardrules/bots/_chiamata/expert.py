@@ -13,11 +13,17 @@ from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
 _SAMPLES_PER_EFFORT = 0.6
+_CHOICES = 3
 _MANY_MOVES = 12  # beyond this, each move gets fewer samples, so that the work stays the same
 
 
 def expert(view: View, rng: Random) -> Move:
-    return opinion_of(view).favourite()
+    return opinion_of(view).favourites()[0]
+
+
+def choices(view: View) -> list[Move]:
+    """The network's first few moves. Trying a whole hand would make a hint too slow."""
+    return opinion_of(view).favourites()[:_CHOICES]
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
@@ -39,5 +45,5 @@ def _outlook_after(sample: State, move: Move) -> Outlook:
         opinion = opinion_of(observe(state, state.to_move))
         if state.to_move == seat:
             return opinion.outlook()
-        state = apply_move(state, opinion.favourite())
+        state = apply_move(state, opinion.favourites()[0])
     return final_outlook(state, seat)

@@ -40,9 +40,10 @@ class Opinion(NamedTuple):
     question: Question
     outputs: list[float]
 
-    def favourite(self) -> Move:
+    def favourites(self) -> list[Move]:
+        """The moves that the network thinks of, the best first."""
         moves = self.question.moves
-        return max(moves, key=lambda move: self.outputs[moves[move]])
+        return sorted(moves, key=lambda move: -self.outputs[moves[move]])
 
     def outlook(self) -> Outlook:
         lead = self.question.known_lead + layout.LEAD_UNIT * self.outputs[layout.LEAD]
