@@ -11,7 +11,7 @@ from cardrules import burraco
 from cardrules._core.cards import ALL_CARDS
 from cardrules.bots._burraco import counts, inputs, masks, prospects
 from cardrules.bots._burraco.counts import Melds
-from cardrules.bots._burraco.expert import MOST_WEIGHED
+from cardrules.bots._burraco.forecasts import MOST_WEIGHED
 from cardrules.bots._burraco.inputs import INPUTS, describe
 from cardrules.bots._burraco.masks import NOTHING, Held
 from cardrules.bots._burraco.points import scale_of, scaled_cards

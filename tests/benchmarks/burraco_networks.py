@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from cardrules import bots, burraco
-from cardrules.bots._burraco.expert import ranked
+from cardrules.bots._burraco.forecasts import ranked
 from cardrules.envs.batch import Batch
 from examples.training.burraco_inputs import Tables
 from examples.training.burraco_network import CHANCE, Judge, best_moves, load
@@ -96,7 +96,7 @@ def error(positions=40, worlds=160):
             view = burraco.observe(state, state.to_move)
             if len(view.legal_moves) < 2:
                 continue
-            best, *others = ranked(view, state)
+            best, *others = ranked(view)
             other = rng.choice(others)
             sampled = [burraco.sample_state(view, rng) for _ in range(worlds)]
             afters = [burraco.apply_move(it, each.move) for each in (best, other) for it in sampled]

@@ -1,13 +1,13 @@
 """Burraco's bots: rules of thumb, the network's inputs and weights, the levels and the coach."""
 
-from cardrules.bots._burraco import coach, expert, heuristic, levels, reasons, simple
+from cardrules.bots._burraco import coach, expert, levels, reasons, simple
 from cardrules.bots._contract import GameBots
 from cardrules.burraco import Move, View
 
 BOTS = GameBots[View, Move](
     passive=simple.passive,
     greedy=simple.greedy,
-    heuristic=heuristic.heuristic,
+    heuristic=levels.sound_player,
     expert=expert.expert,
     lower_levels=levels.LOWER_LEVELS,
     rate=coach.rate,

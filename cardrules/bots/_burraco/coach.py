@@ -8,14 +8,14 @@ from statistics import fmean
 
 from cardrules._core.cards import Cards
 from cardrules._core.tuples import without
-from cardrules.bots._burraco.expert import MOST_WEIGHED, Forecast, forecasts, ranked
+from cardrules.bots._burraco.forecasts import MOST_WEIGHED, Forecast, forecasts, ranked
 from cardrules.bots._burraco.going_out import empties_hand
 from cardrules.bots._burraco.heuristic import heuristic
 from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
 from cardrules.bots._burraco.moves import count_wilds, draws_left, lay_in, place_of, shortlist
 from cardrules.bots._burraco.points import final_lead, scale_of
 from cardrules.bots._contract import Rating
-from cardrules.bots._worlds import final_outlook
+from cardrules.bots._samples import final_outlook
 from cardrules.burraco import (
     Attach,
     Discard,
@@ -47,7 +47,7 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     world = sample_state(view, rng)
     worlds: list[State] = []
     ratings = []
-    for forecast in forecasts(view, world, moves):
+    for forecast in forecasts(view, moves):
         ending = _ending_after(view, world, forecast.move, rng)
         if ending is None:
             ratings.append(_by_network(view, forecast))
@@ -124,7 +124,7 @@ def suggest(view: View, rng: Random, effort: int) -> Move:
         ratings = rate(view, moves, rng, effort)
         worths = [rating.chance + point_worth(view) * rating.points for rating in ratings]
         return moves[worths.index(max(worths))]
-    move = _best_for_a_person(forecasts(view, world, moves))
+    move = _best_for_a_person(forecasts(view, moves))
     while cards := _attached_next(view, world, move):
         move = _filled(view, _with_cards(move, cards))
     return move
@@ -148,7 +148,7 @@ def _attached_next(view: View, world: State, move: Move) -> Cards:
     place = place_of(lay)
     if place is None:
         place = len(after.melds[view.side_of(view.to_move)]) - 1
-    following = ranked(observe(after, view.to_move), after)[0].move
+    following = ranked(observe(after, view.to_move))[0].move
     if not isinstance(following, Attach) or following.meld != place:
         return ()
     return following.cards if is_legal(view, _with_cards(move, following.cards)) else ()

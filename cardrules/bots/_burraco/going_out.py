@@ -8,6 +8,8 @@ from cardrules.bots._burraco.moves import Lay, lay_in, place_of
 from cardrules.burraco import (
     Attach,
     Discard,
+    Draw,
+    Ending,
     Move,
     OpenMeld,
     State,
@@ -71,6 +73,17 @@ def step_towards_closing(state: State) -> Move | None:
         if _is_part(move, way[0]) and way_out(apply_move(state, move)):
             return move
     return None
+
+
+def forces_closing(state: State, move: Move) -> bool:
+    """Whether a legal move closes, or leaves no way to end the turn but by closing."""
+    if isinstance(move, Draw):
+        return False
+    after = apply_move(state, move)
+    if after.is_over or after.to_move != state.to_move:
+        return after.ending is Ending.CLOSED
+    # The discards are listed last, and any of them settles the question.
+    return all(forces_closing(after, following) for following in reversed(legal_moves(after)))
 
 
 def _is_part(step: Move, whole: Move) -> bool:

@@ -3,9 +3,11 @@
 from math import inf
 from random import Random
 
-from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
+from cardrules._core.cards import Card
+from cardrules._core.tuples import without
 from cardrules.bots._burraco.going_out import empties_hand
 from cardrules.bots._burraco.laying import RatedLay, best_lay, could_join, left_after_laying
+from cardrules.bots._burraco.mates import count_mates, mates_under
 from cardrules.bots._burraco.moves import (
     Lay,
     cheapest_take,
@@ -34,27 +36,6 @@ _NEARLY_A_BURRACO = 2  # cards short of one
 _SAFE_LEAD = 20  # the other hands are a guess
 _WORLDS_FOR_CLOSING = 3
 _KEEP_A_WILD = 100  # more than any natural card is worth
-
-
-def _distance(one: Card, other: Card) -> int:
-    """How far apart two ranks lie. The ace is next to the king as well as to the 2."""
-    low, high = sorted((one.rank, other.rank))
-    if low is Rank.ACE:
-        return min(high - low, Rank.KING + 1 - high)
-    return high - low
-
-
-def _mates_of(card: Card) -> dict[Card, int]:
-    """The natural cards that could share a meld of three with this one, and how far off each is."""
-    mates = {}
-    for other in ALL_CARDS:
-        is_near = other.suit is card.suit and _distance(card, other) <= 2
-        if other not in WILDS and (is_near or other.rank is card.rank):
-            mates[other] = _distance(card, other)
-    return mates
-
-
-_MATES = {card: _mates_of(card) for card in ALL_CARDS if card not in WILDS}
 
 
 def heuristic(view: View, rng: Random) -> Move:
@@ -119,7 +100,7 @@ def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
     worth -= style.wild * count_wilds(take.cards)
     for card in pile:
         if card in left and card not in WILDS:
-            mates = count_mates(card, left) - 1  # it is not its own mate
+            mates = count_mates(card, without(left, (card,)), view.rules)
             worth += style.pile_mate * min(mates, 2) - cost
     return worth
 
@@ -139,11 +120,6 @@ def _cost_of_a_card_left(view: View, style: Style) -> float:
     if could_close(view, side):
         cost += style.pile_left_to_close
     return cost
-
-
-def count_mates(card: Card, cards: Cards) -> int:
-    """How many natural cards could share a meld of three with this natural one."""
-    return len([other for other in cards if other in _MATES[card]])
 
 
 def _should_lay(view: View, best: RatedLay, rng: Random, style: Style) -> bool:
@@ -183,12 +159,13 @@ def _reluctance(view: View, card: Card, style: Style) -> float:
     points = scaled_cards(view.rules)[card]
     if card in WILDS:
         return _KEEP_A_WILD + points
-    mates = _MATES[card]
+    mates = mates_under(view.rules)[card]
     by_distance = (style.pair, style.neighbour, style.one_apart)
-    worth = sum([by_distance[mates[other]] for other in view.hand if other in mates])
+    kept = without(view.hand, (card,))
+    worth = sum([by_distance[mates[other]] for other in kept if other in mates])
     worth -= style.dear * points / 10
     for meld in view.melds[view.side_of(view.to_move)]:
-        if could_join(card, meld) and count_mates(card, meld.cards):
+        if could_join(card, meld) and count_mates(card, meld.cards, view.rules):
             worth += style.near_own_run
 
     following = (view.to_move + 1) % view.rules.players
@@ -199,4 +176,4 @@ def _reluctance(view: View, card: Card, style: Style) -> float:
             worth += style.feeds + style.feeds_burraco
         else:
             worth += style.feeds
-    return worth + style.feeds_known * min(count_mates(card, view.known[following]), 3)
+    return worth + style.feeds_known * min(count_mates(card, view.known[following], view.rules), 3)

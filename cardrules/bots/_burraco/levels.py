@@ -5,26 +5,14 @@ from math import floor
 from random import Random
 from typing import TypeVar
 
-import attrs
-
-from cardrules.bots._burraco.expert import ranked
-from cardrules.bots._burraco.going_out import empties_hand, step_towards_closing, way_out
+from cardrules.bots._burraco.closing import match_calls_for_closing, narrowed
+from cardrules.bots._burraco.forecasts import ranked
 from cardrules.bots._burraco.heuristic import heuristic
-from cardrules.bots._burraco.moves import count_wilds, legal_discards, legal_lays
+from cardrules.bots._burraco.moves import legal_discards, legal_lays
+from cardrules.bots._burraco.sense import keeping_a_clean_meld, keeping_wilds
 from cardrules.bots._burraco.simple import greedy
 from cardrules.bots._contract import Policy
-from cardrules.burraco import (
-    Attach,
-    Discard,
-    Draw,
-    Move,
-    OpenMeld,
-    State,
-    View,
-    apply_move,
-    sample_state,
-)
-from cardrules.burraco._spec import WILDS
+from cardrules.burraco import Draw, Move, View
 
 T = TypeVar("T")
 
@@ -45,7 +33,7 @@ def _beginner(view: View, rng: Random) -> Move:
 
 def _club_player(view: View, rng: Random) -> Move:
     """It sees what the expert sees, but cannot tell the best move from one nearly as good."""
-    forecasts = ranked(view, sample_state(view, rng))
+    forecasts = ranked(view)
     return max(forecasts, key=lambda forecast: forecast.worth + _MISJUDGES_BY * rng.random()).move
 
 
@@ -53,19 +41,17 @@ def _any_of(items: Sequence[T], rng: Random) -> T:
     return items[floor(rng.random() * len(items))]
 
 
-def _with_common_sense(policy: Policy[View, Move]) -> Policy[View, Move]:
-    """The policy, but it closes whenever it can, and throws no wild away while it has a choice."""
+def _with_sense(
+    policy: Policy[View, Move], *, keeps_clean: bool = True, minds_match: bool = True
+) -> Policy[View, Move]:
+    """The policy, but it closes unless the match forbids, and keeps its wilds while it can."""
 
     def play(view: View, rng: Random) -> Move:
-        world = sample_state(view, rng)
-        step = step_towards_closing(world)
-        if step is not None:
-            return step
-        sensible = tuple(move for move in view.legal_moves if not _wastes_a_wild(world, move))
-        if sensible:
-            view = attrs.evolve(view, legal_moves=sensible)
-        elif legal_lays(view):
-            view = attrs.evolve(view, legal_moves=tuple(legal_lays(view)))
+        plays_on = minds_match and match_calls_for_closing(view) is False
+        view = narrowed(view, closes=not plays_on)
+        if keeps_clean:
+            view = keeping_a_clean_meld(view)
+        view = keeping_wilds(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         return policy(view, rng)
@@ -73,27 +59,17 @@ def _with_common_sense(policy: Policy[View, Move]) -> Policy[View, Move]:
     return play
 
 
-def _wastes_a_wild(state: State, move: Move) -> bool:
-    """Whether the move discards a wild, or leaves no other discard, and does not go out by it."""
-    if empties_hand(state, move):
-        return False
-    if isinstance(move, Discard):
-        return move.card in WILDS
-    if not isinstance(move, (OpenMeld, Attach)):
-        return False
-    hand = state.hands[state.to_move]
-    naturals_left = len(hand) - count_wilds(hand) - len(move.cards)
-    if naturals_left > 1:  # at most one may not go back to the pile
-        return False
-    after = apply_move(state, move)
-    if any(discard.card not in WILDS for discard in legal_discards(after)):
-        return False
-    return way_out(after) is None
+def sound_player(view: View, rng: Random) -> Move:
+    """The rules of thumb, with an eye on the match."""
+    view = narrowed(view, match_calls_for_closing(view))
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    return heuristic(view, rng)
 
 
 LOWER_LEVELS = (
-    _with_common_sense(_beginner),
-    _with_common_sense(greedy),
-    _with_common_sense(heuristic),
-    _with_common_sense(_club_player),
+    _with_sense(_beginner, keeps_clean=False, minds_match=False),
+    _with_sense(greedy, minds_match=False),
+    _with_sense(heuristic),
+    _with_sense(_club_player),
 )

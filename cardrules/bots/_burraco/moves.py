@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
+import attrs
+
 from cardrules._core.cards import Cards
 from cardrules.burraco import Attach, Discard, Move, OpenMeld, State, TakePile, View, legal_moves
 from cardrules.burraco._spec import (
@@ -27,6 +29,13 @@ def legal_lays(table: Table) -> list[Lay]:
 
 def legal_discards(table: Table) -> list[Discard]:
     return [move for move in legal_moves(table) if isinstance(move, Discard)]
+
+
+def with_moves(view: View, moves: Sequence[Move]) -> View:
+    """The view with only these legal moves; or with all, if that would leave none."""
+    if not moves or len(moves) == len(view.legal_moves):
+        return view
+    return attrs.evolve(view, legal_moves=tuple(moves))
 
 
 def cheapest_take(view: View) -> TakePile | None:
@@ -82,3 +91,8 @@ def draws_left(table: Table) -> int:
     if is_brazilian(table.rules):  # a pozzetto becomes the stock, unless somebody takes it first
         draws += HAND_SIZE * table.pozzetti_left
     return draws
+
+
+def is_last_turn(table: Table) -> bool:
+    """Whether the stock has run out, so that the deal ends with this turn."""
+    return table.has_drawn and draws_left(table) <= 0

@@ -9,7 +9,7 @@ from cardrules._core.cards import Card
 from cardrules._core.messages import Message, Plural
 from cardrules._core.tuples import without
 from cardrules.bots._burraco.going_out import empties_hand, way_out
-from cardrules.bots._burraco.heuristic import count_mates
+from cardrules.bots._burraco.mates import count_mates
 from cardrules.bots._burraco.moves import Lay, cheapest_take, lay_in, place_of
 from cardrules.bots._burraco.simple import usable_in_pile
 from cardrules.burraco import Discard, Draw, Move, State, TakePile, View, apply_move, sample_state
@@ -75,7 +75,7 @@ def _to_take(view: View) -> Message:
     if wanted := [card for card in view.discards if _fits_their_melds(view, card)]:
         return Message("The pile holds {card}, which fits an opponent's meld.", card=wanted[0])
     for card in view.discards:
-        if count_mates(card, view.hand):
+        if count_mates(card, view.hand, view.rules):
             return Message("The pile holds {card}, which goes with your hand.", card=card)
     return Plural(
         "It gives you {count} more card to build melds with.",
@@ -113,7 +113,7 @@ def _to_discard(view: View, card: Card) -> Message:
     side = view.side_of(view.to_move)
     has_rival_melds = any(melds for other, melds in enumerate(view.melds) if other != side)
     is_safe = has_rival_melds and not _fits_their_melds(view, card)
-    is_loose = card not in WILDS and not count_mates(card, kept)
+    is_loose = card not in WILDS and not count_mates(card, kept, view.rules)
     if is_loose and is_safe:
         return Message("It goes with no natural card that you hold, and fits no opponent's meld.")
     if is_loose:

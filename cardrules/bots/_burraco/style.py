@@ -23,11 +23,11 @@ class Style(NamedTuple):
     pile_laid: float = 1.3  # for a card that can then be laid
     pile_wild: float = 3.7
     pile_mate: float = 0.5  # for a card in hand that could share a meld with one of the pile
-    pile_left: float = -0.6  # the cost of a card that stays in hand; two players do well to hoard
+    pile_left: float = -0.5  # the cost of a card that stays in hand; for two, a large hand pays
     pile_left_near_out: float = 0.8  # more, when the hand is nearly gone
     pile_left_to_close: float = 0.6  # more, when the side could close
     pile_left_in_danger: float = 2.2  # more, when the deal may end
-    draw: float = 0.2  # what the pile must beat
+    draw: float = 2.9  # what the pile must beat
 
     # Keeping a card rather than discarding it
     pair: float = 0.8

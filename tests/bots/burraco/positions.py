@@ -21,10 +21,6 @@ RULE_SETS = {
 }
 
 
-def is_wild(card):
-    return str(card) in ("JK", "2c", "2d", "2h", "2s")
-
-
 def view_of(rules=None, **table):
     return burraco.observe(burraco.position(rules or Rules(), **table), 0)
 

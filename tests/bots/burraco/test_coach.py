@@ -6,6 +6,7 @@ import attrs
 import pytest
 
 from cardrules import bots, burraco
+from cardrules.bots._burraco import coach
 from cardrules.burraco import Attach, Discard, OpenMeld
 from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
 
@@ -86,7 +87,7 @@ def test_the_error_of_a_close_closing_covers_its_spread():
     view = view_of(hands=["Kc", 3], melds=melds, pozzetto_taken=[True, True], has_drawn=True)
     [many] = bots.analyse(view, Random(0), effort=1000)
     assert 0.2 < many.chance < 0.8
-    few = [bots.analyse(view, Random(seed), effort=25)[0] for seed in range(20)]
+    few = [coach.rate(view, view.legal_moves, Random(seed), 25)[0] for seed in range(20)]
     misses = [abs(it.chance - many.chance) / it.error for it in few]
     assert 0.4 < sum(misses) / len(misses) < 1.3
 

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from cardrules import bots, burraco
-from cardrules.bots._burraco.expert import inputs_after
+from cardrules.bots._burraco.forecasts import inputs_after
 from cardrules.bots._burraco.inputs import INPUTS
 from cardrules.bots._network import shipped_network
 

@@ -6,7 +6,7 @@ import pytest
 
 from cardrules import bots, burraco
 from cardrules.arena import duel
-from cardrules.bots._burraco import expert, laying
+from cardrules.bots._burraco import expert, forecasts, laying
 from cardrules.bots._network import Network
 from tests.bots.burraco.positions import view_of
 
@@ -92,13 +92,15 @@ def test_a_huge_pile_or_hand_costs_the_expert_few_positions(monkeypatch, table):
 
 
 def test_the_expert_starts_an_attachment_that_pays_only_as_a_whole(monkeypatch):
-    def by_cards_laid(view, world, moves):
+    def by_cards_laid(view, moves):
         chances = {1: 0.4, 3: 0.7}
         for move in moves:
             chance = chances.get(len(getattr(move, "cards", ())), 0.5)
-            yield expert.Forecast(move, chance if move != burraco.OpenMeld("8h 9h 10h") else 0, 0)
+            worth = 0 if isinstance(move, burraco.OpenMeld) else chance
+            yield forecasts.Forecast(move, chance, 0, worth)
 
     monkeypatch.setattr(expert, "forecasts", by_cards_laid)
+    monkeypatch.setattr(forecasts, "forecasts", by_cards_laid)
     table = {"melds": [["4h 5h 6h 7h"], []], "has_drawn": True}
     assert choice(bots.expert_bot, hands=["8h 9h 10h Kc 4s", 5], **table) == "attach 8h to 1"
     assert choice(bots.expert_bot, hands=["8h Kc 4s", 5], **table).startswith("discard")

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cardrules import JOKER, CardRulesError, bots, burraco
+from cardrules import CardRulesError, bots, burraco
 from cardrules.bots._burraco import coach, reasons
-from cardrules.burraco import Attach, OpenMeld, TakePile
-from tests.bots.burraco.positions import RULE_SETS, is_wild, states_at
+from cardrules.burraco import Attach, OpenMeld, TakePile, is_wild
+from tests.bots.burraco.positions import RULE_SETS, states_at
 
 
 def works(call, *arguments, **options):
@@ -19,9 +19,9 @@ def works(call, *arguments, **options):
     return True
 
 
-def go_together(card, other):
-    """Whether the two natural cards and a joker would be a meld."""
-    return not is_wild(other) and works(burraco.Meld, [card, other, JOKER])
+def go_together(card, other, rules):
+    """Whether the two natural cards and a wild would be a meld."""
+    return not is_wild(other) and works(burraco.Meld, [card, other, "2c"], rules=rules)
 
 
 class Case:
@@ -66,7 +66,9 @@ class Case:
 
     def is_loose(self):
         card = self.move.card
-        return not is_wild(card) and not any(go_together(card, other) for other in self.left)
+        return not is_wild(card) and not any(
+            go_together(card, other, self.rules) for other in self.left
+        )
 
     def melds(self):
         """The meld before the move, as a list that may be empty, and the meld after it."""
@@ -105,7 +107,7 @@ CLAIMS = {
     "The pile holds {card}, which you can": lambda it, card: card in it.meldable(),
     "The pile holds {card}, which fits": lambda it, card: card in it.pile and it.fits_theirs(card),
     "The pile holds {card}, which goes": lambda it, card: (
-        card in it.pile and any(go_together(card, other) for other in it.hand)
+        card in it.pile and any(go_together(card, other, it.rules) for other in it.hand)
     ),
     "It gives you": lambda it, count: len(it.left) == len(it.hand) + count,
     "The meld then has": lambda it, size, count: size == len(it.melds()[1].cards) == 7 - count < 7,

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardrules import bots, burraco
-from cardrules.bots._burraco.expert import inputs_after
+from cardrules.bots._burraco.forecasts import inputs_after
 from cardrules.burraco import Rules, Scoring
 from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
 

@@ -1,0 +1,116 @@
+"""From level 3 up, a bot plays for the match and not only for the deal."""
+
+from random import Random
+
+import attrs
+import pytest
+
+from cardrules import Standing, bots, burraco
+from cardrules.bots._burraco.forecasts import forecasts
+from tests.bots.burraco.positions import states_at
+
+MINDFUL = {
+    "level 3": bots.level(3),
+    "level 4": bots.level(4),
+    "expert": bots.expert_bot,
+    "heuristic": bots.heuristic_bot,
+}
+every_mindful_bot = pytest.mark.parametrize("bot", MINDFUL.values(), ids=MINDFUL)
+
+BURRACO = "4h 5h 6h 7h 8h 9h 10h"
+# Closing here scores about 360, and the other side about 200.
+CAN_CLOSE = {
+    "melds": [[BURRACO, "9c 9d 9s"], ["3s 4s 5s 6s 7s 8s 9s"]],
+    "pozzetto_taken": [True, True],
+    "has_drawn": True,
+}
+HANDS = ["Jh 4c", "Jh Qh 9h 4c", "Kc Kd Ks 4c", "JK 4c"]
+
+
+def view_in(state, standing):
+    return attrs.evolve(burraco.observe(state, state.to_move), standing=standing)
+
+
+def after_turn(bot, state, standing):
+    seat = state.to_move
+    rng = Random(0)
+    while state.to_move == seat and not state.is_over:
+        state = burraco.apply_move(state, bot(view_in(state, standing), rng))
+    return state
+
+
+@every_mindful_bot
+@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize(
+    "standing", [Standing((1200, 1950), target=2005), Standing((700, 1100), deals_left=1)]
+)
+def test_a_bot_plays_on_while_closing_would_lose_the_match(bot, hand, standing):
+    state = burraco.position(hands=[hand, 3], **CAN_CLOSE)
+    assert not after_turn(bot, state, standing).is_over
+
+
+@every_mindful_bot
+def test_a_bot_does_not_close_by_a_meld_in_brazil_to_lose_the_match(bot):
+    table = {**CAN_CLOSE, "melds": [[BURRACO], CAN_CLOSE["melds"][1]]}
+    state = burraco.position(burraco.ABERTO_RULES, hands=["Jh Qh", 3], **table)
+    assert not after_turn(bot, state, Standing((2000, 2950), target=3000)).is_over
+
+
+@every_mindful_bot
+@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize(
+    "standing", [Standing((1900, 900), target=2005), Standing((1900, 900), deals_left=1)]
+)
+def test_a_bot_closes_a_deal_that_it_loses_if_that_wins_the_match(bot, hand, standing):
+    rich = ["3s 4s 5s 6s 7s 8s 9s", "3d 4d 5d 6d 7d 8d 9d", "5c 6c 7c 8c 9c 10c Jc"]
+    table = {**CAN_CLOSE, "melds": [CAN_CLOSE["melds"][0], rich]}
+    end = after_turn(bot, burraco.position(hands=[hand, 9], **table), standing)
+    assert end.ending == "closed"
+    assert burraco.score(end).winner == 1
+
+
+@every_mindful_bot
+@pytest.mark.parametrize(
+    ("totals", "closes"), [((1900, 0, 0), True), ((1000, 0, 1990), False), ((0, 1990, 900), False)]
+)
+def test_each_of_three_players_has_a_total_of_its_own(bot, totals, closes):
+    rules = burraco.Rules(players=3, soloist=False)
+    melds = [[BURRACO], ["3s 4s 5s 6s 7s 8s 9s"], ["3d 4d 5d 6d 7d 8d 9d"]]
+    state = burraco.position(
+        rules, hands=["Jh 4c", 3, 3], melds=melds, pozzetto_taken=[True] * 3, has_drawn=True
+    )
+    assert after_turn(bot, state, Standing(totals, target=2005)).is_over == closes
+
+
+@every_mindful_bot
+def test_in_the_last_turn_of_a_lost_match_a_bot_still_takes_the_bonus(bot):
+    state = burraco.position(hands=["Jh 4c", 3], stock_size=2, **CAN_CLOSE)
+    assert after_turn(bot, state, Standing((1200, 1950), target=2005)).ending == "closed"
+
+
+@every_mindful_bot
+@pytest.mark.parametrize(
+    "standing", [Standing((0, 0), deals_left=3), Standing((0, 1500), deals_left=1)]
+)
+def test_in_a_round_a_bot_closes_a_deal_that_it_loses_to_keep_the_margin_small(bot, standing):
+    theirs = ["3s 4s 5s 6s 7s 8s 9s", "3d 4d 5d 6d 7d 8d", "5c 6c 7c 8c 9c 10c JK", "Ac Ad Ah As"]
+    table = {**CAN_CLOSE, "melds": [[BURRACO], theirs]}
+    end = after_turn(bot, burraco.position(hands=["Jh 4c", 2], **table), standing)
+    assert end.ending == "closed"
+    assert burraco.score(end).winner == 1
+
+
+def test_in_a_round_the_moves_are_ranked_by_the_lead_alone():
+    def is_by_lead(view):
+        found = sorted(forecasts(view, view.legal_moves), key=lambda it: it.worth)
+        return [it.lead for it in found] == sorted(it.lead for it in found)
+
+    states = states_at("usual")[::10]
+    assert all(is_by_lead(view_in(state, Standing((0, 0), deals_left=3))) for state in states)
+    assert not all(is_by_lead(view_in(state, Standing((0, 0), target=2005))) for state in states)
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_lowest_levels_close_whatever_the_score(level):
+    state = burraco.position(hands=["Jh 4c", 3], **CAN_CLOSE)
+    assert after_turn(bots.level(level), state, Standing((1200, 1950), target=2005)).is_over
