@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardrules._core.cards import Cards, CardsLike, Rank
-from cardrules._text.reading.lists import list_in_doubt, phrases_of
+from cardrules._text.reading.lists import phrases_of
 from cardrules._text.reading.notation import as_cards
 from cardrules._text.reading.phrases import Named, Phrase, Reading, needs_more
-from cardrules._text.reading.setting import Setting
+from cardrules._text.reading.setting import Setting, list_in_doubt
 from cardrules._text.roles import Role
 from cardrules._text.vocabulary import check_lang
 from cardrules.burraco._melds.layout import SMALLEST_BURRACO, SMALLEST_MELD, WILD_RANKS

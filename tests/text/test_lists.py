@@ -149,3 +149,49 @@ def test_a_language_may_have_a_region(lang, card):
     assert burraco.render(view, lang=lang) == burraco.render(view, lang=plain)
     assert burraco.tally(in_hand=f"{card} 3♥", lang=lang).total == -20
     assert error_of(burraco.render, view, lang=f"x{lang}").code == "bad_argument"
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "meant"),
+    [
+        ("it", "scala di picche dal 4 al 7 con il jolly al posto del 6", "4s 5s JK 7s"),
+        ("it", "4 5 7 di picche con la pinella di cuori al posto del 6", "4s 5s 2h 7s"),
+        ("en", "4 to 7 of spades with the joker as the 4", "JK 5s 6s 7s"),
+        ("en", "4 to 7 of spades with the joker in place of the 8", "4s 5s 6s 7s JK"),
+        ("en", "Qs Ks and the joker as the ace", "Qs Ks JK"),
+        ("pt", "do 4 ao 7 de espadas com o curingão no lugar do 5", "4s JK 6s 7s"),
+        ("en", "joker as 2s", "JK As 2s"),
+    ],
+)
+def test_a_list_may_say_what_its_wild_stands_for(lang, text, meant):
+    assert sorted(parse_cards(text, lang=lang)) == sorted(cards(meant))
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("scala di picche dal 4 al 10 con il folly al posto del 7", "folly"),
+        ("scala di picche dal 4 al 10 con il jolly al posto dello zio", "zio"),
+        ("scala di picche dal 4 al 10 con il jolly al posto dek 7", "dek"),
+        ("scala di picche dal 4 al 10 con il re al posto del 7", "re"),
+        ("scala di picche dal 4 al 10 con il jolly al posto della donna", "donna"),
+        ("4 5 6 di picche con il jolly al posto del 7c", "7c"),
+        ("scala di picche pesco 4 5 6", "pesco"),
+        ("scala di picche dal 4 al", "al"),
+    ],
+)
+def test_an_error_names_the_word_that_was_not_understood(text, word):
+    error = error_of(burraco.tally, melds=[text], lang="it")
+    assert (error.code, error.details["word"]) == ("bad_card", word)
+    assert f"'{word}'" in error.message("it")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 5 6 7 di picche con il jolly al posto del 6",
+        "dal 4 al 10 di picche con il jolly al posto del 7 di cuori",
+    ],
+)
+def test_a_wild_cannot_stand_for_a_card_that_is_there_or_of_another_suit(text):
+    assert error_of(burraco.tally, melds=[text], lang="it").code == "ambiguous"

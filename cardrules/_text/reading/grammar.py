@@ -131,3 +131,9 @@ particle = DOWN | AWAY
 def ways_to_read(words: Sequence[Word], rule: str) -> list[Way]:
     """Each way in which the words fit the rule, as a label for each word."""
     return _RULES.ways(rule, [word.roles for word in words])
+
+
+def first_misfit(words: Sequence[Word], rule: str) -> Word:
+    """The word at which a text stops fitting the rule. It is the last, if the text is cut short."""
+    fitting = _RULES.words_that_fit(rule, [word.roles for word in words])
+    return words[min(fitting, len(words) - 1)]

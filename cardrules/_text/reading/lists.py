@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from cardrules._core.cards import Cards, Rank, Suit
 from cardrules._core.messages import Message, sentence
-from cardrules._text.reading.grammar import ways_to_read
+from cardrules._text.reading.grammar import first_misfit, ways_to_read
 from cardrules._text.reading.homonyms import settled
-from cardrules._text.reading.lexicon import Word
+from cardrules._text.reading.lexicon import Word, lexicon
+from cardrules._text.reading.patterns import Way
 from cardrules._text.reading.phrases import (
     Phrase,
     check_letters,
@@ -15,7 +16,15 @@ from cardrules._text.reading.phrases import (
     read_phrase,
 )
 from cardrules._text.reading.said import by_slot, most_helpful
-from cardrules._text.reading.setting import NoMoveError, Setting, needs_a_suit, not_a_card
+from cardrules._text.reading.setting import (
+    NoMoveError,
+    Setting,
+    list_in_doubt,
+    needs_a_suit,
+    not_a_card,
+    out_of_place,
+)
+from cardrules._text.reading.stand_ins import has_stand_in, read_with_stand_in
 from cardrules._text.reading.words import split_words
 from cardrules._text.roles import FACES, Role
 from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
@@ -42,13 +51,19 @@ def phrases_of(text: str, setting: Setting) -> list[Phrase]:
     """Each way to read the list."""
     words = settled(split_words(text, setting.lang), text, setting)
     _check_no_suit_alone(words)
+    ways = ways_to_read(words, setting.rule)
+    if not ways:
+        raise _not_understood(words, setting)
+    # In "the joker as the 5", the "as" is no ace of spades.
+    with_stand_in = [way for way in ways if has_stand_in(words, way)]
+    if with_stand_in:
+        ways = with_stand_in
+
     found: list[Phrase] = []
     faults: list[Exception] = []
-    for way in ways_to_read(words, setting.rule):
-        slots = by_slot(words, way)
+    for way in ways:
         try:
-            if "stand_in" not in slots:
-                found += read_phrase(slots.get("cards", ()), setting)
+            found += _phrases_in(words, way, setting)
         except (ParseError, NoMoveError) as fault:
             faults.append(fault)
     found = [phrase for phrase in found if phrase.cards or not phrase.shape]
@@ -56,9 +71,17 @@ def phrases_of(text: str, setting: Setting) -> list[Phrase]:
         best = most_helpful(faults)
         if isinstance(best, ParseError):
             raise best
-        raise not_a_card(_odd_word(words).text)
+        fault_of_all = Message("Those words are not a list of cards: name each card.")
+        raise ParseError("bad_card", fault_of_all)
     check_letters(words, setting.lang)
     return found
+
+
+def _phrases_in(words: Sequence[Word], way: Way, setting: Setting) -> list[Phrase]:
+    slots = by_slot(words, way)
+    if "stand_in" in slots:
+        return read_with_stand_in(words, way, setting)
+    return read_phrase(slots.get("cards", ()), setting)
 
 
 def _check_no_suit_alone(words: Sequence[Word]) -> None:
@@ -73,17 +96,16 @@ def _check_no_suit_alone(words: Sequence[Word]) -> None:
             raise ParseError("ambiguous", Message(fault, word=f"{word.text} {after.text}"))
 
 
-def _odd_word(words: Sequence[Word]) -> Word:
-    """The word that is likeliest to be why the text is no list."""
-    unknown = [word for word in words if not word.roles]
-    no_cards = [word for word in words if not word.roles & FACES and not word.suit]
-    return [*unknown, *no_cards, *words][0]
-
-
-def list_in_doubt() -> ParseError:
-    """The error for a list that has two readings."""
-    fault = Message("That can be read in more than one way: name each card with its suit.")
-    return ParseError("ambiguous", fault)
+def _not_understood(words: Sequence[Word], setting: Setting) -> ParseError:
+    """The error for words that fit no list. It names one that is unknown, or else out of place."""
+    unknown = [word.text for word in words if not word.roles]
+    if not unknown:
+        return out_of_place(first_misfit(words, setting.rule).text)
+    # In "in place off the 7", the word to blame is not "place", which a known phrase has.
+    phrases = lexicon(setting.lang).words
+    in_phrases = {piece for phrase in phrases if " " in phrase for piece in phrase.split()}
+    strange = [text for text in unknown if text not in in_phrases]
+    return not_a_card(strange[0] if strange else unknown[0])
 
 
 def read_suit(text: str, beside: object) -> Suit | None:

@@ -83,6 +83,15 @@ class Rules:
                 raise too_many_ways()
         return [way for _, way in ways]
 
+    def words_that_fit(self, rule: str, words: Sequence[frozenset[Role]]) -> int:
+        """How many of the words, from the first, could begin a text that fits the rule."""
+        left: tuple[_Rest | None, ...] = (_rest(self._rule(rule), "", _THE_END),)
+        for count, roles in enumerate(words):
+            left, _ = _step(left, roles)
+            if not left:
+                return count
+        return len(words)
+
     def _rule(self, name: str) -> _Pattern:
         if name not in self._patterns:
             tokens = re.findall(r"\w+:?|\S", self._bodies[name])

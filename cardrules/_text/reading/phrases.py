@@ -121,8 +121,13 @@ class _Mention:
         return Rank.JOKER not in self.word.ranks and Role.WILD_TWO not in self.word.roles
 
 
-def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
-    """What the words say. There is one answer, unless a range's ace could be low or high."""
+def read_phrase(
+    parts: Sequence[Part], setting: Setting, *, is_wild_placed: bool = False
+) -> list[Phrase]:
+    """What the words say. There is one answer, unless a range's ace could be low or high.
+
+    `is_wild_placed` if other words say which card a wild stands for.
+    """
     mentions, loose_suit = _mentions(parts, setting)
     shape = None
     is_clean = False
@@ -140,7 +145,7 @@ def read_phrase(parts: Sequence[Part], setting: Setting) -> list[Phrase]:
     if len(mentions) > 1:
         mentions = _without_heading(mentions, shape)
         mentions = _without_glosses(mentions)
-        if setting.rule == "list":
+        if setting.rule == "list" and not is_wild_placed:
             _check_wild_beside_a_range(mentions)
 
     suit_alone: Reading = ()

@@ -31,6 +31,16 @@ def not_a_card(word: str) -> ParseError:
     return ParseError("bad_card", Message(fault, word=word, _example=_EXAMPLE))
 
 
+def out_of_place(word: str) -> ParseError:
+    fault = sentence("{word:quoted} does not fit there: name each card, such as {_example:name}.")
+    return ParseError("bad_card", Message(fault, word=word, _example=_EXAMPLE))
+
+
+def list_in_doubt() -> ParseError:
+    fault = Message("That can be read in more than one way: name each card with its suit.")
+    return ParseError("ambiguous", fault)
+
+
 def only_a_suit(word: str) -> ParseError:
     fault = sentence("{word:quoted} is only a suit: name a card, such as {_example:name}.")
     return ParseError("bad_card", Message(fault, word=word, _example=_EXAMPLE))
