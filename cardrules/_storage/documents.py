@@ -8,6 +8,7 @@ from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import AnySpec, spec_of
 from cardrules._core.json_values import Value
 from cardrules._core.quoting import listing, quote, safe_text
+from cardrules._core.tournaments import BaseTournament
 from cardrules._games import SPECS, rules_of
 from cardrules._match.match import Match
 from cardrules._match.record import Record
@@ -17,6 +18,8 @@ from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, as_object, origin_of, write
 from cardrules._storage.matches import fit_history, read_match, read_sheet
 from cardrules._storage.states import read_record, read_state, read_view
+from cardrules._storage.tournaments import game_of_tournament, read_tournament
+from cardrules._text.vocabulary import check_lang
 from cardrules.errors import CardRulesError, FormatError, SetupError
 
 T = TypeVar("T")
@@ -24,8 +27,8 @@ T = TypeVar("T")
 FORMAT = 1
 _NOT_FIELDS = ("format", "kind", "game", "_id")  # the header, and the key that MongoDB adds
 
-Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Record | Match
-"""What `dumps` stores: rules, a state, a view, a sheet, a record or a match."""
+Storable: TypeAlias = BaseRules | BaseState | BaseView | Sheet | Record | Match | BaseTournament
+"""What `dumps` stores: rules, a state, a view, a sheet, a record, a match or a tournament."""
 
 _CLASSES: Mapping[str, type] = {
     "rules": BaseRules,
@@ -34,6 +37,7 @@ _CLASSES: Mapping[str, type] = {
     "record": Record,
     "sheet": Sheet,
     "match": Match,
+    "tournament": BaseTournament,
 }
 _READERS: Mapping[str, Callable[[Json, AnySpec], Storable]] = {
     "rules": lambda data, spec: read(data, spec.game.Rules),
@@ -41,6 +45,7 @@ _READERS: Mapping[str, Callable[[Json, AnySpec], Storable]] = {
     "view": read_view,
     "record": read_record,
     "match": read_match,
+    "tournament": read_tournament,
 }
 DOCUMENTS = tuple(_CLASSES.values())
 PARTS = (Value, CardRulesError)  # the rest of what `to_dict` takes
@@ -67,7 +72,12 @@ def name_of_game(rules: BaseRules) -> str:
 
 
 def _header_for(value: object) -> dict[str, Json]:
-    game = None if isinstance(value, Sheet) else name_of_game(rules_of(value))
+    if isinstance(value, Sheet):
+        game = None
+    elif isinstance(value, BaseTournament):
+        game = game_of_tournament(value)
+    else:
+        game = name_of_game(rules_of(value))
     return header_of(type(value), game)
 
 
@@ -81,12 +91,8 @@ def document(value: object) -> dict[str, Json]:
     return data
 
 
-def to_dict(value: object) -> dict[str, Any]:
-    """What `dumps` writes, as a dict for a web framework.
-
-    It also takes what a server sends to a client: a move, `News`, an `Event`, a `Score`, a
-    `Meld`, a `Tally`, an `Advice`, a `Hint`, a `Remark` or an error. Those have no header, and
-    `from_dict` does not read them.
+def to_dict(value: object, *, lang: str = "en") -> dict[str, Any]:
+    """Turn a value into a dict that holds only JSON's types, for a web framework or a database.
 
     ```pycon
     >>> from cardrules import burraco, to_dict
@@ -95,15 +101,31 @@ def to_dict(value: object) -> dict[str, Any]:
 
     ```
 
+    Args:
+        value: Anything that `dumps` takes. Or any other value of the library that a server might
+            send to a client, such as a move, `News`, a `Score`, a `Hint` or an error. `from_dict`
+            does not read those others back.
+        lang: The language of an error's `message`: `"en"`, `"it"` or `"pt"`. It changes nothing
+            else.
+
+    Returns:
+        A new dict. For a value that `dumps` takes, it has the data that `dumps` writes.
+
     Raises:
+        SetupError: There is no such language (`bad_argument`), or the rules are of your own
+            subclass of `Rules` (`bad_rules`).
         TypeError: The value is of another kind.
     """
+    lang = check_lang(lang)
     if isinstance(value, DOCUMENTS):
         return document(value)
     if not isinstance(value, PARTS):
         expected = "one of the library's values, such as a view or a move"
         raise TypeError(f"Expected {expected}, not {quote(value)}.")
-    return dict(write(as_object(value)))
+    data = dict(write(as_object(value)))
+    if isinstance(value, CardRulesError):
+        data["message"] = value.message(lang)
+    return data
 
 
 @overload
@@ -111,9 +133,9 @@ def from_dict(data: Mapping[str, Any], expect: type[T]) -> T: ...
 @overload
 def from_dict(data: Mapping[str, Any], expect: None = None) -> Any: ...
 def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
-    """The value that `to_dict` wrote, checked as by `loads`.
+    """Read a value from the dict that `to_dict` made of it, with all the checks of `loads`.
 
-    Where `expect` is a game's `Rules`, the options alone will do.
+    If `expect` is a game's `Rules`, a dict of options is enough:
 
     ```pycon
     >>> from cardrules import burraco, from_dict
@@ -122,8 +144,18 @@ def from_dict(data: Mapping[str, Any], expect: Annotation = None) -> Any:
 
     ```
 
+    Args:
+        data: The dict of a value that `dumps` takes.
+        expect: The class that the value must have, such as `burraco.State`, `Match`, or
+            `Match[burraco.State, burraco.Move]`. It also tells a type checker the result's type.
+
+    Returns:
+        The value that was stored.
+
     Raises:
-        FormatError: The data is damaged, of a newer format, or not what `expect` asks for.
+        FormatError: The data comes from a later release (`newer_format`), is damaged
+            (`bad_field`), or is not what `expect` asks for (`wrong_kind`).
+        TypeError: `expect` is not a class.
     """
     if expect is None:
         expect = object

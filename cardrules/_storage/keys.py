@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cache, reduce
+from inspect import getmembers
 from operator import attrgetter, or_
 from types import GenericAlias, NoneType
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
@@ -12,6 +13,7 @@ import attrs
 from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
 from cardrules._core.json_values import Value
+from cardrules._core.tournaments import BaseTournament
 from cardrules._core.type_variables import M
 from cardrules._games import SPECS
 from cardrules._match.history import History
@@ -32,7 +34,8 @@ MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_ty
 PIECES = {cls: piece for spec in SPECS.values() for cls, piece in spec.pieces.items()}
 EVENT_KINDS = {str(kind): kind for spec in SPECS.values() for kind in spec.game.EventKind}
 
-_ABSTRACT = (BaseRules, BaseState, BaseView)  # each value is of a game's own subclass
+# Each value of these classes is of a game's own subclass.
+_ABSTRACT = (BaseRules, BaseState, BaseView, BaseTournament)
 _PLAIN = frozenset([int, bool, str, float, NoneType, list, dict])
 
 
@@ -74,7 +77,7 @@ def kinds_of(cls: type) -> list[type]:
     """The classes that a value of `cls` may have: for a base class, each game's own."""
     kinds = [] if cls in _ABSTRACT else [cls]
     for spec in SPECS.values():
-        for value in vars(spec.game).values():
+        for _, value in getmembers(spec.game):
             if isinstance(value, type) and issubclass(value, cls) and value not in kinds:
                 kinds.append(value)
     return kinds
@@ -108,8 +111,10 @@ def write(value: object) -> Json:
 
 @once_for_each_class
 def stored_fields(cls: type) -> Mapping[str, Field]:
-    """The attrs fields of a class that are written, with their types resolved."""
+    """The attrs fields of a class that are written, by key, with their types resolved."""
     fields = attrs.fields(attrs.resolve_types(cls))
+    if issubclass(cls, BaseTournament):
+        return {field.name.removeprefix("_"): field for field in fields}
     return {field.name: field for field in fields if not field.name.startswith("_")}
 
 

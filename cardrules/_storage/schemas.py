@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum
+from inspect import getmembers
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args
 
@@ -42,10 +43,7 @@ _PLAIN: Mapping[type, str] = {
 
 
 def json_schema(cls: Any) -> dict[str, Any]:
-    """The JSON Schema (2020-12) of what `to_dict` writes for that class.
-
-    `cls` may also be a game's `Move`, a base class such as `BaseView` for any game's, or
-    `Match[burraco.State, burraco.Move]` for one game's.
+    """Describe what `to_dict` writes for a class, as a JSON Schema.
 
     ```pycon
     >>> from cardrules import burraco, json_schema
@@ -53,6 +51,14 @@ def json_schema(cls: Any) -> dict[str, Any]:
     ['cards', 'kind', 'wild_index', 'grade']
 
     ```
+
+    Args:
+        cls: A class whose values `to_dict` takes, or a game's `Move`. `Match` and a base class
+            such as `BaseView` stand for those of any game, and
+            `Match[burraco.State, burraco.Move]` for those of one.
+
+    Returns:
+        The schema, in the dialect of 2020-12.
 
     Raises:
         TypeError: `to_dict` does not take values of that class.
@@ -94,7 +100,7 @@ def game_of_class(cls: Annotation) -> AnySpec | None:
         cls = get_args(cls)[0]
     owners = []
     for spec in SPECS.values():
-        if any(cls is value for value in vars(spec.game).values()):
+        if any(cls is value for _, value in getmembers(spec.game)):
             owners.append(spec)
     return owners[0] if len(owners) == 1 else None
 

@@ -17,9 +17,9 @@ Text: TypeAlias = str | bytes | bytearray | memoryview
 
 
 def dumps(value: Storable) -> str:
-    """A `State`, `View`, `Record`, `Sheet`, `Match` or `Rules` as JSON.
+    """Write a value as JSON text, which `loads` reads back.
 
-    A match that would pass 1 MiB is written without the moves of its oldest deals.
+    A state, a record and a match hold every hidden card, so do not send their text to a player.
 
     ```pycon
     >>> from cardrules import Sheet, dumps
@@ -28,8 +28,16 @@ def dumps(value: Storable) -> str:
 
     ```
 
+    Args:
+        value: A game's `Rules`, `State` or `View`, or a `Record`, `Sheet`, `Match` or `Tournament`.
+
+    Returns:
+        One line of ASCII text, of 1 MiB at most. A match that would be larger is written without
+        the moves of its oldest deals.
+
     Raises:
-        FormatError: The text would pass 1 MiB even so (`too_large`).
+        FormatError: The text would be over 1 MiB even so (`too_large`).
+        SetupError: The rules are of your own subclass of `Rules` (`bad_rules`).
         TypeError: The value is of another kind.
     """
     text = json.dumps(document(value))
@@ -42,10 +50,10 @@ def loads(text: str | bytes | bytearray | memoryview, expect: type[T]) -> T: ...
 @overload
 def loads(text: str | bytes | bytearray | memoryview, expect: None = None) -> Any: ...
 def loads(text: str | bytes | bytearray | memoryview, expect: Annotation = None) -> Any:
-    """The value that `dumps` wrote. It trusts nothing: states are checked, and records replayed.
+    """Read a value that `dumps` wrote, in this release or an earlier one.
 
-    `expect` is the class that the value must have, such as `burraco.State`, `Match`, or
-    `Match[burraco.State, burraco.Move]`. It gives the result its type.
+    Everything is checked: a state must be one that the rules allow, and a record's moves are
+    replayed. So the text may come from somebody whom you do not trust.
 
     ```pycon
     >>> from cardrules import burraco, dumps, loads
@@ -55,9 +63,19 @@ def loads(text: str | bytes | bytearray | memoryview, expect: Annotation = None)
 
     ```
 
+    Args:
+        text: The JSON, as text or as bytes in UTF-8, UTF-16 or UTF-32.
+        expect: The class that the value must have, such as `burraco.State`, `Match`, or
+            `Match[burraco.State, burraco.Move]`. It also tells a type checker the result's type.
+
+    Returns:
+        The value that was stored.
+
     Raises:
-        FormatError: The text is damaged, over 1 MiB, of a newer format, or not what `expect`
-            asks for.
+        FormatError: The text is not JSON (`not_json`), is too large (`too_large`, `too_deep`),
+            comes from a later release (`newer_format`), is damaged (`bad_field`), or is not what
+            `expect` asks for (`wrong_kind`).
+        TypeError: `text` is neither text nor bytes, or `expect` is not a class.
     """
     return from_dict(parse_json(text), expect)
 

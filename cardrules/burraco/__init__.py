@@ -11,6 +11,8 @@
 ```
 """
 
+from typing import TYPE_CHECKING
+
 from cardrules._core.contract import register as _register
 from cardrules.burraco._calls import (
     apply_move,
@@ -47,7 +49,7 @@ from cardrules.burraco._rules import (
     Rules,
     Scoring,
 )
-from cardrules.burraco._scoring import score, victory_points
+from cardrules.burraco._scoring import score
 from cardrules.burraco._setup import new_game, position
 from cardrules.burraco._spec import SPEC as _SPEC
 from cardrules.burraco._state import (
@@ -63,8 +65,9 @@ from cardrules.burraco._state import (
     Tally,
     View,
 )
-from cardrules.burraco._tally import tally
+from cardrules.burraco._tally import check_tallies, tally
 from cardrules.burraco._text import render
+from cardrules.burraco._tournament.points import victory_points
 from cardrules.burraco._view import EventKind, observe, sample_state
 
 __all__ = [
@@ -84,15 +87,18 @@ __all__ = [
     "MeldKind",
     "Move",
     "OpenMeld",
+    "Place",
     "Rules",
     "Score",
     "Scoring",
     "State",
     "TakePile",
     "Tally",
+    "Tournament",
     "View",
     "apply_move",
     "card_points",
+    "check_tallies",
     "describe",
     "events",
     "explain",
@@ -123,3 +129,19 @@ __all__ = [
 ]
 
 _register(_SPEC)
+
+if TYPE_CHECKING:
+    from cardrules.burraco._tournament.ranking import Place
+    from cardrules.burraco._tournament.tournament import Tournament
+else:
+    # These two load on first use, so that a program that only plays does not wait for them.
+    def __getattr__(name: str) -> object:
+        if name not in ("Place", "Tournament"):
+            raise AttributeError(f"module 'cardrules.burraco' has no attribute {name!r}")
+        from cardrules.burraco._tournament.tournament import Place, Tournament
+
+        globals().update(Place=Place, Tournament=Tournament)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

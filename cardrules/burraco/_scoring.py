@@ -1,11 +1,9 @@
 """Counting points in Burraco."""
 
-from bisect import bisect_left
 from math import ceil
 
-from cardrules._core.arguments import check_type, whole_number
+from cardrules._core.arguments import check_type
 from cardrules._core.sides import outcome
-from cardrules._match.sheet import LARGEST
 from cardrules.burraco._melds.meld import Melds
 from cardrules.burraco._rules import (
     Rules,
@@ -13,14 +11,6 @@ from cardrules.burraco._rules import (
     points_in,
 )
 from cardrules.burraco._state import Ending, Score, State, Tally
-
-# By the number of deals, the largest difference for 10-10, 11-9, and so on up to 19-1.
-_VICTORY_STEPS = {
-    2: (40, 120, 200, 300, 400, 500, 620, 740, 870, 1000),
-    3: (50, 150, 250, 350, 500, 650, 800, 1000, 1250, 1500),
-    4: (100, 300, 500, 700, 900, 1100, 1300, 1500, 1700, 2000),
-}
-_LEVEL = 10  # each side's victory points in a level round
 
 
 def closer(state: State) -> int | None:
@@ -31,10 +21,10 @@ def closer(state: State) -> int | None:
 
 
 def score(state: State) -> Score:
-    """The score, as if the deal ended now.
+    """Count the score of a deal. If it is not over, it is counted as if it ended now.
 
-    With three players the match points are by seat, and two who play together get half each,
-    rounded up.
+    With three players, `match_points` has an entry for each seat. Two who play together then get
+    half of their side's points each, rounded up.
 
     ```pycon
     >>> from cardrules import burraco
@@ -48,6 +38,15 @@ def score(state: State) -> Score:
     (350, -120)
 
     ```
+
+    Args:
+        state: The deal. Until it is over, its score gives away what the hands are worth.
+
+    Returns:
+        Each side's points and the items that make them up, and the winner if the deal is over.
+
+    Raises:
+        TypeError: `state` is not a Burraco `State`.
     """
     check_type(state, State)
     sides = state.sides
@@ -77,32 +76,17 @@ def _tally_of(state: State, side: int) -> Tally:
     return count(rules, state.melds[side], in_hand, closed=closer(state) in seats, pays=pays)
 
 
-def count(rules: Rules, melds: Melds, in_hand: int, *, closed: bool, pays: bool) -> Tally:
-    """A side's score, given what its hands are worth and whether it pays for its pozzetto."""
-    melded = sum(meld.points for meld in melds)
+def count(
+    rules: Rules, melds: Melds, in_hand: int, *, closed: bool, pays: bool, melded: int | None = None
+) -> Tally:
+    """A side's score, given what its hands are worth and whether it pays for its pozzetto.
+
+    A scorecard gives the points that are `melded`, and then only the grades of `melds` count.
+    """
+    if melded is None:
+        melded = sum(meld.points for meld in melds)
     burracos = sum(bonus_of(rules, meld) for meld in melds)
     closing = rules.scoring.closing if closed else 0
     penalty = rules.scoring.no_pozzetto if pays else 0
     total = melded + burracos + closing - in_hand - penalty
     return Tally(melded, burracos, closing, -in_hand, -penalty, total)
-
-
-def victory_points(difference: int, deals: int) -> tuple[int, int]:
-    """A tournament round's twenty victory points, from the difference after 2, 3 or 4 deals.
-
-    ```pycon
-    >>> from cardrules import burraco
-    >>> burraco.victory_points(900, deals=3), burraco.victory_points(-900, deals=3)
-    ((17, 3), (3, 17))
-
-    ```
-
-    Raises:
-        SetupError: `difference` is no whole number, or `deals` is not 2, 3 or 4 (`bad_argument`).
-    """
-    steps = _VICTORY_STEPS[whole_number(deals, "deals", 2, 4)]
-    difference = whole_number(difference, "difference", -LARGEST, LARGEST)
-    lead = bisect_left(steps, abs(difference))
-    if difference < 0:
-        lead = -lead
-    return _LEVEL + lead, _LEVEL - lead

@@ -13,6 +13,7 @@ PARTS = {
     "batch-fuzz": "batch:fuzz",
     "storage": "storage:main",
     "history": "history:main",
+    "tournament": "tournament:main",
     "reading": "reading:main",
     "envs": "envs:main",
     "memory": "speed:memory",

@@ -201,10 +201,24 @@ def test_the_cards_in_hand_may_be_given_as_points():
         == tally(in_hand="JK 3h")
         == Tally(0, 0, 0, -35, 0, -35)
     )
-    assert {error_of(tally, in_hand=points).code for points in (-5, 1085, 3.5, True)} == {
+    assert {error_of(tally, in_hand=points).code for points in (-1085, 1085, 3.5, True)} == {
         "bad_argument"
     }
 
 
 def test_a_side_that_closed_may_have_a_partners_cards_left():
     assert tally(melds=[CLEAN], closed=True, in_hand=5).total == 340
+
+
+def test_a_club_may_have_its_own_scale_of_victory_points():
+    scale = range(100, 1001, 100)
+    shared = [victory_points(lead, table=scale) for lead in (100, 101, -1000, 1001)]
+    assert shared == [(10, 10), (11, 9), (1, 19), (20, 0)]
+    assert victory_points(101, 7, table=scale) == (11, 9)
+
+
+@pytest.mark.parametrize(
+    "scale", [None, range(9), range(11), range(-1, 9), [5] * 10, "0123456789", [*range(9), 9.5]]
+)
+def test_a_scale_of_victory_points_is_ten_rising_numbers(scale):
+    assert error_of(victory_points, 100, table=scale).code == "bad_argument"

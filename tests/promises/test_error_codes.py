@@ -19,6 +19,7 @@ TURN = burraco.position(hands=["9h 9h 9s Kc 2s JK 4d", 5], melds=MELDS, has_draw
 CLOSED_PILE = burraco.position(
     burraco.STBL_RULES, hands=[5, 5], melds=[["3h 4h 5h"], []], discards="JK"
 )
+FINAL = burraco.Tournament(["A", "B"], rounds=["danese"])
 
 
 def closing(hand, meld="3h 4h 5h"):
@@ -61,6 +62,7 @@ CODES = {
         ),
         "top_card_unused": lambda: after(CLOSED_PILE, burraco.TakePile()),
         "wild_top_card": lambda: after(CLOSED_PILE, burraco.TakePile(cards="JK", meld=0)),
+        "one_move_at_a_time": lambda: burraco.new_match().play_turn("draw; draw"),
         "bad_action": lambda: Encoding("briscola").move(99),
     },
     "ParseError": {
@@ -92,6 +94,11 @@ CODES = {
         "match_over": lambda: Sheet(deals=1).add([1, 0]).add([1, 0]),
         "cards_needed": lambda: burraco.follow(burraco.observe(burraco.new_game(), 0), "draw"),
         "nothing_to_undo": lambda: briscola.new_record(TRICKS).undo(),
+        "bad_tournament": lambda: burraco.Tournament(["A"], rounds=["danese"]),
+        "bad_name": lambda: FINAL.withdraw("C"),
+        "bad_result": lambda: FINAL.report({"A": 100}),
+        "round_not_over": lambda: FINAL.next_round(),
+        "tournament_over": lambda: FINAL.report({"A": 100, "B": 0}).next_round(),
     },
     "FormatError": {
         "not_json": lambda: loads("{"),

@@ -3,6 +3,7 @@
 from functools import cache
 
 from cardrules import GAMES, Sheet
+from tests.burraco.tournament.evenings import tournament, with_margins
 from tests.support import played
 from tests.support.matches import play_deal
 
@@ -10,7 +11,11 @@ from tests.support.matches import play_deal
 @cache
 def values():
     """Values by name, from three quarters of the way through a deal and from its end."""
-    found = {"sheet": Sheet(target=2005).add([100, -20])}
+    evening = with_margins(tournament("abcde", "mitchell", "danese"), 900, -400)
+    found = {
+        "sheet": Sheet(target=2005).add([100, -20]),
+        "tournament": evening.next_round().withdraw("a"),
+    }
     for name, game in GAMES.items():
         match = game.new_match(seed="samples")
         record = played(match.state, greed=0.9)

@@ -22,6 +22,7 @@ from cardrules import (
     Match,
     Record,
     Sheet,
+    burraco,
     dumps,
     game_of,
     loads,
@@ -132,7 +133,9 @@ def test_loads_on_json_with_one_field_damaged(text, seed, junk):
     if isinstance(value, Match):
         with suppress(FormatError):  # a past deal is checked only now
             assert len(value.tell(0, since=-1)) >= len(value.past_deals)
-    if not isinstance(value, Sheet | BaseRules):  # whatever loads must be able to go on
+    if isinstance(value, burraco.Tournament):
+        assert value.render()
+    elif not isinstance(value, Sheet | BaseRules):  # whatever loads must be able to go on
         game = game_of(value)
         state = value.state if isinstance(value, Match | Record) else value
         state = game.sample_state(value, rng) if isinstance(value, BaseView) else state

@@ -9,6 +9,7 @@ from fastapi import Depends, FastAPI
 from fastapi.testclient import TestClient
 
 from cardrules import Card, Sheet, briscola, burraco, chiamata, dumps, to_dict
+from tests.support import error_of
 
 STATE = burraco.new_game(seed=1)
 VIEW = burraco.observe(STATE, 0)
@@ -158,3 +159,9 @@ def test_include_and_exclude_reach_inside_a_value():
     assert reply.model_dump(exclude=exclude) == {"view": due}
     assert json.loads(reply.model_dump_json(exclude=exclude)) == {"view": due}
     assert reply.model_dump(include={"view": {"seat"}}) == {"view": {"seat": 0}}
+
+
+def test_an_error_is_written_in_the_language_that_is_asked_for():
+    error = error_of(briscola.apply_move, briscola.new_game(seed=7), "Ah")
+    assert to_dict(error, lang="it_IT") == to_dict(error) | {"message": "Non hai l'asso di coppe."}
+    assert error_of(to_dict, error, lang="xx").code == "bad_argument"

@@ -12,10 +12,11 @@ from cardrules._storage.text import decoded
 
 
 def parse_record(text: str | bytes) -> Record[BaseState, BaseMove]:
-    """The record that `Record.to_text` wrote, checked as by `loads`.
+    """Read a deal from the text that `Record.to_text` wrote, and check it by replaying its moves.
 
-    Letter case, blank lines, `#` comments, a title above, a chat's prefix and lines wrapped by a
-    mail program make no difference.
+    The text may have been pasted from a chat or a mail. Letter case, blank lines, `#` comments, a
+    title above the deal, `>` quoting and wrapped lines make no difference. Its notation is the
+    same in every language.
 
     ```pycon
     >>> from cardrules import briscola, parse_record
@@ -25,10 +26,17 @@ def parse_record(text: str | bytes) -> Record[BaseState, BaseMove]:
 
     ```
 
+    Args:
+        text: The text of one deal, or the bytes of a file that holds it.
+
+    Returns:
+        The deal's record, of the game that the text names.
+
     Raises:
-        FormatError: The text is over 1 MiB or of a newer format. Or it has a mistake, a line
-            lost or a second deal (`bad_line`): the line's number is `details["line"]`.
-            `error.message(lang)` is for the player.
+        FormatError: The text has a mistake, a missing line, no deal or a second deal (`bad_line`).
+            `details["line"]` is then the line's number. Or the text is over 1 MiB (`too_large`),
+            or comes from a later release (`newer_format`).
+        TypeError: `text` is neither text nor bytes.
     """
     deals = find_deals(decoded(text, errors="replace"))
     if not deals:
@@ -45,7 +53,7 @@ def parse_record(text: str | bytes) -> Record[BaseState, BaseMove]:
 
 
 def parse_records(text: str | bytes) -> tuple[Record[BaseState, BaseMove], ...]:
-    """Every deal in a text, in order; none if it has none. Titles and talk may lie between them.
+    """Read every deal in a text, each as `parse_record` does. Titles and chat may lie between them.
 
     ```pycon
     >>> from cardrules import briscola, parse_records
@@ -55,7 +63,16 @@ def parse_records(text: str | bytes) -> tuple[Record[BaseState, BaseMove], ...]:
 
     ```
 
-    It raises what `parse_record` does for a mistake in any of them.
+    Args:
+        text: The text, or the bytes of a file that holds it.
+
+    Returns:
+        The records, in the order of the text. There are none if it has no deal.
+
+    Raises:
+        FormatError: A deal has a mistake or a missing line (`bad_line`). Or the text is over
+            1 MiB (`too_large`), or comes from a later release (`newer_format`).
+        TypeError: `text` is neither text nor bytes.
     """
     records = []
     for deal in find_deals(decoded(text, errors="replace")):

@@ -57,6 +57,12 @@ class Vocabulary(NamedTuple):
     """From 1; the last is -1."""
     words: Mapping[Role, str]
 
+    # What a scorekeeper says of a number of points. No move has these words.
+    points: str
+    """The words that may follow the number."""
+    minus: str
+    no_points: str
+
 
 def by_words(meanings: Iterable[T], words: str) -> dict[T, str]:
     """Each meaning with its word."""

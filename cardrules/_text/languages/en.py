@@ -215,4 +215,7 @@ VOCABULARY = Vocabulary(
         Role.GAME: "hearts spades",
         Role.IDIOM: "so_close we_draw draw_pile",
     },
+    points="points point pts pt",
+    minus="minus",
+    no_points="nothing none nil zero zero_points no_points no_cards",
 )

@@ -227,7 +227,7 @@ VOCABULARY = Vocabulary(
         Role.AND: "e ed più",
         Role.WITH: "con col colla coi usando insieme_al insieme_alla",
         Role.FOR: "per",
-        Role.INSTEAD: "al_posto_di al_posto_del al_posto_della al_posto_dell",
+        Role.INSTEAD: "al_posto_di al_posto_del al_posto_dello al_posto_della al_posto_dell",
         Role.AS: "come che_fa_da che_vale",
         Role.MADE_OF: " ".join(
             f"{stem}{gender}_{link}"
@@ -274,4 +274,7 @@ VOCABULARY = Vocabulary(
         Role.EITHER_COURT: "donna",
         Role.IDIOM: "mi_chiamo vado_a_pesca ci_chiamiamo cambiamo lasciamo",
     },
+    points="punti punto pt",
+    minus="meno",
+    no_points="niente nulla zero zero_punti nessuna nessuno nessuna_carta nessun_punto",
 )

@@ -230,4 +230,7 @@ VOCABULARY = Vocabulary(
         Role.GAME: "bisca copas",
         Role.IDIOM: "vc qd td te ae tp me_chamo jogar_damas jogo_damas",
     },
+    points="pontos ponto pts pt",
+    minus="menos",
+    no_points="nada zero zero_pontos nenhum nenhuma nenhuma_carta sem_cartas",
 )

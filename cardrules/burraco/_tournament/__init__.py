@@ -1,0 +1,1 @@
+"""A club's tournament: its pairings, its results and its standings."""
