@@ -103,6 +103,14 @@ WORDS: dict[str, tuple[str, ...]] = {
     "clean": ("clean", "pulito", "limpa"),
     "semi_clean": ("semi-clean", "semipulito", "semilimpa"),
     "dirty": ("dirty", "sporco", "suja"),
+    "tally": (
+        "Melded {melded}, burracos {burracos}, closing {closing}, in hand {in_hand}, "
+        "pozzetto {pozzetto}",
+        "Calate {melded}, burrachi {burracos}, chiusura {closing}, in mano {in_hand}, "
+        "pozzetto {pozzetto}",
+        "Baixadas {melded}, canastras {burracos}, batida {closing}, na mão {in_hand}, "
+        "morto {pozzetto}",
+    ),
     # Its keys. Those of Burraco must fit one line of 80 columns together.
     "draw": ("Draw", "Pesca", "Compra"),
     "take": ("Take", "Raccogli", "Lixo"),

@@ -207,7 +207,7 @@ async def test_burraco_with_a_refusal_a_hint_the_rules_and_a_choice_of_melds():
         assert shows(app, "First select the cards.")
 
         await press(pilot, *keys("6h")[:1])
-        assert shows(app, "1+3♥ 4♥ 5♥ 2+7♥ 8♥ 9♥")
+        assert shows(app, "1+ 3♥ 4♥ 5♥ 2+ 7♥ 8♥ 9♥")
         await press(pilot, "a", "escape")
         assert (app.is_running, sitting.offers) == (True, ())
         await press(pilot, "a", "2")
@@ -250,6 +250,18 @@ async def test_a_full_table_of_burraco_fits_the_screen_in_each_language(lang, la
         assert last_key in screen(pilot.app)[-1]
         is_english = re.search("Stock|Pile|Points|discards|Draw", "".join(screen(pilot.app)))
         assert bool(is_english) == (lang == "en")
+
+
+def test_the_end_of_a_deal_of_burraco_shows_each_sides_count():
+    melds = [["3h 4h 5h 6h 7h 8h 9h"], ["Kc Kd Ks"]]
+    state = burraco.position(
+        hands=["4c", "Ah 5s"], melds=melds, pozzetto_taken=[True, False], has_drawn=True
+    )
+    sitting = sit_at(state)
+    sitting.play("discard 4c")
+    lines = [line.plain for line in burraco_table.table_lines(sitting, WIDTH)]
+    assert lines[3] == "Melded 30, burracos 0, closing 0, in hand -20, pozzetto -100"
+    assert lines[6] == "Melded 45, burracos 200, closing 100, in hand 0, pozzetto 0"
 
 
 def test_in_italian_clubs_that_fit_no_meld_are_not_taken_for_cuori():

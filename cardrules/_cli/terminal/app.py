@@ -59,7 +59,7 @@ class CardTable(App[None]):
     Scroller { scrollbar-size-vertical: 1; }
     #above { height: auto; max-height: 58vh; }
     #below { height: 1fr; background: #08351f; }
-    Input { display: none; }
+    Input { display: none; margin: 0 1; }
     """
 
     def __init__(self, sitting: Sitting) -> None:
@@ -192,7 +192,7 @@ class CardTable(App[None]):
             scroller.scroll_relative(y=lines, animate=False)
 
     def action_type(self) -> None:
-        example = self.sitting.label(self.sitting.view.legal_moves[0])
+        example = self.sitting.label((self.sitting.offers or self.sitting.view.legal_moves)[0])
         line = self.query_one(Input)
         line.placeholder = self.sitting.say("type_a_move", example=example)
         line.display = True

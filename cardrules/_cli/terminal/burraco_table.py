@@ -1,5 +1,6 @@
-"""The table of Burraco: the stock, the pile, and each side's melds."""
+"""The table of Burraco: the stock, the pile, each side's melds and, at the end, its count."""
 
+import attrs
 from textual.content import Content
 
 from cardrules import burraco
@@ -15,6 +16,8 @@ def table_lines(sitting: Sitting, width: int) -> list[Content]:
     for side in (*others, own):  # the person's melds lie next to the hand
         lines += flow(_side(sitting, view, side), width)
         lines += flow(_melds(sitting, view.melds[side], is_own=side == own), width)
+        if view.score is not None:
+            lines.append(Content(sitting.say("tally", **attrs.asdict(view.score.tallies[side]))))
     return lines
 
 
@@ -41,9 +44,9 @@ def _melds(sitting: Sitting, melds: tuple[burraco.Meld, ...], *, is_own: bool) -
     takers = sitting.ways_to_lay() if is_own else {}
     pieces = []
     for index, meld in enumerate(melds):
-        mark, paper = ("+", YELLOW) if index in takers else (".", WHITE)
-        piece = f"{index + 1}{mark}" + faces(meld.cards, paper)
+        mark, paper = ("+", YELLOW) if index in takers else (":", WHITE)
+        piece = f"{index + 1}{mark} " + faces(meld.cards, paper)
         if meld.grade is not None:
-            piece += " " + sitting.say(meld.grade.value)
+            piece += sitting.say(meld.grade.value)
         pieces.append(clickable(piece, f"lay_on({index})") if is_own else piece)
     return pieces

@@ -45,7 +45,7 @@ def hand_lines(sitting: Sitting, width: int) -> list[Content]:
     keys = []
     for place, card in enumerate(sitting.hand):
         # A very long hand runs out of keys. Its last cards are clicked, or typed in a move.
-        key = "" if sitting.offers else KEYS[place : place + 1]
+        key = "" if sitting.offers or sitting.view.is_over else KEYS[place : place + 1]
         paper = WHITE
         if place in sitting.selected:
             key += "▲"  # for those who see no colour
