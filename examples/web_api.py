@@ -7,24 +7,30 @@ Then see http://127.0.0.1:8000/docs. The variable CARD_TABLES names the database
 """
 
 import asyncio
+import logging
 import os
 import secrets
+import signal
 import sqlite3
+import threading
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from random import SystemRandom
+from types import FrameType
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from fastapi import Depends, FastAPI, Header, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
-from pydantic import BaseModel, Field, StrictInt, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, StrictInt, WithJsonSchema, model_validator
 
 from cardrules import (
+    PRESETS,
     BaseRules,
     BaseView,
+    Card,
     CardRulesError,
     Match,
     News,
@@ -49,16 +55,64 @@ CREATE TABLE IF NOT EXISTS bots (
 """
 LOOK_EVERY = 0.2  # seconds between a stream's looks at the database
 
-app = FastAPI(title="Card tables", max_body_size=64 * 1024)
+
+# The server
+
+stopping = threading.Event()
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """Uvicorn waits for every response before it stops, so the streams must hear Ctrl-C too."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        stopping.set()
+        servers_handler = handlers[signal.Signals(number)]
+        if callable(servers_handler):
+            servers_handler(number, frame)
+
+    if threading.current_thread() is threading.main_thread():  # no other may handle a signal
+        for number in handlers:
+            signal.signal(number, stop)
+    yield
+
+
+def hide_query(record: logging.LogRecord) -> bool:
+    """Cut the query from a line of uvicorn's log of requests, since it may have a seat's token."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(
+            part.partition("?")[0] if isinstance(part, str) else part for part in record.args
+        )
+    return True
+
+
+logging.getLogger("uvicorn.access").addFilter(hide_query)
+app = FastAPI(title="Card tables", lifespan=lifespan, max_body_size=64 * 1024)
 
 
 # What comes in and goes out
 
 
+def without_fraction(number: object) -> object:
+    if isinstance(number, float) and number.is_integer():
+        return int(number)
+    return number
+
+
+# As in JSON Schema, 1.0 is an integer, but true and "1" are not.
+Step = Annotated[StrictInt, BeforeValidator(without_fraction)]
+Level = Annotated[StrictInt, Field(ge=1, le=5), BeforeValidator(without_fraction)]
+# A query or a header can be left out, but it cannot be null.
+LastStep = Annotated[int | None, Field(ge=-1), WithJsonSchema({"type": "integer", "minimum": -1})]
+
+
 class NewMatch(BaseModel, extra="forbid"):
     rules: BaseRules
-    bots: dict[int, Annotated[StrictInt, Field(ge=1, le=5)]] = Field(
-        default={}, description="The level of each bot, by seat. People take the other seats."
+    bots: dict[int, Level] = Field(
+        default={},
+        description="The level of each bot, by seat. People take the other seats, at least one.",
+        json_schema_extra={"propertyNames": {"pattern": "^[0-9]$"}},
     )
 
     @model_validator(mode="after")
@@ -69,9 +123,9 @@ class NewMatch(BaseModel, extra="forbid"):
 
 
 class Action(BaseModel, extra="forbid"):
-    step: StrictInt = Field(description="The step that the client last saw.")
+    step: Step = Field(description="The step that the client last saw.")
     do: Literal["play", "take_back", "resign", "next_deal"] = "play"
-    move: str = Field(default="", max_length=1000)
+    move: str = Field(default="", max_length=1000, description="A move, or several with ;.")
     lang: Literal["en", "it", "pt"] = "en"
 
 
@@ -97,11 +151,61 @@ def table_for(match: AnyMatch, seat: int, since: int) -> Table:
     )
 
 
+# Errors
+
+
+class Refusal(BaseModel):
+    """A `CardRulesError`, with its message in the request's language."""
+
+    code: str
+    message: str
+    cards: list[Card]
+    details: dict[str, Any]
+    candidates: list[dict[str, Any]] = Field(description="The moves that unclear words may mean.")
+
+
+# Without "content", FastAPI would say that the stream's errors are streams too.
+DETAIL = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
+WRONG_TOKEN = {
+    "description": "No seat has that token.",
+    "content": {"application/json": {"schema": DETAIL}},
+}
+TOO_LARGE = {
+    "description": "The body is over 64 KiB.",
+    "content": {"text/plain": {}, "application/json": {"schema": DETAIL}},
+}
+REFUSED = {"description": "The rules do not allow it, or the words are no move.", "model": Refusal}
+STALE = {"description": "The match has changed since that step.", "model": Refusal}
+NO_MORE_NEWS = {"description": "The match is over, and the client has had all of its news."}
+
+
 @app.exception_handler(RequestValidationError)
 def refuse_input(request: Request, error: RequestValidationError) -> JSONResponse:
     # FastAPI's own handler sends the input back, and fails on a NaN, which JSON cannot hold.
     faults = [{key: fault[key] for key in ("type", "loc", "msg")} for fault in error.errors()]
     return JSONResponse({"detail": faults}, 422)
+
+
+@app.exception_handler(400)
+def refuse_unreadable_body(request: Request, error: Exception) -> JSONResponse:
+    # FastAPI gives 422 for most bodies that are not JSON, but 400 for one that is not even text.
+    fault = {"type": "json_invalid", "loc": ["body"], "msg": "The body cannot be read as JSON."}
+    return refuse_input(request, RequestValidationError([fault]))
+
+
+@app.exception_handler(405)
+def refuse_method(request: Request, error: Exception) -> JSONResponse:
+    # FastAPI would list only the methods of the path's first route.
+    methods = app.openapi()["paths"].get(request.url.path, ["get"])
+    return JSONResponse(
+        {"detail": "Method Not Allowed"}, 405, {"Allow": ", ".join(methods).upper()}
+    )
+
+
+def check_step(step: int, match: AnyMatch, location: list[str]) -> None:
+    if step > match.step:
+        message = f"The match has only reached step {match.step}."
+        raise RequestValidationError([{"type": "value_error", "loc": location, "msg": message}])
 
 
 def refusal(error: CardRulesError, lang: str) -> JSONResponse:
@@ -173,7 +277,7 @@ def let_bots_play(match: AnyMatch, levels: dict[int, int]) -> AnyMatch:
 
 def perform(action: Action, match: AnyMatch, seat: int) -> AnyMatch:
     if action.do == "play":
-        return match.play(action.move, seat=seat, lang=action.lang, step=action.step)
+        return match.play_turn(action.move, seat=seat, lang=action.lang, step=action.step)
     if action.do == "take_back":
         return match.take_back(seat, step=action.step)
     if action.do == "resign":
@@ -181,7 +285,13 @@ def perform(action: Action, match: AnyMatch, seat: int) -> AnyMatch:
     return match.next_deal(step=action.step)
 
 
-@app.post("/matches")
+@app.get("/presets")
+def list_presets() -> dict[str, BaseRules]:
+    """The ready-made rules, by name. Send one to /matches, as it is or with other options."""
+    return dict(PRESETS)
+
+
+@app.post("/matches", responses={413: TOO_LARGE})
 def create(new: NewMatch) -> list[str | None]:
     """Start a match, and give each seat's token. A bot's seat has none."""
     match = let_bots_play(game_of(new.rules).new_match(new.rules), new.bots)
@@ -199,20 +309,24 @@ def create(new: NewMatch) -> list[str | None]:
     return tokens
 
 
-@app.get("/table")
+@app.get("/table", responses={403: WRONG_TOKEN})
 def look(
     seat: Annotated[Seat, Depends(seat_in_header)],
-    since: Annotated[int | None, Query(ge=-1)] = None,
+    since: LastStep = None,
 ) -> Table:
     """The table, with the news after step `since` if that is given."""
     match = loads(read_save(seat.match_id), Match)
     if since is None:
         since = match.step
-    check_step(since, match)
+    check_step(since, match, ["query", "since"])
     return table_for(match, seat.number, since)
 
 
-@app.post("/table", response_model=Table)
+@app.post(
+    "/table",
+    response_model=Table,
+    responses={400: REFUSED, 403: WRONG_TOKEN, 409: STALE, 413: TOO_LARGE},
+)
 def act(seat: Annotated[Seat, Depends(seat_in_header)], action: Action) -> Table | JSONResponse:
     """Make a change, and let the bots answer. No lock is held while they think."""
     while True:
@@ -227,30 +341,29 @@ def act(seat: Annotated[Seat, Depends(seat_in_header)], action: Action) -> Table
         # Another request came first, so the second try is refused with `stale_step`.
 
 
-def check_step(step: int, match: AnyMatch) -> None:
-    if step > match.step:
-        raise HTTPException(422, f"The match has only reached step {match.step}.")
-
-
 # Live news
 
 
 def step_to_resume_from(
     seat: Annotated[Seat, Depends(seat_in_query)],
     since: Annotated[int, Query(ge=-1)] = -1,
-    last_event_id: Annotated[int | None, Header(ge=-1)] = None,
+    last_event_id: Annotated[LastStep, Header()] = None,
 ) -> int:
     """A browser that reconnects sends the id of the last event that it got."""
+    location = ["query", "since"]
     if last_event_id is not None:
         since = last_event_id
+        location = ["header", "last-event-id"]
     match = loads(read_save(seat.match_id), Match)
-    check_step(since, match)
+    check_step(since, match, location)
     if match.is_over and since == match.step:
         raise HTTPException(204)  # this tells the browser to stop reconnecting
     return since
 
 
-@app.get("/news", response_class=EventSourceResponse)
+@app.get(
+    "/news", response_class=EventSourceResponse, responses={204: NO_MORE_NEWS, 403: WRONG_TOKEN}
+)
 async def follow(
     seat: Annotated[Seat, Depends(seat_in_query)],
     since: Annotated[int, Depends(step_to_resume_from)],
@@ -267,7 +380,7 @@ async def follow(
 async def each_version(match_id: int) -> AsyncIterator[AnyMatch]:
     """The match now, and whenever it changes. It watches the database, so any worker may write."""
     last_save = None
-    while True:
+    while not stopping.is_set():
         save = await asyncio.to_thread(read_save, match_id)
         if save != last_save:
             yield loads(save, Match)

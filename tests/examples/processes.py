@@ -51,8 +51,8 @@ async def read_until(process, *phrases):
     return output
 
 
-async def interrupt(process):
-    """Press Ctrl-C once, and give the rest of the output."""
-    process.send_signal(signal.SIGINT)
+async def interrupt(process, how=signal.SIGINT):
+    """Press Ctrl-C once, or send another signal, and give the rest of the output."""
+    process.send_signal(how)
     output, _ = await process.communicate()
     return output.decode()

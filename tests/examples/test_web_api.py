@@ -1,4 +1,7 @@
+import asyncio
 import json
+import re
+import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,12 +9,17 @@ from importlib import reload
 
 import httpx
 import pytest
+import schemathesis
 import uvicorn
 from fastapi.testclient import TestClient
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from schemathesis.specs.openapi.checks import positive_data_acceptance
 
-from cardrules import Match, briscola, burraco, chiamata, loads, to_dict
+from cardrules import PRESETS, Match, briscola, burraco, chiamata, loads, to_dict
 from examples import web_api
+from tests.examples.processes import PATIENCE, interrupt, needs_signals, read_until, running
 
 
 @pytest.fixture(autouse=True)
@@ -33,10 +41,12 @@ def live_client():
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
-        with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
-            yield client
-        server.should_exit = True
-        thread.join()
+        try:
+            with httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE) as client:
+                yield client
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def start(client, rules, **more):
@@ -133,7 +143,7 @@ def test_news_is_pushed_to_each_seat_and_resumed_from_the_last_event_id(live_cli
 
 def test_one_move_from_eight_threads_at_once_counts_once(client, monkeypatch):
     seats = start(client, burraco.Rules())
-    all_have_read = threading.Barrier(8, timeout=60)
+    all_have_read = threading.Barrier(8, timeout=PATIENCE)
 
     def wait_for_the_others(match, levels):
         all_have_read.wait()
@@ -204,16 +214,53 @@ def test_a_step_that_the_match_never_had_is_refused(client, step):
         client.get("/news", params=seat, headers={"Last-Event-ID": step}),
     ]
     assert [reply.status_code for reply in replies] == [422] * 3
+    locations = [fault["loc"] for reply in replies for fault in reply.json()["detail"]]
+    assert locations == [["query", "since"], ["query", "since"], ["header", "last-event-id"]]
 
 
 @pytest.mark.parametrize(
     ("body", "status"),
-    [(b"{", 422), (b"\xff", 400), (b"[" * 60_000, 400), (b" " * 70_000, 413)],
+    [(b"{", 422), (b"\xff", 422), (b"[" * 60_000, 422), (b" " * 70_000, 413)],
     ids=["cut", "binary", "deep", "large"],
 )
 def test_a_body_that_is_no_json_or_is_too_large_is_refused(client, body, status):
     reply = client.post("/matches", content=body, headers={"content-type": "application/json"})
     assert reply.status_code == status
+
+
+def test_no_reply_has_a_card_that_a_closed_pile_has_buried(client):
+    seats = start(client, burraco.FECHADO_RULES)
+    for seat in seats:
+        for kind in ("draw", "discard"):
+            table = client.get("/table", headers=seat).json()
+            move = next(it for it in table["view"]["legal_moves"] if it["type"] == kind)
+            client.post("/table", headers=seat, json={"step": table["step"], "move": move["text"]})
+    view = client.get("/table", headers=seats[0]).json()["view"]
+    assert (view["discards"], view["pile_size"]) == (move["cards"], 2)
+
+
+def test_every_preset_starts_a_match_under_its_rules(client):
+    presets = client.get("/presets").json()
+    assert list(presets) == list(PRESETS)
+    for name, rules in presets.items():
+        token = client.post("/matches", json={"rules": rules}).json()[0]
+        assert true_match({"token": token}).state.rules == PRESETS[name]
+
+
+def test_the_moves_of_a_turn_go_in_one_request_and_all_count_or_none(client):
+    seat = start(client, burraco.Rules())[0]
+    card = next(
+        it for it in true_match(seat).state.hands[0] if it not in true_match(seat).state.discards
+    )
+    refused = client.post("/table", json={"step": 0, "move": "take; draw"}, headers=seat)
+    assert (refused.status_code, true_match(seat).step) == (400, 0)
+    table = client.post("/table", json={"step": 0, "move": f"take; discard {card}"}, headers=seat)
+    assert [news["step"] for news in table.json()["news"]] == [1, 2]
+
+
+# The OpenAPI page
+
+PAGE = schemathesis.openapi.from_asgi("/openapi.json", web_api.app)
 
 
 def test_the_openapi_page_is_true_of_the_replies(client):
@@ -226,12 +273,99 @@ def test_the_openapi_page_is_true_of_the_replies(client):
     assert not schema.is_valid(table | {"news": [{}]})
 
 
-def test_no_reply_has_a_card_that_a_closed_pile_has_buried(client):
-    seats = start(client, burraco.FECHADO_RULES)
-    for seat in seats:
-        for kind in ("draw", "discard"):
-            table = client.get("/table", headers=seat).json()
-            move = next(it for it in table["view"]["legal_moves"] if it["type"] == kind)
-            client.post("/table", headers=seat, json={"step": table["step"], "move": move["text"]})
-    view = client.get("/table", headers=seats[0]).json()["view"]
-    assert (view["discards"], view["pile_size"]) == (move["cards"], 2)
+def test_every_status_that_the_page_declares_is_given_and_has_the_declared_body(client):
+    seat, other = start(client, burraco.Rules())
+    stranger = {"token": "guess"}
+    large = b" " * 70_000
+    headers = {"content-type": "application/json"}
+    hand = true_match(seat).state.hands[0]
+    replies = [
+        client.get("/presets"),
+        client.post("/matches", json={"rules": to_dict(briscola.Rules())}),
+        client.post("/matches", content=b"\xff", headers=headers),
+        client.post("/matches", content=large, headers=headers),
+        client.post("/matches", content=iter([large]), headers=headers),  # of no stated length
+        client.get("/table", headers=stranger),
+        client.get("/table?since=9", headers=seat),
+        client.post("/table", json={"step": 0}, headers=stranger),
+        client.post("/table", json={"step": 9}, headers=seat),
+        client.post("/table", content=b"\xff", headers=headers | seat),
+        client.post("/table", content=large, headers=headers | seat),
+        client.post("/table", json={"step": 0, "move": "draw"}, headers=seat),
+        client.post("/table", json={"step": 1, "move": "discard"}, headers=seat),
+        client.post("/table", json={"step": 1, "move": f"meld {hand[0]}"}, headers=seat),
+        client.post("/table", json={"step": 1, "do": "resign"}, headers=other),
+        client.get("/table?since=-1", headers=seat),
+        client.get("/news", params=stranger),
+        *(client.get("/news", params=seat | {"since": step}) for step in (-1, 2, 3)),
+    ]
+    given = set()
+    for reply in replies:
+        path, method = reply.request.url.path, reply.request.method.lower()
+        PAGE[path][method].validate_response(reply)
+        declared = PAGE.raw_schema["paths"][path][method]["responses"][str(reply.status_code)]
+        if reply.content:
+            assert reply.headers["content-type"].partition(";")[0] in declared["content"]
+        given.add((path, method, str(reply.status_code)))
+    assert given == {
+        (path, method, status)
+        for path, methods in PAGE.raw_schema["paths"].items()
+        for method, operation in methods.items()
+        for status in operation["responses"]
+    }
+
+
+@pytest.mark.parametrize("mode", schemathesis.GenerationMode)
+@pytest.mark.parametrize("name", ["POST /matches", "GET /table", "POST /table", "GET /news"])
+@settings(max_examples=settings().max_examples // 2)
+@given(data=st.data())
+def test_schemathesis_finds_no_mismatch(client, name, mode, data):
+    seat = start(client, briscola.Rules())[0]
+    if name == "GET /news":  # so that the stream ends
+        client.post("/table", json={"step": 0, "do": "resign"}, headers=seat)
+
+    method, path = name.split()
+    case = data.draw(PAGE[path][method].as_strategy(mode))
+    for place in (case.headers, case.query):
+        if place and "token" in place and data.draw(st.sampled_from([True, True, False])):
+            place["token"] = seat["token"]
+    reply = case.call_and_validate(excluded_checks=[positive_data_acceptance])
+
+    # No schema can say which options go together, or which steps a match has had.
+    if mode.is_positive and reply.status_code == 422:
+        assert {fault["type"] for fault in reply.json()["detail"]} == {"value_error"}
+
+
+def test_a_wrong_method_is_told_all_the_right_ones(client):
+    allowed = [client.put(path).headers["Allow"] for path in ("/table", "/matches", "/docs")]
+    assert allowed == ["GET, POST", "POST", "GET"]
+
+
+# The command
+
+
+@needs_signals
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "kill"])
+def test_the_command_stops_with_a_stream_open_and_its_log_has_no_token(client, stop):
+    [command] = re.findall(r"^ +(uvicorn .*)", web_api.__doc__, re.MULTILINE)
+    token = start(client, briscola.Rules())[0]["token"]
+
+    async def main():
+        async with running("-m", *command.split(), "--port", "0") as server:
+            log = await read_until(server, "Uvicorn running on")
+            url = re.search(r"http://\S+", log)[0]
+            async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=None) as browser:
+                await browser.get(f"/news?since=9&%74oken={token}")
+                await browser.get(f"/news/?token={token}")
+                async with browser.stream("GET", f"/news?token={token}") as stream:
+                    lines = stream.aiter_lines()
+                    assert '"kind": "deal"' in await anext(lines)
+                    log += await interrupt(server, stop)
+                    assert "id: 0" in [line async for line in lines]  # it ends, and is not cut
+        return log
+
+    log = asyncio.run(main())
+    assert re.findall(r'"GET /news/? HTTP/1.1" (\d+)', log) == ["422", "307", "200"]
+    assert token not in log
+    assert "Application shutdown complete" in log
+    assert "ERROR" not in log
