@@ -11,6 +11,7 @@ import attrs
 from cardrules._core.bases import BaseRules, BaseState, Score
 from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.quoting import listing, quote
 from cardrules._core.type_variables import M
 from cardrules._games import SPECS
@@ -58,6 +59,7 @@ _PLAIN_READERS: Mapping[object, Reader] = {
     Rank: lambda data: _RANKS[one_of(data, _RANKS)],
     StrEnum: lambda data: one_of(data, EVENT_KINDS.values()),  # of whichever game
     M: lambda data: _read_move(data, tuple(MOVE_TYPES)),  # likewise
+    BaseMove: lambda data: _read_move(data, tuple(MOVE_TYPES)),
 }
 
 
@@ -111,7 +113,7 @@ def is_move(annotation: Annotation) -> bool:
     """Whether it is a class of move, or a union of them. A card alone is only a card."""
     if isinstance(annotation, UnionType):
         return all(cls in MOVE_TYPES for cls in get_args(annotation))
-    return annotation is not Card and annotation in MOVE_TYPES
+    return annotation is BaseMove or (annotation is not Card and annotation in MOVE_TYPES)
 
 
 def _read_piece(cls: type, data: Json) -> object:

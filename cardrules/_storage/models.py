@@ -28,7 +28,7 @@ from cardrules._storage.documents import (
 )
 from cardrules._storage.faults import FieldError, Json
 from cardrules._storage.fields import is_move, read
-from cardrules._storage.keys import Annotation, write
+from cardrules._storage.keys import Annotation, as_object, write
 from cardrules._storage.schemas import schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
 from cardrules._text.writing.wording import capitalised
@@ -39,7 +39,9 @@ from cardrules.errors import CardRulesError, FormatError
 def as_field(cls: Annotation) -> Annotation:
     """A type that pydantic checks, writes and documents as `cls` is stored."""
     written = schema_in_one_piece(cls)
-    taken = {"anyOf": [written, {"type": "string"}]} if is_move(cls) else written
+    taken = schema_in_one_piece(cls, is_input=True)
+    if is_move(cls):
+        taken = {"anyOf": [taken, {"type": "string"}]}
 
     def validated(data: object) -> object:
         return _validated(cls, data)
@@ -120,4 +122,6 @@ def _written(cls: Annotation, value: object, select: SerializerFunctionWrapHandl
     """
     if not is_a(value, cls):
         raise TypeError(f"Expected a {title_of(cls)} in this field, not {quote(value)}.")
+    if is_move(cls):
+        value = as_object(value)
     return select(document(value) if isinstance(value, DOCUMENTS) else write(value))

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias, Union, get_args
 from cardrules._core.bases import BaseRules, BaseState, Score
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
+from cardrules._core.json_values import BaseMove
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
 from cardrules._games import SPECS
@@ -19,6 +20,7 @@ from cardrules._storage.faults import Json
 from cardrules._storage.fields import is_move
 from cardrules._storage.keys import (
     EVENT_KINDS,
+    MOVE_TYPES,
     Annotation,
     keys_of,
     kinds_of,
@@ -71,9 +73,12 @@ def json_schema(cls: Any) -> dict[str, Any]:
     return schema
 
 
-def schema_in_one_piece(cls: Annotation) -> Schema:
-    """The schema of a field, with no references, for a document that has its own."""
-    builder = _Builder(definitions=None)
+def schema_in_one_piece(cls: Annotation, *, is_input: bool = False) -> Schema:
+    """The schema of a field, with no references, for a document that has its own.
+
+    As input, rules may leave out any option.
+    """
+    builder = _Builder(definitions=None, is_input=is_input)
     return builder.key(Card, None) if cls is Card else builder.whole(cls)
 
 
@@ -105,6 +110,16 @@ def game_of_class(cls: Annotation) -> AnySpec | None:
     return owners[0] if len(owners) == 1 else None
 
 
+def _holds_options(cls: type) -> bool:
+    """Whether it is a game's rules, or a group of options within them."""
+    if issubclass(cls, BaseRules):
+        return True
+    options = [
+        field for spec in SPECS.values() for field in stored_fields(spec.game.Rules).values()
+    ]
+    return any(field.type is cls for field in options)
+
+
 def _any_of(schemas: list[Schema]) -> Schema:
     return schemas[0] if len(schemas) == 1 else {"anyOf": schemas}
 
@@ -112,13 +127,14 @@ def _any_of(schemas: list[Schema]) -> Schema:
 class _Builder:
     """Makes schemas. With `definitions`, each class that is a part goes there, once."""
 
-    def __init__(self, definitions: dict[str, Schema] | None) -> None:
+    def __init__(self, definitions: dict[str, Schema] | None, *, is_input: bool = False) -> None:
         self._definitions = definitions
+        self._is_input = is_input
 
     def whole(self, annotation: Annotation) -> Schema:
         """The schema of a value that is written by itself, with its header if it has one."""
         if is_move(annotation) or annotation is Card:
-            moves = move_union(members_of(annotation))
+            moves = move_union(MOVE_TYPES if annotation is BaseMove else members_of(annotation))
             if isinstance(moves, UnionType):
                 return self.key(moves, None)
             return self._object(moves, None, {})
@@ -190,6 +206,6 @@ class _Builder:
         return {
             "type": "object",
             "properties": properties,
-            "required": list(properties),
+            "required": [] if self._is_input and _holds_options(cls) else list(properties),
             "additionalProperties": False,
         }

@@ -7,8 +7,19 @@ import pydantic
 import pytest
 from fastapi import Depends, FastAPI
 from fastapi.testclient import TestClient
+from jsonschema import Draft202012Validator
 
-from cardrules import Card, Sheet, briscola, burraco, chiamata, dumps, to_dict
+from cardrules import (
+    BaseMove,
+    Card,
+    Sheet,
+    briscola,
+    burraco,
+    chiamata,
+    dumps,
+    json_schema,
+    to_dict,
+)
 from tests.support import error_of
 
 STATE = burraco.new_game(seed=1)
@@ -165,3 +176,19 @@ def test_an_error_is_written_in_the_language_that_is_asked_for():
     error = error_of(briscola.apply_move, briscola.new_game(seed=7), "Ah")
     assert to_dict(error, lang="it_IT") == to_dict(error) | {"message": "Non hai l'asso di coppe."}
     assert error_of(to_dict, error, lang="xx").code == "bad_argument"
+
+
+def test_the_schema_of_rules_as_input_needs_no_option():
+    adapter = pydantic.TypeAdapter(burraco.Rules)
+    given = {"players": 4, "scoring": {"joker": 50}}
+    assert adapter.validate_python(given).scoring == burraco.Scoring(joker=50)
+    assert Draft202012Validator(adapter.json_schema(mode="validation")).is_valid(given)
+    assert not Draft202012Validator(adapter.json_schema(mode="serialization")).is_valid(given)
+
+
+@pytest.mark.parametrize("move", [burraco.Draw(), chiamata.Bid("K"), STATE.hands[0][0]], ids=str)
+def test_a_field_for_the_move_of_any_game(move):
+    adapter = pydantic.TypeAdapter(BaseMove)
+    assert adapter.dump_python(move) == to_dict(move)
+    assert adapter.validate_python(to_dict(move)) == adapter.validate_python(str(move)) == move
+    Draft202012Validator(json_schema(BaseMove)).validate(to_dict(move))
