@@ -65,9 +65,11 @@ class GameBots(Generic[V, M]):
     reason: Callable[[V, M], Message]
     """A sentence that argues for the move. Each of its facts is true of the position."""
     point_worth: Callable[[V], float] = lambda view: 0.0
-    """The chance that one point of the final lead is worth, while the winner is in doubt."""
+    """The chance that one point of the final lead is worth, even if it is bought with chance."""
+    free_point_worth: float = 0.0
+    """The least that a point is worth if no chance is given up for it."""
     decided_point_worth: float = 0.0
-    """The least that a point is worth once the winner is as good as certain."""
+    """The least that such a point is worth once the winner is as good as certain."""
     margin: Callable[[V, M, M], float] = lambda view, move, rival: 0.0
     """By how much, in chance, a rival move must seem better than a move before the gap counts.
 

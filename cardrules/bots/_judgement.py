@@ -73,9 +73,11 @@ class Judgement(Generic[M]):
         bots = self._bots
         loss = rivals_rating.chance - rating.chance
         points = rivals_rating.points - rating.points
-        # Points never make up for a real loss of chance, however lopsided the deal is.
-        do_points_decide = _is_decided(rating, rivals_rating) and loss > -_NEGLIGIBLE and points > 0
+        are_points_free = points > 0 and loss > -_NEGLIGIBLE
+        do_points_decide = are_points_free and _is_decided(rating, rivals_rating)
         point_worth = bots.point_worth(self._view)
+        if are_points_free:
+            point_worth = max(point_worth, bots.free_point_worth)
         if do_points_decide:
             point_worth = max(point_worth, bots.decided_point_worth)
         cost = loss + point_worth * points

@@ -23,6 +23,7 @@ _VERDICTS = {
     "doubtful": sentence("{move}: doubtful. {cost} Better: {best}. {reason}"),
     "blunder": sentence("{move}: a blunder. {cost} Better: {best}. {reason}"),
 }
+_UNSURE = sentence("{move}: a reasonable move. {best} may be better, but the coach cannot be sure.")
 
 
 @attrs.frozen
@@ -34,7 +35,7 @@ class Remark(Value, Generic[M]):
     move: M
     """The move that was made."""
     best: M
-    """The move that a hint would have given, or `move` itself if that was no worse."""
+    """The move that a hint would have given, or `move` itself if that seems better still."""
     loss: float
     """The chance of winning that `move` gave up against `best`, from 0 to 1."""
     grade: Literal["best", "fine", "doubtful", "blunder"]
@@ -64,10 +65,14 @@ class Remark(Value, Generic[M]):
             "move": game.move_text(self.move, lang=lang, pack=pack),
             "best": game.move_text(self.best, lang=lang, pack=pack),
         }
+        bots = coach_for(self.view)
+        verdict = _VERDICTS[self.grade]
         if self.grade in ("doubtful", "blunder"):
             facts["cost"] = self._cost()
-            facts["reason"] = coach_for(self.view).reason(self.view, self.best)
-        return wording.say(Message(_VERDICTS[self.grade], **facts))
+            facts["reason"] = bots.reason(self.view, self.best)
+        elif self.loss >= bots.doubtful:  # a large loss, but within the error
+            verdict = _UNSURE
+        return wording.say(Message(verdict, **facts))
 
     def _cost(self) -> Message:
         """The figure that earned the grade: the chance, the points, or the two together."""
@@ -97,8 +102,8 @@ def review(
 ) -> tuple[Remark[M], ...]:
     """Grade one player's moves in a deal, by comparing each with the move of a hint.
 
-    A move is judged by what the player could see at the time, so bad luck is never a mistake. Once
-    the winner of the deal is as good as certain, moves are judged by the points that they bring.
+    A move is judged by what the player could see at the time, so bad luck is never a mistake. The
+    chance of winning counts most, and then the points, which decide once the winner is certain.
 
     ```pycon
     >>> from cardrules import bots, briscola
@@ -114,8 +119,8 @@ def review(
         seat: The player whose moves are graded.
         rng: Not used. The same deal always gives the same remarks.
         effort: How much work goes into measuring a loss. With less, fewer mistakes are found.
-        standing: The score of the match before this deal, as the player's views had it in
-            `View.standing`. Burraco's hints take it into account, so pass it for a deal of a match.
+        standing: The score of the match before this deal, from `Match.standing_before`. Burraco's
+            hints take it into account, so pass it for a deal of a match.
 
     Returns:
         A `Remark` on each move for which the player had a choice, in the order of play.
@@ -130,7 +135,7 @@ def review(
     if standing is not None:
         check_type(standing, Standing)
     game = spec_of(record.start).game
-    remarks: list[Remark] = []
+    remarks: list[Remark[M]] = []
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.to_move != seat:
             continue
@@ -145,6 +150,6 @@ def _remark(view: BaseView[M], number: int, move: M, effort: int) -> Remark[M]:
     hinted = judgement.recommended()
     if move != hinted:
         gap = judgement.gap(move, hinted, effort)
-        if gap.cost > 0:
+        if gap.cost >= 0:
             return Remark(number, move, hinted, max(gap.loss, 0.0), gap.grade, gap.points, view)
     return Remark(number, move, move, 0.0, "best", 0.0, view)

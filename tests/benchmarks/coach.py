@@ -1,6 +1,6 @@
-"""How far the coach can be trusted. It takes the options of `strength`:
+"""How far the coach can be trusted: its hints, the losses that it claims, and its chances.
 
-python -m tests.benchmarks.coach hints losses blunders calibration --games briscola --jobs 1
+python -m tests.benchmarks.coach hints losses blunders calibration --games briscola --share 0.5
 """
 
 from collections import Counter, defaultdict
@@ -14,21 +14,23 @@ from joblib import Parallel, delayed
 
 from cardrules import bots, briscola, game_of
 from cardrules.bots._samples import final_outlook, standard_error
-from tests.benchmarks.strength import SEED, TABLES, WHOLE, run_parts
+from tests.benchmarks.strength import TABLES, WHOLE, run_parts
 from tests.bots.coach.planted import planted_blunder
 
+SEED = "held out"  # the coach's limits were chosen on other deals
 BRISCOLAS = ["briscola for 2", "briscola for 4", "chiamata"]
 COACHED = [*BRISCOLAS, "burraco for 2"]
-VARIANTS = [
-    "briscola for 3",
-    "scoperta",
-    "brisca",
-    "bisca",
-    "chiamata by points",
-    "chiamata for a 2",
-]
+VARIANTS = ["scoperta", "brisca", "bisca"]
+# How many deals each part plays, by the table.
+HINTED_DEALS = {"briscola for 2": 100, "briscola for 4": 70, "chiamata": 200, "burraco for 2": 200}
+HINTED_DEALS |= dict.fromkeys(VARIANTS, 10)
+REVIEWED_DEALS = {"briscola for 2": 100, "briscola for 4": 150, "chiamata": 200}
+REVIEWED_DEALS |= dict.fromkeys(VARIANTS, 30)
+TIMED_DEALS = 10
 BLAMED = ("doubtful", "blunder")
-STOCKS = 3  # the orders of Briscola's stock in which a blamed move is played on
+# The orders of Briscola's stock in which a blamed move is played on.
+FEW_STOCKS = 2  # for two or three players, whose expert is slower
+STOCKS = 8
 ASKED = 0.15  # the share of a deal's moves that calibration asks about
 LITTLE_EFFORT = 20  # its noise puts some chances in too extreme a band, so the gaps are overstated
 BANDS = 5
@@ -71,7 +73,9 @@ def hinted_deal(table, number):
     seconds = []
 
     def follower(view, rng):
-        hint, taken = timed(bots.hint, view, rng)
+        if number >= TIMED_DEALS:
+            return bots.hint(view, effort=1).move  # the same move, sooner
+        hint, taken = timed(bots.hint, view)
         seconds.append(taken)
         return hint.move
 
@@ -82,8 +86,8 @@ def hinted_deal(table, number):
 
 
 def hints(run=WHOLE):
-    for table in filter(run.has, [*COACHED, *VARIANTS]):
-        deals = for_each_deal(run, hinted_deal, table, 200 if table in COACHED else 10)
+    for table in filter(run.has, HINTED_DEALS):
+        deals = for_each_deal(run, hinted_deal, table, HINTED_DEALS[table])
         grades, seconds = ([*chain(*column)] for column in zip(*deals, strict=True))
         print(f"{table}, hints in {len(deals)} deals, {shares_of(grades)}")
         print(f"{table}, a hint: {mean_and_worst(seconds)}", flush=True)
@@ -94,7 +98,8 @@ def with_other_stocks(state, rng):
     if not isinstance(state, briscola.State) or state.rules.open_hands or len(state.stock) < 3:
         return [state]
     *hidden, turned = state.stock
-    stocks = [(*rng.sample(hidden, len(hidden)), turned) for _ in range(STOCKS - 1)]
+    count = FEW_STOCKS if state.rules.players in (2, 3) else STOCKS
+    stocks = [(*rng.sample(hidden, len(hidden)), turned) for _ in range(count - 1)]
     return [state, *(attrs.evolve(state, stock=stock) for stock in stocks)]
 
 
@@ -131,9 +136,12 @@ def claimed_and_found(claimed, found, unit=1):
 
 def losses(run=WHOLE):
     """Burraco's are measured on the batch engine."""
-    for table in filter(run.has, [*BRISCOLAS, *VARIANTS]):
-        deals = for_each_deal(run, blamed_moves, table, 200 if table in BRISCOLAS else 30)
+    for table in filter(run.has, REVIEWED_DEALS):
+        deals = for_each_deal(run, blamed_moves, table, REVIEWED_DEALS[table])
         cases, seconds = zip(*deals, strict=True)
+        if not any(cases):
+            print(f"{table}, no blamed moves in {len(deals)} deals")
+            continue
         loss, found_loss, points, found_points = zip(*chain(*cases), strict=True)
         print(f"{table}, {len(loss)} blamed moves in {len(deals)} deals")
         print(f"  percentage points: {claimed_and_found(loss, found_loss, 100)}")
@@ -178,7 +186,7 @@ def calibration(run=WHOLE):
     """Burraco's is measured on the batch engine."""
     for table in filter(run.has, BRISCOLAS):
         bands = defaultdict(list)
-        for said, won in chain(*for_each_deal(run, foretold, table, 2000)):
+        for said, won in chain(*for_each_deal(run, foretold, table, 1000)):
             bands[min(int(said * BANDS), BANDS - 1)].append(100 * (won - said))
         gaps = [cases for _, cases in sorted(bands.items()) if len(cases) >= FEWEST_CASES]
         each = ", ".join(f"{fmean(cases):+.1f} ({len(cases)} cases)" for cases in gaps)

@@ -15,7 +15,7 @@ from cardrules.bots._briscola.renaming import (
 )
 from cardrules.bots._contract import GameBots, Rating
 from cardrules.bots._tricks import thumb
-from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH, with_certainty
+from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH, FREE_POINT_WORTH, with_certainty
 from cardrules.bots._tricks.reasons import reason_for_card
 from cardrules.briscola import Move, View
 
@@ -61,5 +61,6 @@ BOTS = GameBots[View, Move](
     rate=_rate,
     suggest=_search,
     reason=_reason,
+    free_point_worth=FREE_POINT_WORTH,
     decided_point_worth=DECIDED_POINT_WORTH,
 )

@@ -5,7 +5,7 @@ from random import Random
 from cardrules.bots._chiamata import auction, expert, reasons
 from cardrules.bots._contract import GameBots
 from cardrules.bots._tricks import thumb
-from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH
+from cardrules.bots._tricks.decided import DECIDED_POINT_WORTH, FREE_POINT_WORTH
 from cardrules.chiamata import Move, Pass, Phase, View
 
 
@@ -57,5 +57,6 @@ BOTS = GameBots[View, Move](
     choices=expert.choices,
     suggest=lambda view, rng, effort: expert.expert(view, rng),
     reason=reasons.reason,
+    free_point_worth=FREE_POINT_WORTH,
     decided_point_worth=DECIDED_POINT_WORTH,
 )

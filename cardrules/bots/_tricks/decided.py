@@ -8,6 +8,8 @@ from cardrules.bots._tricks.thumb import TrickView, friendships
 # Of chance. A card that is thrown to the other side moves the lead by twice its points, so
 # throwing a king is doubtful, and throwing a 3 or an ace is a blunder.
 DECIDED_POINT_WORTH = 0.006
+# Until then points count too, since the networks' chances alone miss some thrown aces.
+FREE_POINT_WORTH = 0.004
 
 
 def certain_chance(view: TrickView) -> float | None:

@@ -111,8 +111,12 @@ def coach_who_rates(monkeypatch, ace, four, usual=FOUR, **changes):
         (sampled((0.4, 0), (0.6, 0)), sampled((0.54, 0), (0.76, 0)), "blunder"),
         (sampled((0.4, 0), (0.6, 0)), sampled((0.76, 0), (0.54, 0)), "fine"),
         (Rating(0.5, 0, 0.1, gap_error=0.01), Rating(0.65, 0, 0.1, gap_error=0.01), "blunder"),
-        # Points decide once the winner is certain, if they are beyond their own noise.
-        (Rating(0.5, 0, 0), Rating(0.5, 20, 0), "best"),
+        # Points count a little, unless they are bought with chance.
+        (Rating(0.5, 0, 0), Rating(0.5, 0, 0), "fine"),
+        (Rating(0.5, 0, 0), Rating(0.5, 8, 0), "fine"),
+        (Rating(0.5, 0, 0), Rating(0.56, 10, 0), "blunder"),
+        (Rating(0.5, 0, 0), Rating(0.48, 40, 0), "best"),
+        # They decide once the winner is certain, if they are beyond their own noise.
         (Rating(0, -40, 0), Rating(0, -20, 0), "blunder"),
         (Rating(1, 20, 0), Rating(1, 28, 0), "doubtful"),
         (sampled((1, 20), (1, 20)), sampled((1, 10), (1, 70)), "fine"),
@@ -140,7 +144,7 @@ def test_a_remark_has_the_view_that_a_hint_had():
     match = briscola.new_match(seed=1)
     view = match.view(0)
     record = match.play(view.hand[0]).record
-    (remark,) = review(record, 0, standing=view.standing)
+    (remark,) = review(record, 0, standing=match.standing_before(0))
     assert (remark.view, remark.view.standing) == (view, view.standing)
     assert review(record, 0)[0].view.standing is None
 
@@ -174,6 +178,12 @@ def test_a_remark_quotes_the_figure_that_earned_its_grade(monkeypatch, ace, four
     assert remark.text() == f"A♥: {text}"
     assert remark.text(lang="it").startswith("Asso di coppe: ")
     assert remark.text(lang="it", pack="french").startswith("A♥: ")
+
+
+def test_a_move_that_may_have_lost_much_is_not_called_about_as_good(monkeypatch):
+    coach_who_rates(monkeypatch, Rating(0.5, 0, 0.1), Rating(0.65, 0, 0.1))
+    text = remark_on(OPENING, ACE).text()
+    assert text == "A♥: a reasonable move. 4♠ may be better, but the coach cannot be sure."
 
 
 def test_a_bad_review_is_refused_and_an_empty_one_is_empty():
