@@ -82,6 +82,7 @@ nav:
       - guides/testing.md
   - glossary.md
   - Reference:
+      - reference/index.md
       - cardrules: reference/cardrules.md
       - briscola: reference/briscola.md
       - chiamata: reference/chiamata.md

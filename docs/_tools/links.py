@@ -9,7 +9,9 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "docs" / "index.md", *sorted((ROOT / "docs" / "guides").glob("*.md"))]
+# In the command's guide, words such as `review` and `burraco` are its arguments, and not Python.
+_GUIDES = [path for path in (ROOT / "docs" / "guides").glob("*.md") if path.stem != "command"]
+PAGES = [ROOT / "docs" / "index.md", *sorted(_GUIDES)]
 
 _GAMES = ("briscola", "burraco", "chiamata")
 # A short name is looked up in these, in order.
@@ -37,7 +39,17 @@ _VARIABLES = {
     "view": "{game}.View",
 }
 # These are far more often an argument, an extra or a key than the call of that name.
-_COMMON_WORDS = {"arena", "batch", "env", "gymnasium", "openspiel", "pettingzoo", "step", "testing"}
+_COMMON_WORDS = {
+    "arena",
+    "batch",
+    "env",
+    "gymnasium",
+    "openspiel",
+    "pettingzoo",
+    "play",
+    "step",
+    "testing",
+}
 
 _EXAMPLE = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
 _PIECE = re.compile(
