@@ -30,9 +30,9 @@ _PRIVATE = re.compile(r"(?<![\w\]])_[A-Za-z]\w*")
 
 def faults(site: Path) -> list[str]:
     """What is wrong with the reference in this built manual."""
-    entries = dict(_entries(site))
-    found = [f"{name} has no entry." for name in _public_names() if name not in entries]
-    for name, entry in entries.items():
+    by_name = dict(entries(site))
+    found = [f"{name} has no entry." for name in _public_names() if name not in by_name]
+    for name, entry in by_name.items():
         found += [f"{name}: {kind} is no link." for kind in sorted(_unlinked_types(entry))]
         found += [f"{name}: {word} is private." for word in sorted(_private_names(entry))]
     return found
@@ -45,7 +45,7 @@ def _public_names() -> Iterator[str]:
             yield line.split()[0].replace("cardrules.errors.", "cardrules.")
 
 
-def _entries(site: Path) -> Iterator[tuple[str, str]]:
+def entries(site: Path) -> Iterator[tuple[str, str]]:
     """The name and the HTML of each entry."""
     for path in site.rglob("*.html"):
         page = path.read_text(encoding="utf-8").partition("</article>")[0]

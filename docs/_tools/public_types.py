@@ -51,6 +51,8 @@ class PublicTypes(griffe.Extension):
             for item in section.value:
                 if isinstance(item, griffe.DocstringElement):
                     item.annotation = self._public(item.annotation, entry)
+                if isinstance(item, griffe.DocstringParameter):
+                    item.default = self._public(item.default, entry)
                 if isinstance(item, griffe.DocstringRaise) and self._is_ours(item):
                     raises_ours = True
         if raises_ours:
