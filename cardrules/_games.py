@@ -46,8 +46,8 @@ PRESETS: Mapping[str, BaseRules] = MappingProxyType(
 )
 """The named rule sets of all the games, for a menu or a command line.
 
-Each is a game's `Rules`, for two players (five in chiamata). `game_of` gives its game, and
-`attrs.evolve` changes an option.
+Each is a game's `Rules`. Most are for two players, but `internazionale` is for four and chiamata
+is for five. `game_of` finds a preset's game, and `attrs.evolve` changes an option.
 
 ```pycon
 >>> import attrs
@@ -77,7 +77,7 @@ def get_game(name: Game[R, S, V, M]) -> Game[R, S, V, M]: ...
 @overload
 def get_game(name: str) -> AnyGame: ...
 def get_game(name: str | AnyGame) -> AnyGame:
-    """The game of that name, in any letter case. A game's module gives itself.
+    """Find a game's module by its name, for a program that lets its user choose.
 
     ```pycon
     >>> from cardrules import burraco, get_game
@@ -86,8 +86,14 @@ def get_game(name: str | AnyGame) -> AnyGame:
 
     ```
 
+    Args:
+        name: `"briscola"`, `"chiamata"` or `"burraco"`, in any letter case; or the module itself.
+
+    Returns:
+        The module.
+
     Raises:
-        SetupError: There is none (`unknown_game`).
+        SetupError: There is no such game (`unknown_game`).
     """
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else name
     if game is None or game not in GAMES.values():
@@ -124,7 +130,7 @@ def game_of(
 @overload
 def game_of(value: object) -> AnyGame: ...
 def game_of(value: object) -> AnyGame:
-    """The game of a `Rules`, `State`, `View`, `Record` or `Match`.
+    """Find the game that a value belongs to, for code that serves any game.
 
     ```pycon
     >>> from cardrules import burraco, game_of
@@ -132,6 +138,12 @@ def game_of(value: object) -> AnyGame:
     True
 
     ```
+
+    Args:
+        value: A game's `Rules`, `State` or `View`, or a `Record` or a `Match`.
+
+    Returns:
+        The game's module.
 
     Raises:
         TypeError: The value is none of those.

@@ -20,7 +20,7 @@ __all__ = ["CardRulesError", "FormatError", "IllegalMoveError", "ParseError", "S
 
 
 class CardRulesError(ValueError, Generic[M_co]):
-    """The base of the errors below.
+    """The base class of the library's errors.
 
     `str(error)` is one sentence in English, and `message` gives it to a player.
 
@@ -53,10 +53,20 @@ class CardRulesError(ValueError, Generic[M_co]):
         self._message = message  # it is worded only if somebody reads it
 
     def message(self, lang: str = "en", *, pack: str | None = None) -> str:
-        """The sentence for the player. An error that only a programmer can cause stays in English.
+        """Write the error for a player.
+
+        An error that only a programmer can cause stays in English.
+
+        Args:
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of
+                that language do in this game.
+
+        Returns:
+            One sentence that names the cause.
 
         Raises:
-            SetupError: There is no such `lang` or `pack` (`bad_argument`).
+            SetupError: There is no such language or pack (`bad_argument`).
         """
         from cardrules._text.writing.wording import Wording
 

@@ -6,7 +6,8 @@ from random import Random
 
 import attrs
 
-from cardrules import burraco
+from cardrules import burraco, get_game
+from cardrules._core.arguments import check_rules
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
@@ -28,7 +29,7 @@ _AT_EITHER_END = 0.1
 
 
 def cards() -> st.SearchStrategy[Card]:
-    """Any of the fifty-two cards, or the joker.
+    """Generate cards.
 
     ```pycon
     >>> from hypothesis import find
@@ -37,12 +38,15 @@ def cards() -> st.SearchStrategy[Card]:
     '♥'
 
     ```
+
+    Returns:
+        A strategy for any of the fifty-two cards, or the joker.
     """
     return st.sampled_from(ALL_CARDS)
 
 
 def melds() -> st.SearchStrategy[burraco.Meld]:
-    """Any meld of Burraco.
+    """Generate melds of Burraco.
 
     ```pycon
     >>> from hypothesis import find
@@ -51,6 +55,9 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
     True
 
     ```
+
+    Returns:
+        A strategy for any meld that the usual rules allow.
     """
     every = every_meld(burraco.Rules())
     # Runs far outnumber sets, so the kind is drawn first.
@@ -59,7 +66,7 @@ def melds() -> st.SearchStrategy[burraco.Meld]:
 
 
 def rules(game: Game[R, S, V, M]) -> st.SearchStrategy[R]:
-    """Any table and any options of `game`.
+    """Generate the options of a game.
 
     ```pycon
     >>> from hypothesis import find
@@ -68,14 +75,24 @@ def rules(game: Game[R, S, V, M]) -> st.SearchStrategy[R]:
     6
 
     ```
+
+    Args:
+        game: The game's module, such as `briscola`.
+
+    Returns:
+        A strategy for any valid `Rules`, with any number of players.
+
+    Raises:
+        SetupError: `game` is not a game (`unknown_game`).
     """
-    return _any_rules(game.Rules)
+    return _any_rules(get_game(game).Rules)
 
 
 def states(game: Game[R, S, V, M], rules: R | None = None) -> st.SearchStrategy[S]:
-    """A state from anywhere in a deal, the start and the end too, under `rules` or under any.
+    """Generate states from anywhere in a deal, including its start and its end.
 
-    The players mix random moves with greedy ones, since random play seldom closes at Burraco.
+    The deals are played with a mix of random and greedy moves, since random players seldom close at
+    Burraco.
 
     ```pycon
     >>> from hypothesis import find
@@ -84,17 +101,33 @@ def states(game: Game[R, S, V, M], rules: R | None = None) -> st.SearchStrategy[
     ((0, 2), (1, 3))
 
     ```
+
+    Args:
+        game: The game's module, such as `briscola`.
+        rules: The options of the game. By default they are generated too.
+
+    Returns:
+        A strategy for a `State` that real play can reach.
+
+    Raises:
+        SetupError: `game` is not a game (`unknown_game`), or the rules are another game's
+            (`bad_rules`).
     """
-    tables = _any_rules(game.Rules) if rules is None else st.just(rules)
+    game = get_game(game)
+    if rules is None:
+        rule_sets = _any_rules(game.Rules)
+    else:
+        check_rules(rules, game.Rules)
+        rule_sets = st.just(rules)
     seeds = st.integers(0, 2**32)
 
     @st.composite
     def any_state(draw: st.DrawFn) -> S:
-        table = draw(tables)
+        chosen = draw(rule_sets)
         seed = draw(seeds)
-        first = draw(st.integers(0, table.players - 1))
+        first = draw(st.integers(0, chosen.players - 1))
         greed = draw(st.sampled_from([0.0, 0.7, 0.95]))
-        deal = _played_out(game.new_game(table, seed=seed, first=first), greed, Random(seed))
+        deal = _played_out(game.new_game(chosen, seed=seed, first=first), greed, Random(seed))
         return _somewhere_in(deal, Random(draw(seeds)))
 
     return any_state()

@@ -115,7 +115,13 @@ class BaseState(Value, Generic[S, V, M]):
             ...
 
     def side_of(self, seat: int) -> int:
-        """The index in `sides` of the side that `seat` plays for.
+        """Find the side that a seat plays for.
+
+        Args:
+            seat: The seat.
+
+        Returns:
+            An index into `sides`.
 
         Raises:
             SetupError: There is no such seat (`bad_seat`).
@@ -164,7 +170,13 @@ class BaseView(Value, Generic[M_co]):
             ...
 
     def side_of(self, seat: int) -> int:
-        """The index in `sides` of the side that `seat` plays for.
+        """Find the side that a seat plays for.
+
+        Args:
+            seat: The seat.
+
+        Returns:
+            An index into `sides`.
 
         Raises:
             SetupError: There is no such seat (`bad_seat`).

@@ -54,7 +54,10 @@ RANK_LETTERS = dict(zip(Rank, ["A", *map(str, range(2, 11)), "J", "Q", "K", "JK"
 @total_ordering
 @attrs.frozen(eq=False, init=False, repr=False)
 class Card(BaseMove):
-    """A playing card. There is one object for each, and they sort by suit, then ace to king.
+    """A playing card.
+
+    There is one object for each card, so `is` compares them as `==` does. Cards sort by suit, and
+    then from ace to king. `parse_card` makes one from text.
 
     ```pycon
     >>> from cardrules import Card, Rank, Suit
@@ -63,6 +66,10 @@ class Card(BaseMove):
     ('Qh', 'Q♥', 'cavallo di coppe')
 
     ```
+
+    Args:
+        rank: Its rank.
+        suit: Its suit, or `None` for the joker.
 
     Raises:
         SetupError: There is no card of that rank and suit (`bad_card`).
@@ -109,12 +116,18 @@ class Card(BaseMove):
         return RANK_LETTERS[self.rank] + (SUIT_SYMBOLS[self.suit] if self.suit else "")
 
     def name(self, lang: str = "en", *, pack: str = "french") -> str:
-        """The card in words.
+        """Name the card in words.
 
-        `lang` is `"en"`, `"it"` or `"pt"`; `pack` is `"french"` or `"italian"`.
+        Args:
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: The pack whose names to use: `"french"` (queen of hearts) or `"italian"` (knight
+                of cups).
+
+        Returns:
+            The name, in lower case and without an article.
 
         Raises:
-            SetupError: Any other `lang` or `pack` (`bad_argument`).
+            SetupError: There is no such language or pack (`bad_argument`).
         """
         from cardrules._text.writing.wording import Wording
 

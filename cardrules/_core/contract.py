@@ -21,12 +21,12 @@ V_contra = TypeVar("V_contra", bound=BaseView, contravariant=True)
 class MoveReader(Protocol[S_contra, V_contra, M]):
     """Reads the typed moves of one game, and words its buttons."""
 
-    def parse(self, table: S_contra | V_contra, text: str, lang: str) -> M:
+    def parse(self, state: S_contra | V_contra, text: str, lang: str) -> M:
         """The move that the text means. A state's hands are never read; a view's own hand is."""
         ...
 
     def read_for_mover(
-        self, table: S_contra | V_contra, text: str, seat: int | EllipsisType | None, lang: str
+        self, state: S_contra | V_contra, text: str, seat: int | EllipsisType | None, lang: str
     ) -> M:
         """The move that the player to move means. With no `seat`, anybody may have typed it."""
         ...
@@ -116,6 +116,8 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
     # What only some games have
     summary: Callable[[V, Sequence[Name]], list[Message]] = lambda view, who: []
     """What a picture must say in words: an auction, or each side's count."""
+    explain_result: Callable[[V, Sequence[Name]], list[Message]] = lambda view, who: []
+    """For a finished deal, what its points alone do not say."""
     guesses: Callable[[V, M], Iterable[Cards]] = lambda view, move: ()
     """For `follow`, where a move is legal only with some other cards in its maker's hand.
 

@@ -61,7 +61,7 @@ class Detailed(Message):
 
 
 def sentence(id: str) -> str:
-    """Marks the id of a message that is kept in a table, for Babel to find."""
+    """Marks the id of a message that is kept in a constant, for Babel to find."""
     return id
 
 

@@ -15,7 +15,7 @@ _MOST_SHOWN = 5
 
 
 def italian_deck() -> Cards:
-    """The forty cards of an Italian pack, sorted: no 8, 9 or 10.
+    """List the forty cards of an Italian pack, which has no 8, 9 or 10.
 
     ```pycon
     >>> from cardrules import italian_deck
@@ -23,12 +23,15 @@ def italian_deck() -> Cards:
     (<6c>, <7c>, <Jc>, <Qc>)
 
     ```
+
+    Returns:
+        The cards, by suit and then from ace to king.
     """
     return tuple(card for card in french_deck() if not Rank.EIGHT <= card.rank <= Rank.TEN)
 
 
 def french_deck(packs: int = 1, jokers: int = 0) -> Cards:
-    """`packs` packs of fifty-two cards, one after the other, and then `jokers` jokers.
+    """List the cards of one or more French packs, the usual kind with fifty-two cards.
 
     ```pycon
     >>> from cardrules import french_deck
@@ -37,8 +40,15 @@ def french_deck(packs: int = 1, jokers: int = 0) -> Cards:
 
     ```
 
+    Args:
+        packs: How many packs, from 1 to 100.
+        jokers: How many jokers in all, from 0 to 100.
+
+    Returns:
+        One sorted pack after the other, and then the jokers.
+
     Raises:
-        SetupError: `packs` is not 1 to 100, or `jokers` not 0 to 100 (`bad_deck`).
+        SetupError: A number is out of range (`bad_deck`).
     """
     packs = whole_number(packs, "packs", 1, 100, "bad_deck")
     jokers = whole_number(jokers, "jokers", 0, 100, "bad_deck")

@@ -23,34 +23,34 @@ Mover: TypeAlias = int | EllipsisType | None
 """Who asks for a move: a seat, a spectator (`None`), or whoever is to move (`...`)."""
 
 
-def check_deal_is_on(table: BaseState | BaseView) -> None:
+def check_deal_is_on(state: BaseState | BaseView) -> None:
     """Refuse any move once the deal is over."""
-    if table.is_over:
+    if state.is_over:
         raise IllegalMoveError("game_over", Message("The deal is over."))
 
 
-def hand_to_play(table: BaseState | BaseView, seat: Mover = ...) -> Cards:
+def hand_to_play(state: BaseState | BaseView, seat: Mover = ...) -> Cards:
     """The hand of the player to move, once it is sure that the caller may move it."""
-    if table.is_over:  # spares the usual case a call
-        check_deal_is_on(table)
-    if isinstance(table, BaseState):
-        if seat is ... or check_viewer(table, seat) == table.to_move:
-            return table.hands[table.to_move]
-    elif table.seat == table.to_move:
-        if not table.legal_moves:  # from `Match.view`, of a match that ended in mid-deal
+    if state.is_over:  # spares the usual case a call
+        check_deal_is_on(state)
+    if isinstance(state, BaseState):
+        if seat is ... or check_viewer(state, seat) == state.to_move:
+            return state.hands[state.to_move]
+    elif state.seat == state.to_move:
+        if not state.legal_moves:  # from `Match.view`, of a match that ended in mid-deal
             raise IllegalMoveError("game_over", Message("The match is over."))
-        return table.hand
-    raise IllegalMoveError("not_your_turn", Message("It is not your turn.", to_move=table.to_move))
+        return state.hand
+    raise IllegalMoveError("not_your_turn", Message("It is not your turn.", to_move=state.to_move))
 
 
-def take_from(table: BaseState | BaseView, hand: Cards, cards: Cards) -> Cards:
+def take_from(state: BaseState | BaseView, hand: Cards, cards: Cards) -> Cards:
     """What is left of `hand` once it has given up `cards`, copy for copy."""
     left = list(hand)
     for card in cards:
         try:
             left.remove(card)
         except ValueError:
-            raise refusal(table, "not_in_hand", _not_held(card, hand), [card]) from None
+            raise refusal(state, "not_in_hand", _not_held(card, hand), [card]) from None
     return tuple(left)
 
 
@@ -62,15 +62,15 @@ def _not_held(card: Card, hand: Cards) -> Message:
 
 
 def refusal(
-    table: BaseState | BaseView, code: str, fault: Message, cards: Iterable[Card] = ()
+    state: BaseState | BaseView, code: str, fault: Message, cards: Iterable[Card] = ()
 ) -> IllegalMoveError:
     """The error for a move that the rules of this table do not allow."""
-    return in_pack_of(table, IllegalMoveError(code, fault, cards))
+    return in_pack_of(state, IllegalMoveError(code, fault, cards))
 
 
-def in_pack_of(table: BaseState | BaseView, error: E) -> E:
+def in_pack_of(state: BaseState | BaseView, error: E) -> E:
     """`error`, which from now on names cards as the players of this game do."""
-    error._home_pack = spec_of(table).home_pack
+    error._home_pack = spec_of(state).home_pack
     return error
 
 

@@ -17,7 +17,6 @@ from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.messages import Message
 from cardrules._core.packs import Seed, seed_text
 from cardrules._core.quoting import quote
-from cardrules._core.tuples import sole_top
 from cardrules._core.type_variables import M, S, S_co, V
 from cardrules._match.history import (
     History,
@@ -39,11 +38,14 @@ _IS_OVER = Message("The match is over.")
 
 @attrs.frozen(repr=False)
 class Match(Value, Generic[S_co, M]):
-    """A match, and the one value that a server has to store. A game's `new_match` starts one.
+    """A series of deals with a score sheet. A game's `new_match` starts one.
 
-    It holds secrets, the deals to come among them. Each call that changes it takes the `step`
-    that the client last saw, and first of all refuses another with `stale_step`. So a request
-    that is sent twice, or an old button, does nothing.
+    A match is the one value that a server has to store. It holds secrets, including the seed of the
+    deals to come, so send players only their `view` and their `news`.
+
+    A match never changes: each method that plays on gives a new one. Those methods take the `step`
+    that the client last saw, and refuse any other with `stale_step`. So a request that arrives
+    twice, or a click on an old button, does nothing.
 
     ```pycon
     >>> from cardrules import briscola
@@ -87,16 +89,23 @@ class Match(Value, Generic[S_co, M]):
 
     @property
     def winner(self) -> int | None:
-        """The column of the sheet that won; after a resignation, the best of the others.
+        """The column of the sheet that won alone; `None` for a tie, and until the match is over."""
+        winners = self.winners
+        return winners[0] if len(winners) == 1 else None
 
-        It is `None` if they are level, and until the match is over.
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The columns of the sheet with the highest total, once the match is over; until then none.
+
+        A column that has resigned is not among them. There are several only after a tie.
         """
-        if self.resigned_by is None:
-            return self.sheet.winner
-        others = list(range(self.sheet.columns))
-        others.remove(self.resigned_by % self.sheet.columns)
-        best = sole_top([self.sheet.totals[column] for column in others])
-        return None if best is None else others[best]
+        if not self.is_over:
+            return ()
+        totals = dict(enumerate(self.sheet.totals))
+        if self.resigned_by is not None:
+            del totals[self.resigned_by % self.sheet.columns]
+        best = max(totals.values())
+        return tuple(column for column, total in totals.items() if total == best)
 
     @property
     def past_deals(self) -> Sequence[Record[S_co, M]]:
@@ -130,9 +139,7 @@ class Match(Value, Generic[S_co, M]):
         return standing_on(self.sheet, without_last=len(scored))
 
     def view(self: Match[BaseState[S, V, M], M], seat: int | None) -> V:
-        """The game's `View` of the current deal, for `seat`. `None` is a spectator.
-
-        It has no legal moves once the match is over, even in the middle of a deal.
+        """Make one seat's view of the current deal, with the score of the match in its `standing`.
 
         ```pycon
         >>> from cardrules import briscola
@@ -141,6 +148,13 @@ class Match(Value, Generic[S_co, M]):
         (3, ())
 
         ```
+
+        Args:
+            seat: The viewer's seat, or `None` for a spectator.
+
+        Returns:
+            The game's `View`. It has no legal moves once the match is over, even if that happened
+            in the middle of a deal.
 
         Raises:
             SetupError: There is no such seat (`bad_seat`).
@@ -152,10 +166,10 @@ class Match(Value, Generic[S_co, M]):
         return view
 
     def news(self, seat: int | None = None, *, since: int = 0) -> tuple[News, ...]:
-        """Each change after step `since`, as `seat` sees it. `None` is a spectator.
+        """List what has happened since an earlier step, as one viewer saw it.
 
         A client that keeps the last `step` that it saw misses nothing and gets nothing twice,
-        across deals and take-backs. The first deal is at step 0, so `since=-1` gives it too.
+        across new deals and moves taken back.
 
         ```pycon
         >>> from cardrules import burraco
@@ -165,9 +179,17 @@ class Match(Value, Generic[S_co, M]):
 
         ```
 
+        Args:
+            seat: The viewer's seat, or `None` for a spectator.
+            since: The last `step` that the viewer has heard of. The first deal is at step 0, so
+                `since=-1` includes it.
+
+        Returns:
+            A `News` for each later step, oldest first.
+
         Raises:
-            SetupError: There is no such seat (`bad_seat`), or `since` is below -1.
-            FormatError: A past deal that it needs was damaged in its save.
+            SetupError: There is no such seat (`bad_seat`), or `since` is below -1 (`bad_argument`).
+            FormatError: A past deal that is needed was damaged in the save.
         """
         return tuple(report.news for report in self._reports(seat, since))
 
@@ -180,9 +202,7 @@ class Match(Value, Generic[S_co, M]):
         lang: str = "en",
         pack: str | None = None,
     ) -> tuple[str, ...]:
-        """The same `news` in short paragraphs: one for each trick or turn. `names` are by seat.
-
-        With a `seat`, it names the cards that this seat drew, so it is for that player alone.
+        """Tell in words what has happened since an earlier step, as one viewer saw it.
 
         ```pycon
         >>> from cardrules import burraco
@@ -194,7 +214,23 @@ class Match(Value, Generic[S_co, M]):
 
         ```
 
-        It raises what `news` does.
+        Args:
+            seat: The viewer's seat, or `None` for a spectator. A seat's story names the cards that
+                it drew, so it is for that player alone.
+            since: The last `step` that the viewer has heard of. The first deal is at step 0, so
+                `since=-1` includes it.
+            names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of
+                that language do in this game.
+
+        Returns:
+            A short paragraph for each trick or turn, each result and each new deal.
+
+        Raises:
+            SetupError: There is no such seat (`bad_seat`), or another argument is not valid
+                (`bad_argument`).
+            FormatError: A past deal that is needed was damaged in the save.
         """
         from cardrules._match.story import story
 
@@ -202,7 +238,7 @@ class Match(Value, Generic[S_co, M]):
         return story(self, list(self._reports(viewer, since)), viewer, names, lang, pack)
 
     def standings(self, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
-        """Who leads, by how much and up to what; or who won, and how. `names` are by seat.
+        """Say who leads the match and how long it has to go, or who has won it.
 
         ```pycon
         >>> from cardrules import burraco
@@ -211,6 +247,16 @@ class Match(Value, Generic[S_co, M]):
         North leads by 50 (North: 50; South: 0). The match goes to 2005.
 
         ```
+
+        Args:
+            names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+
+        Returns:
+            Two sentences, which everybody may read.
+
+        Raises:
+            SetupError: `names` or `lang` is not valid (`bad_argument`).
         """
         from cardrules._match.standings import standings_text
 
@@ -224,9 +270,26 @@ class Match(Value, Generic[S_co, M]):
         lang: str = "en",
         step: int | None = None,
     ) -> Match[S_co, M]:
-        """The match after one move. It takes and raises what `apply_move` does.
+        """Make a move in the current deal.
 
-        The move that ends a deal writes its row on the sheet.
+        The move that ends the deal also writes its points on the sheet. Call `next_deal` then.
+
+        Args:
+            move: The move, or its text as a player would type it.
+            seat: Who asks for the move. Anybody but the player to move is refused, and so is
+                `None`, a spectator. Leave it out to move for whoever is to move.
+            lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+            step: The `step` that the client last saw, if you want it checked.
+
+        Returns:
+            The match after the move.
+
+        Raises:
+            IllegalMoveError: The rules do not allow the move, the deal or the match is over
+                (`game_over`), or `step` is not the match's (`stale_step`).
+            ParseError: The text is not a move, or could be more than one.
+            SetupError: There is no such seat (`bad_seat`) or language (`bad_argument`).
+            TypeError: The move is not one of this game.
         """
         self._check_can_play(step)
         return continued(self, self.record.play(move, seat=seat, lang=lang))
@@ -274,11 +337,20 @@ class Match(Value, Generic[S_co, M]):
         return continued(self, after_turn(self.record, moves, seat, lang))
 
     def next_deal(self, *, step: int | None = None) -> Match[S_co, M]:
-        """The match with its next deal dealt, and the next seat first.
+        """Deal again, once the current deal is over.
+
+        The next seat starts the new deal, unless the last one was thrown in.
+
+        Args:
+            step: The `step` that the client last saw, if you want it checked.
+
+        Returns:
+            The match at the start of its next deal.
 
         Raises:
             SetupError: The deal is still on (`deal_not_over`), or the match has ended
                 (`match_over`).
+            IllegalMoveError: `step` is not the match's (`stale_step`).
         """
         self._check_step(step)
         self._check_is_on()
@@ -295,10 +367,10 @@ class Match(Value, Generic[S_co, M]):
         return self._next(history, record=record_of(start, (), start), shuffles=shuffles)
 
     def take_back(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
-        """The match without its last move, where that gives nothing away.
+        """Take back a player's last move, if that gives nobody an advantage.
 
-        The move must be `seat`'s. It must not have ended the deal, or dealt or turned up a card
-        that `seat` had not seen. Nor may another seat have moved since, even if it took that back.
+        The move must not have ended the deal, or brought out a card that the player had not seen.
+        No other player may have moved since, even if they took that move back.
 
         ```pycon
         >>> from cardrules import burraco
@@ -308,8 +380,17 @@ class Match(Value, Generic[S_co, M]):
 
         ```
 
+        Args:
+            seat: The player who asks.
+            step: The `step` that the client last saw, if you want it checked.
+
+        Returns:
+            The match as it was before that move, but with a higher `step`.
+
         Raises:
-            IllegalMoveError: It cannot be taken back (`cannot_take_back`).
+            IllegalMoveError: The move cannot be taken back (`cannot_take_back`), or `step` is not
+                the match's (`stale_step`).
+            SetupError: There is no such seat (`bad_seat`).
         """
         self._check_step(step)
         seat = seat_number(seat, self.state.rules.players)
@@ -359,7 +440,9 @@ class Match(Value, Generic[S_co, M]):
         return self._next(self._history.with_entries(entry), sheet=sheet)
 
     def resign(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
-        """The match, given up by `seat` for its whole column. The deal and the sheet stay.
+        """Give up the match, for a player and their partners.
+
+        The deal and the sheet stay as they are, and the best of the others wins.
 
         ```pycon
         >>> from cardrules import briscola
@@ -369,8 +452,17 @@ class Match(Value, Generic[S_co, M]):
 
         ```
 
+        Args:
+            seat: The player who gives up.
+            step: The `step` that the client last saw, if you want it checked.
+
+        Returns:
+            The finished match.
+
         Raises:
-            SetupError: The match has already ended (`match_over`).
+            SetupError: There is no such seat (`bad_seat`), or the match has already ended
+                (`match_over`).
+            IllegalMoveError: `step` is not the match's (`stale_step`).
         """
         self._check_step(step)
         self._check_is_on()

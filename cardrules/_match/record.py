@@ -35,7 +35,10 @@ class Turn(Generic[M]):
 
 @attrs.frozen(repr=False)
 class Record(Value, Generic[S_co, M]):
-    """One deal's history. A game's `new_record` starts one. It holds secrets, as a state does.
+    """The history of one deal: its first state and its moves. A game's `new_record` starts one.
+
+    A record holds every hidden card, as a state does, so do not send one to a player during the
+    deal.
 
     ```pycon
     >>> from cardrules import burraco
@@ -92,7 +95,23 @@ class Record(Value, Generic[S_co, M]):
     def play(
         self, move: M | str, *, seat: int | EllipsisType | None = ..., lang: str = "en"
     ) -> Record[S_co, M]:
-        """The record with one more move. It takes and raises what `apply_move` does."""
+        """Make a move, and remember it.
+
+        Args:
+            move: The move, or its text as a player would type it.
+            seat: Who asks for the move. Anybody but the player to move is refused, and so is
+                `None`, a spectator. Leave it out to move for whoever is to move.
+            lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+        Returns:
+            A new record with one more move.
+
+        Raises:
+            IllegalMoveError: The rules do not allow the move.
+            ParseError: The text is not a move, or could be more than one.
+            SetupError: There is no such seat (`bad_seat`) or language (`bad_argument`).
+            TypeError: The move is not one of this game.
+        """
         spec = self._spec
         if isinstance(move, str):
             move = spec.reader().read_for_mover(self.state, move, seat, lang)
@@ -100,10 +119,13 @@ class Record(Value, Generic[S_co, M]):
         return record_of(self.start, (*self.moves, move), after)
 
     def undo(self) -> Record[S_co, M]:
-        """The record without its last move.
+        """Go back by one move, for analysis.
 
-        It is for analysis: a player could see the stock and choose again. For players, use
-        `Match.take_back`.
+        A player could use this to look at the stock and choose again, so offer players
+        `Match.take_back` in its place.
+
+        Returns:
+            The record without its last move.
 
         Raises:
             SetupError: No move has been made (`nothing_to_undo`).
@@ -113,7 +135,12 @@ class Record(Value, Generic[S_co, M]):
         return record_of(self.start, self.moves[:-1], self.states()[-2])
 
     def states(self) -> tuple[S_co, ...]:
-        """The start, and the state after each move."""
+        """Replay the deal.
+
+        Returns:
+            The first state, and then the state after each move. So `states()[n]` is the state in
+            which `moves[n]` was made.
+        """
         game = self._spec.game
         states = [self.start]
         for move in self.moves:
@@ -121,9 +148,9 @@ class Record(Value, Generic[S_co, M]):
         return tuple(states)
 
     def events(self, seat: int | None = None, *, since: int = 0) -> tuple[tuple[Event, ...], ...]:
-        """For each move from number `since` on, its events as `seat` sees them.
+        """List what one viewer saw happen at each move.
 
-        To keep a client up to date across take-backs and deals, use `Match.news`.
+        To keep a client up to date across new deals and moves taken back, use `Match.news`.
 
         ```pycon
         >>> from cardrules import burraco
@@ -133,8 +160,15 @@ class Record(Value, Generic[S_co, M]):
 
         ```
 
+        Args:
+            seat: The viewer's seat, or `None` for a spectator.
+            since: How many moves to skip at the start.
+
+        Returns:
+            For each move, its events in order.
+
         Raises:
-            SetupError: There is no such seat, or `since` is below 0.
+            SetupError: There is no such seat (`bad_seat`), or `since` is below 0 (`bad_argument`).
         """
         seat = check_viewer(self.start, seat)
         since = whole_number(since, "since", 0, LARGEST)
@@ -235,10 +269,9 @@ class Record(Value, Generic[S_co, M]):
         return replay_page(self, names, lang, pack)
 
     def to_text(self) -> str:
-        """The deal as a few lines that people can read, paste and edit.
+        """Write the deal as a few lines that people can read, paste and edit.
 
-        `parse_record` reads them back. They show every hand, so they are secret until the deal
-        is over.
+        The lines show every hand, so they are secret until the deal is over.
 
         ```pycon
         >>> from cardrules import briscola
@@ -247,6 +280,9 @@ class Record(Value, Generic[S_co, M]):
         ['moves:', '1. 2c']
 
         ```
+
+        Returns:
+            The text, which `parse_record` reads back.
         """
         from cardrules._storage.deals import record_text
 

@@ -1,4 +1,4 @@
-"""The score of a match in words: who leads or has won, and the sheet as a table."""
+"""The score of a match in words: who leads, or who has won."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardrules._core.messages import Message, Name, Plural
-from cardrules._core.tuples import sole_top
 from cardrules._text.writing.narration import by_name, seat_names
 from cardrules._text.writing.wording import Wording
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def standings_text(match: Match[S, M], names: Sequence[str] | None, lang: str) -> str:
-    """What `Match.standings` does."""
+    """Who leads the match, or who has won it."""
     who = seat_names(names, match.state.rules.players)
     wording = Wording(lang)
     if match.is_over:
@@ -35,17 +34,20 @@ def who_leads(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> li
     """Who leads a match that is still on, with these totals after `played` deals."""
     columns = column_names(sheet.columns, who)
     scores = by_name(columns, totals)
-    leader = sole_top(totals)
-    if leader is None:
+    leaders = [column for column, total in enumerate(totals) if total == max(totals)]
+    names = [name for column in leaders for name in columns[column]]
+    if len(leaders) == len(columns):
         told = [Message("Nobody leads ({totals:parts}).", totals=scores)]
+    elif len(leaders) > 1:
+        told = [Message("{who} share the lead ({totals:parts}).", who=names, totals=scores)]
     else:
         best, second = sorted(totals, reverse=True)[:2]
         told = [
             Plural(
                 "{who} leads by {lead} ({totals:parts}).",
                 "{who} lead by {lead} ({totals:parts}).",
-                count=len(columns[leader]),
-                who=columns[leader],
+                count=len(names),
+                who=names,
                 lead=best - second,
                 totals=scores,
             )
@@ -77,11 +79,11 @@ def who_won(match: Match[S, M], who: Sequence[Name]) -> list[Message]:
             count=len(sheet.rows),
         )
 
-    if match.winner is None and match.resigned_by is not None:  # only the others are level
-        return [how, Message("Nobody wins the match ({totals:parts}).", totals=scores)]
-    if match.winner is None:
+    winners = [name for column in match.winners for name in columns[column]]
+    if len(match.winners) == len(columns):
         return [how, Message("The match is a draw ({totals:parts}).", totals=scores)]
-    winners = columns[match.winner]
+    if len(match.winners) > 1:
+        return [how, Message("{who} share the win ({totals:parts}).", who=winners, totals=scores)]
     verdict = Plural(
         "{who} wins the match ({totals:parts}).",
         "{who} win the match ({totals:parts}).",

@@ -192,6 +192,40 @@ class SharedCalls(Protocol[R, S, V, M]):
         told = narrate(events, spec.sentences(made, after), spec.game.score(after), who)
         return wording.lines(told, " ")
 
+    def explain_result(
+        self,
+        view: V,
+        *,
+        names: Sequence[str] | None = None,
+        lang: str = "en",
+        pack: str | None = None,
+    ) -> str:
+        """Say what the points of a finished deal do not say, for a panel with the result.
+
+        In Burraco that is how the deal ended, and whose points are halved. In chiamata it is the
+        call, the partner and the stake. Briscola's points need no explanation.
+
+        Args:
+            view: Anybody's view of the finished deal.
+            names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+            lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+            pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers
+                of that language do in this game.
+
+        Returns:
+            A few sentences. The text is empty in Briscola, and while the deal is still on.
+
+        Raises:
+            SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+            TypeError: The view is not one of this game.
+        """
+        check_type(view, self.View)
+        wording = wording_for(view.rules, lang, pack)
+        who = seat_names(names, view.rules.players)
+        if not view.is_over:
+            return ""
+        return wording.lines(_spec(self).explain_result(view, who), " ")
+
     def follow(
         self,
         view: V,

@@ -30,6 +30,7 @@ class Game(SharedCalls[R, S, V, M], Protocol[R, S, V, M]):
         seed: int | str | None = None,
         deck: CardsLike | None = None,
         first: int = 0,
+        lang: str = "en",
     ) -> S:
         """The state after the deal."""
         ...
@@ -71,7 +72,7 @@ class Game(SharedCalls[R, S, V, M], Protocol[R, S, V, M]):
         """The table as plain text."""
         ...
 
-    def moves_for(self, view: V, cards: CardsLike) -> tuple[M, ...]:
+    def moves_for(self, view: V, cards: CardsLike, *, lang: str = "en") -> tuple[M, ...]:
         """The legal moves that use exactly these cards."""
         ...
 
@@ -87,7 +88,7 @@ class Game(SharedCalls[R, S, V, M], Protocol[R, S, V, M]):
         """By side, the points that everybody can count."""
         ...
 
-    def explain(self, rules: R, *, lang: str = "en") -> str:
+    def explain(self, rules: R, *, lang: str = "en", pack: str | None = None) -> str:
         """How to play under these options."""
         ...
 

@@ -29,10 +29,11 @@ def _of_the_pack(card: Card) -> Card:
     return card
 
 
-def card_points(card: Card | str, *, rules: BaseRules | None = None) -> int:
-    """What a card is worth: ace 11, three 10, king 4, queen 3, jack 2, the rest nothing.
+def card_points(card: Card | str, *, rules: BaseRules | None = None, lang: str = "en") -> int:
+    """Look up what a card is worth.
 
-    `rules` may rank the cards otherwise.
+    Under the usual rules an ace is worth 11, a three 10, a king 4, a queen 3 and a jack 2. The
+    other cards are worth nothing.
 
     ```pycon
     >>> from cardrules import briscola
@@ -41,14 +42,26 @@ def card_points(card: Card | str, *, rules: BaseRules | None = None) -> int:
 
     ```
 
+    Args:
+        card: The card, or its text.
+        rules: The options of the game, which may rank the cards differently.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The points.
+
     Raises:
-        SetupError: The card is not in the Italian pack (`bad_card`).
+        ParseError: The text is not one card.
+        SetupError: The card is not in the Italian pack (`bad_card`), or the rules are another
+            game's (`bad_rules`).
     """
-    return points_in([_of_the_pack(as_card(card, has_forty_cards=True))], _ranking_of(rules))
+    return points_in([_of_the_pack(as_card(card, lang, has_forty_cards=True))], _ranking_of(rules))
 
 
-def trick_winner(cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None = None) -> int:
-    """The index of the card that wins among `cards`, which are in the order played.
+def trick_winner(
+    cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None = None, lang: str = "en"
+) -> int:
+    """Find the card that wins a trick: the highest trump, or else the highest of the suit led.
 
     ```pycon
     >>> from cardrules import Suit, briscola
@@ -57,12 +70,22 @@ def trick_winner(cards: CardsLike, trump: Suit | str, *, rules: BaseRules | None
 
     ```
 
+    Args:
+        cards: The cards in the order played, or their text.
+        trump: The suit of trumps, or its name.
+        rules: The options of the game, which may rank the cards differently.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The index of the winning card in `cards`.
+
     Raises:
-        SetupError: There is no card, one is doubled or not in the Italian pack, or `trump` is
-            no suit.
-        ParseError: Some text is no card, or could be two.
+        ParseError: The text is not a list of cards.
+        SetupError: A card is there twice or is not in the Italian pack (`bad_card`), there is no
+            card or `trump` is not a suit (`bad_argument`), or the rules are another game's
+            (`bad_rules`).
     """
-    played = tuple(map(_of_the_pack, as_cards(cards, has_forty_cards=True)))
+    played = tuple(map(_of_the_pack, as_cards(cards, lang, has_forty_cards=True)))
     rest_of_pack(played, PACK, "The trick", "bad_card")  # refuses a card that is there twice
     suit = as_suit(trump, beside=cards) if isinstance(trump, str) else None
     if suit is None:

@@ -43,7 +43,7 @@ class BotError(CardRulesError):
 
 
 def play(state: BaseState[S, V, M], bots: Sequence[Bot[V, M]], rng: Random) -> Record[S, M]:
-    """The record of the deal, played to its end by one bot for each seat.
+    """Let bots play a deal to its end.
 
     ```pycon
     >>> from random import Random
@@ -55,9 +55,18 @@ def play(state: BaseState[S, V, M], bots: Sequence[Bot[V, M]], rng: Random) -> R
 
     ```
 
+    Args:
+        state: The state to start from: a new deal, or any position.
+        bots: One bot for each seat.
+        rng: The source of randomness that the bots get.
+
+    Returns:
+        The record of the moves that they made.
+
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: There is not one bot for each seat (`bad_argument`).
+        TypeError: `rng` is not a `random.Random`, or another argument has the wrong type.
     """
     check_type(state, BaseState)
     check_type(rng, Random)
@@ -73,10 +82,10 @@ def take_turn(
     match: Record[BaseState[S, V, M], M], bot: Bot[V, M], rng: Random
 ) -> Record[S, M]: ...
 def take_turn(match: _Played, bot: Bot, rng: Random) -> _Played:
-    """The `Match`, or `Record`, after `bot` has played one turn for the player to move.
+    """Let a bot play one turn for the player to move, as when that player has run out of time.
 
-    In the Briscolas a turn is a card (with any swap before it), a bid or a call. In Burraco it
-    goes from the draw to the discard.
+    In the Briscolas a turn is a card (with any swap before it), a bid or a call. In Burraco it goes
+    from the draw to the discard.
 
     ```pycon
     >>> from random import Random
@@ -86,9 +95,18 @@ def take_turn(match: _Played, bot: Bot, rng: Random) -> _Played:
 
     ```
 
+    Args:
+        match: A `Match`, or the `Record` of one deal.
+        bot: The bot.
+        rng: The source of randomness that the bot gets.
+
+    Returns:
+        The match or the record after that turn.
+
     Raises:
         BotError: The bot raised an exception or chose an illegal move.
         IllegalMoveError: The deal or the match is over (`game_over`).
+        TypeError: `rng` is not a `random.Random`, or another argument has the wrong type.
     """
     check_type(match, Match, Record)
     check_type(rng, Random)
@@ -107,10 +125,9 @@ def advance(
     match: Record[BaseState[S, V, M], M], bots: Mapping[int, Bot[V, M]], rng: Random
 ) -> Record[S, M]: ...
 def advance(match: _Played, bots: Mapping[int, Bot], rng: Random) -> _Played:
-    """The `Match`, or `Record`, after the bots have moved until a person is to move.
+    """Let the bots move until it is a person's turn, or the deal is over.
 
-    It also stops at the end of the deal. If no bot is to move, it gives `match` itself, so it is
-    safe to call after any change.
+    It does nothing if no bot is to move, so it is safe to call after any change.
 
     ```pycon
     >>> from random import Random
@@ -122,13 +139,17 @@ def advance(match: _Played, bots: Mapping[int, Bot], rng: Random) -> _Played:
     ```
 
     Args:
-        match: The match, or the record of one deal.
-        bots: The bot of each seat that has one.
-        rng: The generator that the bots get.
+        match: A `Match`, or the `Record` of one deal.
+        bots: The bots, by seat. People play the other seats.
+        rng: The source of randomness that the bots get.
+
+    Returns:
+        The match or the record after the bots' moves.
 
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
         SetupError: There is no such seat (`bad_seat`).
+        TypeError: `rng` is not a `random.Random`, or another argument has the wrong type.
     """
     check_type(match, Match, Record)
     check_type(rng, Random)

@@ -105,6 +105,16 @@ describe = _publish(
     """,
 )
 
+explain_result = _publish(
+    _Calls.explain_result,
+    """
+    >>> from random import Random
+    >>> end = briscola.playout(briscola.new_game(seed=7), Random(1))
+    >>> briscola.explain_result(briscola.observe(end, None))
+    ''
+    """,
+)
+
 follow = _publish(
     _Calls.follow,
     """

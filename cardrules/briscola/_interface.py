@@ -1,4 +1,4 @@
-"""What a table's buttons and panels ask of Briscola. Each call takes a view, so none can leak."""
+"""What the buttons and panels of an interface ask of Briscola. None of it can leak a card."""
 
 from typing import Literal
 
@@ -15,8 +15,10 @@ from cardrules.briscola._rules import HAND_SIZE, Rules, match_length, pack_for
 from cardrules.briscola._state import Move, SwapTrump, View
 
 
-def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
-    """The legal moves that use exactly these cards: playing one, or giving it in the swap.
+def moves_for(view: View, cards: CardsLike, *, lang: str = "en") -> tuple[Move, ...]:
+    """Find the legal moves that use exactly the cards that a player has selected.
+
+    A card can be played, or given for the turned card where the rules have the swap.
 
     ```pycon
     >>> from cardrules import briscola
@@ -25,9 +27,22 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     ((<Kc>,), ())
 
     ```
+
+    Args:
+        view: The player's view.
+        cards: The selected cards, or their text.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        ParseError: The text is not a list of cards.
+        SetupError: There is no such language (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
-    selected = as_cards(cards, has_forty_cards=True)
+    selected = as_cards(cards, lang, has_forty_cards=True)
     moves = []
     for move in view.legal_moves:
         spent = cards_shown(view, move).spent
@@ -37,9 +52,9 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
 
 
 def menu(view: View) -> tuple[Move, ...]:
-    """The moves for a row of buttons: the cards as `sorted_hand` has them, and then the swap.
+    """Choose and order the legal moves that are worth a button, as in a chat.
 
-    It is empty unless it is the viewer's turn.
+    They are the cards in the order of `sorted_hand`, and then the swap if it is allowed.
 
     ```pycon
     >>> from cardrules import briscola
@@ -47,13 +62,24 @@ def menu(view: View) -> tuple[Move, ...]:
     (<Kc>, <2c>, <7h>)
 
     ```
+
+    Args:
+        view: The player's view.
+
+    Returns:
+        At most 25 moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     moves: list[Move] = [*sorted_hand(view), SwapTrump()]
     return tuple(move for move in moves if move in view.legal_moves)
 
 
 def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
-    """The viewer's hand: the trumps, and then the rest `by` suit or rank, the strongest first.
+    """Sort the viewer's hand as a player would hold it.
+
+    The trumps come first, and the stronger cards come before the weaker.
 
     ```pycon
     >>> from cardrules import briscola
@@ -63,8 +89,16 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
     ```
 
+    Args:
+        view: The player's view.
+        by: Whether to group the other cards by `"suit"` or by `"rank"`.
+
+    Returns:
+        The cards of the hand. A spectator has none.
+
     Raises:
-        SetupError: `by` is neither (`bad_argument`).
+        SetupError: `by` is neither of the two (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     check_choice(by, "by", ["suit", "rank"], "bad_argument")
@@ -72,7 +106,9 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
 
 def points_so_far(view: View) -> tuple[int, ...]:
-    """By side, the points of the tricks taken.
+    """Count the points that everybody can see, for a running score.
+
+    They are the points of the tricks that each side has taken.
 
     ```pycon
     >>> from cardrules import briscola
@@ -81,13 +117,22 @@ def points_so_far(view: View) -> tuple[int, ...]:
     (11, 0)
 
     ```
+
+    Args:
+        view: Anybody's view.
+
+    Returns:
+        The points, by side.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     return view.points
 
 
-def explain(rules: Rules, *, lang: str = "en") -> str:
-    """How to play under these options, in a few paragraphs.
+def explain(rules: Rules, *, lang: str = "en", pack: str | None = None) -> str:
+    """Write the rules for a player, as they are under these options.
 
     ```pycon
     >>> from cardrules import briscola
@@ -95,6 +140,19 @@ def explain(rules: Rules, *, lang: str = "en") -> str:
     'Briscola, for 2 players, each for themselves, with 40 cards.'
 
     ```
+
+    Args:
+        rules: The options of the game.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        A few paragraphs of plain text, with a blank line between them.
+
+    Raises:
+        SetupError: The rules are not of this game (`bad_rules`), or there is no such language or
+            pack (`bad_argument`).
     """
     check_rules(rules, Rules)
     paragraphs = [
@@ -108,7 +166,7 @@ def explain(rules: Rules, *, lang: str = "en") -> str:
         *_options(rules),
         _who_wins(rules),
     ]
-    return wording_for(rules, lang, None).lines(paragraphs, "\n\n")
+    return wording_for(rules, lang, pack).lines(paragraphs, "\n\n")
 
 
 def _who_plays(rules: Rules) -> Message:

@@ -18,10 +18,9 @@ _SWAP = SwapTrump()
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
-    """The cards of the player to move, and then the swap if it is allowed.
+    """List the moves that the player to move can make.
 
-    It is empty once the deal is over. For a view, these are the viewer's moves: none unless
-    it is their turn.
+    They are the cards in hand, and then the swap if it is allowed.
 
     ```pycon
     >>> from cardrules import briscola
@@ -29,6 +28,15 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     (<2c>, <Kc>, <7h>)
 
     ```
+
+    Args:
+        state: A state, or a view. A view has moves only when its viewer is to move.
+
+    Returns:
+        The moves. There are none once the deal is over.
+
+    Raises:
+        TypeError: The state is not one of this game.
     """
     if not isinstance(state, State):
         check_type(state, State, View)
@@ -110,48 +118,48 @@ def _finish_trick(
     return freeze(after, State)
 
 
-def check_move(table: State | View, move: Move) -> None:
+def check_move(state: State | View, move: Move) -> None:
     """Refuse a move that is not legal."""
-    hand = hand_to_play(table)
+    hand = hand_to_play(state)
     if isinstance(move, Card):
-        take_from(table, hand, (move,))
+        take_from(state, hand, (move,))
     elif isinstance(move, SwapTrump):
-        fault = _why_no_swap(table, hand)
+        fault = _why_no_swap(state, hand)
         if fault:
-            raise refusal(table, "cannot_swap", fault)
+            raise refusal(state, "cannot_swap", fault)
     else:
         raise not_a_move(move, "Briscola")
 
 
-def card_to_swap(table: State | View) -> Card | None:
+def card_to_swap(state: State | View) -> Card | None:
     """The trump that can take the turned card: the 7 for one with points, the 2 for a 4 to 7."""
-    turned = table.trump_card
+    turned = state.trump_card
     if turned is None or turned.rank is Rank.TWO:
         return None
-    return Card(Rank.SEVEN if POINTS[turned] else Rank.TWO, table.trump)
+    return Card(Rank.SEVEN if POINTS[turned] else Rank.TWO, state.trump)
 
 
-def cards_shown(table: State | View, move: Move) -> CardsShown:
+def cards_shown(state: State | View, move: Move) -> CardsShown:
     """The card that the move takes from its maker's hand. It proves no other to be there."""
-    card = move if isinstance(move, Card) else card_to_swap(table)
+    card = move if isinstance(move, Card) else card_to_swap(state)
     if card is None:
         return CardsShown()
     return CardsShown(spent=(card,))
 
 
-def _why_no_swap(table: State | View, hand: tuple[Card, ...]) -> Message | None:
-    if not table.rules.swap_trump:
+def _why_no_swap(state: State | View, hand: tuple[Card, ...]) -> Message | None:
+    if not state.rules.swap_trump:
         return Message("This table does not play with the swap.")
-    if table.trump_card is None:
+    if state.trump_card is None:
         return Message("The turned card has been drawn, so it is too late to swap.")
-    if not table.taken[table.side_of(table.to_move)]:
+    if not state.taken[state.side_of(state.to_move)]:
         return Message("Your side must win a trick before you can swap.")
-    needed = card_to_swap(table)
+    needed = card_to_swap(state)
     if needed is None:
-        return Message("No card can be swapped for {turned}.", turned=table.trump_card)
+        return Message("No card can be swapped for {turned}.", turned=state.trump_card)
     if needed not in hand:
         return Message(
-            "You need {needed} to take {turned}.", needed=needed, turned=table.trump_card
+            "You need {needed} to take {turned}.", needed=needed, turned=state.trump_card
         )
     return None
 
@@ -171,7 +179,9 @@ def _swap(state: State) -> State:
 
 
 def score(state: State) -> Score:
-    """The score, as if the deal ended now. The side with most points wins.
+    """Count the points of a deal, as if it ended now.
+
+    The side with the most points wins.
 
     ```pycon
     >>> from cardrules import briscola
@@ -179,6 +189,15 @@ def score(state: State) -> Score:
     (11, 0)
 
     ```
+
+    Args:
+        state: The state of the deal.
+
+    Returns:
+        The score. It has a winner and match points only once the deal is over.
+
+    Raises:
+        TypeError: The state is not one of this game.
     """
     check_type(state, State)
     points = points_by_pile(state.taken, state.rules.ranking)

@@ -15,7 +15,7 @@ from cardrules.briscola._state import State, new_state
 
 
 def playout(state: State, rng: Random) -> State:
-    """The final state, after moves chosen evenly from the legal ones.
+    """Play the deal to its end, with each move chosen at random from the legal ones.
 
     ```pycon
     >>> from random import Random
@@ -24,6 +24,16 @@ def playout(state: State, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        state: The state to start from.
+        rng: The source of randomness.
+
+    Returns:
+        The state at the end of the deal.
+
+    Raises:
+        TypeError: The state is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(state, State)
     if state.is_over or type(state.rules) is not Rules or not _is_the_usual_play(state.rules):

@@ -1,4 +1,4 @@
-"""Starting Briscola: a deal, a record, a match, or a position that must be sound."""
+"""Starting Briscola: a new deal, or a position that must be sound."""
 
 from collections.abc import Sequence
 
@@ -37,8 +37,9 @@ def new_game(
     seed: int | str | None = None,
     deck: CardsLike | None = None,
     first: int = 0,
+    lang: str = "en",
 ) -> State:
-    """The state after the deal.
+    """Shuffle and deal: three cards to each player, and one turned up to set the trumps.
 
     ```pycon
     >>> from cardrules import briscola
@@ -48,18 +49,23 @@ def new_game(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
         deck: The whole pack, top card first, in place of a shuffle.
         first: The seat that gets the first card and leads.
+        lang: The language of `deck`, if it is text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The state before the first move.
 
     Raises:
-        SetupError: The rules, the seed, the deck or the seat is bad.
+        SetupError: The rules (`bad_rules`), the seed (`bad_seed`), the deck (`bad_deck`), the
+            seat (`bad_seat`) or the language (`bad_argument`) is not valid.
     """
     check_rules(rules, Rules)
     players = rules.players
     first = seat_number(first, players, "first")
-    cards = deck_to_deal(pack_for(rules), seed, deck)
+    cards = deck_to_deal(pack_for(rules), seed, deck, lang)
     # After the hands, one card is turned up, and goes under the stock.
     dealt = players * HAND_SIZE
     turned = cards[dealt]
@@ -91,8 +97,11 @@ def position(
     to_move: int = 0,
     known: Sequence[CardsLike] | None = None,
     seed: int | str | None = 0,
+    lang: str = "en",
 ) -> State:
-    """A state in the middle of a deal, for tests, puzzles and advice.
+    """Set up a position in the middle of a deal, for a test, a puzzle or advice.
+
+    Name the cards that matter. The others are dealt at random.
 
     ```pycon
     >>> from cardrules import briscola
@@ -103,7 +112,7 @@ def position(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
         trump: The turned card, or a suit once the stock is gone.
         trick: The cards of the trick so far.
@@ -113,17 +122,22 @@ def position(
         to_move: The seat to move.
         known: By seat, the cards that everybody knows to be in that hand.
         seed: Decides which cards fill the unknown places.
+        lang: The language of the cards that are given as text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        A state from which the deal can be played to its end.
 
     Raises:
-        SetupError: The deal could not go on from there.
+        SetupError: The arguments describe no position that a deal could go on from
+            (`bad_position`), or the rules, a seat, the seed or the language is not valid.
     """
     check_rules(rules, Rules)
     players = rules.players
-    hand_places, public = read_hands(hands, known, players)
-    pile_places = read_taken(taken, len(SIDES[players]), players, "side")
-    trick_places = read_places(trick, "trick")
-    stock_places = read_places(stock, "stock")
-    suit, turned = _read_trump(trump)
+    hand_places, public = read_hands(hands, known, players, lang)
+    pile_places = read_taken(taken, len(SIDES[players]), players, "side", lang)
+    trick_places = read_places(trick, "trick", lang)
+    stock_places = read_places(stock, "stock", lang)
+    suit, turned = _read_trump(trump, lang)
     if turned:
         stock_places = _above_the_turned_card(stock_places, turned[0], stock_size)
     else:
@@ -159,12 +173,12 @@ def position(
     return state
 
 
-def _read_trump(trump: Card | Suit | str) -> tuple[Suit | None, Cards]:
+def _read_trump(trump: Card | Suit | str, lang: str) -> tuple[Suit | None, Cards]:
     """The suit of trumps, and the turned card if the caller named one."""
     suit = as_suit(trump) if isinstance(trump, str) else None
     if suit is not None:
         return suit, ()
-    turned = read_one(trump, "trump")
+    turned = read_one(trump, "trump", lang)
     return turned.suit, (turned,)
 
 

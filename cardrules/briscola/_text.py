@@ -44,7 +44,7 @@ def reader() -> MoveReader[State, View, Move]:
 def render(
     view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat.
+    """Write the table as plain text, for a terminal, a chat or a language model.
 
     ```pycon
     >>> from cardrules import briscola
@@ -52,6 +52,21 @@ def render(
     'Briscola: bastoni (carta scoperta: sette di bastoni)'
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        Several lines, of which the last says who must move or who has won. They show the viewer's
+        hand, so they are for that viewer alone.
+
+    Raises:
+        SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     who = seat_names(names, view.rules.players)

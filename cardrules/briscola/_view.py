@@ -18,19 +18,21 @@ from cardrules.briscola._state import Move, State, SwapTrump, View, new_state, n
 from cardrules.errors import SetupError
 
 
-def hands_shown(table: State | View, seat: int | None) -> Iterable[int]:
+def hands_shown(state: State | View, seat: int | None) -> Iterable[int]:
     """The seats whose hands `seat` sees."""
-    if table.rules.open_hands:
-        return range(table.rules.players)
+    if state.rules.open_hands:
+        return range(state.rules.players)
     if seat is None:
         return ()
-    if table.rules.partners_see_last_hands and not table.stock_size:
-        return table.sides[table.side_of(seat)]
+    if state.rules.partners_see_last_hands and not state.stock_size:
+        return state.sides[state.side_of(seat)]
     return (seat,)
 
 
 def observe(state: State, seat: int | None) -> View:
-    """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
+    """Make the view of one seat: all that its player may know, and nothing else.
+
+    A state holds every hidden card, so give players and bots only their views.
 
     ```pycon
     >>> from cardrules import briscola
@@ -40,8 +42,16 @@ def observe(state: State, seat: int | None) -> View:
 
     ```
 
+    Args:
+        state: The state of the deal.
+        seat: The viewer's seat, or `None` for a spectator.
+
+    Returns:
+        The view.
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
+        TypeError: The state is not one of this game.
     """
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
@@ -80,7 +90,9 @@ def observe(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places.
+    """Deal the cards that a viewer has not seen at random, to get a state for a search.
+
+    Every deal that agrees with the view is equally likely. This is often called determinization.
 
     ```pycon
     >>> from random import Random
@@ -90,6 +102,16 @@ def sample_state(view: View, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        rng: The source of randomness.
+
+    Returns:
+        A state in which the viewer would see the same.
+
+    Raises:
+        TypeError: The view is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(view, View)
     pool = mix(unseen(view), rng)

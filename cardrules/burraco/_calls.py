@@ -105,6 +105,16 @@ describe = _publish(
     """,
 )
 
+explain_result = _publish(
+    _Calls.explain_result,
+    """
+    >>> state = burraco.position(hands=["4c 5d", 11], stock="Kc", stock_size=3)
+    >>> end = burraco.apply_move(burraco.apply_move(state, "draw"), "discard Kc")
+    >>> burraco.explain_result(burraco.observe(end, None))
+    'The stock has run out.'
+    """,
+)
+
 follow = _publish(
     _Calls.follow,
     """

@@ -1,4 +1,4 @@
-"""The rules of Burraco in words, for one table's options."""
+"""The rules of Burraco in words, under given options."""
 
 from cardrules._core.messages import Message
 from cardrules._text.writing.wording import wording_for
@@ -19,9 +19,9 @@ from cardrules.burraco._rules import (
 )
 
 
-def rules_in_words(rules: Rules, lang: str) -> str:
-    """What `explain` does: a paragraph on each topic."""
-    wording = wording_for(rules, lang, None)
+def rules_in_words(rules: Rules, lang: str, pack: str | None) -> str:
+    """A paragraph on each topic, from the deal to the score."""
+    wording = wording_for(rules, lang, pack)
     topics = [_deal, _turn, _melds, _burracos, _closing, _score]
     return "\n\n".join(wording.lines(topic(rules), " ") for topic in topics)
 

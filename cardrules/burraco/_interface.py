@@ -1,4 +1,4 @@
-"""What a table's buttons and panels ask of Burraco. Each call takes a view, so none can leak."""
+"""What the buttons and panels of an interface ask of Burraco. None of it can leak a card."""
 
 from typing import Literal
 
@@ -33,11 +33,12 @@ _LONGEST_MENU = 25
 _ROOM_FOR_MELDS = 10  # in a menu, however many cards could be discarded
 
 
-def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
-    """The legal moves that use exactly these cards: a new meld, each attachment, a discard.
+def moves_for(view: View, cards: CardsLike, *, lang: str = "en") -> tuple[Move, ...]:
+    """Find the legal moves that use exactly the cards that a player has selected.
 
-    With no cards, they are the draw and the taking of the pile. With the pile closed, `cards` are
-    those from the hand, and a take lays the top card with them.
+    The cards may open a meld, be attached to one, or be discarded. With no cards selected, the
+    moves are the draw and the taking of the pile. If the pile is closed, select only the cards from
+    the hand: a take lays the pile's top card with them.
 
     ```pycon
     >>> from cardrules import burraco
@@ -47,9 +48,22 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     (Attach(0, '6h'), Attach(1, '6h'), Discard('6h'))
 
     ```
+
+    Args:
+        view: The player's view.
+        cards: The selected cards, or their text.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        ParseError: The text is not a list of cards.
+        SetupError: There is no such language (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
-    selected = as_cards(cards)
+    selected = as_cards(cards, lang)
     candidates: list[Move] = []
     if not selected:
         candidates += [Draw(), TakePile()]
@@ -103,11 +117,11 @@ def melds_in(
 
 
 def menu(view: View) -> tuple[Move, ...]:
-    """The moves for a page of buttons, 25 at most: melds, attachments, and then discards.
+    """Choose and order the legal moves that are worth a button, as in a chat.
 
-    Longer melds come first, and discards are in the order of `sorted_hand`. Where there are too
-    many moves, it leaves out parts of melds and the discards of useful cards; `moves_for` still
-    finds those. It is empty unless it is the viewer's turn.
+    New melds come first, then attachments, then discards in the order of `sorted_hand`. If there
+    are too many moves, it leaves out melds that are part of a longer one, and the discards of
+    useful cards. `moves_for` still finds those.
 
     ```pycon
     >>> from cardrules import burraco
@@ -116,6 +130,15 @@ def menu(view: View) -> tuple[Move, ...]:
     ['meld 3h 4h 5h 6h', 'meld 3h 4h 5h', 'meld 4h 5h 6h', 'discard Kc']
 
     ```
+
+    Args:
+        view: The player's view.
+
+    Returns:
+        At most 25 moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     moves = legal_moves(view, whole_melds=True)
@@ -164,7 +187,9 @@ def _best_discards(view: View, discards: list[Discard], room: int) -> list[Disca
 
 
 def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
-    """The viewer's hand `by` suit or rank, from ace to king, and then the 2s and jokers.
+    """Sort the viewer's hand as a player would hold it.
+
+    The cards go from ace to king, with the 2s and jokers last.
 
     ```pycon
     >>> from cardrules import burraco
@@ -174,8 +199,16 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
     ```
 
+    Args:
+        view: The player's view.
+        by: Whether to group the other cards by `"suit"` or by `"rank"`.
+
+    Returns:
+        The cards of the hand. A spectator has none.
+
     Raises:
-        SetupError: `by` is neither (`bad_argument`).
+        SetupError: `by` is neither of the two (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     check_choice(by, "by", ["suit", "rank"], "bad_argument")
@@ -188,7 +221,10 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
 
 def points_so_far(view: View) -> tuple[int, ...]:
-    """By side, its melded cards and its burracos; once the deal is over, its whole score.
+    """Count the points that everybody can see, for a running score.
+
+    They are the melded cards and the bonuses for burracos. Once the deal is over, they are the
+    whole score.
 
     ```pycon
     >>> from cardrules import burraco
@@ -197,6 +233,15 @@ def points_so_far(view: View) -> tuple[int, ...]:
     (245, 0)
 
     ```
+
+    Args:
+        view: Anybody's view.
+
+    Returns:
+        The points, by side.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     if view.score is not None:
@@ -206,8 +251,8 @@ def points_so_far(view: View) -> tuple[int, ...]:
     )
 
 
-def explain(rules: Rules, *, lang: str = "en") -> str:
-    """How to play under these options, in a few paragraphs.
+def explain(rules: Rules, *, lang: str = "en", pack: str | None = None) -> str:
+    """Write the rules for a player, as they are under these options.
 
     ```pycon
     >>> from cardrules import burraco
@@ -215,9 +260,22 @@ def explain(rules: Rules, *, lang: str = "en") -> str:
     'Burraco, for 2 players, with 108 cards. Each gets 11. Jokers and 2s are wild.'
 
     ```
+
+    Args:
+        rules: The options of the game.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        A few paragraphs of plain text, with a blank line between them.
+
+    Raises:
+        SetupError: The rules are not of this game (`bad_rules`), or there is no such language or
+            pack (`bad_argument`).
     """
     # Imported here, to keep the package's import quick.
     from cardrules.burraco._explaining import rules_in_words
 
     check_rules(rules, Rules)
-    return rules_in_words(rules, lang)
+    return rules_in_words(rules, lang, pack)

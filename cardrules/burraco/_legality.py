@@ -74,66 +74,68 @@ _NO_SUCH_SET = {
 }
 
 
-def check_move(table: State | View, move: Move) -> tuple[Cards, Melds]:
+def check_move(state: State | View, move: Move) -> tuple[Cards, Melds]:
     """Refuse a move that is not legal.
 
     Returns:
         The mover's hand, less what it gives up; and, if the move lays cards, the side's melds.
     """
-    hand = hand_to_play(table)
-    if not table.has_drawn:
+    hand = hand_to_play(state)
+    if not state.has_drawn:
         if isinstance(move, Draw):
             return hand, ()
         if isinstance(move, TakePile):
-            return _check_take(table, hand, move)
+            return _check_take(state, hand, move)
     elif isinstance(move, Discard):
-        return _check_discard(table, hand, move.card), ()
+        return _check_discard(state, hand, move.card), ()
     elif isinstance(move, (Attach, OpenMeld)):
-        return _check_lay(table, hand, move)
-    raise _out_of_phase(move)
+        return _check_lay(state, hand, move)
+    raise _out_of_phase(state, move)
 
 
-def _check_discard(table: State | View, hand: Cards, card: Card) -> Cards:
-    left = take_from(table, hand, (card,))
-    if table.must_meld:
+def _check_discard(state: State | View, hand: Cards, card: Card) -> Cards:
+    left = take_from(state, hand, (card,))
+    if state.must_meld:
         raise _must_meld(card)
-    if not left or card is table.picked:  # any other card may go
-        side = table.side_of(table.to_move)
-        if code := why_not_discard(table, side, card, hand, table.melds[side], table.picked):
-            raise _refusal(table.rules, code, _NO_DISCARD, (card,))
+    if not left or card is state.picked:  # any other card may go
+        side = state.side_of(state.to_move)
+        if code := why_not_discard(state, side, card, hand, state.melds[side], state.picked):
+            raise _refusal(state.rules, code, _NO_DISCARD, (card,))
     return left
 
 
-def _check_lay(table: State | View, hand: Cards, lay: Lay) -> tuple[Cards, Melds]:
-    side = find_side(table.sides, table.to_move)
-    left = take_from(table, hand, lay.cards)
-    melds = _melds_after(table.rules, table.melds[side], lay)
-    if code := _dead_end(table, side, left, melds, still_picked(table.picked, lay.cards)):
-        raise _dead_end_refusal(table.rules, code, left, lay.cards)
+def _check_lay(state: State | View, hand: Cards, lay: Lay) -> tuple[Cards, Melds]:
+    side = find_side(state.sides, state.to_move)
+    left = take_from(state, hand, lay.cards)
+    melds = _melds_after(state.rules, state.melds[side], lay)
+    if code := _dead_end(state, side, left, melds, still_picked(state.picked, lay.cards)):
+        raise _dead_end_refusal(state.rules, code, left, lay.cards)
     return left, melds
 
 
-def cards_shown(table: State | View, move: Move) -> CardsShown:
+def cards_shown(state: State | View, move: Move) -> CardsShown:
     """The cards that a move takes from its maker's hand, and the twin that a rediscard proves."""
     if isinstance(move, Draw):
         return CardsShown()
     if isinstance(move, TakePile):
-        return CardsShown(spent=without(move.cards, table.discards[-1:]))
+        return CardsShown(spent=without(move.cards, state.discards[-1:]))
     if not isinstance(move, Discard):
         return CardsShown(spent=move.cards)
-    if _is_banned(table.rules, move.card, table.picked):
+    if _is_banned(state.rules, move.card, state.picked):
         return CardsShown(spent=(move.card,), proved=(move.card,))
     return CardsShown(spent=(move.card,))
 
 
-def _out_of_phase(move: Move) -> Exception:
+def _out_of_phase(state: State | View, move: Move) -> Exception:
     """The error for a move that belongs to the other part of a turn, or is no move at all."""
     if isinstance(move, Draw | TakePile):
         fault = Message("You have already drawn: meld, attach or discard.", phase="play")
-    elif isinstance(move, Discard | Attach | OpenMeld):
+    elif not isinstance(move, Discard | Attach | OpenMeld):
+        return not_a_move(move, "Burraco")
+    elif state.discards:
         fault = Message("First draw a card or take the pile.", phase="draw")
     else:
-        return not_a_move(move, "Burraco")
+        fault = Message("First draw a card.", phase="draw")
     return IllegalMoveError("wrong_phase", fault)
 
 
@@ -160,56 +162,56 @@ def _dead_end_refusal(rules: Rules, code: str, left: Cards, laid: Cards) -> Ille
 # Taking the pile
 
 
-def _check_take(table: State | View, hand: Cards, move: TakePile) -> tuple[Cards, Melds]:
+def _check_take(state: State | View, hand: Cards, move: TakePile) -> tuple[Cards, Melds]:
     """The hand, less what the take lays, and the side's melds if it lays any."""
-    if not table.discards:
+    if not state.discards:
         raise IllegalMoveError("cannot_take", Message("The pile is empty: draw a card."))
-    if has_closed_pile(table.rules):
-        return _check_closed_take(table, table.side_of(table.to_move), hand, move)
+    if has_closed_pile(state.rules):
+        return _check_closed_take(state, state.side_of(state.to_move), hand, move)
     if move.cards or move.meld is not None:
         fault = Message("At this table you take the pile first, and meld afterwards.")
         raise IllegalMoveError("cannot_take", fault, move.cards)
-    if not can_take(table, hand):
+    if not can_take(state, hand):
         fault = Message("You may take the pile only if you can then meld or attach.")
         raise IllegalMoveError("cannot_take", fault)
     return hand, ()
 
 
-def can_take(table: State | View, hand: Cards) -> bool:
+def can_take(state: State | View, hand: Cards) -> bool:
     """Whether the player to move, who holds `hand`, may take a pile that is not closed."""
-    if table.rules.pile == "free":
-        return bool(table.discards)
-    with_pile = in_order(hand + table.discards)
-    picked = picked_from(table.discards)
-    lays = steps(table.rules, with_pile, table.melds[table.side_of(table.to_move)])
-    return any(can_finish_after(table, with_pile, picked, lay) for lay in lays)
+    if state.rules.pile == "free":
+        return bool(state.discards)
+    with_pile = in_order(hand + state.discards)
+    picked = picked_from(state.discards)
+    lays = steps(state.rules, with_pile, state.melds[state.side_of(state.to_move)])
+    return any(can_finish_after(state, with_pile, picked, lay) for lay in lays)
 
 
 def _check_closed_take(
-    table: State | View, side: int, hand: Cards, move: TakePile
+    state: State | View, side: int, hand: Cards, move: TakePile
 ) -> tuple[Cards, Melds]:
     """Of the pile it reads only the top card and the size, so no answer tells what is buried."""
-    top = table.discards[-1]
-    buried = table.pile_size - 1
+    top = state.discards[-1]
+    buried = state.pile_size - 1
     if top not in move.cards:
         fault = Message("To take the pile you must meld or attach its top card, {card}.", card=top)
         raise IllegalMoveError("top_card_unused", fault, move.cards)
 
-    left = take_from(table, hand, without(move.cards, (top,)))
-    before = table.melds[side]
-    melds = _melds_after(table.rules, before, as_lay(move))
+    left = take_from(state, hand, without(move.cards, (top,)))
+    before = state.melds[side]
+    melds = _melds_after(state.rules, before, as_lay(move))
     if move.meld is not None and _goes_on_as_wild(top, before[move.meld], melds[move.meld]):
         fault = Message("A wild on top of the pile ({card}) may only go into a new meld.", card=top)
         raise IllegalMoveError("wild_top_card", fault, [top])
 
     code = None
     if not buried:
-        code = _dead_end(table, side, left, melds, None)
+        code = _dead_end(state, side, left, melds, None)
     elif buried == 1 and not left:
         # The buried card counts as one that can be discarded, but not attached.
-        code = _why_not_lay_all(table, side, melds)
+        code = _why_not_lay_all(state, side, melds)
     if code:
-        raise _dead_end_refusal(table.rules, code, left, move.cards)
+        raise _dead_end_refusal(state.rules, code, left, move.cards)
     return left, melds
 
 
@@ -273,9 +275,9 @@ def why_not_open(rules: Rules, melds: Melds, meld: Meld) -> IllegalMoveError | N
 # Ending a turn
 
 
-def can_get_pozzetto(table: State | View, side: int) -> bool:
+def can_get_pozzetto(state: State | View, side: int) -> bool:
     """Whether a player of this side who runs out of cards takes a pozzetto. If not, they close."""
-    return not table.pozzetto_taken[side] and table.pozzetti_left > 0
+    return not state.pozzetto_taken[side] and state.pozzetti_left > 0
 
 
 def has_burraco(rules: Rules, melds: Melds) -> bool:
@@ -293,41 +295,41 @@ def why_not_close(rules: Rules, last: Card, melds: Melds) -> str | None:
 
 
 def why_not_discard(
-    table: State | View, side: int, card: Card, hand: Cards, melds: Melds, picked: Card | None
+    state: State | View, side: int, card: Card, hand: Cards, melds: Melds, picked: Card | None
 ) -> str | None:
     """The code that keeps `card` in `hand`, if any."""
-    would_close = len(hand) == 1 and not can_get_pozzetto(table, side)
-    if would_close and (code := why_not_close(table.rules, card, melds)):
+    would_close = len(hand) == 1 and not can_get_pozzetto(state, side)
+    if would_close and (code := why_not_close(state.rules, card, melds)):
         return code
-    if _is_banned(table.rules, card, picked) and hand.count(card) == 1:
+    if _is_banned(state.rules, card, picked) and hand.count(card) == 1:
         return "rediscard"
     return None
 
 
-def _why_not_lay_all(table: State | View, side: int, melds: Melds) -> str | None:
+def _why_not_lay_all(state: State | View, side: int, melds: Melds) -> str | None:
     """The code that keeps a player from laying their last card, which makes `melds`, if any."""
-    if can_get_pozzetto(table, side):
+    if can_get_pozzetto(state, side):
         return None
-    if not is_brazilian(table.rules):
+    if not is_brazilian(state.rules):
         return "must_keep_discard"
-    if not has_burraco(table.rules, melds):
+    if not has_burraco(state.rules, melds):
         return "needs_burraco"
     return None
 
 
 def _dead_end(
-    table: State | View, side: int, left: Cards, melds: Melds, picked: Card | None
+    state: State | View, side: int, left: Cards, melds: Melds, picked: Card | None
 ) -> str | None:
     """The code that would keep the turn from being finished with the hand `left`, if any."""
     if len(left) > 1:
         return None
     if not left:
-        return _why_not_lay_all(table, side, melds)
-    code = why_not_discard(table, side, left[0], left, melds, picked)
+        return _why_not_lay_all(state, side, melds)
+    code = why_not_discard(state, side, left[0], left, melds, picked)
     if code is None:
         return None
     for after in ways_to_attach(melds, left[0]):
-        if _why_not_lay_all(table, side, after) is None:
+        if _why_not_lay_all(state, side, after) is None:
             return None
     return code
 
@@ -339,9 +341,9 @@ def ways_to_attach(melds: Melds, card: Card) -> Iterator[Melds]:
             yield replaced(melds, index, grown)
 
 
-def can_finish_after(table: State | View, hand: Cards, picked: Card | None, lay: Lay) -> bool:
+def can_finish_after(state: State | View, hand: Cards, picked: Card | None, lay: Lay) -> bool:
     """Whether a meld or an attachment that is right in all else leads to no dead end."""
-    side = find_side(table.sides, table.to_move)
+    side = find_side(state.sides, state.to_move)
     left = without(hand, lay.cards)
-    melds = _melds_after(table.rules, table.melds[side], lay)
-    return _dead_end(table, side, left, melds, still_picked(picked, lay.cards)) is None
+    melds = _melds_after(state.rules, state.melds[side], lay)
+    return _dead_end(state, side, left, melds, still_picked(picked, lay.cards)) is None

@@ -29,12 +29,11 @@ _DISCARDS = {card: Discard(card) for card in ALL_CARDS}
 
 
 def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move, ...]:
-    """The moves that can be made now: new melds, then attachments, then discards.
+    """List the moves that the player to move can make.
 
-    It lists the smallest steps: open with three cards, attach one, or take a closed pile with as
-    few cards as will do. `apply_move` also takes larger ones, and `whole_melds=True` lists those
-    too. For a view, these are the viewer's moves: none unless it is their turn. It is empty once
-    the deal is over.
+    New melds come first, then attachments, then discards. By default it lists only the smallest
+    steps: a meld of three cards, one card attached, or a closed pile taken with as few cards as
+    will do. `apply_move` accepts the larger moves too.
 
     ```pycon
     >>> from cardrules import burraco
@@ -43,6 +42,16 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     ['meld 3h 4h 5h', 'discard Kc', 'discard 3h', 'discard 4h', 'discard 5h']
 
     ```
+
+    Args:
+        state: A state, or a view. A view has moves only when its viewer is to move.
+        whole_melds: Whether to list the larger melds and attachments too. There may be thousands.
+
+    Returns:
+        The moves. There are none once the deal is over.
+
+    Raises:
+        TypeError: The state is not one of this game.
     """
     if isinstance(state, State):
         hand = state.hands[state.to_move]
@@ -83,12 +92,12 @@ def legal_moves(state: State | View, *, whole_melds: bool = False) -> tuple[Move
     return tuple(moves)
 
 
-def _without_dead_ends(table: State | View, hand: Cards, lays: list[Lay]) -> list[Lay]:
+def _without_dead_ends(state: State | View, hand: Cards, lays: list[Lay]) -> list[Lay]:
     """The lays after which the turn can be finished, as it always can with two cards in hand."""
     return [
         lay
         for lay in lays
-        if len(hand) - len(lay.cards) > 1 or can_finish_after(table, hand, table.picked, lay)
+        if len(hand) - len(lay.cards) > 1 or can_finish_after(state, hand, state.picked, lay)
     ]
 
 
@@ -105,18 +114,18 @@ def whole_lays(rules: Rules, hand: Cards, melds: Melds) -> list[Lay]:
     return lays
 
 
-def _closed_takes(table: State | View, hand: Cards, whole_melds: bool) -> list[TakePile]:
+def _closed_takes(state: State | View, hand: Cards, whole_melds: bool) -> list[TakePile]:
     """The ways to take a closed pile: every one, or only the smallest."""
-    if not table.discards:
+    if not state.discards:
         return []
-    rules = table.rules
-    melds = table.melds[table.side_of(table.to_move)]
-    top = table.discards[-1]
+    rules = state.rules
+    melds = state.melds[state.side_of(state.to_move)]
+    top = state.discards[-1]
     with_top = in_order((*hand, top))
 
     def legal_takes(lays: list[Lay]) -> list[TakePile]:
         takes = [as_take(lay) for lay in lays if top in lay.cards]
-        return [take for take in takes if passes(check_move, table, take)]
+        return [take for take in takes if passes(check_move, state, take)]
 
     if whole_melds:
         return legal_takes(whole_lays(rules, with_top, melds))

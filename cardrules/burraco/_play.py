@@ -38,7 +38,7 @@ def after_move(state: State, move: Move) -> State:
 
 
 def playout(state: State, rng: Random) -> State:
-    """The final state, after moves chosen evenly from the legal ones.
+    """Play the deal to its end, with each move chosen at random from the legal ones.
 
     ```pycon
     >>> from random import Random
@@ -47,6 +47,16 @@ def playout(state: State, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        state: The state to start from.
+        rng: The source of randomness.
+
+    Returns:
+        The state at the end of the deal.
+
+    Raises:
+        TypeError: The state is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(state, State)
     return play_at_random(state, rng, legal_moves, after_move)

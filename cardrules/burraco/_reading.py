@@ -39,31 +39,31 @@ _KINDS = {Role.RUN: MeldKind.RUN, Role.SET: MeldKind.SET}
 
 
 class BurracoReader(Reader[State, View, Move]):
-    def setting(self, table: State | View, lang: str) -> Setting:
+    def setting(self, state: State | View, lang: str) -> Setting:
         return Setting(lang, "burraco")
 
-    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move | None]:
+    def fits(self, state: State | View, said: Said, hand: Cards | None) -> Iterable[Move | None]:
         if said.takes_pile:
-            return _takes(table, said, hand)
+            return _takes(state, said, hand)
         if said.action is Action.DRAW or said.source:
-            return _draws(table, said)
+            return _draws(state, said)
         if said.closes:
-            return _closings(table, said, hand)
+            return _closings(state, said, hand)
         if said.action is Action.DISCARD:
-            return _discards(table, said, hand)
+            return _discards(state, said, hand)
         _check_is_laid(said)
-        return _lays(table, said, hand)
+        return _lays(state, said, hand)
 
-    def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+    def nearest(self, state: State | View, said: Said, hand: Cards | None) -> Move:
         held = () if hand is None else hand
         if said.takes_pile:
-            said = _with_top_card(table, said)[-1]
-            return as_take(_nearest_lay(table, said, table.discards[-1:] + held))
+            said = _with_top_card(state, said)[-1]
+            return as_take(_nearest_lay(state, said, state.discards[-1:] + held))
         if _is_a_discard(said):
             return Discard(nearest_cards(said, held)[0])
-        return _nearest_lay(table, said, held)
+        return _nearest_lay(state, said, held)
 
-    def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
+    def from_notation(self, state: State | View, words: Sequence[str]) -> Move | None:
         match words:
             case ["draw"]:
                 return Draw()
@@ -73,12 +73,12 @@ class BurracoReader(Reader[State, View, Move]):
                 return Discard(BY_NOTATION[card])
             case ["take", "and", *rest]:
                 lay = _lay_from_notation(rest)
-                if lay and not has_closed_pile(table.rules):
+                if lay and not has_closed_pile(state.rules):
                     raise one_move_at_a_time()
                 return as_take(lay) if lay else None
         return _lay_from_notation(words)
 
-    def examples(self, table: State | View) -> list[Move]:
+    def examples(self, state: State | View) -> list[Move]:
         return _EXAMPLES
 
     def label(self, move: Move) -> Message:
@@ -105,17 +105,17 @@ def _lay_from_notation(words: Sequence[str]) -> Lay | None:
     return None
 
 
-def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
+def _draws(state: State | View, said: Said) -> list[Draw | TakePile]:
     """A draw, a take, or both. What is fetched decides, if it is named; and else the verb."""
     is_of_the_pile = said.source is Role.PILE or said.amount is Amount.ALL
-    if said.pile_size is not None and (not is_of_the_pile or said.pile_size != table.pile_size):
+    if said.pile_size is not None and (not is_of_the_pile or said.pile_size != state.pile_size):
         raise NoMoveError
     if said.source is Role.STOCK:
         if said.cards or said.amount is Amount.ALL:
             raise NoMoveError
         return [Draw()]
     if is_of_the_pile or said.cards:
-        _check_is_the_pile(table, said)
+        _check_is_the_pile(state, said)
         return [TakePile()]
 
     may_draw = Role.DRAW in said.verbs
@@ -125,7 +125,7 @@ def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
     if said.amount is not None and may_take:
         if not may_draw or said.amount is Amount.THAT_CARD:  # it could be the top of the pile
             raise NoMoveError
-        may_take = table.pile_size == 1
+        may_take = state.pile_size == 1
     moves: list[Draw | TakePile] = []
     if may_draw:
         moves.append(Draw())
@@ -134,51 +134,51 @@ def _draws(table: State | View, said: Said) -> list[Draw | TakePile]:
     return moves
 
 
-def _check_is_the_pile(table: State | View, said: Said) -> None:
+def _check_is_the_pile(state: State | View, said: Said) -> None:
     """The pile is always taken whole, so what is said of it must be true."""
     if said.cards and said.source is None and Role.TAKE not in said.verbs:
         raise NoMoveError
-    if has_closed_pile(table.rules):  # the rules will refuse a bare take, whatever is buried
+    if has_closed_pile(state.rules):  # the rules will refuse a bare take, whatever is buried
         return
-    pile = table.discards
+    pile = state.discards
     if said.amount in (Amount.ANY_CARD, Amount.THAT_CARD) and len(pile) > 1:
         raise NoMoveError
     if said.cards and not (len(said.cards) == len(pile) and holds_all(pile, said.cards)):
         raise NoMoveError
 
 
-def _takes(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
+def _takes(state: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
     """The takes of a closed pile, each of which lays its top card."""
-    if not has_closed_pile(table.rules):
+    if not has_closed_pile(state.rules):
         raise one_move_at_a_time()
-    top = table.discards[-1:]
+    top = state.discards[-1:]
     cards_at_hand = None if hand is None else in_order(hand + top)
-    for laid in _with_top_card(table, said):
-        for lay in _lays(table, laid, cards_at_hand):
+    for laid in _with_top_card(state, said):
+        for lay in _lays(state, laid, cards_at_hand):
             if lay is None or without(top, lay.cards):  # it must use the top card
                 yield None
-            elif said.closes and len(lay.cards) < _hand_size(table) + table.pile_size:
+            elif said.closes and len(lay.cards) < _hand_size(state) + state.pile_size:
                 raise one_move_at_a_time()
             else:
                 yield as_take(lay)
 
 
-def _with_top_card(table: State | View, said: Said) -> list[Said]:
+def _with_top_card(state: State | View, said: Said) -> list[Said]:
     """In "take the pile with the 6 and the 7", the top card may go unsaid."""
     if said.implies_top_card:
         said = said._replace(verbs=_EITHER_LAY)
     is_unsaid = said.implies_top_card or not (said.cards or said.shape)
-    if not is_unsaid or not table.discards:
+    if not is_unsaid or not state.discards:
         return [said]
-    top = table.discards[-1]
+    top = state.discards[-1]
     with_top = said._replace(cards=(Named((top.rank,), top.suit), *said.cards))
     return [said, with_top] if said.cards else [with_top]
 
 
-def _hand_size(table: State | View) -> int:
-    if isinstance(table, View):
-        return table.hand_sizes[table.to_move]
-    return len(table.hands[table.to_move])
+def _hand_size(state: State | View) -> int:
+    if isinstance(state, View):
+        return state.hand_sizes[state.to_move]
+    return len(state.hands[state.to_move])
 
 
 def _is_a_discard(said: Said) -> bool:
@@ -187,13 +187,13 @@ def _is_a_discard(said: Said) -> bool:
     return said.action is Action.DISCARD
 
 
-def _closings(table: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
+def _closings(state: State | View, said: Said, hand: Cards | None) -> Iterator[Move | None]:
     """The moves that empty the hand. Only in Brazil can a meld close."""
-    can_lay = is_brazilian(table.rules) and said.action is not Action.DISCARD
-    if _is_a_discard(said) and (_hand_size(table) == 1 or not table.has_drawn):
-        discards = _discards(table, said, hand)
+    can_lay = is_brazilian(state.rules) and said.action is not Action.DISCARD
+    if _is_a_discard(said) and (_hand_size(state) == 1 or not state.has_drawn):
+        discards = _discards(state, said, hand)
         yield from discards
-        if not can_lay or hand is None or any(is_allowed(table, move) for move in discards):
+        if not can_lay or hand is None or any(is_allowed(state, move) for move in discards):
             return
     elif said.action is Action.LAY and not can_lay:
         raise one_move_at_a_time()
@@ -207,18 +207,18 @@ def _closings(table: State | View, said: Said, hand: Cards | None) -> Iterator[M
         if hand is None:
             raise NoMoveError
         said = said._replace(cards=tuple(Named((card.rank,), card.suit) for card in hand))
-    lays = [lay for lay in _lays(table, said, hand) if lay]
-    closings = [lay for lay in lays if len(lay.cards) == _hand_size(table)]
+    lays = [lay for lay in _lays(state, said, hand) if lay]
+    closings = [lay for lay in lays if len(lay.cards) == _hand_size(state)]
     if lays and not closings and said.action is Action.LAY:
         raise one_move_at_a_time()
-    if not closings and _hand_size(table) > 1:
+    if not closings and _hand_size(state) > 1:
         raise ParseError("bad_move", Message("No one move lays all the cards that you hold."))
     yield from closings
 
 
-def _discards(table: State | View, said: Said, hand: Cards | None) -> list[Discard]:
+def _discards(state: State | View, said: Said, hand: Cards | None) -> list[Discard]:
     if not said.cards:
-        if hand is None or not (said.closes or _hand_size(table) == 1):
+        if hand is None or not (said.closes or _hand_size(state) == 1):
             raise NoMoveError
         return [Discard(card) for card in dict.fromkeys(hand)]
     if len(said.cards) > 1 or said.cards[0].is_plural:
@@ -250,33 +250,33 @@ def _may_attach(said: Said) -> bool:
     return said.target is not None or (Role.ATTACH in said.verbs and not said.is_new)
 
 
-def _lays(table: State | View, said: Said, hand: Cards | None) -> Iterator[Lay | None]:
+def _lays(state: State | View, said: Said, hand: Cards | None) -> Iterator[Lay | None]:
     """A verb that can mean both attaches only when the cards cannot open a meld."""
-    _check_numbers_are_cards(table, said, hand)
+    _check_numbers_are_cards(state, said, hand)
     has_opened = False
     if _may_open(said):
-        for opening in _openings(table, said, hand):
+        for opening in _openings(state, said, hand):
             has_opened |= opening is not None
             yield opening
     if _may_attach(said) and not has_opened:
-        yield from _attachments(table, said, hand)
+        yield from _attachments(state, said, hand)
 
 
-def _openings(table: State | View, said: Said, hand: Cards | None) -> Iterator[OpenMeld | None]:
+def _openings(state: State | View, said: Said, hand: Cards | None) -> Iterator[OpenMeld | None]:
     for cards in choices_for(said, hand):
-        meld = meld_of(cards, table.rules)
+        meld = meld_of(cards, state.rules)
         opens = (
             meld is not None
             and _has_shape(meld, said.shape)
             and _is_as_natural(meld, cards, said)
-            and why_not_open(table.rules, _own_melds(table), meld) is None
+            and why_not_open(state.rules, _own_melds(state), meld) is None
         )
         yield OpenMeld(cards) if opens else None
 
 
-def _attachments(table: State | View, said: Said, hand: Cards | None) -> Iterator[Attach | None]:
-    melds = _own_melds(table)
-    indices = _melds_named(table, said)
+def _attachments(state: State | View, said: Said, hand: Cards | None) -> Iterator[Attach | None]:
+    melds = _own_melds(state)
+    indices = _melds_named(state, said)
     if not indices:
         return
     for cards in choices_for(said, hand):
@@ -288,7 +288,7 @@ def _attachments(table: State | View, said: Said, hand: Cards | None) -> Iterato
             yield Attach(index, cards) if grown and _is_as_natural(grown, cards, said) else None
 
 
-def _check_numbers_are_cards(table: State | View, said: Said, hand: Cards | None) -> None:
+def _check_numbers_are_cards(state: State | View, said: Said, hand: Cards | None) -> None:
     """Refuse a bare number that could be a count, a meld's number or a line's number in a list."""
     cards = said.cards
     if not any(named.bare_number or named.could_be_a_count for named in cards):
@@ -318,18 +318,18 @@ def _check_numbers_are_cards(table: State | View, said: Said, hand: Cards | None
         else:
             is_in_doubt = last.bare_number == Rank.TWO or cards[-2].has_own_suit
         as_number = said._replace(cards=cards[:-1], target=Target(last.bare_number))
-        if is_in_doubt or any(islice(_attachments(table, as_number, hand), _MOST_TRIES)):
+        if is_in_doubt or any(islice(_attachments(state, as_number, hand), _MOST_TRIES)):
             raise needs_a_suit(last.word)
 
 
-def _nearest_lay(table: State | View, said: Said, hand: Cards) -> Lay:
+def _nearest_lay(state: State | View, said: Said, hand: Cards) -> Lay:
     cards = nearest_cards(said, hand)
     if _may_open(said):
         return OpenMeld(cards)
     number = said.target.number if said.target else None
-    if number is not None and not 0 < number <= len(_own_melds(table)):
+    if number is not None and not 0 < number <= len(_own_melds(state)):
         return Attach(number - 1, cards)
-    indices = _melds_named(table, said)
+    indices = _melds_named(state, said)
     if not indices and (said.target or said.shape):
         raise IllegalMoveError("no_such_meld", Message("Your side has no such meld."))
     if len(indices) > 1 and (said.is_complete or not without(cards, hand)):
@@ -338,8 +338,8 @@ def _nearest_lay(table: State | View, said: Said, hand: Cards) -> Lay:
     return Attach(indices[0] if indices else 0, cards)
 
 
-def _own_melds(table: State | View) -> Melds:
-    return table.melds[table.side_of(table.to_move)]
+def _own_melds(state: State | View) -> Melds:
+    return state.melds[state.side_of(state.to_move)]
 
 
 def _has_shape(meld: Meld, shape: Role | None) -> bool:
@@ -361,14 +361,14 @@ def _is_as_natural(meld: Meld, laid: Cards, said: Said) -> bool:
     return holds_all(without(naturals_of(meld), already_there), twos)
 
 
-def _melds_named(table: State | View, said: Said) -> list[int]:
+def _melds_named(state: State | View, said: Said) -> list[int]:
     """The indices of the side's melds that fit what was said of the one to attach to."""
     target = said.target
     if target is None:
         target = Target(shape=said.shape)
     found = [
         index
-        for index, meld in enumerate(_own_melds(table))
+        for index, meld in enumerate(_own_melds(state))
         if target.number in (None, index + 1)
         and _has_shape(meld, target.shape)
         and _has_content(meld, target.cards)

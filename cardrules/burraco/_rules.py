@@ -151,7 +151,7 @@ class Rules(BaseRules):
             raise SetupError("bad_rules", clash)
 
     def grade(self, meld: "Meld") -> Grade | None:
-        """The grade that the meld would have under these rules, whatever its own are.
+        """Grade a meld under these rules, whatever rules it was made with.
 
         ```pycon
         >>> from cardrules import burraco
@@ -160,6 +160,15 @@ class Rules(BaseRules):
         ('semi_clean', 'dirty')
 
         ```
+
+        Args:
+            meld: The meld.
+
+        Returns:
+            Its grade as a burraco, or `None` if it has fewer than seven cards.
+
+        Raises:
+            TypeError: `meld` is not a `Meld`.
         """
         from cardrules.burraco._melds.meld import Meld, under  # that module imports this one
 

@@ -10,10 +10,10 @@ from cardrules.burraco._rules import (
     bonus_of,
     points_in,
 )
-from cardrules.burraco._state import Ending, Score, State, Tally
+from cardrules.burraco._state import Ending, Score, State, Tally, View
 
 
-def closer(state: State) -> int | None:
+def closer(state: State | View) -> int | None:
     """The seat that closed, if any."""
     if state.ending is not Ending.CLOSED:
         return None

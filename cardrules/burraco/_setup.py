@@ -1,4 +1,4 @@
-"""Starting Burraco: a deal, a record, a match, or a position that must be sound."""
+"""Starting Burraco: a new deal, or a position that must be sound."""
 
 from collections.abc import Iterable, Sequence
 
@@ -49,10 +49,11 @@ def new_game(
     seed: int | str | None = None,
     deck: CardsLike | None = None,
     first: int = 0,
+    lang: str = "en",
 ) -> State:
-    """The state after the deal: the hands, the pozzetti, one card turned up, and the stock.
+    """Shuffle and deal the hands and the pozzetti, and turn up a card to start the discard pile.
 
-    The Brazilian flow turns up no card.
+    Under Brazilian rules (`flow="brazilian"`) no card is turned up.
 
     ```pycon
     >>> from cardrules import burraco
@@ -62,19 +63,24 @@ def new_game(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
         deck: All 108 cards (104 without jokers), top card first, in place of a shuffle.
         first: The seat that gets the first card and moves first.
+        lang: The language of `deck`, if it is text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The state before the first move.
 
     Raises:
-        SetupError: The rules, the seed, the deck or the seat is bad.
+        SetupError: The rules (`bad_rules`), the seed (`bad_seed`), the deck (`bad_deck`), the
+            seat (`bad_seat`) or the language (`bad_argument`) is not valid.
     """
     check_rules(rules, Rules)
     players = rules.players
     sides = sides_for(rules)
     first = seat_number(first, players, "first")
-    cards = deck_to_deal(pack_for(rules), seed, deck)
+    cards = deck_to_deal(pack_for(rules), seed, deck, lang)
     rest = list(cards[players * HAND_SIZE :])
     pozzetti = tuple(draw_from(rest, size) for size in pozzetto_sizes(rules))
     turned_up = () if is_brazilian(rules) else draw_from(rest, 1)
@@ -116,8 +122,11 @@ def position(
     seed: int | str | None = 0,
     pozzetti_left: int | None = None,
     unplayed: Iterable[int] = (),
+    lang: str = "en",
 ) -> State:
-    """A state in the middle of a deal, for tests, puzzles and advice.
+    """Set up a position in the middle of a deal, for a test, a puzzle or advice.
+
+    Name the cards that matter. The others are dealt at random.
 
     ```pycon
     >>> from cardrules import burraco
@@ -133,7 +142,7 @@ def position(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
         melds: By side, a list of melds.
         discards: The pile, oldest first. Before the draw, an empty one gets an unknown card,
@@ -153,25 +162,30 @@ def position(
             flow there are fewer once one has become the stock.
         unplayed: In the Brazilian flow, the seats that took a pozzetto by a discard and have yet
             to draw.
+        lang: The language of the cards that are given as text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        A state from which the deal can be played to its end.
 
     Raises:
-        SetupError: The deal could not go on from there.
+        SetupError: The arguments describe no position that a deal could go on from
+            (`bad_position`), or the rules, a seat, the seed or the language is not valid.
     """
     check_rules(rules, Rules)
     to_move = seat_number(to_move, rules.players, "to_move")
     has_drawn = flag(has_drawn, "has_drawn", "bad_position")
     sides, taken = _read_sides(rules, soloist_seat, pozzetto_taken)
-    laid = _read_melds(rules, melds, len(sides))
-    places, public = read_hands(hands, known, rules.players)
+    laid = _read_melds(rules, melds, len(sides), lang)
+    places, public = read_hands(hands, known, rules.players, lang)
     if picked is not None:
-        picked = read_one(picked, "picked")
+        picked = read_one(picked, "picked", lang)
         put_in(places[to_move], (picked,), "picked")
         if picked not in public[to_move]:
             public[to_move] += (picked,)
-    pile = read_places(discards, "discards")
+    pile = read_places(discards, "discards", lang)
     if not pile and not has_drawn and not is_brazilian(rules):
         pile = [None]
-    top = read_places(stock, "stock")
+    top = read_places(stock, "stock", lang)
     if stock_size is not None:
         top = padded(top, stock_size, "stock_size")
     melded = [meld.cards for side in laid for meld in side]
@@ -249,12 +263,14 @@ def _read_sides(
 
 
 def _read_melds(
-    rules: Rules, melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int
+    rules: Rules, melds: Sequence[Iterable[Meld | CardsLike]] | None, sides: int, lang: str
 ) -> tuple[Melds, ...]:
     if melds is None:
         return ((),) * sides
     try:
-        return tuple(as_melds(rules, side) for side in one_each(melds, sides, "melds", "side"))
+        return tuple(
+            as_melds(rules, side, lang) for side in one_each(melds, sides, "melds", "side")
+        )
     except (ParseError, TypeError) as error:
         raise SetupError("bad_position", f"In melds: {error}") from None
 

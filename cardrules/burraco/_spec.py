@@ -49,6 +49,7 @@ from cardrules.burraco._state import (
 from cardrules.burraco._telling import tell
 from cardrules.burraco._text import (
     ALREADY_IN,
+    explain_result,
     grade_name,
     pozzetto_words,
     reader,
@@ -160,6 +161,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     },
     every_move=_every_move,
     summary=lambda view, who: tally_lines(view),
+    explain_result=explain_result,
     guesses=guesses,
     cards_named=_cards_named,
     sorts_hands=True,

@@ -268,7 +268,7 @@ class View(BaseView[Move]):
         _judge_melds_by_the_rules(self)
 
 
-def _judge_melds_by_the_rules(table: State | View) -> None:
-    """A meld that comes from a save or another table takes this table's rules."""
-    melds = tuple(tuple(under(table.rules, meld) for meld in side) for side in table.melds)
-    object.__setattr__(table, "melds", melds)
+def _judge_melds_by_the_rules(state: State | View) -> None:
+    """A meld that comes from a save or another deal takes this deal's rules."""
+    melds = tuple(tuple(under(state.rules, meld) for meld in side) for side in state.melds)
+    object.__setattr__(state, "melds", melds)

@@ -166,10 +166,10 @@ def check_tallies(tallies: Iterable[Tally], *, rules: Rules = Rules()) -> None:
     _check_points(rules, given)
 
 
-def as_melds(rules: Rules, melds: Iterable[Meld | CardsLike]) -> Melds:
+def as_melds(rules: Rules, melds: Iterable[Meld | CardsLike], lang: str = "en") -> Melds:
     """Melds that a caller gave as themselves or as their cards."""
     return tuple(
-        open_meld(in_order(as_cards(cards)), rules, SetupError) for cards in _cards_of(melds)
+        open_meld(in_order(as_cards(cards, lang)), rules, SetupError) for cards in _cards_of(melds)
     )
 
 

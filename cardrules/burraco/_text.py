@@ -17,7 +17,8 @@ from cardrules._text.writing.narration import (
 from cardrules.burraco._melds.layout import Grade
 from cardrules.burraco._melds.meld import Meld
 from cardrules.burraco._rules import has_closed_pile, is_brazilian
-from cardrules.burraco._state import Move, State, View
+from cardrules.burraco._scoring import closer
+from cardrules.burraco._state import Ending, Move, State, View
 from cardrules.burraco._view import EventKind, as_shown
 
 SENTENCES: Mapping[str, str] = {
@@ -66,7 +67,7 @@ def sentences_for(move: Move, after: State) -> Mapping[str, str]:
 def render(
     view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat.
+    """Write the table as plain text, for a terminal, a chat or a language model.
 
     ```pycon
     >>> from cardrules import burraco
@@ -75,6 +76,21 @@ def render(
     ['Tallone: 62 carte', 'Monte degli scarti: 4♣ jolly']
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        Several lines, of which the last says who must move or who has won. They show the viewer's
+        hand, so they are for that viewer alone.
+
+    Raises:
+        SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     who = seat_names(names, view.rules.players)
@@ -148,3 +164,20 @@ def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     else:
         task = sentence("{who} to draw.")
     return status(view, who, task)
+
+
+def explain_result(view: View, who: Sequence[Name]) -> list[Message]:
+    """How a finished deal ended, and who shares a side's points."""
+    seat = closer(view)
+    if seat is not None:
+        told = [Message(SENTENCES[EventKind.CLOSE], who=who[seat])]
+    elif view.ending is Ending.STOCK:
+        told = [Message(SENTENCES[EventKind.STOCK_OUT])]
+    else:
+        told = [Message(SENTENCES[EventKind.STALL])]
+
+    if view.rules.players == 3:
+        halved = sentence("{who} played together, so each scores half of their points.")
+        pairs = [seats for seats in view.sides if len(seats) == 2]
+        told += [Message(halved, who=side_name(pair, who)) for pair in pairs]
+    return told

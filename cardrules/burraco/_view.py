@@ -55,7 +55,9 @@ _state_draft = drafts_of(State)
 
 
 def observe(state: State, seat: int | None) -> View:
-    """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
+    """Make the view of one seat: all that its player may know, and nothing else.
+
+    A state holds every hidden card, so give players and bots only their views.
 
     ```pycon
     >>> from cardrules import burraco
@@ -65,8 +67,16 @@ def observe(state: State, seat: int | None) -> View:
 
     ```
 
+    Args:
+        state: The state of the deal.
+        seat: The viewer's seat, or `None` for a spectator.
+
+    Returns:
+        The view.
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
+        TypeError: The state is not one of this game.
     """
     check_type(state, State)
     seat = check_viewer(state, seat)
@@ -99,21 +109,21 @@ def observe(state: State, seat: int | None) -> View:
     return freeze(draft, View)
 
 
-def _copy_the_table(table: State | View, draft: Draft) -> None:
+def _copy_the_table(state: State | View, draft: Draft) -> None:
     """Copy the fields that everybody sees, which a state and a view have alike."""
-    draft.rules = table.rules
-    draft.to_move = table.to_move
-    draft.is_over = table.is_over
-    draft.sides = table.sides
-    draft.melds = table.melds
-    draft.pozzetto_taken = table.pozzetto_taken
-    draft.discards = table.discards
-    draft.has_drawn = table.has_drawn
-    draft.picked = table.picked
-    draft.idle_turns = table.idle_turns
-    draft.ending = table.ending
-    draft.must_meld = table.must_meld
-    draft.unplayed = table.unplayed
+    draft.rules = state.rules
+    draft.to_move = state.to_move
+    draft.is_over = state.is_over
+    draft.sides = state.sides
+    draft.melds = state.melds
+    draft.pozzetto_taken = state.pozzetto_taken
+    draft.discards = state.discards
+    draft.has_drawn = state.has_drawn
+    draft.picked = state.picked
+    draft.idle_turns = state.idle_turns
+    draft.ending = state.ending
+    draft.must_meld = state.must_meld
+    draft.unplayed = state.unplayed
 
 
 def as_shown(view: View) -> View:
@@ -127,7 +137,9 @@ def as_shown(view: View) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly among the unseen places.
+    """Deal the cards that a viewer has not seen at random, to get a state for a search.
+
+    The unseen cards are shuffled into the unseen places. This is often called determinization.
 
     ```pycon
     >>> from random import Random
@@ -137,6 +149,16 @@ def sample_state(view: View, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        rng: The source of randomness.
+
+    Returns:
+        A state in which the viewer would see the same.
+
+    Raises:
+        TypeError: The view is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(view, View)
     state = _dealt_afresh(view, (), rng)

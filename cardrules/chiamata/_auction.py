@@ -26,9 +26,9 @@ LADDERS = {
 """Every bid of each kind of auction, from the lowest."""
 
 
-def last_bid(table: State | View) -> Bid | None:
+def last_bid(state: State | View) -> Bid | None:
     """The bid that stands, if any."""
-    for _, move in reversed(table.bids):
+    for _, move in reversed(state.bids):
         if isinstance(move, Bid):
             return move
     return None
@@ -45,15 +45,15 @@ def bids_over(bidding: Bidding, last: Bid | None) -> tuple[Bid, ...]:
     return higher
 
 
-def check_bid(table: State | View, bid: Bid) -> None:
+def check_bid(state: State | View, bid: Bid) -> None:
     """Refuse a bid that may not be made now."""
-    last = last_bid(table)
-    if bid in bids_over(table.rules.bidding, last):
+    last = last_bid(state)
+    if bid in bids_over(state.rules.bidding, last):
         return
-    ladder = LADDERS[table.rules.bidding]
+    ladder = LADDERS[state.rules.bidding]
     if last is not None and bid in ladder and ladder.index(bid) <= ladder.index(last):
-        raise refusal(table, "bid_too_low", _must_beat(last))
-    raise refusal(table, "bad_target", _how_to_bid(table.rules.bidding, bid))
+        raise refusal(state, "bid_too_low", _must_beat(last))
+    raise refusal(state, "bad_target", _how_to_bid(state.rules.bidding, bid))
 
 
 def _must_beat(last: Bid) -> Message:
@@ -98,21 +98,21 @@ def speak(state: State, move: Bid | Pass) -> State:
     return freeze(after, State)
 
 
-def called_rank(table: State | View) -> Rank | None:
+def called_rank(state: State | View) -> Rank | None:
     """The rank that the auction has fixed for the call, if any."""
-    if table.rules.bidding is Bidding.TWO:
+    if state.rules.bidding is Bidding.TWO:
         return Rank.TWO
-    bid = last_bid(table)
+    bid = last_bid(state)
     return None if bid is None else bid.rank
 
 
-def callable_cards(table: State | View, hand: Cards) -> Cards:
+def callable_cards(state: State | View, hand: Cards) -> Cards:
     """The cards that a caller with `hand` may call."""
-    rank = called_rank(table)
+    rank = called_rank(state)
     if rank is None:
         return PACK
     cards = {Card(rank, suit) for suit in Suit}
-    if _may_call_higher(table):
+    if _may_call_higher(state):
         cards |= {_weakest_lacking(suit, hand) for suit in Suit}
     return in_order(cards)
 
@@ -122,34 +122,34 @@ def _weakest_lacking(suit: Suit, hand: Cards) -> Card:
     return next(card for card in cards if card not in hand)
 
 
-def _may_call_higher(table: State | View) -> bool:
+def _may_call_higher(state: State | View) -> bool:
     """Whether a 2 was bid, so that a caller who holds it may call the weakest card they lack."""
-    bid = last_bid(table)
+    bid = last_bid(state)
     return bid is not None and bid.rank is Rank.TWO
 
 
-def check_call(table: State | View, hand: Cards, card: Card) -> None:
+def check_call(state: State | View, hand: Cards, card: Card) -> None:
     """Refuse a card that a caller with `hand` may not call."""
-    if card in callable_cards(table, hand):
+    if card in callable_cards(state, hand):
         return
-    rank = called_rank(table)
+    rank = called_rank(state)
     if rank is None:
         fault = sentence("You cannot call {card}: call a card of the Italian pack.")
-    elif table.rules.bidding is Bidding.TWO:
+    elif state.rules.bidding is Bidding.TWO:
         fault = sentence("You cannot call {card}: at this table the call is always a 2.")
-    elif _may_call_higher(table):
+    elif _may_call_higher(state):
         fault = sentence(
             "You cannot call {card}: call a 2, "
             "or the weakest card that you lack in a suit whose 2 you hold."
         )
     else:
         fault = sentence("You cannot call {card}: call a card of the rank that you bid, {rank}.")
-    raise refusal(table, "bad_call", Message(fault, card=card, rank=rank), [card])
+    raise refusal(state, "bad_call", Message(fault, card=card, rank=rank), [card])
 
 
-def proved_by_call(table: State | View, called: Card | None) -> Cards:
+def proved_by_call(state: State | View, called: Card | None) -> Cards:
     """The weaker cards that a call above the 2 that was bid shows to be the caller's."""
-    if called not in PACK or not _may_call_higher(table):
+    if called not in PACK or not _may_call_higher(state):
         return ()
     weaker_ranks = WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)]
     return tuple(Card(rank, called.suit) for rank in weaker_ranks)

@@ -106,6 +106,17 @@ describe = _publish(
     """,
 )
 
+explain_result = _publish(
+    _Calls.explain_result,
+    """
+    >>> state = chiamata.new_game(seed=7)
+    >>> for _ in range(5):
+    ...     state = chiamata.apply_move(state, "pass")
+    >>> chiamata.explain_result(chiamata.observe(state, None))
+    'Everybody has passed, so the deal is thrown in.'
+    """,
+)
+
 follow = _publish(
     _Calls.follow,
     """

@@ -1,4 +1,4 @@
-"""What a table's buttons and panels ask of chiamata. Each call takes a view, so none can leak."""
+"""What the buttons and panels of an interface ask of chiamata. None of it can leak a card."""
 
 from typing import Literal
 
@@ -43,10 +43,10 @@ _AUCTIONS = {
 }
 
 
-def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
-    """The legal moves that use exactly these cards: playing one, or calling it.
+def moves_for(view: View, cards: CardsLike, *, lang: str = "en") -> tuple[Move, ...]:
+    """Find the legal moves that use exactly the cards that a player has selected.
 
-    With no cards, they are the pass and the bids.
+    A card can be played or called. With no cards selected, the moves are the pass and the bids.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -55,9 +55,22 @@ def moves_for(view: View, cards: CardsLike) -> tuple[Move, ...]:
     (Call('Kh'),)
 
     ```
+
+    Args:
+        view: The player's view.
+        cards: The selected cards, or their text.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        ParseError: The text is not a list of cards.
+        SetupError: There is no such language (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
-    selected = as_cards(cards, has_forty_cards=True)
+    selected = as_cards(cards, lang, has_forty_cards=True)
     return tuple(move for move in view.legal_moves if _cards_of(move) == selected)
 
 
@@ -70,10 +83,11 @@ def _cards_of(move: Move) -> Cards:
 
 
 def menu(view: View) -> tuple[Move, ...]:
-    """The moves for a row of buttons. It is empty unless it is the viewer's turn.
+    """Choose and order the legal moves that are worth a button, as in a chat.
 
-    They are the next five bids and the pass; or the calls; or the cards as `sorted_hand` has them.
-    Where any card may be called, it has the three strongest that the caller lacks in each suit.
+    In the auction they are the next five bids and the pass. Then come the cards to call: where any
+    card may be called, the three strongest that the caller lacks in each suit. In play they are the
+    cards in the order of `sorted_hand`.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -82,6 +96,15 @@ def menu(view: View) -> tuple[Move, ...]:
     ['bid A', 'bid 3', 'bid K', 'bid Q', 'bid J', 'pass']
 
     ```
+
+    Args:
+        view: The player's view.
+
+    Returns:
+        At most 25 moves. There are none if it is not the viewer's turn.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     if not view.legal_moves:
@@ -101,7 +124,9 @@ def menu(view: View) -> tuple[Move, ...]:
 
 
 def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Card, ...]:
-    """The viewer's hand: any trumps, and then the rest `by` suit or rank, the strongest first.
+    """Sort the viewer's hand as a player would hold it.
+
+    The trumps come first, and the stronger cards come before the weaker.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -110,8 +135,16 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
     ```
 
+    Args:
+        view: The player's view.
+        by: Whether to group the other cards by `"suit"` or by `"rank"`.
+
+    Returns:
+        The cards of the hand. A spectator has none.
+
     Raises:
-        SetupError: `by` is neither (`bad_argument`).
+        SetupError: `by` is neither of the two (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     check_choice(by, "by", ["suit", "rank"], "bad_argument")
@@ -119,9 +152,10 @@ def sorted_hand(view: View, *, by: Literal["suit", "rank"] = "suit") -> tuple[Ca
 
 
 def points_so_far(view: View) -> tuple[int, ...]:
-    """The points of the tricks taken: by seat while the partner is secret, and then by side.
+    """Count the points that everybody can see, for a running score.
 
-    The caller's side is first. It is the same for every viewer, the partner too.
+    They are the points of the tricks taken. The result is the same for every viewer, so it cannot
+    give the secret partner away.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -129,6 +163,16 @@ def points_so_far(view: View) -> tuple[int, ...]:
     (0, 0, 0, 0, 0)
 
     ```
+
+    Args:
+        view: Anybody's view.
+
+    Returns:
+        The points by seat while the partner is secret. After that they are by side, with the
+        caller's side first.
+
+    Raises:
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     only_viewer_knows = view.called in view.hand and view.called not in view.exposed
@@ -137,8 +181,8 @@ def points_so_far(view: View) -> tuple[int, ...]:
     return tuple(sum(view.points[seat] for seat in seats) for seats in view.sides)
 
 
-def explain(rules: Rules, *, lang: str = "en") -> str:
-    """How to play under these options, in a few paragraphs.
+def explain(rules: Rules, *, lang: str = "en", pack: str | None = None) -> str:
+    """Write the rules for a player, as they are under these options.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -146,6 +190,19 @@ def explain(rules: Rules, *, lang: str = "en") -> str:
     True
 
     ```
+
+    Args:
+        rules: The options of the game.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        A few paragraphs of plain text, with a blank line between them.
+
+    Raises:
+        SetupError: The rules are not of this game (`bad_rules`), or there is no such language or
+            pack (`bad_argument`).
     """
     check_rules(rules, Rules)
     paragraphs = [
@@ -170,4 +227,4 @@ def explain(rules: Rules, *, lang: str = "en") -> str:
             deals=USUAL_DEALS,
         ),
     ]
-    return wording_for(rules, lang, None).lines(paragraphs, "\n\n")
+    return wording_for(rules, lang, pack).lines(paragraphs, "\n\n")

@@ -39,10 +39,10 @@ _TASKS = {
 
 
 def legal_moves(state: State | View) -> tuple[Move, ...]:
-    """The pass and the bids from the lowest, or the calls, or the cards in hand.
+    """List the moves that the player to move can make.
 
-    It is empty once the deal is over. For a view, these are the viewer's moves: none unless
-    it is their turn.
+    In the auction they are the pass and then the bids, from the lowest. Then come the cards that
+    may be called. In play they are the cards in hand.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -50,6 +50,15 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     (Pass(), Bid('A', 61), Bid('3', 61))
 
     ```
+
+    Args:
+        state: A state, or a view. A view has moves only when its viewer is to move.
+
+    Returns:
+        The moves. There are none once the deal is over.
+
+    Raises:
+        TypeError: The state is not one of this game.
     """
     if not isinstance(state, State):
         check_type(state, State, View)
@@ -64,19 +73,19 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     return ()
 
 
-def check_move(table: State | View, move: Move) -> None:
+def check_move(state: State | View, move: Move) -> None:
     """Refuse a move that is not legal."""
-    hand = hand_to_play(table)
+    hand = hand_to_play(state)
     if type(move) not in _PHASES:
         raise not_a_move(move, "Briscola chiamata")
-    if _PHASES[type(move)] is not table.phase:
-        raise IllegalMoveError("wrong_phase", Message(_TASKS[table.phase], phase=table.phase))
+    if _PHASES[type(move)] is not state.phase:
+        raise IllegalMoveError("wrong_phase", Message(_TASKS[state.phase], phase=state.phase))
     if isinstance(move, Card):
-        take_from(table, hand, (move,))
+        take_from(state, hand, (move,))
     elif isinstance(move, Bid):
-        check_bid(table, move)
+        check_bid(state, move)
     elif isinstance(move, Call):
-        check_call(table, hand, move.card)
+        check_call(state, hand, move.card)
 
 
 def after_move(state: State, move: Move) -> State:
@@ -90,10 +99,10 @@ def after_move(state: State, move: Move) -> State:
 
 
 def playout(state: State, rng: Random) -> State:
-    """The final state, after moves chosen evenly from the legal ones.
+    """Play the deal to its end, with each move chosen at random from the legal ones.
 
-    Random players bid up to 120 and nearly always fail, so a playout from the auction is no
-    measure of a hand.
+    Random players bid up to 120 and nearly always fail, so a playout that starts in the auction
+    says little about a hand.
 
     ```pycon
     >>> from random import Random
@@ -102,17 +111,27 @@ def playout(state: State, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        state: The state to start from.
+        rng: The source of randomness.
+
+    Returns:
+        The state at the end of the deal.
+
+    Raises:
+        TypeError: The state is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(state, State)
     return play_at_random(state, rng, legal_moves, after_move)
 
 
-def cards_shown(table: State | View, move: Move) -> CardsShown:
+def cards_shown(state: State | View, move: Move) -> CardsShown:
     """The card that the move takes from its maker's hand, and those that it proves to be there."""
     if isinstance(move, Card):
         return CardsShown(spent=(move,))
     if isinstance(move, Call):
-        return CardsShown(proved=proved_by_call(table, move.card))
+        return CardsShown(proved=proved_by_call(state, move.card))
     return CardsShown()
 
 
@@ -141,10 +160,10 @@ def _play_card(state: State, card: Card) -> State:
 
 
 def score(state: State) -> Score:
-    """The score, as if the deal ended now.
+    """Count the points of a deal, as if it ended now.
 
-    Side 0 is the caller's; before the call each seat is a side. The match points are by seat, and
-    add to zero.
+    Side 0 is the caller's. Before the call, each seat is a side. The match points are by seat, and
+    add up to zero.
 
     ```pycon
     >>> from random import Random
@@ -154,6 +173,16 @@ def score(state: State) -> Score:
     (120, 0)
 
     ```
+
+    Args:
+        state: The state of the deal.
+
+    Returns:
+        The score. It has a winner and match points only once the deal is over. Until then it may
+        give hidden cards away, so show players `points_so_far`.
+
+    Raises:
+        TypeError: The state is not one of this game.
     """
     check_type(state, State)
     if state.called is None:
@@ -166,8 +195,8 @@ def score(state: State) -> Score:
     standing = (1, 0) if points[0] >= state.target else (0, 1)
     winner, payoffs = outcome(sides, standing, state.is_over)
 
-    stake = 1 + bisect_left(STAKE_STEPS, state.target)
-    if not all(piles):  # one side took every trick
+    stake = stake_for(state.target)
+    if is_sweep(state):
         stake *= 2
     # The caller wins or pays what the other four do not balance among themselves.
     callers_shares = 4 if state.partner == state.caller else 2
@@ -176,3 +205,13 @@ def score(state: State) -> Score:
         shares = callers_shares if seat == state.caller else 1
         row.append(payoff * stake * shares)
     return Score(sides, points, winner, payoffs, tuple(row))
+
+
+def stake_for(target: int) -> int:
+    """What each player wins or pays for this target, unless one side takes every trick."""
+    return 1 + bisect_left(STAKE_STEPS, target)
+
+
+def is_sweep(state: State | View) -> bool:
+    """Whether one side has taken no trick."""
+    return not all(any(state.taken[seat] for seat in seats) for seats in state.sides)

@@ -21,24 +21,24 @@ _TARGETS = {str(target) for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)}
 
 
 class ChiamataReader(Reader[State, View, Move]):
-    def setting(self, table: State | View, lang: str) -> Setting:
-        return Setting(lang, "chiamata", has_forty_cards=True, trump=table.trump)
+    def setting(self, state: State | View, lang: str) -> Setting:
+        return Setting(lang, "chiamata", has_forty_cards=True, trump=state.trump)
 
-    def fits(self, table: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
+    def fits(self, state: State | View, said: Said, hand: Cards | None) -> Iterable[Move]:
         if said.action is Action.PASS:
             return [Pass()]
         if said.action is Action.PLAY:
             return cards_to_play(said, hand)
-        if _is_a_bid(table, said):
-            return [_bid(table, said)]
-        if _is_a_call(table, said):
-            return _calls(table, one_card(said))
+        if _is_a_bid(state, said):
+            return [_bid(state, said)]
+        if _is_a_call(state, said):
+            return _calls(state, one_card(said))
         return cards_to_play(said, hand)
 
-    def nearest(self, table: State | View, said: Said, hand: Cards | None) -> Move:
+    def nearest(self, state: State | View, said: Said, hand: Cards | None) -> Move:
         return said.cards[0].options[0]
 
-    def from_notation(self, table: State | View, words: Sequence[str]) -> Move | None:
+    def from_notation(self, state: State | View, words: Sequence[str]) -> Move | None:
         match words:
             case ["pass"]:
                 return Pass()
@@ -52,25 +52,25 @@ class ChiamataReader(Reader[State, View, Move]):
                 return Bid(Rank.TWO, int(target))
         return BY_NOTATION.get(words[0])
 
-    def narrowed(self, table: State | View, moves: list[Move]) -> list[Move]:
+    def narrowed(self, state: State | View, moves: list[Move]) -> list[Move]:
         """The a of "a 70" is the ace or a preposition, and "go with" bids or plays."""
         if len(moves) < 2:
             return moves
         possible: list[Move]
-        if table.phase is Phase.BID:
-            possible = [move for move in moves if move in LADDERS[table.rules.bidding]]
+        if state.phase is Phase.BID:
+            possible = [move for move in moves if move in LADDERS[state.rules.bidding]]
         else:
-            kind = Call if table.phase is Phase.CALL else Card
+            kind = Call if state.phase is Phase.CALL else Card
             possible = [move for move in moves if isinstance(move, kind)]
         if not possible:
             return moves  # the rules will say what is wrong with them
         return possible
 
-    def examples(self, table: State | View) -> list[Move]:
-        if table.phase is Phase.BID:
-            return [*bids_over(table.rules.bidding, last_bid(table))[:1], Pass()]
-        if table.phase is Phase.CALL:
-            rank = called_rank(table)
+    def examples(self, state: State | View) -> list[Move]:
+        if state.phase is Phase.BID:
+            return [*bids_over(state.rules.bidding, last_bid(state))[:1], Pass()]
+        if state.phase is Phase.CALL:
+            rank = called_rank(state)
             return [Call(Card(Rank.TWO if rank is None else rank, Suit.HEARTS))]
         return [EXAMPLE]
 
@@ -84,24 +84,24 @@ class ChiamataReader(Reader[State, View, Move]):
         return card_label(move)
 
 
-def _is_a_bid(table: State | View, said: Said) -> bool:
+def _is_a_bid(state: State | View, said: Said) -> bool:
     """At an Italian table a bid is spoken as a call with no suit, or with no verb: "re"."""
     if any(named.suit for named in said.cards):
         return False
     if Role.BID in said.verbs and (Role.CALL not in said.verbs or said.points is not None):
         return True
-    return table.phase is Phase.BID and (said.action is None or Role.BID in said.verbs)
+    return state.phase is Phase.BID and (said.action is None or Role.BID in said.verbs)
 
 
-def _is_a_call(table: State | View, said: Said) -> bool:
+def _is_a_call(state: State | View, said: Said) -> bool:
     if Role.CALL in said.verbs:
         return True
     # "Kh" and "K♥" alone are the notation for playing the card.
     is_spoken = any(named.is_spelled for named in said.cards)
-    return table.phase is Phase.CALL and (Role.BID in said.verbs or is_spoken)
+    return state.phase is Phase.CALL and (Role.BID in said.verbs or is_spoken)
 
 
-def _bid(table: State | View, said: Said) -> Bid:
+def _bid(state: State | View, said: Said) -> Bid:
     if len(said.cards) > 1 or any(named.is_plural for named in said.cards):
         raise NoMoveError
     # The notation says exactly what is bid, where speech leaves out what the table knows.
@@ -110,22 +110,22 @@ def _bid(table: State | View, said: Said) -> Bid:
         rank = max(said.cards[0].ranks)  # "la donna" is the rank between the king and the jack
         if said.points is None:
             return Bid(rank, LOWEST_TARGET)
-        if is_spoken and rank is Rank.TWO and table.rules.bidding is Bidding.TWO:  # "due a 70"
+        if is_spoken and rank is Rank.TWO and state.rules.bidding is Bidding.TWO:  # "due a 70"
             return Bid(None, said.points)
         return Bid(rank, said.points)
     if said.points is None:
         raise NoMoveError
-    last = last_bid(table)
+    last = last_bid(state)
     if is_spoken and last is not None and last.rank is Rank.TWO:  # now only the target rises
         return Bid(Rank.TWO, said.points)
     return Bid(None, said.points)
 
 
-def _calls(table: State | View, named: Named) -> list[Call]:
+def _calls(state: State | View, named: Named) -> list[Call]:
     """The bid settles the rank, and the hand never does."""
     if named.is_complete:
         return [Call(named.options[0])]
-    rank = called_rank(table)
+    rank = called_rank(state)
     cards = [card for card in named.options if card in PACK and rank in (None, card.rank)]
     if not cards:
         raise needs_more(named)

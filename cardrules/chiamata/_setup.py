@@ -1,4 +1,4 @@
-"""Starting Briscola chiamata: a deal, a record, a match, or a position that must be sound."""
+"""Starting Briscola chiamata: a new deal, or a position that must be sound."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -44,8 +44,9 @@ def new_game(
     seed: int | str | None = None,
     deck: CardsLike | None = None,
     first: int = 0,
+    lang: str = "en",
 ) -> State:
-    """The state after the deal, with the auction to come.
+    """Shuffle and deal eight cards to each player. The auction comes next.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -55,17 +56,22 @@ def new_game(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         seed: Gives the same deal every time. Without it, the shuffle is unpredictable.
         deck: The whole pack, top card first, in place of a shuffle.
         first: The seat that gets the first card, speaks first and leads.
+        lang: The language of `deck`, if it is text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The state before the first move.
 
     Raises:
-        SetupError: The rules, the seed, the deck or the seat is bad.
+        SetupError: The rules (`bad_rules`), the seed (`bad_seed`), the deck (`bad_deck`), the
+            seat (`bad_seat`) or the language (`bad_argument`) is not valid.
     """
     check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
-    cards = deck_to_deal(PACK, seed, deck)
+    cards = deck_to_deal(PACK, seed, deck, lang)
     return _before_the_auction(rules, deal_hands(cards, PLAYERS, HAND_SIZE, first), first)
 
 
@@ -82,8 +88,11 @@ def position(
     to_move: int | None = None,
     known: Sequence[CardsLike] | None = None,
     seed: int | str | None = 0,
+    lang: str = "en",
 ) -> State:
-    """A state in the middle of a deal, for tests, puzzles and advice.
+    """Set up a position in the middle of a deal, for a test, a puzzle or advice.
+
+    Name the cards that matter. The others are dealt at random.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -95,7 +104,7 @@ def position(
     ```
 
     Args:
-        rules: The options.
+        rules: The options of the game.
         hands: By seat: its cards (`?` is an unknown one), or a number of unknown cards.
         bids: The auction so far: moves, or pairs of a seat and a move.
         called: The card called.
@@ -106,25 +115,30 @@ def position(
         to_move: The seat to move. By default it follows from `bids`, or from `first` and `trick`.
         known: By seat, the cards that everybody knows to be in that hand.
         seed: Decides which cards fill the unknown places.
+        lang: The language of the cards and bids that are text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        A state from which the deal can be played to its end.
 
     Raises:
-        SetupError: The deal could not go on from there.
+        SetupError: The arguments describe no position that a deal could go on from
+            (`bad_position`), or the rules, a seat, the seed or the language is not valid.
     """
     check_rules(rules, Rules)
     first = seat_number(first, PLAYERS, "first")
     is_list = isinstance(bids, Iterable) and not isinstance(bids, str)
     require(is_list, "bids must be a list, such as ['bid K', 'pass'].")
-    state = _replay_auction(rules, first, map(_seat_and_move, bids))
+    state = _replay_auction(rules, first, map(_seat_and_move, bids), lang)
     require(not state.is_over, "In bids everybody has passed, so nobody has a legal move.")
 
-    hand_places, public = read_hands(hands, known, PLAYERS)
-    pile_places = read_taken(taken, PLAYERS, PLAYERS, "seat")
-    trick_places = read_places(trick, "trick")
+    hand_places, public = read_hands(hands, known, PLAYERS, lang)
+    pile_places = read_taken(taken, PLAYERS, PLAYERS, "seat", lang)
+    trick_places = read_places(trick, "trick", lang)
     if partner is not None:
         partner = seat_number(partner, PLAYERS, "partner")
 
     if called is not None:
-        card = read_one(called, "called")
+        card = read_one(called, "called", lang)
         require(card in PACK, "called must be a card of the Italian pack.")
         caller = state.to_move
         named = named_cards(chain(*hand_places, *pile_places, trick_places))
@@ -216,7 +230,7 @@ def _before_the_auction(rules: Rules, hands: tuple[Cards, ...], first: int) -> S
 
 
 def _replay_auction(
-    rules: Rules, first: int, bids: Iterable[tuple[int | None, Bid | Pass | str]]
+    rules: Rules, first: int, bids: Iterable[tuple[int | None, Bid | Pass | str]], lang: str = "en"
 ) -> State:
     """The state after `bids`, without any cards."""
     state = _before_the_auction(rules, ((),) * PLAYERS, first)
@@ -227,7 +241,7 @@ def _replay_auction(
             f"In bids, seat {state.to_move} is next to speak: see first.",
         )
         try:
-            state = apply_move(state, move)
+            state = apply_move(state, move, lang=lang)
         except (IllegalMoveError, ParseError, TypeError) as error:
             raise SetupError("bad_position", f"In bids: {error}") from None
     return state

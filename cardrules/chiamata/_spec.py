@@ -13,7 +13,13 @@ from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, USUAL_D
 from cardrules.chiamata._setup import check_state
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, is_thrown_in
 from cardrules.chiamata._telling import tell
-from cardrules.chiamata._text import contract_lines, reader, sentences_for, status_of
+from cardrules.chiamata._text import (
+    contract_lines,
+    explain_result,
+    reader,
+    sentences_for,
+    status_of,
+)
 from cardrules.chiamata._view import EventKind, events_of, guesses, on_table, unseen
 
 __all__ = ["HAND_SIZE", "LADDERS", "LOWEST_TARGET", "PLAYERS", "SPEC", "STAKE_STEPS"]
@@ -48,6 +54,7 @@ SPEC = GameSpec[Rules, State, View, Move](
     move_types={Bid: "bid", Pass: "pass", Call: "call", Card: "play"},
     every_move=_every_move,
     summary=contract_lines,
+    explain_result=explain_result,
     guesses=guesses,
     cards_named=lambda move: (move.card,) if isinstance(move, Call) else (),
     is_void=is_thrown_in,

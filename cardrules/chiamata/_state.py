@@ -197,9 +197,9 @@ def _sides(caller: int | None, partner: int | None) -> Sides:
     return callers, others
 
 
-def is_thrown_in(table: State | View) -> bool:
+def is_thrown_in(state: State | View) -> bool:
     """Whether everybody has passed."""
-    return table.is_over and table.caller is None
+    return state.is_over and state.caller is None
 
 
 new_state = drafts_of(State)

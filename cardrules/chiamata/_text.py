@@ -15,6 +15,7 @@ from cardrules._text.writing.narration import (
     table_text,
 )
 from cardrules._text.writing.tricks import PLAYS, TAKES_THE_TRICK, trick_lines
+from cardrules.chiamata._play import STAKE_STEPS, is_sweep, stake_for
 from cardrules.chiamata._rules import LOWEST_TARGET
 from cardrules.chiamata._state import Bid, Move, Phase, State, View, is_thrown_in
 from cardrules.chiamata._view import EventKind
@@ -57,7 +58,7 @@ def sentences_for(move: Move, after: State) -> Mapping[str, str]:
 def render(
     view: View, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
-    """The table as the viewer sees it, in plain text. `names` are by seat.
+    """Write the table as plain text, for a terminal, a chat or a language model.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -66,6 +67,21 @@ def render(
     'Auction: Seat 0: bid K'
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: How to name the cards: `"french"` or `"italian"`. By default, as the speakers of that
+            language do in this game.
+
+    Returns:
+        Several lines, of which the last says who must move or who has won. They show the viewer's
+        hand, so they are for that viewer alone.
+
+    Raises:
+        SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+        TypeError: The view is not one of this game.
     """
     check_type(view, View)
     who = seat_names(names, view.rules.players)
@@ -120,3 +136,29 @@ def status_of(view: View, who: Sequence[Name]) -> list[Message]:
     if view.score is not None:
         return result(view.score, who)
     return status(view, who, _TASKS[view.phase])
+
+
+def explain_result(view: View, who: Sequence[Name]) -> list[Message]:
+    """The call, the partner and the stake of a finished deal."""
+    if view.caller is None or view.partner is None:
+        return [Message(_THROWN_IN)]
+    told = [
+        Message(
+            "{who} called {card}, and needed {points}.",
+            who=who[view.caller],
+            card=view.called,
+            points=n_points(view.target),
+        )
+    ]
+    if view.partner == view.caller:
+        told.append(Message("The caller held that card, and so played alone against four."))
+    else:
+        told.append(Message("The caller's partner was {who}.", who=who[view.partner]))
+
+    stake = stake_for(view.target)
+    if stake > 1:
+        reason = sentence("The stake is multiplied by {stake} for a target above {step}.")
+        told.append(Message(reason, stake=stake, step=STAKE_STEPS[stake - 2]))
+    if is_sweep(view):
+        told.append(Message("The stake is doubled, because one side took every trick."))
+    return told

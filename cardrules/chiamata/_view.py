@@ -22,7 +22,9 @@ from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View,
 
 
 def observe(state: State, seat: int | None) -> View:
-    """All that `seat` may know of the deal, and nothing else. `None` is a spectator.
+    """Make the view of one seat: all that its player may know, and nothing else.
+
+    A state holds every hidden card, so give players and bots only their views.
 
     ```pycon
     >>> from cardrules import chiamata
@@ -32,8 +34,16 @@ def observe(state: State, seat: int | None) -> View:
 
     ```
 
+    Args:
+        state: The state of the deal.
+        seat: The viewer's seat, or `None` for a spectator.
+
+    Returns:
+        The view.
+
     Raises:
         SetupError: There is no such seat (`bad_seat`).
+        TypeError: The state is not one of this game.
     """
     if type(state) is not State:  # spares the usual case a call
         check_type(state, State)
@@ -81,7 +91,9 @@ def observe(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives `view`, with the unseen cards dealt evenly to where they can be.
+    """Deal the cards that a viewer has not seen at random, to get a state for a search.
+
+    Every deal that agrees with the view is equally likely. This is often called determinization.
 
     ```pycon
     >>> from random import Random
@@ -91,6 +103,16 @@ def sample_state(view: View, rng: Random) -> State:
     True
 
     ```
+
+    Args:
+        view: What a player or a spectator sees.
+        rng: The source of randomness.
+
+    Returns:
+        A state in which the viewer would see the same.
+
+    Raises:
+        TypeError: The view is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(view, View)
     pool = mix(unseen(view), rng)

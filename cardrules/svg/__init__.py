@@ -35,8 +35,8 @@ __all__ = ["card", "cards", "table"]
 _WIDEST_ROW = 680
 
 
-def card(card: Card | str, *, pack: str = "french") -> str:
-    """One card, of the `"french"` pack or of the narrower `"italian"` one.
+def card(card: Card | str, *, lang: str = "en", pack: str = "french") -> str:
+    """Draw one card.
 
     ```pycon
     >>> from cardrules import svg
@@ -44,12 +44,24 @@ def card(card: Card | str, *, pack: str = "french") -> str:
     True
 
     ```
+
+    Args:
+        card: The card, or its text.
+        lang: The language of the text, and of the picture's title: `"en"`, `"it"` or `"pt"`.
+        pack: The design: `"french"`, or the narrower `"italian"`.
+
+    Returns:
+        An SVG document. It is a string, and a notebook shows it as a picture.
+
+    Raises:
+        ParseError: The text is not one card.
+        SetupError: There is no such language or pack (`bad_argument`).
     """
-    return cards([as_card(card)], pack=pack)
+    return cards([as_card(card, lang)], lang=lang, pack=pack)
 
 
-def cards(cards: CardsLike, *, pack: str = "french") -> str:
-    """Cards in a row, in the order given. Those of a long row overlap.
+def cards(cards: CardsLike, *, lang: str = "en", pack: str = "french") -> str:
+    """Draw cards in a row. The cards of a long row overlap.
 
     ```pycon
     >>> from cardrules import svg
@@ -57,9 +69,21 @@ def cards(cards: CardsLike, *, pack: str = "french") -> str:
     3
 
     ```
+
+    Args:
+        cards: The cards from left to right, or their text.
+        lang: The language of the text, and of the picture's title: `"en"`, `"it"` or `"pt"`.
+        pack: The design: `"french"`, or the narrower `"italian"`.
+
+    Returns:
+        An SVG document. It is a string, and a notebook shows it as a picture.
+
+    Raises:
+        ParseError: The text is not a list of cards.
+        SetupError: There is no such language or pack (`bad_argument`).
     """
-    shown = as_cards(cards)
-    wording = Wording("en", "" if pack is None else pack)  # here None is no pack, and is refused
+    shown = as_cards(cards, lang)
+    wording = Wording(lang, "" if pack is None else pack)  # here None is no pack, and is refused
     row = Painter(wording).cards(shown, room=_WIDEST_ROW)
     return alone(row, ", ".join(map(wording.card_name, shown)))
 
@@ -67,10 +91,9 @@ def cards(cards: CardsLike, *, pack: str = "french") -> str:
 def table(
     view: BaseView, *, names: Sequence[str] | None = None, lang: str = "en", pack: str | None = None
 ) -> str:
-    """The table as the viewer sees it, 400 wide and as high as it needs.
+    """Draw the table as one viewer sees it.
 
-    It takes what `render` does. Of a closed pile it shows the top card and a count, and then no
-    card of another hand until the deal is over.
+    The picture is 400 units wide, and as high as it needs to be.
 
     ```pycon
     >>> from cardrules import briscola, svg
@@ -80,6 +103,21 @@ def table(
     (4, True)
 
     ```
+
+    Args:
+        view: What a player or a spectator sees, in any game.
+        names: The players' names, by seat. By default they are "Seat 0", "Seat 1" and so on.
+        lang: The language to write in: `"en"`, `"it"` or `"pt"`.
+        pack: The cards to draw: `"french"` or `"italian"`. By default, those that the speakers of
+            that language use in this game.
+
+    Returns:
+        An SVG document. It is a string, and a notebook shows it as a picture. It shows the viewer's
+        hand, so it is for that viewer alone.
+
+    Raises:
+        SetupError: `names`, `lang` or `pack` is not valid (`bad_argument`).
+        TypeError: `view` is not a view. A state is refused, since it holds secrets.
     """
     if not isinstance(view, BaseView):
         raise TypeError(f"table takes a view, from observe(state, seat), not {quote(view)}.")

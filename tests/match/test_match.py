@@ -176,7 +176,8 @@ class Server(RuleBasedStateMachine):
     def adjust(self, points):
         before = self.match.sheet
         row = [points] + [0] * (before.columns - 1)
-        if self.match.is_over:
+        takes_late_penalties = before.deals is not None and self.match.resigned_by is None
+        if self.match.is_over and not takes_late_penalties:
             assert error_of(self.match.adjust, row).code == "match_over"
             return
         self.send("adjust", row)

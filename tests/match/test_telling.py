@@ -133,7 +133,8 @@ def test_the_standings_of_a_match_to_a_target(row, standings):
 
 def test_a_resignation_that_leaves_the_others_level_is_no_draw():
     match = briscola.new_match(briscola.Rules(players=3)).resign(0)
-    assert match.standings(names=FIVE[:3]) == "A resigns. Nobody wins the match (A: 0; B: 0; C: 0)."
+    assert match.standings(names=FIVE[:3]) == "A resigns. B and C share the win (A: 0; B: 0; C: 0)."
+    assert (match.winner, match.winners) == (None, (1, 2))
 
 
 def test_a_match_for_some_deals_may_end_level():

@@ -18,7 +18,7 @@ from cardrules._core.cards import (
 )
 from cardrules._core.messages import Message
 from cardrules._core.quoting import LONGEST_TEXT, quote
-from cardrules._text.vocabulary import DEFAULT_LANG
+from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
 from cardrules.errors import ParseError
 
 BY_NOTATION = {str(card): card for card in ALL_CARDS}
@@ -27,7 +27,7 @@ RANKS_BY_NOTATION = {letters: rank for rank, letters in RANK_LETTERS.items()}
 
 
 def parse_card(text: str, *, lang: str = "en") -> Card:
-    """The card that `text` names, in the words and letters of `lang`.
+    """Read one card from text, in notation or in words.
 
     ```pycon
     >>> from cardrules import parse_card
@@ -36,14 +36,23 @@ def parse_card(text: str, *, lang: str = "en") -> Card:
 
     ```
 
+    Args:
+        text: The text, such as `"Qh"`, `"Q♥"` or `"queen of hearts"`.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`. It decides what a letter means:
+            `3c` is the 3 of clubs in English, and of *coppe* or *cuori* in Italian.
+
+    Returns:
+        The card.
+
     Raises:
         ParseError: The text is not exactly one card.
+        SetupError: There is no such language (`bad_argument`).
     """
     return _the_one(parse_cards(text, lang=lang))
 
 
 def parse_cards(text: str, *, lang: str = "en") -> Cards:
-    """The cards that `text` names, in its order.
+    """Read any number of cards from text, in notation or in words.
 
     ```pycon
     >>> from cardrules import parse_cards
@@ -54,8 +63,16 @@ def parse_cards(text: str, *, lang: str = "en") -> Cards:
 
     ```
 
+    Args:
+        text: The cards, with spaces or commas between them.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The cards, in the order of the text.
+
     Raises:
-        ParseError: Some of the text is no card, or could be two.
+        ParseError: Part of the text is not a card, or could be more than one (`ambiguous`).
+        SetupError: There is no such language (`bad_argument`).
     """
     return _read_list(text, lang, has_forty_cards=False)
 
@@ -83,6 +100,8 @@ def not_one_card(count: int, cards: Cards = ()) -> ParseError:
 
 def as_card(card: Card | str, lang: str = DEFAULT_LANG, *, has_forty_cards: bool = False) -> Card:
     """A card that a caller gave as itself or as text."""
+    if lang != DEFAULT_LANG:
+        check_lang(lang)
     if isinstance(card, Card):
         return card
     if not isinstance(card, str):
@@ -99,6 +118,8 @@ def as_cards(cards: CardsLike, lang: str = DEFAULT_LANG, *, has_forty_cards: boo
     """
     if isinstance(cards, str):
         return _read_list(cards, lang, has_forty_cards=has_forty_cards)
+    if lang != DEFAULT_LANG:
+        check_lang(lang)
     if not isinstance(cards, Iterable):
         return (as_card(cards),)
     read = [

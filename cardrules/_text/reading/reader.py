@@ -40,17 +40,17 @@ class _Found(NamedTuple, Generic[M]):
 class Reader(ABC, Generic[S, V, M]):
     """Reads the moves of one game, whose `_reading` has the subclass that says which moves fit.
 
-    `table` is a state or a view. `hand` is the speaker's, or `None` where it may not be read.
+    `state` may also be a view. `hand` is the speaker's, or `None` where it may not be read.
     A reading `is_discreet` if somebody else may have typed the text: then its errors name no card
     but those that were typed.
     """
 
     @abstractmethod
-    def setting(self, table: S | V, lang: str) -> Setting:
+    def setting(self, state: S | V, lang: str) -> Setting:
         """What the table adds to the words."""
 
     @abstractmethod
-    def fits(self, table: S | V, said: Said, hand: Cards | None) -> Iterable[M | None]:
+    def fits(self, state: S | V, said: Said, hand: Cards | None) -> Iterable[M | None]:
         """The moves that fit all that was said, legal or not.
 
         It raises if the words make no move of the game. A long search gives `None` for each thing
@@ -58,43 +58,43 @@ class Reader(ABC, Generic[S, V, M]):
         """
 
     @abstractmethod
-    def nearest(self, table: S | V, said: Said, hand: Cards | None) -> M:
+    def nearest(self, state: S | V, said: Said, hand: Cards | None) -> M:
         """Where none fits: the move that comes nearest, for the rules to refuse."""
 
     @abstractmethod
-    def from_notation(self, table: S | V, words: Sequence[str]) -> M | None:
+    def from_notation(self, state: S | V, words: Sequence[str]) -> M | None:
         """The move whose `str` may have these words. It spares such text the grammar."""
 
     @abstractmethod
-    def examples(self, table: S | V) -> Sequence[M]:
+    def examples(self, state: S | V) -> Sequence[M]:
         """Moves to show to somebody who was not understood."""
 
     @abstractmethod
     def label(self, move: M) -> Message:
         """What a button for the move says."""
 
-    def narrowed(self, table: S | V, moves: list[M]) -> list[M]:
+    def narrowed(self, state: S | V, moves: list[M]) -> list[M]:
         """The moves, less those that public facts rule out."""
         return moves
 
-    def parse(self, table: S | V, text: str, lang: str) -> M:
+    def parse(self, state: S | V, text: str, lang: str) -> M:
         """The move that the text means. A state's hands are never read; a view's own hand is."""
         hand = None
         is_legal = None
-        if isinstance(table, BaseView) and table.seat is not None:
-            hand = table.hand
-            is_legal = partial(is_allowed, table)
+        if isinstance(state, BaseView) and state.seat is not None:
+            hand = state.hand
+            is_legal = partial(is_allowed, state)
         try:
-            return self._read_in_lang(table, text, lang, hand, is_legal)
+            return self._read_in_lang(state, text, lang, hand, is_legal)
         except IllegalMoveError as error:  # several moves fit or none, and the rules allow none
-            raise in_pack_of(table, ParseError(error.code, error._message, error.cards)) from None
+            raise in_pack_of(state, ParseError(error.code, error._message, error.cards)) from None
 
-    def read_for_mover(self, table: S | V, text: str, seat: Mover, lang: str) -> M:
+    def read_for_mover(self, state: S | V, text: str, seat: Mover, lang: str) -> M:
         """The move that the player to move means. With no `seat`, anybody may have typed it."""
-        hand = hand_to_play(table, seat)
-        is_discreet = seat is ... and not isinstance(table, BaseView)
-        is_legal = partial(is_allowed, table)
-        return self._read_in_lang(table, text, lang, hand, is_legal, is_discreet=is_discreet)
+        hand = hand_to_play(state, seat)
+        is_discreet = seat is ... and not isinstance(state, BaseView)
+        is_legal = partial(is_allowed, state)
+        return self._read_in_lang(state, text, lang, hand, is_legal, is_discreet=is_discreet)
 
     def read_as_seen(self, view: V, text: str, lang: str, could_happen: Callable[[M], bool]) -> M:
         """The move that a viewer saw the player to move make."""
@@ -106,7 +106,7 @@ class Reader(ABC, Generic[S, V, M]):
 
     def _read_in_lang(
         self,
-        table: S | V,
+        state: S | V,
         text: str,
         lang: str,
         hand: Cards | None,
@@ -120,10 +120,10 @@ class Reader(ABC, Generic[S, V, M]):
         English, and `lang` reads it otherwise.
         """
         lang = check_lang(lang)
-        read_in_lang = partial(self._read, table, text, lang, hand, is_discreet=is_discreet)
+        read_in_lang = partial(self._read, state, text, lang, hand, is_discreet=is_discreet)
         in_english = None
         if isinstance(text, str) and len(text) <= _LONGEST_NOTATION:
-            in_english = self.from_notation(table, text.split(" "))
+            in_english = self.from_notation(state, text.split(" "))
         if in_english is None or str(in_english) != text:
             return read_in_lang()
         if lang == DEFAULT_LANG:
@@ -152,31 +152,31 @@ class Reader(ABC, Generic[S, V, M]):
         raise doubt
 
     def _read(
-        self, table: S | V, text: str, lang: str, hand: Cards | None, *, is_discreet: bool = False
+        self, state: S | V, text: str, lang: str, hand: Cards | None, *, is_discreet: bool = False
     ) -> M:
         is_secret = False  # whether a refusal could name cards that were not typed
         try:
-            found = self._fitting(table, text, lang, hand)
+            found = self._fitting(state, text, lang, hand)
             is_secret = is_discreet and not all(said.names_its_cards for said in found.readings)
-            move = self._settle(table, found, hand)
+            move = self._settle(state, found, hand)
             if is_secret:
-                _check(table, move)
+                _check(state, move)
         except NoMoveError as fault:
-            raise in_pack_of(table, self._no_move(table, text, fault.word)) from None
+            raise in_pack_of(state, self._no_move(state, text, fault.word)) from None
         except CardRulesError as error:
-            raise in_pack_of(table, _discreet(error) if is_secret else error) from None
+            raise in_pack_of(state, _discreet(error) if is_secret else error) from None
         return move
 
-    def _fitting(self, table: S | V, text: str, lang: str, hand: Cards | None) -> _Found[M]:
+    def _fitting(self, state: S | V, text: str, lang: str, hand: Cards | None) -> _Found[M]:
         """The moves that fit any reading of the text, legal or not."""
         readings: list[Said] = []
         moves: dict[M, None] = {}
         faults: list[Exception] = []
         tries = 0
-        takes_bare_cards = isinstance(self.examples(table)[0], Card)
-        for said in read_said(text, self.setting(table, lang), takes_bare_cards=takes_bare_cards):
+        takes_bare_cards = isinstance(self.examples(state)[0], Card)
+        for said in read_said(text, self.setting(state, lang), takes_bare_cards=takes_bare_cards):
             try:
-                for move in self.fits(table, said, hand):
+                for move in self.fits(state, said, hand):
                     tries += 1
                     if move is not None:
                         moves[move] = None
@@ -188,9 +188,9 @@ class Reader(ABC, Generic[S, V, M]):
                 readings.append(said)
         if not readings:
             raise most_helpful(faults)
-        return _Found(readings, self.narrowed(table, list(moves)), is_whole=True)
+        return _Found(readings, self.narrowed(state, list(moves)), is_whole=True)
 
-    def _settle(self, table: S | V, found: _Found[M], hand: Cards | None) -> M:
+    def _settle(self, state: S | V, found: _Found[M], hand: Cards | None) -> M:
         """The one move that fits, or else the one legal move that does."""
         moves = found.moves
         if len(moves) == 1 and found.is_whole:
@@ -199,16 +199,16 @@ class Reader(ABC, Generic[S, V, M]):
         if hand is None and not said.is_complete:
             raise needs_more(next(named for named in said.cards if not named.is_complete))
         if not moves and found.is_whole:
-            guess = self.nearest(table, said, hand)
+            guess = self.nearest(state, said, hand)
             if said.names_its_cards and not _is_described(said):
                 return guess
-            _refuse_guess(table, guess, hand, names_its_cards=said.names_its_cards)
+            _refuse_guess(state, guess, hand, names_its_cards=said.names_its_cards)
         if hand is None:
             raise self._ambiguous(moves, said, ())
 
-        legal = list(islice(filter(partial(is_allowed, table), moves), _MOST_CANDIDATES))
+        legal = list(islice(filter(partial(is_allowed, state), moves), _MOST_CANDIDATES))
         if moves and not legal:
-            _check(table, moves[0])
+            _check(state, moves[0])
         if len(legal) == 1 and found.is_whole:
             return legal[0]
         raise self._ambiguous(legal, said, legal)
@@ -223,8 +223,8 @@ class Reader(ABC, Generic[S, V, M]):
         error.candidates = tuple(candidates)
         return error
 
-    def _no_move(self, table: S | V, text: str, word: str | None) -> ParseError:
-        examples = self._quoted(self.examples(table))
+    def _no_move(self, state: S | V, text: str, word: str | None) -> ParseError:
+        examples = self._quoted(self.examples(state))
         fault = sentence("{text:quoted} is not a move: try {_moves:or}.")
         return ParseError("bad_move", Message(fault, text=text, word=word, _moves=examples))
 
@@ -232,13 +232,13 @@ class Reader(ABC, Generic[S, V, M]):
         return [Message("'{move}'", move=self.label(move)) for move in moves]
 
 
-def is_allowed(table: BaseState | BaseView, move: BaseMove) -> bool:
+def is_allowed(state: BaseState | BaseView, move: BaseMove) -> bool:
     """Whether the player to move may make the move."""
-    return passes(_check, table, move)
+    return passes(_check, state, move)
 
 
-def _check(table: BaseState | BaseView, move: BaseMove) -> None:
-    spec_of(table).check_move(table, move)
+def _check(state: BaseState | BaseView, move: BaseMove) -> None:
+    spec_of(state).check_move(state, move)
 
 
 def _vagueness(said: Said) -> tuple[bool, bool]:
@@ -253,12 +253,12 @@ def _is_described(said: Said) -> bool:
 
 
 def _refuse_guess(
-    table: BaseState | BaseView, move: BaseMove, hand: Cards | None, *, names_its_cards: bool
+    state: BaseState | BaseView, move: BaseMove, hand: Cards | None, *, names_its_cards: bool
 ) -> NoReturn:
     """Nothing fits, and `move` is a guess. The rules say why, unless they would name a guess."""
     if hand is not None:
         try:
-            _check(table, move)
+            _check(state, move)
         except IllegalMoveError as error:
             if names_its_cards or error.code != "not_in_hand":
                 raise

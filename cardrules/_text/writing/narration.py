@@ -120,7 +120,7 @@ def result(score: Score, who: Sequence[Name]) -> list[Message]:
 
 
 def result_in_match(score: Score, who: Sequence[Name]) -> list[Message]:
-    """As `result`, where the winner of the deal must not be taken for that of the match."""
+    """The sentences that give a deal's result in a match, whose own winner may be another."""
     if score.winner is None:
         return [_points_of(score, who), Message("Nobody wins the deal.")]
     winners = side_name(score.sides[score.winner], who)

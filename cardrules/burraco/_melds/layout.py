@@ -81,7 +81,7 @@ def has_too_many_wilds(cards: Cards) -> bool:
 def layouts(cards: Cards) -> Iterator[Layout]:
     """Every reading of three or more sorted cards as a meld: no wild first, and a low ace first.
 
-    A run from ace to ace is among them, though not every table allows it.
+    A run from ace to ace is among them, though only some rules allow it.
     """
     yield from _layouts_with(cards, None)
     for wild in WILDS:

@@ -15,7 +15,6 @@ from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, sentence
 from cardrules._text.reading.notation import as_card, as_cards
-from cardrules._text.vocabulary import check_lang
 from cardrules.burraco._melds.fits import fitting_cards, second_ace
 from cardrules.burraco._melds.layout import (
     LARGEST_MELD,
@@ -42,8 +41,11 @@ _DOES_NOT_FIT = {
 }
 
 
-def card_points(card: Card | str, *, rules: Rules = Rules()) -> int:
-    """What a card is worth. By default: joker 30, two 20, ace 15, king to 8 ten, 7 to 3 five.
+def card_points(card: Card | str, *, rules: Rules = Rules(), lang: str = "en") -> int:
+    """Look up what a card is worth, in a meld or left in a hand.
+
+    Under the usual rules a joker is worth 30, a 2 is worth 20 and an ace 15. The cards from the 8
+    to the king are worth 10, and the others 5.
 
     ```pycon
     >>> from cardrules import burraco
@@ -51,9 +53,21 @@ def card_points(card: Card | str, *, rules: Rules = Rules()) -> int:
     (30, 20)
 
     ```
+
+    Args:
+        card: The card, or its text.
+        rules: The options of the game, which may give other values.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+    Returns:
+        The points.
+
+    Raises:
+        ParseError: The text is not one card.
+        SetupError: The rules are another game's (`bad_rules`).
     """
     check_rules(rules, Rules)
-    return points_table(rules)[as_card(card)]
+    return points_table(rules)[as_card(card, lang)]
 
 
 def is_wild(card: Card | str, *, lang: str = "en") -> bool:
@@ -81,7 +95,11 @@ def is_wild(card: Card | str, *, lang: str = "en") -> bool:
 
 @attrs.frozen(init=False, repr=False)
 class Meld(Value):
-    """A set or a run. The order in which its cards are given never matters.
+    """Three or more cards laid together: a set of one rank, or a run of one suit.
+
+    A meld keeps the rules that it was made with, or those of its deal. They decide what may be
+    attached to it, its `grade` and its `points`. Two melds with the same cards are equal, whatever
+    their rules.
 
     ```pycon
     >>> from cardrules.burraco import Meld
@@ -91,13 +109,15 @@ class Meld(Value):
 
     ```
 
-    A meld keeps the `rules` that it was made with, or those of its table. They decide whether it
-    may be laid, what may be attached, its `grade` and its `points`. Two melds with the same cards
-    are equal, whatever their rules. `lang` is the language of cards that are given as text.
+    Args:
+        cards: The cards, or their text, in any order.
+        rules: The options of the game.
+        lang: The language of the text: `"en"`, `"it"` or `"pt"`.
 
     Raises:
-        SetupError: The cards are no meld (`too_few_cards`, `too_many_wilds` or `not_a_meld`), or
-            a set that the rules do not have (`set_not_allowed`).
+        ParseError: The text is not a list of cards.
+        SetupError: The cards do not make a meld (`too_few_cards`, `too_many_wilds` or
+            `not_a_meld`), or make a set that the rules do not allow (`set_not_allowed`).
     """
 
     cards: tuple[Card, ...]
@@ -145,13 +165,20 @@ class Meld(Value):
         return points_in(self.cards, self._rules)
 
     def attach(self, cards: CardsLike, *, rules: Rules | None = None, lang: str = "en") -> Meld:
-        """The meld with more cards, which may go on in any order.
+        """Add cards to the meld.
 
-        It keeps this meld's rules, unless other `rules` are given.
+        Args:
+            cards: One card or several, or their text, in any order.
+            rules: The options of the game. By default, the meld's own.
+            lang: The language of the text: `"en"`, `"it"` or `"pt"`.
+
+        Returns:
+            A new meld with those cards too.
 
         Raises:
             IllegalMoveError: They cannot all be attached (`too_few_cards`, `too_many_wilds`,
                 `wild_locked` or `does_not_fit`).
+            ParseError: The text is not a list of cards.
         """
         if rules is None:
             rules = self._rules
@@ -194,7 +221,6 @@ Melds: TypeAlias = tuple[Meld, ...]
 
 def _read_cards(cards: CardsLike, rules: Rules, lang: str) -> Cards:
     check_rules(rules, Rules)
-    check_lang(lang)
     return as_cards(cards, lang)
 
 
@@ -277,12 +303,12 @@ def open_meld(cards: Cards, rules: Rules, error: type[CardRulesError] = IllegalM
     """The meld that sorted cards make. If they make none, it raises an `error` that says why."""
     meld = meld_of(cards, rules)
     if meld is None:
-        code, fault = _why_no_meld(cards)
+        code, fault = _why_no_meld(cards, rules)
         raise error(code, fault, cards)
     return meld
 
 
-def _why_no_meld(cards: Cards) -> tuple[str, Message]:
+def _why_no_meld(cards: Cards, rules: Rules) -> tuple[str, Message]:
     if len(cards) < SMALLEST_MELD:
         fault = sentence("A meld needs at least {least} cards, not {count}.")
         return "too_few_cards", Message(fault, least=SMALLEST_MELD, count=len(cards))
@@ -292,6 +318,8 @@ def _why_no_meld(cards: Cards) -> tuple[str, Message]:
     for card, copies in Counter(cards).items():
         if copies > MOST_COPIES:
             return "not_a_meld", Message("The two packs have only two of {card:list}.", card=card)
+    if rules.sets == "none":
+        return "not_a_meld", Message("{cards} is not a run of one suit.", cards=cards)
     fault = sentence("{cards} is neither a set of one rank nor a run of one suit.")
     return "not_a_meld", Message(fault, cards=cards)
 
