@@ -55,7 +55,7 @@ class GameBots(Generic[V, M]):
     lower_levels: tuple[Policy[V, M], Policy[V, M], Policy[V, M], Policy[V, M]]
     """Levels 1 to 4. Level 5 is the expert."""
 
-    # Coaching: see `_judgement` for how these are used.
+    # Coaching
     rate: Callable[[V, Sequence[M], Random, int], Sequence[Rating]]
     """A rating for each of these moves. They are legal, but need not be in `legal_moves`."""
     choices: Callable[[V], Sequence[M]] = lambda view: view.legal_moves

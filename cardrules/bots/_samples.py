@@ -36,7 +36,7 @@ def standard_error(results: Sequence[float]) -> float:
 def rate_in(
     samples: Sequence[S], moves: Sequence[M], outlook_after: Callable[[S, M], Outlook]
 ) -> list[Rating]:
-    """Each move's mean outlook."""
+    """Rate each move by its mean outlook over the samples."""
     ratings = []
     for move in moves:
         outlooks = tuple(outlook_after(sample, move) for sample in samples)

@@ -14,7 +14,7 @@ _TOP_LEVEL = 5
 
 
 def random_bot(view: BaseView[M], rng: Random) -> M:
-    """Any legal move, each as likely as the next.
+    """Choose any legal move, each as likely as the next.
 
     ```pycon
     >>> from random import Random
@@ -25,6 +25,16 @@ def random_bot(view: BaseView[M], rng: Random) -> M:
     <2c>
 
     ```
+
+    Args:
+        view: The view of the player to move.
+        rng: The source of the choice.
+
+    Returns:
+        One of `view.legal_moves`.
+
+    Raises:
+        IllegalMoveError: It is not the viewer's turn, or the deal is over.
     """
     check_turn(view)
     return any_move(view, rng)
@@ -45,6 +55,16 @@ def passive_bot(view: BaseView[M], rng: Random) -> M:
     <4s>
 
     ```
+
+    Args:
+        view: The view of the player to move.
+        rng: The source of any random choice. The same view and generator give the same move.
+
+    Returns:
+        One of `view.legal_moves`.
+
+    Raises:
+        IllegalMoveError: It is not the viewer's turn, or the deal is over.
     """
     bots = bots_for(view)
     if bots is None:
@@ -53,11 +73,11 @@ def passive_bot(view: BaseView[M], rng: Random) -> M:
 
 
 def greedy_bot(view: BaseView[M], rng: Random) -> M:
-    """The fixed yardstick: it takes what it can now, and plans nothing.
+    """A baseline that takes what it can now, and plans nothing. Its moves never change.
 
     In a trick it leads its cheapest card and answers with the best swing in points. In chiamata it
     bids only on a strong suit. In Burraco it takes the pile when one of its cards can be melded at
-    once, melds all that it can, and discards its dearest card that is not wild.
+    once, melds all that it can, and discards its highest-scoring card that is not wild.
 
     ```pycon
     >>> from random import Random
@@ -68,6 +88,16 @@ def greedy_bot(view: BaseView[M], rng: Random) -> M:
     <Ah>
 
     ```
+
+    Args:
+        view: The view of the player to move.
+        rng: The source of any random choice. The same view and generator give the same move.
+
+    Returns:
+        One of `view.legal_moves`.
+
+    Raises:
+        IllegalMoveError: It is not the viewer's turn, or the deal is over.
     """
     bots = bots_for(view)
     if bots is None:
@@ -76,7 +106,7 @@ def greedy_bot(view: BaseView[M], rng: Random) -> M:
 
 
 def heuristic_bot(view: BaseView[M], rng: Random) -> M:
-    """Plays like a sound person, and on average in well under a millisecond a move.
+    """A quick bot that follows a good player's rules of thumb.
 
     ```pycon
     >>> from random import Random
@@ -87,6 +117,16 @@ def heuristic_bot(view: BaseView[M], rng: Random) -> M:
     <Ah>
 
     ```
+
+    Args:
+        view: The view of the player to move.
+        rng: The source of any random choice. The same view and generator give the same move.
+
+    Returns:
+        One of `view.legal_moves`.
+
+    Raises:
+        IllegalMoveError: It is not the viewer's turn, or the deal is over.
     """
     bots = bots_for(view)
     if len(view.legal_moves) == 1:
@@ -108,6 +148,16 @@ def expert_bot(view: BaseView[M], rng: Random) -> M:
     Attach(0, '10h')
 
     ```
+
+    Args:
+        view: The view of the player to move.
+        rng: The source of any random choice. The same view and generator give the same move.
+
+    Returns:
+        One of `view.legal_moves`.
+
+    Raises:
+        IllegalMoveError: It is not the viewer's turn, or the deal is over.
     """
     bots = bots_for(view)
     if len(view.legal_moves) == 1:
@@ -134,7 +184,7 @@ class _Level:
 
 
 def level(n: int) -> Bot[BaseView[M], M]:
-    """A bot for every game, from 1, which a child can beat, to 5, which plays as `expert_bot`.
+    """Make a bot of a chosen strength: a child can beat level 1, and level 5 is `expert_bot`.
 
     A weak level errs as a person does: it wastes a trump or overbids, but plays no nonsense.
 
@@ -146,6 +196,12 @@ def level(n: int) -> Bot[BaseView[M], M]:
     [<2c>, <4s>]
 
     ```
+
+    Args:
+        n: The level, from 1 to 5.
+
+    Returns:
+        The bot. It can be pickled, and so sent to another process.
 
     Raises:
         SetupError: `n` is not from 1 to 5 (`bad_argument`).

@@ -88,17 +88,17 @@ def test_greedy_bids_only_on_a_strong_suit(hand, move):
 @pytest.mark.parametrize("bot", [heuristic_bot, expert_bot])
 @pytest.mark.parametrize(("trick", "is_fed"), [("4h Kh 5h", True), ("Kh 4h 5h", False)])
 def test_a_good_bot_feeds_a_partner_and_not_the_other_side(bot, trick, is_fed):
-    table = {"rules": briscola.Rules(players=4), "hands": ["Ad 4s 5s", 2, 2, 2], "trump": "7c"}
-    assert (choice(bot, briscola, trick=trick, **table) == "Ad") == is_fed
+    setup = {"rules": briscola.Rules(players=4), "hands": ["Ad 4s 5s", 2, 2, 2], "trump": "7c"}
+    assert (choice(bot, briscola, trick=trick, **setup) == "Ad") == is_fed
 
 
 def test_the_expert_solves_the_end_game():
     # Taking the 4 with the 5 keeps the ace of trumps to catch the 3.
-    table = {"hands": ["Ac 5h", "3c"], "trick": "4h", "trump": "c"}
-    state = briscola.position(**table)
+    setup = {"hands": ["Ac 5h", "3c"], "trick": "4h", "trump": "c"}
+    state = briscola.position(**setup)
     won = briscola.score(state).points[0]
     assert [solve(briscola.apply_move(state, card), 0) - won for card in ("5h", "Ac")] == [21, 11]
-    assert choice(expert_bot, briscola, **table) == "5h"
+    assert choice(expert_bot, briscola, **setup) == "5h"
 
 
 @pytest.mark.parametrize("bidding", list(chiamata.Bidding))

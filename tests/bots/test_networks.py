@@ -1,4 +1,4 @@
-"""The trained networks still see the table as they did in training.
+"""The trained networks still see a position as they did in training.
 
 A network whose inputs have changed places plays on, a little worse, and a duel would need thousands
 of deals to notice. So some deals are recorded, with the advice given at each move.
@@ -17,14 +17,14 @@ import safetensors.numpy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import GAMES, bots
+from cardrules import GAMES
 from cardrules.bots._network import Network, read_weights
 from cardrules.bots._players import coach_for
 from tests.support import DATA, played
 
 RECORDED = DATA / "advice.jsonl"
 DEALS = [json.loads(line) for line in RECORDED.read_text(encoding="utf-8").splitlines()]
-TABLES = [
+RULE_SETS = [
     ("briscola", {"players": 2}),
     ("briscola", {"players": 4}),
     ("chiamata", {}),
@@ -52,9 +52,9 @@ def test_the_advice_through_a_recorded_deal_is_unchanged(deal):
     assert chances == pytest.approx(deal["chances"], abs=0.0005)
 
 
-def test_every_table_is_recorded():
+def test_every_rule_set_is_recorded():
     recorded = [(deal["game"], deal["options"]) for deal in DEALS]
-    assert recorded == TABLES
+    assert recorded == RULE_SETS
 
 
 @given(seed=st.integers())
@@ -126,5 +126,5 @@ def record_deal(name, options, seed):
 
 if __name__ == "__main__":
     with RECORDED.open("w", encoding="utf-8") as file:
-        for seed, table in enumerate(TABLES):
-            print(json.dumps(record_deal(*table, seed)), file=file)
+        for seed, rule_set in enumerate(RULE_SETS):
+            print(json.dumps(record_deal(*rule_set, seed)), file=file)

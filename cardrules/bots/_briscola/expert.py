@@ -26,7 +26,7 @@ _SAMPLES_PER_EFFORT = 0.3  # where the network judges them
 _LATE_SAMPLES = 48
 _LATE_QUESTIONS = 60  # to the network, about the other player's past plays
 _SETTLED = 0.03  # a chance this near to 0 or 1 is not worth playing out
-_WORTH_A_LOOK = 8.0  # nor is a card that the network likes this much less than its favourite
+_WORTH_A_LOOK = 8.0  # nor is a card whose logit is this much lower than the best card's
 
 
 def heuristic(view: View, rng: Random) -> Move:
@@ -40,7 +40,7 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def search(view: View, rng: Random, effort: int) -> Move:
-    """The effort counts only where neither the solver nor a network can tell."""
+    """The best card by the solver or a network, or else by playouts, which `effort` counts."""
     if _SWAP in view.legal_moves:
         return _SWAP
     if is_within_reach(view):
@@ -60,8 +60,8 @@ def _late_card(opinion: Opinion, rng: Random) -> Card:
     view = opinion.view
     cards = opinion.favourites()
     if view.stock_size > 2:  # the last draw has so few samples that every card can be tried
-        least = opinion.liking(cards[0]) - _WORTH_A_LOOK
-        cards = [card for card in cards if opinion.liking(card) > least]
+        least = opinion.logit(cards[0]) - _WORTH_A_LOOK
+        cards = [card for card in cards if opinion.logit(card) > least]
     if len(cards) == 1:
         return cards[0]
     if view.known[1 - view.to_move]:  # after a swap
@@ -72,7 +72,7 @@ def _late_card(opinion: Opinion, rng: Random) -> Card:
 
 
 def _guessed_samples(opinion: Opinion, count: int, rng: Random) -> list[State]:
-    """Samples by the network's own guesses, which are rougher than inference but suit any table."""
+    """Samples by the network's own guesses, which are rougher than inference but suit any rules."""
     return likely_samples(partial(sample_state, opinion.view, rng), opinion.guesses(), count, rng)
 
 

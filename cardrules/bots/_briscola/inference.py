@@ -2,7 +2,7 @@
 
 Each pair of cards that they may have kept has a weight. At each of their plays it is multiplied by
 the chance that the network, with that pair, would have played that card. This is sharper than the
-tells, but asks the network about every pair, so it goes back only a few plays.
+odds of single cards, but asks the network about every pair, so it goes back only a few plays.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules._core.contract import unseen_by
 from cardrules._core.packs import mix
 from cardrules._core.tricks import PACK, PACK_BIT, PACK_INDEX, points_in
 from cardrules.bots._briscola.inputs import Seen
@@ -23,12 +22,12 @@ from cardrules.bots._briscola.past import Odds, odds_after, past_of, take_back
 from cardrules.bots._briscola.tells import Play
 from cardrules.bots._tricks.guessing import draw_evenly
 from cardrules.bots._tricks.masks import NO_CARD, cards_over, place_of
-from cardrules.briscola import State, View, sample_state
+from cardrules.briscola import State, View, sample_state, unseen
 from cardrules.briscola._spec import HAND_SIZE
 
 _MOST_TURNS = 4  # by then, most of the hand has changed
 _CARELESS = 0.05  # the share of plays taken to be at random, so that no pair is ruled out
-_TRUST = 0.5  # in the network's likings, since the other player is not that network
+_TRUST = 0.5  # in the network's logits, since the other player is not that network
 
 
 class Turn(NamedTuple):
@@ -51,13 +50,13 @@ def inferred_samples(view: View, count: int, most_questions: int, rng: Random) -
     It must not be called while one of their cards is known.
     """
     weights = kept_pairs(view, most_questions)
-    unseen = unseen_by(view)
+    hidden = unseen(view)
     template = sample_state(view, rng)
     other = 1 - view.to_move
     newly_drawn = view.hand_sizes[other] - 2
     samples = []
     for pair in draw_evenly(list(weights), list(weights.values()), count, rng):
-        rest = mix([card for card in unseen if PACK_INDEX[card] not in pair], rng)
+        rest = mix([card for card in hidden if PACK_INDEX[card] not in pair], rng)
         held = [*(PACK[card] for card in pair), *rest[:newly_drawn]]
         hands = [view.hand, view.hand]
         hands[other] = tuple(sorted(held, key=PACK_INDEX.__getitem__))  # so like samples are equal
@@ -68,7 +67,7 @@ def inferred_samples(view: View, count: int, most_questions: int, rng: Random) -
 
 def kept_pairs(view: View, most_questions: int) -> dict[frozenset[int], float]:
     """The weight of each pair of cards that the other player may have kept at their last play."""
-    cards = [PACK_INDEX[card] for card in unseen_by(view)]
+    cards = [PACK_INDEX[card] for card in unseen(view)]
     odds = odds_after(past_of(view))[1 - view.to_move]
     turns: list[Turn] = []
     for turn in their_turns(view):
@@ -79,7 +78,7 @@ def kept_pairs(view: View, most_questions: int) -> dict[frozenset[int], float]:
         cards.append(turn.play.card)
         odds = turn.own_odds
 
-    # The tells stand in for the plays before those.
+    # The odds of single cards stand in for the plays before those.
     weights = {frozenset((a, b)): odds[a] * odds[b] for a, b in combinations(cards, 2)}
     for turn in reversed(turns):
         played = cards.pop()
@@ -118,7 +117,7 @@ def their_turns(view: View) -> Iterator[Turn]:
 
 @lru_cache(maxsize=2048)
 def _chance_of_play(turn: Turn, kept: int, also_kept: int) -> float:
-    """The next turn asks much the same again, hence the cache."""
+    """How likely the play was with these two cards kept. The next turn asks much the same again."""
     seen = seen_at(turn, 1 << kept | 1 << also_kept)
     inputs, places = question_for(seen, [turn.rival_odds])
     outputs = answer_to(inputs, seen.players)

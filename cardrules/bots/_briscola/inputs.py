@@ -45,7 +45,7 @@ _HAND = _SUMMARY + _SUMMARY_SIZE
 _ODDS = _HAND + 2 * RANKS
 INPUTS = _ODDS + len(WATCHED) * _ODDS_SIZE
 
-# The outputs begin with a liking for each card.
+# The outputs begin with a logit for each card.
 CHANCE = CARDS
 LEAD_TO_COME = CHANCE + 1  # in units of `LEAD_UNIT` points
 GUESSES = LEAD_TO_COME + 1  # who holds what: each card for two players, or else each seat's trumps
@@ -113,7 +113,7 @@ def describe(seen: Seen, inputs: Inputs, places: MutableSequence[int]) -> None:
 
 
 def _weight(seen: Seen, suit: int) -> int:
-    """The suit's key for `order_suits`."""
+    """A number to sort the suits by: trumps first, and then by the cards that are seen in each."""
     if suit == seen.trump:
         return 1 << CARDS
     weight = 0
@@ -148,7 +148,7 @@ def _describe_hand(seen: Seen, inputs: Inputs) -> None:
 def describe_odds(
     seen: Seen, number: int, odds: Sequence[float], inputs: Inputs, places: MutableSequence[int]
 ) -> None:
-    """Write what the plays of the watched seat `number` tell. It is 0 where they tell nothing."""
+    """Write the odds that the watched seat `number` holds each card. Even odds are written as 0."""
     total = 0.0
     unseen = seen.unseen
     while unseen:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardrules._core.cards import Card
-from cardrules._core.contract import unseen_by
 from cardrules._core.tricks import PACK_INDEX, beats, best_card
 from cardrules.bots._briscola import inputs as layout
 from cardrules.bots._briscola.inputs import Seen, describe, describe_odds
@@ -14,11 +13,11 @@ from cardrules.bots._network import chance_of, shipped_network
 from cardrules.bots._tricks.guessing import Guesses, guesses_at_trumps
 from cardrules.bots._tricks.masks import SUIT_NUMBERS, SUITS, all_of, as_mask, place_of
 from cardrules.bots._tricks.thumb import playable, winning_seat
-from cardrules.briscola import View
+from cardrules.briscola import View, unseen
 
 
 def has_network(view: View) -> bool:
-    """The networks know two sides, and never saw an open hand, which matters too much for two."""
+    """Whether a network suits the rules: two sides, and for two players no open hands."""
     if view.rules.players == 2:
         return not view.rules.open_hands
     return len(view.sides) == 2
@@ -31,13 +30,13 @@ class Opinion(NamedTuple):
     outputs: list[float]
     places: list[int]  # of the suits
 
-    def liking(self, card: Card) -> float:
+    def logit(self, card: Card) -> float:
         """The logarithm of the odds of playing the card."""
         return self.outputs[place_of(PACK_INDEX[card], self.places)]
 
     def favourites(self) -> list[Card]:
         """The cards that may be played, the best first."""
-        return sorted(playable(self.view), key=self.liking, reverse=True)
+        return sorted(playable(self.view), key=self.logit, reverse=True)
 
     def outlook(self) -> Outlook:
         side = self.view.side_of(self.view.to_move)
@@ -54,7 +53,7 @@ class Opinion(NamedTuple):
             other = 1 - view.to_move
             return {
                 (other, card): guessed[place_of(PACK_INDEX[card], self.places)]
-                for card in unseen_by(view)
+                for card in unseen(view)
             }
         if players == 4:
             return guesses_at_trumps(view, guessed)
@@ -96,12 +95,12 @@ def seen_in(view: View) -> Seen:
         elif seat != view.to_move:
             with_partners |= as_mask(known)
 
-    # Training shows no hands. So of those that a table shows, only the trumps count as known.
+    # Training shows no hands. So of the cards that the rules show, only trumps count as known.
     trump = SUIT_NUMBERS[view.trump]
     shown_plain_cards = (with_partners | with_rivals) & ~all_of(trump)
-    unseen = as_mask(unseen_by(view)) | shown_plain_cards
+    hidden = as_mask(unseen(view)) | shown_plain_cards
     if view.next_card:
-        unseen |= as_mask([view.next_card])
+        hidden |= as_mask([view.next_card])
 
     best = takers = 0
     is_partner_winning = False
@@ -114,7 +113,7 @@ def seen_in(view: View) -> Seen:
         players=view.rules.players,
         trump=trump,
         hand=as_mask(view.hand),
-        unseen=unseen,
+        unseen=hidden,
         takers=takers,
         best=best,
         rest_of_trick=as_mask(view.trick) & ~best,

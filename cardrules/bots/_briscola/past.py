@@ -1,4 +1,4 @@
-"""Going through a deal's plays so far, for what they tell of each hand."""
+"""Going through a deal's plays so far, for the odds that each seat holds each card."""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from cardrules.bots._tricks.masks import CARDS, NO_CARD, SUIT_NUMBERS, WHOLE_PAC
 from cardrules.briscola import View
 
 Odds: TypeAlias = tuple[float, ...]
-"""For each card, how much likelier a seat is to hold it than if its plays told nothing."""
+"""For each card, the factor by which a seat's plays make it likelier to hold that card."""
 
 _EVEN: Odds = (1.0,) * CARDS
 
@@ -32,7 +32,7 @@ def weights_for(players: int) -> str:
 
 
 def tricks_left(view: View) -> int:
-    """With the one under way. The viewer must be yet to play to it."""
+    """The tricks that are left, with the one under way. The viewer must be yet to play to it."""
     return view.stock_size // view.rules.players + len(view.hand)
 
 

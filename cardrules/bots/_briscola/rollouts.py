@@ -14,9 +14,9 @@ _LATE_STOCK = 4
 _SWAP = SwapTrump()
 
 
-def is_late(table: State | View) -> bool:
+def is_late(position: State | View) -> bool:
     """Two players' last draws are played out, since the network counts the cards only roughly."""
-    return table.rules.players == 2 and table.stock_size <= _LATE_STOCK
+    return position.rules.players == 2 and position.stock_size <= _LATE_STOCK
 
 
 class Rollouts:
@@ -35,7 +35,7 @@ class Rollouts:
         return self._opinion(state).outlook()
 
     def late_share(self, sample: State, move: Move) -> float:
-        """The chance of `outlook` in a late sample, which is found sooner than the points."""
+        """The share of the win after a move in a late sample, without the slower points."""
         return solved_share(self._played_on(sample, move), sample.to_move)
 
     def _played_on(self, sample: State, move: Move) -> State:

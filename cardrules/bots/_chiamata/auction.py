@@ -67,7 +67,7 @@ def heuristic(view: View) -> Move:
 
 
 def hopeful(view: View, overrating: float, boldest: int) -> Move:
-    """As the heuristic, for one who overrates a hand by so many points and raises by fives."""
+    """Bid as somebody who overrates a hand by so many points, and raises by fives."""
     if view.phase is Phase.CALL:
         return heuristic(view)
     targets = (LOWEST_TARGET, *range(_FIRST_RAISE, boldest + 1, _RAISE_STEP))

@@ -43,7 +43,7 @@ _LEVEL_OF_THE_TWO = RANKS - 1
 _WEAKEST_FIRST = tuple(RANK_STRENGTH.index(strength) for strength in range(RANKS))
 RAISES = (1, 2, 4)  # the bids that the network thinks of, in levels over the last
 
-# What is added up of each seat's play, since it tells whose side they are on.
+# What is added up of each seat's play, since it suggests whose side they are on.
 _FED_THE_CALLER, _FED_ANOTHER, _FED_BEFORE_THE_CALLER = range(3)
 _BEAT_THE_CALLER, _BEAT_ANOTHER, _TRUMPS_PLAYED = range(3, 6)
 HABITS = 6
@@ -88,7 +88,7 @@ _EACH_SEAT = _TARGET + len(_TARGETS) - 1
 _SUMMARY = _EACH_SEAT + SEATS * _SEAT_SIZE
 INPUTS = _SUMMARY + _SUMMARY_SIZE
 
-# The outputs begin with a liking for each card, the pass, each raise, and the call of each suit.
+# The outputs begin with a logit for each card, the pass, each raise, and the call of each suit.
 PASS = CARDS
 FIRST_RAISE = PASS + 1
 FIRST_CALL = FIRST_RAISE + len(RAISES)
@@ -282,7 +282,7 @@ def describe_play(
 
 
 def _weight(seen: Seen, suit: int) -> int:
-    """The suit's key for `order_suits`: trumps come first, then the suit that is winning."""
+    """A number to sort the suits by: trumps come first, then the suit that is winning."""
     if suit == suit_of(seen.called):
         return 1 << CARDS
     if seen.best != NO_CARD and suit == suit_of(seen.best):

@@ -140,7 +140,7 @@ def _in_play(view: View, called: Card) -> Question:
 
 
 def _habits(view: View, seen: Seen) -> list[list[int]]:
-    """What each seat's play adds up to, as `note_play` counts it. The viewer comes first."""
+    """For each seat, the totals of its plays that suggest its side. The viewer comes first."""
     habits = [[0] * layout.HABITS for _ in range(SEATS)]
     trump = suit_of(seen.called)
     for trick in recent_tricks(view):

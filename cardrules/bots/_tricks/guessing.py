@@ -66,7 +66,7 @@ def guesses_at_trumps(view: TrickView, outputs: Sequence[float]) -> Guesses:
 
 
 def likely_samples(deal: Callable[[], S], guesses: Guesses, count: int, rng: Random) -> list[S]:
-    """Sample `count` samples from `deal`, favouring those that fit the guesses."""
+    """So many states from `deal`, favouring those that fit the guesses."""
     if not guesses:
         return [deal() for _ in range(count)]
     candidates = [deal() for _ in range(count * _CANDIDATES)]

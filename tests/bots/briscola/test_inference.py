@@ -43,14 +43,14 @@ def test_a_seat_that_lets_an_ace_go_is_unlikely_to_hold_a_low_trump():
     assert 0 < trump < plain / 2
 
 
-def test_without_a_past_nothing_is_told():
+def test_without_a_past_the_odds_are_even():
     state = briscola.position(hands=["Ah 5d 6d", 3], taken=["As 3s", "Ks Qs"], trump="7c")
     assert odds_after(past_of(view_of(state))) == ((1,) * 40,) * 2
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_the_tells_favour_the_cards_that_are_really_kept(players):
-    """Odds that told nothing would have a mean of 1."""
+def test_the_odds_favour_the_cards_that_are_really_kept(players):
+    """Odds that were of no use would have a mean of 1."""
     held = []
     for seed in range(6):
         state = briscola.new_game(briscola.Rules(players=players), seed=seed)

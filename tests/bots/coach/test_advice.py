@@ -61,10 +61,10 @@ def test_following_the_advice_beats_random_play():
 
 
 def test_the_points_to_expect_count_those_that_are_taken():
-    table = {"hands": ["4s 5s 6d", "2h 4h 5d"], "trump": "7c"}
+    setup = {"hands": ["4s 5s 6d", "2h 4h 5d"], "trump": "7c"}
     leads = []
     for taken in (["Ah 3h Ad 3d", ""], ["", "Ah 3h Ad 3d"]):
-        view = briscola.observe(briscola.position(taken=taken, **table), 0)
+        view = briscola.observe(briscola.position(taken=taken, **setup), 0)
         leads.append(analyse(view, Random(0), effort=30)[0].points)
     assert leads[0] - leads[1] == pytest.approx(2 * 42, abs=15)
 

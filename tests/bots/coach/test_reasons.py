@@ -19,7 +19,7 @@ CHECKS = {}
 
 
 def says(sentence):
-    """Marks the check of a sentence. It gets the table, and each `N` and `CARDS` of the text."""
+    """Marks the check of a sentence. It gets the case, and each `N` and `CARDS` of the text."""
     pattern = sentence.replace("CARDS", r"((?:\w+[♣♦♥♠] ?)+)").replace(" N ", r" (\d+) ")
 
     def register(check):
@@ -29,7 +29,7 @@ def says(sentence):
     return register
 
 
-class Table:
+class Case:
     """A position, secrets and all, and a move in it."""
 
     def __init__(self, state, move):
@@ -97,193 +97,193 @@ class Table:
 
 
 @says("It is your last card.")
-def last_card(table):
-    return table.hand == (table.move,)
+def last_card(case):
+    return case.hand == (case.move,)
 
 
 @says("Nobody can beat it.")
-def unbeatable(table):
-    return not table.threats()
+def unbeatable(case):
+    return not case.threats()
 
 
 @says("It is worth no points, so you risk none by leading it.")
-def blank_lead(table):
-    return not table.state.trick and table.points(table.move) == 0
+def blank_lead(case):
+    return not case.state.trick and case.points(case.move) == 0
 
 
 @says("None of your cards risks fewer points.")
-def cheapest_lead(table):
-    return table.is_cheapest
+def cheapest_lead(case):
+    return case.is_cheapest
 
 
 @says("It saves your best trump, CARDS, for later.")
-def saves_a_trump(table, kept):
-    trumps = table.held_in(table.state.trump)
-    is_best = not any(table.beats(trump, *kept) for trump in trumps - {*kept})
-    return is_best and {*kept} <= trumps - {table.move}
+def saves_a_trump(case, kept):
+    trumps = case.held_in(case.state.trump)
+    is_best = not any(case.beats(trump, *kept) for trump in trumps - {*kept})
+    return is_best and {*kept} <= trumps - {case.move}
 
 
 @says("Only N cards? that others may hold can beat it.")
-def nearly_safe_lead(table, count):
-    return count == len(table.threats()) <= 2
+def nearly_safe_lead(case, count):
+    return count == len(case.threats()) <= 2
 
 
 @says("Nobody can take it without spending a trump.")
-def draws_a_trump(table):
-    return {card.suit for card in table.threats()} == {table.state.trump} != {table.move.suit}
+def draws_a_trump(case):
+    return {card.suit for card in case.threats()} == {case.state.trump} != {case.move.suit}
 
 
 @says("It lets you keep CARDS for later.")
-def keeps_the_rest(table, kept):
-    return {*kept} == {*table.hand} - {table.move}
+def keeps_the_rest(case, kept):
+    return {*kept} == {*case.hand} - {case.move}
 
 
 @says("It makes your side's trick harder to take.")
-def guards_the_trick(table):
-    return table.is_side_winning and table.beats(table.move, table.best) and table.later_seats
+def guards_the_trick(case):
+    return case.is_side_winning and case.beats(case.move, case.best) and case.later_seats
 
 
 @says("It beats CARDS without putting any points at risk.")
-def beats_for_nothing(table, best):
-    return best == (table.best,) and table.beats(table.move, *best) and not table.points(table.move)
+def beats_for_nothing(case, best):
+    return best == (case.best,) and case.beats(case.move, *best) and not case.points(case.move)
 
 
 @says("It beats CARDS, in a trick that is worth N points? so far.")
-def beats_for_now(table, best, points):
-    is_worth = 0 < points == table.points(*table.state.trick, table.move)
-    return best == (table.best,) and table.beats(table.move, *best) and is_worth
+def beats_for_now(case, best, points):
+    is_worth = 0 < points == case.points(*case.state.trick, case.move)
+    return best == (case.best,) and case.beats(case.move, *best) and is_worth
 
 
 @says("It takes the trick, and with it enough points to win the deal.")
-def wins_the_deal(table):
-    won = table.view.points[table.view.side_of(table.view.seat)]
-    is_enough = won <= 60 < won + table.points(*table.state.trick, table.move)
-    return is_enough and table.beats(table.move, table.best) and not table.threats()
+def wins_the_deal(case):
+    won = case.view.points[case.view.side_of(case.view.seat)]
+    is_enough = won <= 60 < won + case.points(*case.state.trick, case.move)
+    return is_enough and case.beats(case.move, case.best) and not case.threats()
 
 
 @says("It takes the trick, which is worth N points?.")
-def takes_the_trick(table, points):
-    trick = table.after.last_trick
-    is_taken = (trick.cards[-1], trick.winner) == (table.move, table.view.seat)
+def takes_the_trick(case, points):
+    trick = case.after.last_trick
+    is_taken = (trick.cards[-1], trick.winner) == (case.move, case.view.seat)
     return is_taken and trick.points == points > 0
 
 
 @says("It beats CARDS, and nobody after you can beat it.")
-def beats_for_good(table, best):
-    return best == (table.best,) and table.beats(table.move, *best) and not table.threats()
+def beats_for_good(case, best):
+    return best == (case.best,) and case.beats(case.move, *best) and not case.threats()
 
 
 @says("Your side is winning the trick so far, and it adds N points?.")
-def feeds(table, points):
-    return table.is_side_winning and 0 < points == table.points(table.move)
+def feeds(case, points):
+    return case.is_side_winning and 0 < points == case.points(case.move)
 
 
 @says("The player who is winning the trick may well be on your side, and it adds N points.")
-def feeds_a_likely_friend(table, points):
-    return table.is_likely_friend(table.winning_seat) and points == table.points(table.move)
+def feeds_a_likely_friend(case, points):
+    return case.is_likely_friend(case.winning_seat) and points == case.points(case.move)
 
 
 @says("Your side may still take this trick after you, and it adds N points.")
-def feeds_a_later_friend(table, points):
-    is_possible = table.threats(table.best) and any(map(table.is_likely_friend, table.later_seats))
-    return is_possible and points == table.points(table.move)
+def feeds_a_later_friend(case, points):
+    is_possible = case.threats(case.best) and any(map(case.is_likely_friend, case.later_seats))
+    return is_possible and points == case.points(case.move)
 
 
 @says("Your side is winning the trick so far, so you can save your other cards.")
-def leaves_it_to_the_partner(table):
-    return table.is_side_winning
+def leaves_it_to_the_partner(case):
+    return case.is_side_winning
 
 
 @says("Whoever loses this trick draws the turned card, CARDS.")
-def gets_the_turned_card(table, turned):
-    return turned == (table.state.trump_card,) == table.after.hands[table.view.seat][-1:]
+def gets_the_turned_card(case, turned):
+    return turned == (case.state.trump_card,) == case.after.hands[case.view.seat][-1:]
 
 
-def keeps_a_taker(table, kept):
-    is_kept = kept in table.after.hands[table.view.seat]
-    return is_kept and table.beats(kept, table.best) and not table.beats(table.move, table.best)
+def keeps_a_taker(case, kept):
+    is_kept = kept in case.after.hands[case.view.seat]
+    return is_kept and case.beats(kept, case.best) and not case.beats(case.move, case.best)
 
 
 @says("There is little in this trick: let it go, and keep CARDS for later.")
-def lets_it_go(table, kept):
-    return keeps_a_taker(table, *kept) and table.points(*table.state.trick, table.move) <= 4
+def lets_it_go(case, kept):
+    return keeps_a_taker(case, *kept) and case.points(*case.state.trick, case.move) <= 4
 
 
 @says("Even CARDS could be beaten in this trick, so keep it for later.")
-def risks_no_taker(table, kept):
-    return keeps_a_taker(table, *kept) and table.threats(*kept)
+def risks_no_taker(case, kept):
+    return keeps_a_taker(case, *kept) and case.threats(*kept)
 
 
-def cannot_beat(table, best):
-    return best == (table.best,) and not any(table.beats(card, *best) for card in table.hand)
+def cannot_beat(case, best):
+    return best == (case.best,) and not any(case.beats(card, *best) for card in case.hand)
 
 
 @says("You cannot beat CARDS, and no card gives fewer points away.")
-def gives_least(table, best):
-    return cannot_beat(table, best) and table.is_cheapest
+def gives_least(case, best):
+    return cannot_beat(case, best) and case.is_cheapest
 
 
 @says("It gets you a stronger trump, CARDS.")
-def swaps(table, turned):
-    is_got = {*turned} == {*table.after.hands[table.view.seat]} - {*table.hand}
-    return is_got and table.beats(*turned, table.after.trump_card)
+def swaps(case, turned):
+    is_got = {*turned} == {*case.after.hands[case.view.seat]} - {*case.hand}
+    return is_got and case.beats(*turned, case.after.trump_card)
 
 
 @says("You share a win with nobody, and your trumps are CARDS.")
-def plays_alone(table, trumps):
-    return table.after.partner == table.view.seat and {*trumps} == table.held_in(table.after.trump)
+def plays_alone(case, trumps):
+    return case.after.partner == case.view.seat and {*trumps} == case.held_in(case.after.trump)
 
 
 @says("Whoever holds CARDS becomes your partner.")
-def calls(table, called):
-    return called == (table.after.called,) and table.after.partner != table.view.seat
+def calls(case, called):
+    return called == (case.after.called,) and case.after.partner != case.view.seat
 
 
 @says("Whoever holds CARDS becomes your partner, and your own trumps are CARDS.")
-def calls_with_trumps(table, called, trumps):
-    return calls(table, called) and {*trumps} == table.held_in(table.after.trump)
+def calls_with_trumps(case, called, trumps):
+    return calls(case, called) and {*trumps} == case.held_in(case.after.trump)
 
 
-def is_strong(table, suit):
-    return len(suit) >= 4 or table.points(*suit) >= 10
+def is_strong(case, suit):
+    return len(suit) >= 4 or case.points(*suit) >= 10
 
 
 @says("You could make trumps of a suit in which you hold CARDS.")
-def bids_on_a_suit(table, held):
-    return {*held} == table.held_in(held[0].suit) and is_strong(table, held)
+def bids_on_a_suit(case, held):
+    return {*held} == case.held_in(held[0].suit) and is_strong(case, held)
 
 
 @says("It keeps you in the auction, whose winner chooses trumps.")
-def bids(table):
-    return isinstance(table.move, chiamata.Bid)
+def bids(case):
+    return isinstance(case.move, chiamata.Bid)
 
 
 @says("Your best suit has only N cards?, worth N points?: let somebody else call.")
-def passes_on_weak_suits(table, count, points):
-    suits = [(len(held), table.points(*held)) for held in map(table.held_in, Suit)]
+def passes_on_weak_suits(case, count, points):
+    suits = [(len(held), case.points(*held)) for held in map(case.held_in, Suit)]
     is_outdone = any(length > count + 1 and worth > points for length, worth in suits)
     return (count, points) in suits and not is_outdone and count < 4 and points < 10
 
 
 @says("To outbid the others, you would have to promise N points.")
-def passes_on_a_high_bid(table, points):
-    targets = [move.target for move in table.view.legal_moves if move != chiamata.Pass()]
-    return table.move == chiamata.Pass() and points == min(targets) > 61
+def passes_on_a_high_bid(case, points):
+    targets = [move.target for move in case.view.legal_moves if move != chiamata.Pass()]
+    return case.move == chiamata.Pass() and points == min(targets) > 61
 
 
 @says("Your good cards can win the deal without the risk of calling.")
-def passes_with_good_cards(table):
-    has_good_cards = any(is_strong(table, table.held_in(suit)) for suit in Suit)
-    return table.move == chiamata.Pass() and has_good_cards
+def passes_with_good_cards(case):
+    has_good_cards = any(is_strong(case, case.held_in(suit)) for suit in Suit)
+    return case.move == chiamata.Pass() and has_good_cards
 
 
-def check(table, text):
+def check(case, text):
     """The check that `text` passed."""
     for pattern, holds in CHECKS.items():
         found = pattern.fullmatch(text)
         if found:
             facts = [int(it) if it.isdigit() else parse_cards(it) for it in found.groups()]
-            assert holds(table, *facts), f"{text} {table.move} in {table.state}"
+            assert holds(case, *facts), f"{text} {case.move} in {case.state}"
             return holds
     pytest.fail(f"Nothing checks: {text}")
 
@@ -308,7 +308,7 @@ def test_the_reason_for_any_move_is_true_and_argues_for_it_in_every_language():
                 view = game.observe(state, state.to_move)
                 for move in view.legal_moves:
                     reason = coach_for(view).reason(view, move)
-                    examples[check(Table(state, move), Wording("en").say(reason))] = reason
+                    examples[check(Case(state, move), Wording("en").say(reason))] = reason
     assert set(examples) == set(CHECKS.values())
     for reason in examples.values():
         texts = [Wording(lang, "french").say(reason) for lang in ("en", "it", "pt")]
@@ -331,7 +331,7 @@ def test_a_hint_names_its_move_and_gives_a_true_reason(rules):
         label, reason = given.text.split(". ", 1)
         assert game.parse_move(state, label) == given.move
         assert 0 <= given.chance <= 1
-        check(Table(state, given.move), reason)
+        check(Case(state, given.move), reason)
 
 
 @every_coached_game

@@ -14,7 +14,7 @@ from tests.bots.coach import every_coached_game
 from tests.bots.coach.planted import planted_blunder
 from tests.support import cards, error_of, played
 
-TABLES = [briscola.Rules(), briscola.Rules(players=4), chiamata.Rules()]
+RULES = [briscola.Rules(), briscola.Rules(players=4), chiamata.Rules()]
 
 
 def deal_of_experts(rules, seed):
@@ -28,7 +28,7 @@ def remark_on(state, move, effort=100):
     return remark
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=str)
+@pytest.mark.parametrize("rules", RULES, ids=str)
 def test_there_is_a_remark_on_each_choice_and_the_expert_seldom_blunders(rules):
     game = game_of(rules)
     record = deal_of_experts(rules, 1)
@@ -55,7 +55,7 @@ def test_a_review_takes_a_deal_in_which_four_cards_were_laid_at_once():
     assert remark.grade != "blunder"
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=str)
+@pytest.mark.parametrize("rules", RULES, ids=str)
 def test_an_ace_thrown_to_a_low_trump_is_blamed(rules):
     grades = []
     seed = 0
