@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from examples.play_page.build import build
-from tests.browser.player import COMPUTER, PHONE, Player
+from tests.browser.player import COMPUTER, PHONE, SLOWEST, Player
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -44,7 +44,7 @@ def address(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def playwright():
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=SLOWEST)
     with sync_playwright() as started:
         yield started
 

@@ -11,6 +11,9 @@ COMPUTER = {
     "viewport": {"width": 1280, "height": 800},
     "permissions": ["clipboard-read", "clipboard-write"],
 }
+UPRIGHT = (375, 667)
+SIDEWAYS = (667, 375)
+UNDER_THE_BROWSERS_BAR = (667, 331)
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 SLOWEST = 180_000  # milliseconds to wait for Python, on a busy machine
 
@@ -21,12 +24,15 @@ PACED_TIMERS = """
     window.setTimeout = (work, delay = 0) => later(work, delay * window.pace);
 """
 # The page takes this for another tab's save. The second event clears its notice of that.
-PUT_SAVE = """save => {
-    document.querySelectorAll("dialog[open]").forEach((panel) => panel.close());
+PUT_SAVE = """async save => {
+    const panels = await import("./js/panels.js");
+    panels.withdrawScore();
+    panels.currentPanel()?.close();
     localStorage.setItem("cardrules.match", save);
     for (const _ of [1, 2]) dispatchEvent(new StorageEvent("storage", { key: "cardrules.match" }));
 }"""
-IS_IDLE = "() => document.body.ariaBusy === 'false' || document.querySelector('#progress').hidden"
+IS_IDLE = "() => document.body.ariaBusy === 'false'"
+NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(() => resolve()))"
 # A point of an element that nothing covers, or null. Of a card only a corner may show.
 SPOT = """node => {
     const box = node.getBoundingClientRect();
@@ -38,23 +44,12 @@ REPEAT_SECONDS = 0.6
 REPEAT_PIXELS = 30
 
 
-def played(match, until):
-    """The match once bots have played every seat up to a turn of seat 0 at which `until` holds."""
-    rng = Random(0)
-    while not match.state.is_over and not (match.state.to_move == 0 and until(match)):
-        match = match.play(bots.heuristic_bot(match.view(match.state.to_move), rng))
-    return match
-
-
-def finished(match):
-    return played(match, until=lambda _: False)
-
-
 class Player:
     def __init__(self, page, by_touch=False):
         self.page = page
         self.by_touch = by_touch
         self.errors = []
+        self._own_size = page.viewport_size
         self._last_spot = (-100, -100)
         self._last_time = 0
         page.set_default_timeout(SLOWEST)
@@ -72,9 +67,17 @@ class Player:
 
     def reset(self):
         self.errors.clear()
+        self.resize((self._own_size["width"], self._own_size["height"]))
         self.page.emulate_media(reduced_motion="reduce", color_scheme="light")
         self.set_pace(0)
         self.set(lang="en", level="2", order="suit", pack="usual")
+
+    def resize(self, size):
+        width, height = size
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
+        self.page.evaluate(NEXT_FRAME)  # by which the page has heard of it
+        return self
 
     def set(self, **settings):
         """Change settings without opening their panel."""
@@ -89,7 +92,7 @@ class Player:
     def wait(self):
         """Until the page wants something of the player, or has failed."""
         self.page.wait_for_function(IS_IDLE, polling=20)
-        assert self.page.is_visible("#page"), "The page has failed."
+        assert not self.page.is_visible("#failed"), "The page has failed."
         assert not self.errors, self.errors
         return self
 
@@ -101,6 +104,27 @@ class Player:
     def match(self):
         self.wait()
         return loads(self.page.evaluate("localStorage.getItem('cardrules.match')"), Match)
+
+    @property
+    def panels(self):
+        """The ids of the panels that are open."""
+        return self.page.eval_on_selector_all("dialog[open]", "all => all.map(it => it.id)")
+
+    def open_panel(self, selector):
+        """Press something that opens a panel, and wait until that is filled."""
+        self.press(selector)
+        self.page.wait_for_selector("dialog[open]:not(:has(progress))")
+
+    def close_panel(self, then=None):
+        """Press Escape, and wait for the panel that must come `then`, if any."""
+        self.page.keyboard.press("Escape")
+        if then:
+            self.page.wait_for_selector(f"#{then}[open]")
+        else:
+            self.page.wait_for_selector("dialog[open]", state="detached")
+
+    def cards(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(it => it.dataset.card)")
 
     def text(self, selector):
         return self.page.locator(selector).first.inner_text()
@@ -167,10 +191,10 @@ class Player:
             assert match.record.moves[number] == move
         return match
 
-    def start(self, game, preset="usual", players=None):
+    def start(self, game, preset=None, players=None):
         self.press("#new-match")
         self.press(f"#choice [name=game][value={game}]")
-        self.press(f"#choice [name=preset][value={preset}]")
+        self.press(f"#choice [name=preset][value={preset or game}]")
         if players:
             self.press(f'#choice [name=players][value="{players}"]')
         self.press("#start")

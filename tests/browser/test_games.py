@@ -1,9 +1,12 @@
 """Each game is played to the end, by pointer and by touch."""
 
 import pytest
+from playwright.sync_api import expect
 
 from cardrules import briscola, burraco, chiamata, parse_record
-from tests.browser.player import finished, played
+from tests.browser.matches import finished, played
+
+SELECTED = "#hand [aria-pressed=true]"
 
 
 def check_result(player, match):
@@ -43,24 +46,68 @@ def test_burraco(player):
     check_result(player, player.play_the_deal())
 
 
-def test_a_finished_deal_is_reviewed_and_copied_and_the_next_is_dealt(computer):
+def test_a_finished_deal_is_replayed_and_copied_and_the_next_is_dealt(computer):
     match = finished(briscola.new_match(seed=1))
     computer.sit_at(briscola.new_match(seed=1)).sit_at(match)
-    computer.press("#review")
-    computer.page.wait_for_selector(".remarks")
-    assert (
-        computer.page.locator(".remarks:last-child li").count() == 19
-    )  # the last card is no choice
-    computer.page.keyboard.press("Escape")
+    computer.open_panel("#replay")
+    replay = computer.page.frame_locator("#text iframe")
+    replay.locator("[aria-current]").wait_for()
+    replay.locator("#forward").click()
+    expect(replay.locator("[data-zone=trick] [data-card]")).to_have_attribute(
+        "data-card", str(match.record.moves[0])
+    )
+    computer.press("#text-panel .close")
+    computer.page.wait_for_selector("#score-panel[open]")
 
     computer.press("#copy")
     computer.page.wait_for_selector("#text :text('The deal is copied.')")
     assert parse_record(computer.page.evaluate("navigator.clipboard.readText()")) == match.record
-    computer.page.keyboard.press("Escape")
+    computer.close_panel(then="score-panel")
 
     computer.press("#next-deal")
     assert list(computer.match.past_deals) == [match.record]
-    assert not computer.page.is_visible("#score-panel")
+    assert computer.panels == []
+
+
+@pytest.mark.parametrize("start", ["draw", "take"])
+def test_the_selected_cards_stay_selected_until_a_card_leaves_the_hand(phone, start):
+    match = burraco.new_match(seed=3)
+    meld = burraco.melds_in(match.state.hands[0])[0]
+    phone.sit_at(match).select(meld.cards)
+    phone.press(f"#moves [data-target={start}]")
+    assert sorted(phone.wait().cards(SELECTED)) == sorted(map(str, meld.cards))
+    phone.page.wait_for_selector("#moves [data-target=meld].open")
+    phone.press("#moves [data-target=meld]")
+    assert phone.match.state.melds[0] == (meld,)
+    assert phone.cards(SELECTED) == []
+
+
+def test_the_twin_of_a_discarded_card_is_not_left_selected(phone):
+    def twins(match):
+        hand = match.state.hands[0]
+        return [card for card in hand if hand.count(card) == 2]
+
+    deals = (burraco.new_match(seed=seed).play("draw") for seed in range(9))
+    match = next(filter(twins, deals))
+    phone.sit_at(match).select(twins(match)[:1])
+    phone.press("#moves [data-target=discard]")
+    assert str(twins(match)[0]) in phone.wait().cards("#hand .card")
+    assert phone.cards(SELECTED) == []
+
+
+def test_a_pozzetto_that_has_the_twin_of_the_discard_comes_with_nothing_selected(phone):
+    def is_about_to_get_the_twin(match):
+        state = match.state
+        hand = state.hands[0]
+        is_last_card = state.has_drawn and len(hand) == 1 and not state.pozzetto_taken[0]
+        return is_last_card and hand[0] in match.play(burraco.Discard(hand[0])).state.hands[0]
+
+    deals = (played(burraco.new_match(seed=seed), is_about_to_get_the_twin) for seed in range(99))
+    match = next(it for it in deals if not it.state.is_over)
+    (card,) = match.state.hands[0]
+    phone.sit_at(match).make(burraco.Discard(card), match.view(0))
+    assert str(card) in phone.wait().cards("#hand .card")
+    assert phone.cards(SELECTED) == []
 
 
 def test_a_refusal_gives_its_reason_and_a_meld_can_be_taken_back(computer):
@@ -86,9 +133,7 @@ def test_a_hint_lights_its_cards_and_gives_its_reason(computer, game):
     match = played(game.new_match(seed=3), lambda it: it.step > 0)
     computer.sit_at(match).press("#hint")
     assert computer.wait().text("#notice-text").count(".") >= 2  # the move, and why
-    lit = computer.page.locator("#hand .hinted").evaluate_all(
-        "all => all.map(it => it.dataset.card)"
-    )
+    lit = computer.cards("#hand .hinted")
     computer.press("#follow-hint")
     move = computer.match.record.moves[match.step]
     assert lit

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cardrules import Match, loads
@@ -36,9 +37,11 @@ def test_without_npm_pyodide_comes_from_a_cdn_and_a_released_save_opens(
         assert player.errors == []
 
 
-def test_the_page_says_so_if_it_cannot_load(chromium, address):
+@pytest.mark.parametrize("file", ["*.wasm", "words/it.json", "js/worker.js", "js/hand.js"])
+def test_the_page_says_so_if_a_file_fails_to_load(chromium, address, file):
     with chromium.new_context() as context:
-        context.route("**/*.wasm", lambda route: route.abort())
+        context.route(f"**/{file}", lambda route: route.fulfill(status=503, body="Try later."))
         page = context.new_page()
         page.goto(address)
-        expect(page.locator("#loading")).to_contain_text("reload the page")
+        expect(page.get_by_text("reload the page")).to_be_visible()
+        expect(page.get_by_text("ricarica la pagina")).to_be_visible()

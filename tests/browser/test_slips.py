@@ -4,15 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules import briscola, burraco, chiamata, dumps, game_of
-from tests.browser.player import Player, finished, played
-
-
-def before_the_last_move(match):
-    """The same deal before the move that ends it, and that move."""
-    moves = finished(match).record.moves
-    for move in moves[:-1]:
-        match = match.play(move)
-    return match, moves[-1]
+from tests.browser.matches import before_the_last_move, finished, played
+from tests.browser.player import Player
 
 
 def test_a_double_click_on_a_card_that_wins_a_trick_is_one_move(computer):
@@ -166,10 +159,14 @@ def test_losing_the_match_but_winning_its_last_deal_says_who_won_the_match(compu
     assert (game_of(computer.match), computer.match.step) == (burraco, 0)
 
 
-def test_a_damaged_save_of_burraco_starts_burraco(computer):
+def test_a_damaged_save_of_burraco_says_so_even_after_escape_and_starts_burraco(computer):
     damaged = dumps(burraco.new_match(seed=3))[:-40]
     computer.sit_at(briscola.new_match(seed=1)).sit_at(damaged)
     assert "damaged" in computer.text("#warning")
     assert computer.page.evaluate("localStorage.getItem('cardrules.match')") == damaged
+
+    computer.close_panel()
+    assert "damaged" in computer.page.inner_text("body")
+    computer.open_panel("#damaged button")
     computer.press("#start")
     assert game_of(computer.match) is burraco

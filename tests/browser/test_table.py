@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from cardrules import briscola, burraco, chiamata
-from tests.browser.player import SPOT, finished, played
+from tests.browser.matches import finished, played, saved
 
 COUNT_FLIERS = """() => {
     window.fliers = 0;
@@ -14,22 +14,6 @@ COUNT_FLIERS = """() => {
     });
     window.watcher.observe(document.body, { childList: true });
 }"""
-# How wide a part of a card can be hit, along a line near its top.
-WIDTH_TO_HIT = """card => {
-    const box = card.getBoundingClientRect();
-    const columns = Array.from({ length: box.width }, (_, x) => box.left + x + 0.5);
-    return columns.filter((x) => card.contains(document.elementFromPoint(x, box.top + 14))).length;
-}"""
-
-
-def late_burraco():
-    """Four play, both sides have many melds, and the player is to draw."""
-
-    def is_late(match):
-        return min(map(len, match.state.melds)) >= 5 and not match.state.has_drawn
-
-    deals = (played(burraco.new_match(burraco.Rules(players=4), seed=n), is_late) for n in range(9))
-    return next(match for match in deals if not match.state.is_over)
 
 
 def centre(player, selector):
@@ -51,6 +35,12 @@ def test_the_partner_sits_opposite_and_each_card_lies_before_its_player(player):
     assert centre(player, ".seat[data-compass=E]")[0] > east[0]
     turned = player.page.locator("[data-place=trump] .card").bounding_box()
     assert turned["width"] > turned["height"], "It lies across the stock."
+
+
+def test_a_computer_has_room_for_whole_cards_in_twenty_melds(computer):
+    computer.sit_at(saved("burraco-crowded-4"))
+    cards = computer.page.locator(".meld .card")
+    assert min(cards.evaluate_all("all => all.map((it) => it.offsetHeight)")) >= 68
 
 
 @pytest.mark.parametrize(("motion", "is_moving"), [("no-preference", True), ("reduce", False)])
@@ -76,52 +66,47 @@ def test_a_finished_trick_stays_to_be_seen(computer):
     computer.set_pace(0)
 
 
-def test_late_burraco_on_a_phone_needs_no_scrolling(phone):
-    match = late_burraco()
+def test_the_last_trick_shows_who_played_each_card_and_who_took_it(phone):
+    match = played(
+        briscola.new_match(briscola.Rules(players=4), seed=3),
+        lambda it: it.step > 4 and it.view(0).last_trick.leader == 1,
+    )
+    last = match.view(0).last_trick
+    assert last.winner != last.leader
     phone.sit_at(match)
-    size = phone.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-    assert size == [375, 667]
-    cards = phone.page.locator(".meld .card")
-    assert cards.count() == sum(len(meld.cards) for side in match.state.melds for meld in side)
-    assert None not in cards.evaluate_all(f"all => all.map({SPOT.replace('16)', '5)')})")
-
-    # What the bots just did is told, and marked.
-    assert "East" in phone.text("#log p:last-child")
-    assert phone.spot("#log p:last-child")
-    assert phone.page.locator("[data-place=pile] [data-new]").count() > 0
+    assert phone.cards(".last-trick .card") == [str(card) for card in last.cards]
+    assert phone.page.locator(".last-trick abbr").all_inner_texts() == ["E", "N", "W", "S"]
+    winner = ["South", "East", "North", "West"][last.winner]
+    assert f"{winner} took it" in phone.text(".last-trick")
+    assert phone.text(".last-trick [data-won]").strip() == winner[0]
 
 
-@pytest.mark.parametrize("size", [14, 24])
-def test_each_card_of_a_long_hand_can_be_hit_on_a_phone(phone, size):
-    def is_long(match):
-        return len(match.state.hands[0]) >= size
-
-    match = burraco.new_match(seed=3)
-    while not is_long(match):  # everybody hoards
-        match = match.play(
-            "take" if match.state.to_move == 0 and len(match.state.discards) > 3 else "draw"
-        )
-        if not (is_long(match) and match.state.to_move == 0):
-            match = match.play(match.view(match.state.to_move).legal_moves[-1])
-    phone.sit_at(match)
-    widths = phone.page.locator("#hand .card").evaluate_all(f"all => all.map({WIDTH_TO_HIT})")
-    assert len(widths) >= size
-    assert min(widths) >= 35
+@pytest.mark.parametrize(
+    ("lang", "role"),
+    [("en", "caller's partner"), ("it", "socio"), ("pt", "parceiro de quem chamou")],
+)
+def test_the_callers_partner_is_not_marked_as_the_players_own(phone, lang, role):
+    deals = (
+        played(chiamata.new_match(seed=seed), lambda it: it.view(0).partner is not None)
+        for seed in range(20)
+    )
+    match = next(it for it in deals if len({0, it.view(0).caller, it.view(0).partner}) == 3)
+    phone.sit_at(match).set(lang=lang)
+    assert phone.text("[data-role=callersPartner]") == role
 
 
 def scenes(player):
     """Shows each kind of table and each panel in turn."""
     auction = played(chiamata.new_match(seed=5), lambda it: it.step > 0)
     tricks = played(chiamata.new_match(seed=5), lambda it: it.step > 25)
-    for match in (auction, tricks, late_burraco()):
+    for match in (auction, tricks, saved("burraco-crowded-4")):
         yield player.sit_at(match)
     player.press("#hint")
     yield player.wait()
     for command in ("rules", "settings", "chooseMatch"):
-        player.press(f"header [data-do={command}]")
-        player.page.wait_for_selector("dialog[open]")
+        player.open_panel(f"header [data-do={command}]")
         yield player
-        player.page.keyboard.press("Escape")
+        player.close_panel()
     yield player.sit_at(finished(burraco.new_match(seed=3)))
 
 

@@ -7,25 +7,11 @@ from typing import Any
 
 import attrs
 
-from cardrules import (
-    Card,
-    FormatError,
-    Match,
-    bots,
-    burraco,
-    dumps,
-    french_deck,
-    loads,
-    svg,
-)
+from cardrules import Card, FormatError, Match, bots, burraco, dumps, french_deck, loads, svg
 
 from . import happenings, melds, presets
 from .screen import screen
 from .sitting import SEAT, Json, Settings, Sitting
-
-# Python in a browser is slow, and a phone's is slower.
-HINT_EFFORT = 50
-REVIEW_EFFORT = 20
 
 
 @attrs.frozen
@@ -136,8 +122,7 @@ def _targets(sitting: Sitting, request: Request) -> Json:
 
 def _hint(sitting: Sitting, request: Request) -> Json:
     view = sitting.view
-    rng = Random(0)  # so that asking twice gives the same hint
-    hint = bots.hint(view, rng, effort=HINT_EFFORT, lang=sitting.lang, pack=sitting.pack)
+    hint = bots.hint(view, lang=sitting.lang, pack=sitting.pack)
     cards = [hint.move] if isinstance(hint.move, Card) else []
     target = None
     if isinstance(view, burraco.View):
@@ -148,21 +133,27 @@ def _hint(sitting: Sitting, request: Request) -> Json:
 
 
 def _review(sitting: Sitting, request: Request) -> Json:
-    remarks = bots.review(sitting.match.record, SEAT, Random(0), effort=REVIEW_EFFORT)
-    return {
-        "remarks": [
-            {
-                "grade": remark.grade,
-                "loss": remark.loss,
-                "text": remark.text(lang=sitting.lang, pack=sitting.pack),
-            }
-            for remark in remarks
-        ]
-    }
+    remarks = bots.review(sitting.match.record, SEAT, standing=sitting.match.standing_before())
+    mistakes = [remark for remark in remarks if remark.grade in ("doubtful", "blunder")]
+    mistakes.sort(key=lambda it: (it.grade == "blunder", it.loss, it.points), reverse=True)
+    shown = [
+        {
+            "grade": remark.grade,
+            "text": remark.text(lang=sitting.lang, pack=sitting.pack),
+            "picture": svg.table(remark.view, **sitting.wording),
+            "description": sitting.game.render(remark.view, **sitting.wording),
+        }
+        for remark in mistakes
+    ]
+    return {"choices": len(remarks), "mistakes": shown}
+
+
+def _replay(sitting: Sitting, request: Request) -> Json:
+    return {"html": sitting.match.record.to_html(**sitting.wording)}
 
 
 def _explain(sitting: Sitting, request: Request) -> Json:
-    return {"text": sitting.game.explain(sitting.view.rules, lang=sitting.lang)}
+    return {"text": sitting.game.explain(sitting.view.rules, lang=sitting.lang, pack=sitting.pack)}
 
 
 _ACTIONS: dict[str, Callable[[Sitting, Request], Json]] = {
@@ -174,5 +165,6 @@ _ACTIONS: dict[str, Callable[[Sitting, Request], Json]] = {
     "targets": _targets,
     "hint": _hint,
     "review": _review,
+    "replay": _replay,
     "explain": _explain,
 }

@@ -5,7 +5,7 @@ A place is a name that the page also knows: `seat-1`, `won-0`, `stock`, `trump`,
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from cardrules import Card, Event, News, chiamata
 
@@ -71,12 +71,10 @@ def finished_trick(news: News) -> Json | None:
 class Marks:
     """The cards that have arrived somewhere since the person's last turn ended."""
 
-    def __init__(self, news: Sequence[News], sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         self._arrived: Counter[tuple[str, Card]] = Counter()
-        for change in news:
-            if change.kind == "take_back":
-                self._arrived.clear()
-            for event in change.events:
+        for events in sitting.match.record.events(SEAT):
+            for event in events:
                 self._note(event, sitting)
 
     def _note(self, event: Event, sitting: Sitting) -> None:

@@ -16,7 +16,6 @@ class UnclearError(Exception):
 def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
     own_side = view.side_of(SEAT)
     partners = [seat for seat in view.sides[own_side] if seat != SEAT]
-    pile = view.discards
     return {
         "layout": "melds",
         "task": _task(view),
@@ -25,7 +24,7 @@ def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
         "stock": view.stock_size,
         "pozzetti": view.pozzetti_left,
         "pile": {
-            "cards": marks.on("pile", pile),
+            "cards": with_wilds(marks.on("pile", view.discards)),
             "size": view.pile_size,
             "target": "discard" if view.has_drawn else "take",
         },
@@ -34,22 +33,30 @@ def burraco_table(view: burraco.View, sitting: Sitting, marks: Marks) -> Json:
     }
 
 
-def _has_closed_pile(view: burraco.View) -> bool:
-    return view.rules.pile == "top_card"
+def with_wilds(cards: list[Json]) -> list[Json]:
+    """Cards that are in no meld, each with whether it is a wild card."""
+    return [{**card, "isWild": burraco.is_wild(card["card"])} for card in cards]
+
+
+def _is_taken_by_laying(view: burraco.View) -> bool:
+    """Whether there is a pile to take now, and the way to take it is to lay its top card."""
+    return view.rules.pile == "top_card" and view.pile_size > 0 and not view.has_drawn
 
 
 def _task(view: burraco.View) -> str:
     if view.has_drawn:
         return "mustMeld" if view.must_meld else "lay"
-    return "drawOrLayTop" if _has_closed_pile(view) else "draw"
+    if _is_taken_by_laying(view):
+        return "drawOrLayTop"
+    return "draw" if view.pile_size > 0 else "drawOnly"
 
 
 def _buttons(view: burraco.View) -> list[Json]:
     """Always the same four, so that none moves under a finger."""
     enabled = {
         "draw": not view.has_drawn,
-        "take": not view.has_drawn,
-        "meld": view.has_drawn or _has_closed_pile(view),
+        "take": not view.has_drawn and view.pile_size > 0,
+        "meld": view.has_drawn or _is_taken_by_laying(view),
         "discard": view.has_drawn,
     }
     return [
@@ -112,7 +119,7 @@ def move_meant(view: burraco.View, target: str, cards: list[str]) -> burraco.Mov
         return burraco.Discard(cards[0])
 
     index = int(target.removeprefix("attach-")) if target.startswith("attach-") else None
-    if _has_closed_pile(view) and view.discards and not view.has_drawn:
+    if _is_taken_by_laying(view):
         if target == "take":
             return _only_take(view, cards)
         return burraco.TakePile(cards=[*cards, view.discards[-1]], meld=index)

@@ -35,6 +35,7 @@ def result(sitting: Sitting) -> Json | None:
     }
     if view.score is None:  # the match was given up in the middle of a deal
         return found
+    found["story"] = sitting.game.explain_result(view, **sitting.wording)
     if isinstance(view, chiamata.View) and view.caller is None:
         return found | {"deal": "thrownIn"}
 
@@ -60,10 +61,11 @@ def _match_outcome(sitting: Sitting) -> str | None:
     match = sitting.match
     if not match.is_over:
         return None
-    if match.winner is None:
-        return "matchDrawn"
-    own_column = SEAT % match.sheet.columns
-    return "matchWon" if match.winner == own_column else "matchLost"
+    if SEAT % match.sheet.columns not in match.winners:
+        return "matchLost"
+    if len(match.winners) == 1:
+        return "matchWon"
+    return "matchShared" if len(match.winners) < match.sheet.columns else "matchDrawn"
 
 
 def _burraco_items(view: burraco.View) -> list[Json]:

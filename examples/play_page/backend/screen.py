@@ -2,7 +2,7 @@
 
 import attrs
 
-from cardrules import IllegalMoveError, briscola, chiamata
+from cardrules import IllegalMoveError, briscola, burraco, chiamata
 
 from . import melds, scores, tricks
 from .happenings import Marks
@@ -12,18 +12,14 @@ from .sitting import SEAT, Json, Sitting
 def screen(sitting: Sitting) -> Json:
     match = sitting.match
     view = sitting.view
-    since = match.step - len(match.record.moves)  # about where this deal began
-    marks = Marks(match.news(SEAT, since=since), sitting)
-    hand = sitting.game.sorted_hand(view, by=sitting.settings.order)
+    marks = Marks(sitting)
     return {
         "choice": attrs.asdict(sitting.choice),
         "pack": sitting.pack,
         "seats": _seats(sitting),
-        "hand": marks.on(f"seat-{SEAT}", hand),
+        "hand": _hand(sitting, marks),
         "table": _table(sitting, marks),
-        "log": match.tell(
-            SEAT, since=since, names=sitting.names, lang=sitting.lang, pack=sitting.pack
-        ),
+        "log": match.record.tell(SEAT, **sitting.wording),
         "sheet": scores.sheet(sitting),
         "result": scores.result(sitting),
         "toMove": None if sitting.is_over else view.to_move,
@@ -37,6 +33,12 @@ def screen(sitting: Sitting) -> Json:
 def _seats(sitting: Sitting) -> list[Json]:
     seats = zip(sitting.names, sitting.points_of_compass, sitting.view.hand_sizes, strict=True)
     return [{"name": name, "compass": point, "handSize": size} for name, point, size in seats]
+
+
+def _hand(sitting: Sitting, marks: Marks) -> list[Json]:
+    cards = sitting.game.sorted_hand(sitting.view, by=sitting.settings.order)
+    hand = marks.on(f"seat-{SEAT}", cards)
+    return melds.with_wilds(hand) if isinstance(sitting.view, burraco.View) else hand
 
 
 def _table(sitting: Sitting, marks: Marks) -> Json:

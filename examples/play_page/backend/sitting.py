@@ -6,7 +6,7 @@ import attrs
 
 from cardrules import Match, burraco, game_of
 
-from .presets import PRESETS, choice_of
+from .presets import choice_of
 
 Json: TypeAlias = dict[str, Any]
 
@@ -43,6 +43,8 @@ class Sitting:
         self.points_of_compass = self._points_of_compass()
         self.names = [settings.compass[point] for point in self.points_of_compass]
         self.pack = self._pack()
+        # The keywords of each call that tells or draws the deal.
+        self.wording: Json = {"names": self.names, "lang": self.lang, "pack": self.pack}
 
     @property
     def is_over(self) -> bool:
@@ -66,7 +68,8 @@ class Sitting:
         return [own, *others]
 
     def _pack(self) -> str:
-        # Burraco's cards overlap, so they need the French pack's large corners.
-        if self.settings.pack == "usual" or isinstance(self.view, burraco.View):
-            return PRESETS[self.choice.game][self.choice.preset].pack
-        return self.settings.pack
+        if isinstance(self.view, burraco.View):
+            return "french"  # its cards overlap, so they need that pack's large corners
+        if self.settings.pack != "usual":
+            return self.settings.pack
+        return "french" if self.choice.preset == "bisca" else "italian"

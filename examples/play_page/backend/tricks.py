@@ -49,13 +49,14 @@ def chiamata_table(view: chiamata.View, sitting: Sitting) -> Json:
 def _tricks(view: briscola.View | chiamata.View) -> Json:
     players = view.rules.players
     last = view.last_trick
+    last_trick = None
+    if last is not None:
+        last_trick = {"plays": _plays(last.leader, last.cards, players), "winner": last.winner}
     return {
         "layout": "tricks",
         "trump": view.trump,
-        "trick": {
-            (view.leader + place) % players: str(card) for place, card in enumerate(view.trick)
-        },
-        "lastTrick": [str(card) for card in last.cards] if last else [],
+        "trick": _plays(view.leader, view.trick, players),
+        "lastTrick": last_trick,
         # A side's pile lies by the seat that has the side's number.
         "won": [
             {"tricks": len(cards) // players, "points": points}
@@ -63,6 +64,13 @@ def _tricks(view: briscola.View | chiamata.View) -> Json:
         ],
         "faceUp": [[str(card) for card in cards] for cards in view.known],
     }
+
+
+def _plays(leader: int, cards: tuple[Card, ...], players: int) -> list[Json]:
+    """A trick's cards in the order played, each with its seat."""
+    return [
+        {"seat": (leader + place) % players, "card": str(card)} for place, card in enumerate(cards)
+    ]
 
 
 def _offer(move: chiamata.Move, sitting: Sitting) -> Json:

@@ -1,10 +1,9 @@
 // Cards as elements. Their pictures and their names are the library's.
 
-import { element } from "./dom.js";
+import { element, svgImage } from "./dom.js";
 
-// In pixels.
-const WHOLE_CARD_AT_LEAST = 60;
-const CORNER_CARD_HEIGHTS = [32, 82];
+// In pixels. On a smaller card, the rank and the suit in the corner cannot be read.
+export const LEAST_HEIGHT = 68;
 
 let faces = {};
 
@@ -12,11 +11,7 @@ let faces = {};
 export async function setFaces(newFaces, pack) {
   const loaded = {};
   for (const [card, { picture, name }] of Object.entries(newFaces)) {
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
-    image.alt = name;
-    image.draggable = false;
-    loaded[card] = image;
+    loaded[card] = svgImage(picture, name);
   }
   // So that no card is blank while it flies.
   await Promise.allSettled(Object.values(loaded).map((image) => image.decode()));
@@ -41,21 +36,23 @@ export function heap(layers, top = null) {
 
 export const emptyPlace = () => element("span", { class: "card empty" });
 
+export const overflows = (box) =>
+  box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+
 /**
- * Make the cards in `box` as large as its height allows. Where whole cards would be too small to
- * read, only their corners are shown.
+ * Make the cards in `box` as large as it allows. Where whole cards would be too small to read, only
+ * their corners are shown. Those never get too small either, so the box may still overflow.
  */
 export function fitCards(box, tallest) {
   const fits = (height) => {
     box.style.setProperty("--height", `${height}px`);
-    return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    return !overflows(box);
   };
   if (fits(tallest)) return;
-  const showsCorners = !fits(Math.min(tallest, WHOLE_CARD_AT_LEAST));
-  box.classList.toggle("corners", showsCorners);
+  box.classList.toggle("corners", !fits(LEAST_HEIGHT));
 
   // Each try lays the page out, so halve the range each time.
-  let [low, high] = showsCorners ? CORNER_CARD_HEIGHTS : [WHOLE_CARD_AT_LEAST, tallest];
+  let [low, high] = [LEAST_HEIGHT, tallest];
   while (high - low > 4) {
     const middle = Math.round((low + high) / 2);
     if (fits(middle)) low = middle;

@@ -14,3 +14,9 @@ export function element(tag, attributes = {}, ...children) {
   node.append(...children.flat().filter(isGiven));
   return node;
 }
+
+/** An image of one of the library's pictures. */
+export function svgImage(svg, alt) {
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return element("img", { src, alt, draggable: "false" });
+}

@@ -1,9 +1,10 @@
 // The player's own cards: where each lies, and which are selected.
 
-import { card } from "./cards.js";
+import { card, LEAST_HEIGHT } from "./cards.js";
 import { all, byId } from "./dom.js";
 
 const FINGER = 36; // pixels: the least that shows of a card's width
+const CORNER = 28; // and of its height, for the rank and the suit
 const GAP = 6;
 const HEADROOM = 12; // for a selected card to rise into
 
@@ -17,19 +18,35 @@ export const selectedCards = () =>
     .filter(isSelected)
     .map((node) => node.dataset.card);
 export const toggle = (node) => node.setAttribute("aria-pressed", !isSelected(node));
+export const unselectAll = () => handCards().filter(isSelected).forEach(toggle);
 
-/** An unchanged hand keeps its elements, so the player can go on selecting while the bots move. */
+/** An unchanged hand keeps its elements, and one that has lost no card keeps its selection. */
 export function drawHand(cards, { isSelectable, style }) {
   const wanted = JSON.stringify([cards, isSelectable, style]);
   if (wanted !== drawn) {
     drawn = wanted;
     const focused = handCards().indexOf(document.activeElement);
-    const nodes = cards.map(({ card: text, isNew }) => card(text, { tag: "button", isNew }));
-    if (isSelectable) nodes.forEach((node) => node.setAttribute("aria-pressed", false));
+    const nodes = cards.map(({ card: text, ...marks }) => card(text, { tag: "button", ...marks }));
+    if (isSelectable) {
+      const held = handCards().map((node) => node.dataset.card);
+      const hasLostNone = among(nodes, held).length === held.length;
+      const selected = hasLostNone ? among(nodes, selectedCards()) : [];
+      for (const node of nodes) node.setAttribute("aria-pressed", selected.includes(node));
+    }
     hand.replaceChildren(...nodes);
     if (focused >= 0) nodes[Math.min(focused, nodes.length - 1)]?.focus();
   }
   spread();
+}
+
+/** The nodes that show these cards: one for each copy that is named. */
+function among(nodes, cards) {
+  const left = [...cards];
+  return nodes.filter((node) => {
+    const index = left.indexOf(node.dataset.card);
+    if (index >= 0) left.splice(index, 1);
+    return index >= 0;
+  });
 }
 
 /** Take a card out at once, ahead of the next drawing. */
@@ -40,11 +57,9 @@ export function hideCard(node) {
 
 /** Light these cards and no others. Where cards are selected, select them too. */
 export function lightCards(cards) {
-  const left = [...cards];
+  const lit = among(handCards(), cards);
   for (const node of handCards()) {
-    const index = left.indexOf(node.dataset.card);
-    const isLit = index >= 0;
-    if (isLit) left.splice(index, 1);
+    const isLit = lit.includes(node);
     node.classList.toggle("hinted", isLit);
     if (node.hasAttribute("aria-pressed")) node.setAttribute("aria-pressed", isLit);
   }
@@ -57,6 +72,7 @@ function spread() {
   const room = { width: hand.clientWidth, height: hand.clientHeight - HEADROOM };
   const shape = Number(getComputedStyle(hand).getPropertyValue("--shape"));
 
+  const mostRows = Math.floor(room.height / CORNER);
   let rows = 0,
     perRow,
     height,
@@ -68,15 +84,17 @@ function spread() {
     height = (room.height * 2) / (rows + 1); // each row covers half of the one before
     // Cards shrink a little before they overlap.
     height = Math.min(height, Math.max(room.width / perRow / shape, 0.72 * room.height));
+    height = Math.max(height, LEAST_HEIGHT); // the last row may then run off the table's edge
     width = height * shape;
     step = Math.min(width + GAP, (room.width - width) / Math.max(perRow - 1, 1));
-  } while (step < Math.min(FINGER, width) && perRow > 1);
+  } while (step < Math.min(FINGER, width) && rows < mostRows);
 
   hand.style.setProperty("--height", `${height}px`);
-  const top = HEADROOM + room.height - (height * (rows + 1)) / 2;
+  const drop = Math.min(height / 2, room.height / rows); // from one row to the next
+  const top = HEADROOM + Math.max(room.height - height - drop * (rows - 1), 0);
   const left = (room.width - width - step * (perRow - 1)) / 2;
   nodes.forEach((node, index) => {
     node.style.left = `${left + step * (index % perRow)}px`;
-    node.style.top = `${top + (height / 2) * Math.floor(index / perRow)}px`;
+    node.style.top = `${top + drop * Math.floor(index / perRow)}px`;
   });
 }

@@ -2,6 +2,7 @@
 
 import { all, byId } from "./dom.js";
 import { handCards } from "./hand.js";
+import { currentPanel } from "./panels.js";
 
 const REPEAT_TIME = 500; // milliseconds
 const REPEAT_DISTANCE = 24; // pixels
@@ -43,15 +44,15 @@ function onKey(event, on) {
   if (event.ctrlKey || event.metaKey || event.altKey || byId("page").hidden) return;
   const key = event.key.toLowerCase();
   const step = { arrowleft: -1, arrowright: 1 }[key];
-  const panels = all("dialog[open]");
+  const panel = currentPanel();
 
   if (event.repeat && !step) {
     // A key that is held down acts once.
     if (key === "enter") event.preventDefault();
     return;
   }
-  if (key === "n" && panels.every((panel) => panel.id === "score-panel")) on.command("goOn");
-  else if (panels.length > 0) return;
+  if (key === "n" && (!panel || panel.id === "score-panel")) on.command("goOn");
+  else if (panel) return;
   else if (step) moveFocus(step);
   else if (/^\d$/.test(key)) pressCard(key === "0" ? 10 : Number(key), on);
   else if (key in COMMAND_KEYS) on.command(COMMAND_KEYS[key]);

@@ -3,6 +3,7 @@
 
 import { setFaces } from "./cards.js";
 import { all, byId, pause } from "./dom.js";
+import * as forms from "./forms.js";
 import { selectedCards, toggle } from "./hand.js";
 import { listen } from "./input.js";
 import * as panels from "./panels.js";
@@ -11,6 +12,7 @@ import { drawScores } from "./scores.js";
 import { changeSetting, settings } from "./settings.js";
 import { read, Save, write } from "./storage.js";
 import { drawReply, drawScreen, showNotice, showTargets } from "./table.js";
+import * as texts from "./texts.js";
 import { translatePage, word } from "./words.js";
 
 // In milliseconds.
@@ -19,10 +21,7 @@ const BEFORE_THE_RESULT = 900;
 const BEFORE_TAKING_OVER = 4000; // from another tab, which is probably moving the bots itself
 
 const save = new Save();
-const python = new Python({
-  onProgress: (share) => (byId("progress").value = share),
-  onFailure: showFailure,
-});
+const python = new Python({ onProgress: (share) => (byId("progress").value = share) });
 
 let screen = null; // what is drawn; null before the first reply, and if the save is damaged
 let offered = null; // the games, their presets, and how many may play
@@ -85,20 +84,20 @@ async function show(reply) {
 
   const before = screen;
   await loadFaces(reply.screen.pack);
-  showPage();
+  showOnly("page");
   await drawReply(reply);
   screen = reply.screen;
   write("table", JSON.stringify(screen.choice));
   drawScores(screen);
-  panels.drawWarning(screen);
+  forms.drawWarning(screen);
   lightTargets();
   if (!isKept && !screen.isUnderWay) showNotice(word("notSaved"));
 
   if (screen.result && !before?.result) {
     if (before) await pause(BEFORE_THE_RESULT);
-    panels.openPanel("score-panel");
+    panels.offerScore();
   } else if (before?.result && !screen.result) {
-    byId("score-panel").close();
+    panels.withdrawScore();
   }
 }
 
@@ -109,18 +108,19 @@ async function loadFaces(pack) {
   facesInUse = wanted;
 }
 
-function showPage() {
-  byId("loading").hidden = true;
-  byId("page").hidden = false;
+function showOnly(id) {
+  for (const part of all(".splash, #page")) part.hidden = part.id !== id;
 }
 
 /** The damaged save stays where it is until the player starts another match. */
 function showDamage(choice) {
   screen = null;
-  showPage();
+  showOnly("damaged");
   const last = lastChoice();
-  panels.drawChoice(offered, choice && choice.game !== last.game ? choice : last);
-  panels.drawWarning({ isDamaged: true });
+  const likely = choice && choice.game !== last.game ? choice : last;
+  forms.drawChoice(offered, { choice: likely, level: settings.level });
+  forms.drawWarning({ isDamaged: true });
+  panels.withdrawScore();
   panels.openPanel("match-panel");
 }
 
@@ -137,12 +137,6 @@ function showError(error) {
   console.error(error);
   if (screen) showNotice(word("error"));
   else showDamage(null);
-}
-
-function showFailure(cause) {
-  byId("progress").hidden = true;
-  byId("loading-text").textContent = word("failed");
-  console.error(cause);
 }
 
 async function lightTargets() {
@@ -173,30 +167,31 @@ const commands = {
     else commands.nextDeal();
   },
   chooseMatch() {
-    panels.drawChoice(offered, screen?.choice ?? panels.chosenTable());
+    if (screen) forms.drawChoice(offered, { choice: screen.choice, level: settings.level });
     panels.openPanel("match-panel");
   },
   start() {
-    panels.closePanels();
-    send("new", { choice: panels.chosenTable() });
+    const { choice, level } = forms.chosen();
+    changeSetting("level", level);
+    forms.drawSettings();
+    panels.withdrawScore();
+    commands.close();
+    send("new", { choice });
   },
   sortOtherwise: () => onSetting("order", settings.order === "suit" ? "rank" : "suit"),
   score: () => panels.openPanel("score-panel"),
   settings: () => panels.openPanel("settings-panel"),
-  rules: async () => panels.showRules((await ask("explain")).text, screen.table.layout),
-  moreMoves: () => panels.showMoves(screen.table.auction.all),
-  copy: () => panels.showDealText(screen.result.text),
-  async review() {
-    const showRemarks = panels.showReview();
-    showRemarks((await ask("review")).remarks);
+  story() {
+    panels.openPanel("story-panel");
+    byId("story").scrollTop = byId("story").scrollHeight;
   },
-  close: () => all("dialog[open]").at(-1).close(),
+  rules: () => texts.showRules(ask("explain"), screen.table.layout),
+  moreMoves: () => texts.showMoves(screen.table.auction.all),
+  review: () => texts.showReview(ask("review")),
+  replay: () => texts.showReplay(ask("replay")),
+  copy: () => texts.showDealText(screen.result.text),
+  close: () => panels.currentPanel()?.close(),
 };
-
-function onCommand(name) {
-  if (screen || name === "start") commands[name]();
-  else commands.chooseMatch(); // the save is damaged, so there is nothing else to do
-}
 
 function onMove(move) {
   byId("text-panel").close();
@@ -222,23 +217,23 @@ function onCard(node) {
 function onSetting(name, value) {
   changeSetting(name, value);
   translatePage();
-  panels.drawSettings();
+  forms.drawSettings();
   if (screen) send("show");
 }
 
 // Starting
 
 translatePage();
-panels.drawSettings();
+forms.drawSettings();
 byId("loading-text").textContent = word("loading");
 
-listen({ command: onCommand, move: onMove, target: onTarget, card: onCard });
-for (const form of all("form.settings")) {
-  form.onchange = ({ target }) => onSetting(target.name, target.value);
-}
-byId("choice").onchange = () => panels.drawChoice(offered, panels.chosenTable());
-addEventListener("resize", () => {
+listen({ command: (name) => commands[name](), move: onMove, target: onTarget, card: onCard });
+byId("settings").onchange = ({ target }) => onSetting(target.name, target.value);
+byId("choice").onchange = () => forms.drawChoice(offered, forms.chosen());
+addEventListener("resize", async () => {
+  await queue; // a phone may be turned while a trick is being shown, or a hint worked out
   if (screen && queued === 0) drawScreen(screen);
+  if (screen) lightTargets();
 });
 
 offered = await ask("offered");

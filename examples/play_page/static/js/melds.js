@@ -1,6 +1,6 @@
 // The table of Burraco. What can be tapped has a `data-target`: the backend makes it a move.
 
-import { card, emptyPlace, fitCards, heap } from "./cards.js";
+import { card, emptyPlace, fitCards, heap, overflows } from "./cards.js";
 import { all, element } from "./dom.js";
 import { OWN_SEAT, seat } from "./seats.js";
 import { word } from "./words.js";
@@ -27,9 +27,29 @@ export function meldTable(screen) {
 
 /** Call this once the table is on the page, and can be measured. */
 export function fitMelds() {
-  for (const box of all("#arena .melds")) fitCards(box, TALLEST_CARD);
+  for (const box of all("#arena .melds")) {
+    fitCards(box, TALLEST_CARD);
+    closeUp(box);
+  }
   const [stockCard] = all("[data-place=stock] .card");
-  fitCards(all("#arena .discards")[0], Math.floor(stockCard.getBoundingClientRect().height));
+  const [discards] = all("#arena .discards");
+  fitCards(discards, Math.floor(stockCard.getBoundingClientRect().height));
+  discards.scrollTop = discards.scrollHeight;
+}
+
+/** Until they all fit, push melds together to their ends and their wild, the longest first. */
+function closeUp(box) {
+  const melds = all(".meld", box).map((node) => {
+    return { node, inner: all(".card:not([data-wild])", node).slice(1, -1) };
+  });
+  melds.sort((one, other) => other.inner.length - one.inner.length);
+  for (const { node, inner } of melds) {
+    // The count that it then shows is as wide as one card.
+    if (inner.length < 2 || !overflows(box)) break;
+    for (const face of inner) face.classList.add("tucked");
+    node.classList.add("closed-up");
+  }
+  if (overflows(box)) box.tabIndex = 0; // so that the keys can scroll it
 }
 
 function side({ name, hasPozzetto, points, melds }, isOwn) {
@@ -57,6 +77,7 @@ function meld({ place, cards, wild, grade }, index, isOwn) {
     class: "meld",
     "data-place": place,
     "data-grade": grade,
+    "data-size": cards.length,
     "data-target": isOwn && `attach-${index}`,
     title: grade && word(`grade.${grade}`),
   };
@@ -90,17 +111,17 @@ function stock(table) {
   return captioned(button, word("stock"));
 }
 
-/** The discards, spread out. Of a closed pile only the top card is sent. */
+/** The discards, spread out. Of a closed pile only the top card is sent, with the number of cards. */
 function pile({ cards, size, target }) {
-  const faces = cards.map(({ card: text, isNew }) => card(text, { isNew }));
+  const faces = cards.map(({ card: text, ...marks }) => card(text, marks));
   const button = element(
     "button",
     { class: "discards", "data-place": "pile", "data-target": target },
     element("span", { class: "unseen" }, word("pile")),
     size > 0 ? faces : emptyPlace(),
+    size > cards.length && element("b", { class: "count" }, size),
   );
-  const caption = size > 1 ? `${word("pile")} · ${size}` : word("pile");
-  return captioned(button, caption, "pile");
+  return captioned(button, word("pile"), "pile");
 }
 
 function captioned(node, caption, name = "") {

@@ -2,7 +2,7 @@
 
 import { card } from "./cards.js";
 import { all, byId, element } from "./dom.js";
-import { word } from "./words.js";
+import { signed, word } from "./words.js";
 
 export function drawScores({ sheet, result, seats }) {
   // Where each of many players has a column, there is room only for initials.
@@ -20,6 +20,7 @@ export function drawScores({ sheet, result, seats }) {
   byId("headline").textContent = word(headline);
   byId("after-deal").hidden = !result;
   byId("deal-result").hidden = !result?.items.length;
+  byId("deal-story").textContent = result?.story ?? "";
   if (result) drawResult(result);
 }
 
@@ -50,7 +51,6 @@ function headings(first, names) {
 }
 
 function row(label, numbers, kind) {
-  const written = numbers.map((number) => String(number ?? "").replace("-", "−"));
-  const cells = written.map((text) => element("td", {}, text));
+  const cells = numbers.map((number) => element("td", {}, signed(number ?? "")));
   return element("tr", { "data-kind": kind }, element("th", { scope: "row" }, label), cells);
 }

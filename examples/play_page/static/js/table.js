@@ -2,13 +2,13 @@
 
 import { card } from "./cards.js";
 import { all, byId, element, pause } from "./dom.js";
-import { drawHand, handCards, hideCard, lightCards } from "./hand.js";
+import { drawHand, handCards, hideCard, lightCards, unselectAll } from "./hand.js";
 import { fitMelds, meldTable } from "./melds.js";
 import { withFlights } from "./motion.js";
 import { OWN_SEAT } from "./seats.js";
 import { settings } from "./settings.js";
 import { trickTable } from "./tricks.js";
-import { word } from "./words.js";
+import { signed, word } from "./words.js";
 
 const TIME_TO_SEE_A_TRICK = 1500;
 
@@ -20,7 +20,11 @@ export async function drawReply({ screen, flights = [], finishedTrick }) {
     await pause(TIME_TO_SEE_A_TRICK);
     withFlights(rest, () => drawScreen(screen));
   } else {
-    withFlights(flights, () => drawScreen(screen));
+    withFlights(flights, () => {
+      // The hand alone cannot tell: a pozzetto may bring the twins of the cards that left it.
+      if (flights.some(({ from }) => from === `seat-${OWN_SEAT}`)) unselectAll();
+      drawScreen(screen);
+    });
   }
 }
 
@@ -41,7 +45,8 @@ export function drawScreen(screen) {
   drawHeader(screen);
   drawFelt(screen);
   drawButtons(screen);
-  drawLog(screen.log.length > 0 ? screen.log : [word(`welcome.${screen.table.layout}`)]);
+  const story = screen.log.length > 0 ? screen.log : [word(`welcome.${screen.table.layout}`)];
+  for (const log of all(".story")) drawLog(log, story);
   byId("status").textContent = status(screen);
   if (focused && !focused.isConnected) handCards()[0]?.focus({ preventScroll: true });
 }
@@ -51,11 +56,13 @@ function drawHeader({ choice, sheet }) {
   document.title = `${game} · cardrules`;
   byId("game-name").textContent = game;
   byId("preset-name").textContent =
-    choice.preset === "usual" ? "" : word(`preset.${choice.preset}`);
+    choice.preset === choice.game ? "" : word(`preset.${choice.preset}`);
+  const level = word(`level.${settings.level}`);
+  byId("level-name").textContent = word("levelShown", { level });
   // With many columns there is room only for the player's own.
   const totals = sheet.totals.length > 3 ? sheet.totals.slice(0, 1) : sheet.totals;
   const label = element("span", {}, word("score"));
-  byId("totals").replaceChildren(label, " ", element("b", {}, totals.join(" : ")));
+  byId("totals").replaceChildren(label, " ", element("b", {}, totals.map(signed).join(" : ")));
 }
 
 function drawFelt(screen) {
@@ -79,8 +86,7 @@ function drawButtons({ table, isOwnTurn, canTakeBack }) {
 }
 
 /** Only what has changed is replaced, so that a screen reader reads out only that. */
-function drawLog(paragraphs) {
-  const log = byId("log");
+function drawLog(log, paragraphs) {
   const shown = [...log.children];
   let same = 0;
   while (same < shown.length && shown[same].textContent === paragraphs[same]) same += 1;

@@ -20,7 +20,7 @@ export function trickTable(screen) {
     table.deck && deck(table.deck),
     table.contract && contract(table.contract),
   );
-  return [element("div", { class: "notes" }, trumps(screen), lastTrick(table)), ring];
+  return [element("div", { class: "notes" }, trumps(screen), lastTrick(screen)), ring];
 }
 
 function trumps({ table, pack }) {
@@ -29,21 +29,23 @@ function trumps({ table, pack }) {
   return element("p", {}, word("trumps"), element("b", {}, suit));
 }
 
-function lastTrick({ lastTrick: cards }) {
-  if (cards.length === 0) return null;
-  const label = element("span", {}, word("lastTrick"));
-  return element(
-    "div",
-    { class: "last-trick" },
-    label,
-    cards.map((text) => card(text)),
-  );
+/** Its cards in the order played, each over its player's initials, and who took it. */
+function lastTrick({ seats, table: { lastTrick: last } }) {
+  if (!last) return null;
+  const plays = last.plays.map(({ seat: number, card: text }) => {
+    const { name, compass } = seats[number];
+    const initials = element("abbr", { title: name }, word(`initials.${compass}`));
+    return element("div", { "data-won": number === last.winner }, card(text), initials);
+  });
+  const taker = element("span", {}, word("takenBy", { name: seats[last.winner].name }));
+  const label = element("p", {}, element("span", {}, word("lastTrick")), " ", taker);
+  return element("div", { class: "last-trick" }, label, element("div", { class: "plays" }, plays));
 }
 
 /** A place before each player for their card. */
 function trick({ seats, table }) {
   const slots = seats.map(({ compass, name }, number) => {
-    const played = table.trick[number];
+    const played = table.trick.find((play) => play.seat === number)?.card;
     const attributes = {
       class: "slot",
       "data-compass": compass,

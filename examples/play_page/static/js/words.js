@@ -17,6 +17,9 @@ export function word(path, facts) {
   return facts ? entry.replace(/{(\w+)}/g, (_, name) => facts[name]) : entry;
 }
 
+/** A number, with a true minus sign if it is negative. */
+export const signed = (number) => String(number).replace("-", "−");
+
 /** Put index.html into the chosen language. */
 export function translatePage() {
   document.documentElement.lang = settings.lang;

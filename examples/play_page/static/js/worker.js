@@ -36,11 +36,10 @@ async function start() {
 }
 
 const started = start();
-started.catch((error) => postMessage({ failure: String(error) }));
 
 onmessage = async ({ data: request }) => {
-  const answer = await started;
   try {
+    const answer = await started;
     postMessage({ reply: answer(request) });
   } catch (error) {
     postMessage({ error: String(error) });
