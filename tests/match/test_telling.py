@@ -259,3 +259,16 @@ def test_an_adjustment_does_not_change_the_number_of_a_deal():
 def test_the_lead_is_measured_over_the_second_best():
     match = burraco.new_match(burraco.Rules(players=3)).adjust([100, 70, 0])
     assert match.standings().startswith("Seat 0 leads by 30 ")
+
+
+def test_the_standings_name_those_who_share_the_lead_or_the_win():
+    match = chiamata.new_match(seed=1, deals=1).adjust([-4, 2, 2, -2, 2])
+    assert match.standings(names=FIVE).startswith("B, C and E share the lead (A: -4; B: 2; ")
+    assert match.winners == ()
+
+    match = play_match(match)
+    match = match.adjust(
+        [due - now for due, now in zip([-4, 2, 2, -2, 2], match.sheet.totals, strict=True)]
+    )
+    assert "B, C and E share the win (A: -4; B: 2; " in match.standings(names=FIVE)
+    assert (match.winner, match.winners) == (None, (1, 2, 4))

@@ -110,6 +110,39 @@ def test_every_public_function_has_an_example():
     assert [path for path, function in functions.items() if ">>>" not in function.__doc__] == []
 
 
+def annotations_of(value):
+    """By name, the annotations of a function, or of a class's public fields and methods."""
+    if inspect.isfunction(value):
+        return {"": inspect.get_annotations(value)}
+    found = {}
+    for base in getattr(value, "__mro__", ()):
+        if base.__module__.startswith("cardrules"):
+            found |= inspect.get_annotations(base)
+            for name, member in vars(base).items():
+                call = getattr(member, "fget", member)
+                if inspect.isfunction(call):
+                    found[name] = inspect.get_annotations(call)
+    return {f".{name}": hints for name, hints in found.items() if not name.startswith("_")}
+
+
+def test_only_json_and_the_environments_have_any_in_their_signatures():
+    with_any = {
+        path + name
+        for path, value in public_values()
+        for name, hints in annotations_of(value).items()
+        if re.search(r"\bAny\b", str(hints)) and not path.startswith("cardrules.envs")
+    }
+    of_errors = ("Error.details", "Error.args")  # JSON, and a field of every exception
+    assert sorted(path for path in with_any if not path.endswith(of_errors)) == [
+        "cardrules.from_dict",
+        "cardrules.game_of",  # only its last overload, for a game that is chosen at run time
+        "cardrules.get_game",  # the same
+        "cardrules.json_schema",
+        "cardrules.loads",
+        "cardrules.to_dict",
+    ]
+
+
 def run_without(packages, code):
     block = f"import sys; sys.modules.update(dict.fromkeys({packages!r}))\n"
     return subprocess.run([sys.executable, "-c", block + code], capture_output=True, text=True)
