@@ -13,25 +13,36 @@ import torch
 from cardrules.bots._briscola import inputs as network
 from cardrules.bots._briscola import tells
 from cardrules.bots._tricks.masks import CARDS, has
+from cardrules.envs._tricks.kernel import hand_of
 from examples.training import briscola_critic
 from examples.training.briscola_critic import CHANCE, LEAD, banked, judge, settle
-from examples.training.briscola_table import TABLE, as_play, deal, look, play, reveal
-from examples.training.compiled import Array, Table, kernel
-from examples.training.desk import (
+from examples.training.briscola_positions import (
+    Game,
+    Table,
+    as_play,
+    deal,
+    game_for,
+    look,
+    play,
+    reveal,
+    tricks_left,
+)
+from examples.training.compiled import Array, kernel
+from examples.training.learning import Learner, Plan, Stage, train
+from examples.training.self_play import (
     DEALS_IN_A_ROUND,
     NO_MOVE,
-    Desk,
+    Buffers,
     Samples,
     Shape,
-    desk_for,
+    buffers_for,
     exploring_move,
     favourite,
-    least_liking_to_try,
+    least_logit_to_try,
     samples_for,
     start_row,
 )
-from examples.training.learning import Learner, Plan, Stage, train
-from examples.training.sparse import Layers, run
+from examples.training.sparse_network import Layers, run
 
 SHAPE = Shape(
     inputs=network.INPUTS,
@@ -47,53 +58,53 @@ TELLS_RATE = 0.002
 
 
 class Team(NamedTuple):
-    """Everything that learns, each network with desks to work at."""
+    """The game, and the networks that learn it, with the arrays that each works in."""
 
     player: Layers
     critic: Layers
-    likings: Array  # of the tells
-    desk: Desk  # for the real table
-    trial_desk: Desk
-    critics_desk: Desk
+    game: Game
+    buffers: Buffers  # for the real table
+    trial_buffers: Buffers
+    critics_buffers: Buffers
 
 
 @kernel
-def _think(table: Table, player: Layers, desk: Desk) -> bool:
-    """Whether the player has a choice. If so, the desk has the network's answer."""
-    desk.inputs[:] = 0
-    desk.moves[:] = NO_MOVE
-    if look(table, desk.inputs, desk.places, desk.moves) == 1:
+def _think(table: Table, player: Layers, buffers: Buffers) -> bool:
+    """Whether the player has a choice. If so, `buffers` has the network's answer."""
+    buffers.inputs[:] = 0
+    buffers.moves[:] = NO_MOVE
+    if look(table, buffers.inputs, buffers.places, buffers.moves) == 1:
         return False
-    run(player, desk.inputs, desk.scratch)
+    run(player, buffers.inputs, buffers.scratch)
     return True
 
 
 @kernel
 def _values_after(tables: Array, card: int, tricks: int, team: Team) -> tuple[float, float]:
     """The mover's chance and lead after the card, and favourites to the end of so many tricks."""
-    table, trial, desk = tables[0], tables[1], team.trial_desk
+    table, trial, buffers = tables[0], tables[1], team.trial_buffers
     tables[1] = table
-    play(trial, card, team.likings)
-    while not trial.is_over and trial.tricks_left > table.tricks_left - tricks:
-        _think(trial, team.player, desk)
-        play(trial, desk.moves[favourite(desk)], team.likings)
-    return judge(trial, table.to_move, team.critic, team.critics_desk)
+    play(trial, team.game, card)
+    while not trial.is_settled and tricks_left(trial) > tricks_left(table) - tricks:
+        _think(trial, team.player, buffers)
+        play(trial, team.game, buffers.moves[favourite(buffers)])
+    return judge(trial, table.to_move, team.critic, team.critics_buffers)
 
 
 @kernel
 def _study_turn(tables: Array, team: Team, samples: Samples, row: int) -> None:
     """Try the cards of the first table at the second, and write what came of them."""
-    table, desk = tables[0], team.desk
-    start_row(samples, row, desk, table.to_move)
-    reveal(table, desk.places, samples.guesses[row])
-    least = least_liking_to_try(desk)
-    for output, card in enumerate(desk.moves):
-        if card == NO_MOVE or desk.scratch.outputs[output] < least:
+    table, buffers = tables[0], team.buffers
+    start_row(samples, row, buffers, table.to_move)
+    reveal(table, buffers.places, samples.guesses[row])
+    least = least_logit_to_try(buffers)
+    for output, card in enumerate(buffers.moves):
+        if card == NO_MOVE or buffers.scratch.outputs[output] < least:
             continue
         # A trick of two is so short that a second is worth its time.
         chance, lead = _values_after(tables, card, 2 if table.players == 2 else 1, team)
         samples.worths[row, output] = chance + POINT_WORTH * network.LEAD_UNIT * lead
-        if output == favourite(desk):
+        if output == favourite(buffers):
             samples.values[row, CHANCE] = chance
             samples.values[row, LEAD] = lead - banked(table, table.to_move)
 
@@ -101,10 +112,10 @@ def _study_turn(tables: Array, team: Team, samples: Samples, row: int) -> None:
 @kernel
 def _study_trick(tables: Array, team: Team, samples: Samples, row: int) -> None:
     """Write what the critic should have said before this trick: what it says after."""
-    table, desk = tables[0], team.critics_desk
-    said_chance, said_lead = judge(table, table.to_move, team.critic, desk)
-    start_row(samples, row, desk, table.to_move)
-    chance, lead = _values_after(tables, team.desk.moves[favourite(team.desk)], 1, team)
+    table, buffers = tables[0], team.critics_buffers
+    said_chance, said_lead = judge(table, table.to_move, team.critic, buffers)
+    start_row(samples, row, buffers, table.to_move)
+    chance, lead = _values_after(tables, team.buffers.moves[favourite(team.buffers)], 1, team)
     samples.values[row, CHANCE] = chance
     samples.values[row, LEAD] = lead - banked(table, table.to_move)
     samples.surprises[row, CHANCE] = chance - said_chance
@@ -128,8 +139,9 @@ def _learn_tells(table: Table, card: int, likings: Array) -> None:
     made = as_play(table, card)
     rows = tells.rows_for(made)
     chosen = tells.kind_of(card, made)
+    hand = hand_of(table, table.to_move)
     for other in range(CARDS):
-        if other != card and has(table.hands[table.to_move], other):
+        if other != card and has(hand, other):
             kept = tells.kind_of(other, made)
             step = TELLS_RATE * (1 - tells.chance_of_choice(likings, rows, chosen, kept))
             for row in rows:
@@ -138,40 +150,38 @@ def _learn_tells(table: Table, card: int, likings: Array) -> None:
 
 
 @kernel
-def _gather(
-    tables: Array, players: int, team: Team, turns: Samples, tricks: Samples
-) -> tuple[int, int]:
+def _gather(tables: Array, team: Team, turns: Samples, tricks: Samples) -> tuple[int, int]:
     """Play a round, and count the samples of each kind."""
     table = tables[0]
     turn = trick = 0
     for _ in range(DEALS_IN_A_ROUND):
         first_trick = trick
-        deal(table, players)
-        while not table.is_over:
-            if _think(table, team.player, team.desk):
+        deal(table, team.game)
+        while not table.is_settled:
+            if _think(table, team.player, team.buffers):
                 _study_turn(tables, team, turns, turn)
                 turn += 1
-            if table.gone and not table.trick:
+            if table.gone and not table.in_trick:
                 _study_trick(tables, team, tricks, trick)
                 trick += 1
-            card = exploring_move(team.desk)
-            _learn_tells(table, card, team.likings)
-            play(table, card, team.likings)
+            card = exploring_move(team.buffers)
+            _learn_tells(table, card, team.game.likings)
+            play(table, team.game, card)
         _correct_by_what_followed(tricks, first_trick, trick)
     return turn, trick
 
 
 @kernel
-def _duel(tables: Array, players: int, pairs: int, team: Team, rival: Layers) -> float:
-    table, desk = tables[1], team.desk
+def _duel(tables: Array, pairs: int, team: Team, rival: Layers) -> float:
+    table, buffers = tables[1], team.buffers
     won = 0.0
     for _ in range(pairs):
-        deal(tables[0], players)
+        deal(tables[0], team.game)
         for side in range(2):
             tables[1] = tables[0]
-            while not table.is_over:
-                _think(table, team.player if table.to_move % 2 == side else rival, desk)
-                play(table, desk.moves[favourite(desk)], team.likings)
+            while not table.is_settled:
+                _think(table, team.player if table.to_move % 2 == side else rival, buffers)
+                play(table, team.game, buffers.moves[favourite(buffers)])
             won += settle(table, side)[CHANCE]
     return won / (2 * pairs)
 
@@ -181,28 +191,29 @@ class SelfPlay:
 
     def __init__(self, players: int) -> None:
         self.samples = samples_for(SHAPE, CARDS)
-        self._players = players
-        self._tables = np.zeros(2, TABLE)
-        self._likings = np.zeros((tells.ROWS, tells.KINDS), np.float32)
+        self._game = game_for(players)
+        self._tables = np.zeros(2, Table.DTYPE)
         self._critic = Learner(briscola_critic.SHAPE, CRITICS_EMPHASIS)
         self._tricks = samples_for(briscola_critic.SHAPE, tells.MOST_TRICKS)
 
     def _team(self, player: Layers) -> Team:
         critic = self._critic.arrays()
-        desks = desk_for(SHAPE, player), desk_for(SHAPE, player)
-        return Team(player, critic, self._likings, *desks, desk_for(briscola_critic.SHAPE, critic))
+        all_buffers = buffers_for(SHAPE, player), buffers_for(SHAPE, player)
+        return Team(
+            player, critic, self._game, *all_buffers, buffers_for(briscola_critic.SHAPE, critic)
+        )
 
     def gather(self, layers: Layers, stage: Stage) -> int:
         team = self._team(layers)
-        turns, tricks = _gather(self._tables, self._players, team, self.samples, self._tricks)
+        turns, tricks = _gather(self._tables, team, self.samples, self._tricks)
         self._critic.learn(self._tricks, tricks, stage)
         return turns
 
     def duel(self, layers: Layers, rival: Layers, deals: int) -> float:
-        return _duel(self._tables, self._players, deals // 2, self._team(layers), rival)
+        return _duel(self._tables, deals // 2, self._team(layers), rival)
 
-    def tables(self) -> dict[str, torch.Tensor]:
-        return {"tells": torch.from_numpy(self._likings)}
+    def other_weights(self) -> dict[str, torch.Tensor]:
+        return {"tells": torch.from_numpy(self._game.likings)}
 
 
 PLAN = Plan("briscola", SHAPE, SelfPlay, players=[2, 4], emphasis=(16, 1, 0.1, 3))

@@ -21,10 +21,11 @@ from cardrules.bots._tricks.masks import (
     suit_of,
     total_points,
 )
-from examples.training.briscola_table import MOST_PLAYERS
-from examples.training.compiled import Array, Table, kernel
-from examples.training.desk import Desk, Shape
-from examples.training.sparse import Layers, run
+from cardrules.envs._tricks.kernel import hand_of
+from examples.training.briscola_positions import MOST_PLAYERS, Table, tricks_left
+from examples.training.compiled import Array, kernel
+from examples.training.self_play import Buffers, Shape
+from examples.training.sparse_network import Layers, run
 
 CHANCE, LEAD = range(2)  # the values
 
@@ -47,21 +48,21 @@ def banked(table: Table, seat: int) -> float:
 
 
 @kernel
-def judge(table: Table, seat: int, critic: Layers, desk: Desk) -> tuple[float, float]:
+def judge(table: Table, seat: int, critic: Layers, buffers: Buffers) -> tuple[float, float]:
     """The seat's chance and final lead, at a table where no trick is under way."""
-    if table.is_over:
+    if table.is_settled:
         return settle(table, seat)
-    desk.inputs[:] = 0
-    _describe(table, desk.inputs, desk.places)
-    run(critic, desk.inputs, desk.scratch)
+    buffers.inputs[:] = 0
+    _describe(table, buffers.inputs, buffers.places)
+    run(critic, buffers.inputs, buffers.scratch)
     sign = 1 if seat % 2 == table.to_move % 2 else -1
-    chance = 1 / (1 + np.exp(-sign * desk.scratch.outputs[CHANCE]))
-    return chance, banked(table, seat) + sign * desk.scratch.outputs[LEAD]
+    chance = 1 / (1 + np.exp(-sign * buffers.scratch.outputs[CHANCE]))
+    return chance, banked(table, seat) + sign * buffers.scratch.outputs[LEAD]
 
 
 @kernel
 def settle(table: Table, seat: int) -> tuple[float, float]:
-    """The seat's share of the win and its lead, in a deal that is over."""
+    """The seat's share of the win and its lead, in a deal that is settled."""
     lead = table.lead if seat % 2 == 0 else -table.lead
     return (np.sign(lead) + 1) / 2, lead / LEAD_UNIT
 
@@ -72,7 +73,7 @@ def _describe(table: Table, inputs: Array, places: Array) -> None:
     order_suits(weights, places)
     stock = WHOLE_PACK & ~table.gone
     for step in range(table.players):
-        kept = table.hands[(table.to_move + step) % table.players] & ~table.drawn
+        kept = hand_of(table, (table.to_move + step) % table.players) & ~table.drawn
         _describe_hand(table, kept, step * _SEAT_SIZE, inputs, places)
         stock &= ~kept
     if stock:
@@ -82,7 +83,7 @@ def _describe(table: Table, inputs: Array, places: Array) -> None:
     describe_score(inputs, _SCORES, table.points[side], 0)
     describe_score(inputs, _SCORES + SCORE_SIZE, table.points[1 - side], 0)
     inputs[_POINTS_AHEAD] = banked(table, side)
-    inputs[_TRICKS_LEFT + table.tricks_left - 1] = 1
+    inputs[_TRICKS_LEFT + tricks_left(table) - 1] = 1
 
 
 @kernel
@@ -110,7 +111,7 @@ def _describe_hand(table: Table, hand: int, start: int, inputs: Array, places: A
 
 @kernel
 def _describe_stock(table: Table, stock: int, inputs: Array, places: Array) -> None:
-    turned = table.pack[CARDS - 1]
+    turned = table.stock[CARDS - 1]
     inputs[_TURNED + turned % RANKS] = 1
     stock &= ~(1 << turned)
     mark_cards(inputs, _STOCK, stock, places)

@@ -11,34 +11,37 @@ import torch
 from cardrules.bots._chiamata import inputs as network
 from cardrules.bots._tricks.masks import ALL_POINTS, CARDS
 from cardrules.chiamata._spec import LOWEST_TARGET
-from examples.training.chiamata_table import (
+from cardrules.envs._chiamata.kernel import is_over
+from examples.training.chiamata_positions import (
     CHANCE,
     LEAD,
-    TABLE,
+    Game,
+    Table,
     banked,
     deal,
     look,
+    new_game,
     play,
     reveal,
     settle,
     worth,
 )
-from examples.training.compiled import Array, Table, kernel
-from examples.training.desk import (
+from examples.training.compiled import Array, kernel
+from examples.training.learning import Plan, Stage, train
+from examples.training.self_play import (
     DEALS_IN_A_ROUND,
     NO_MOVE,
-    Desk,
+    Buffers,
     Samples,
     Shape,
-    desk_for,
+    buffers_for,
     exploring_move,
     favourite,
-    least_liking_to_try,
+    least_logit_to_try,
     samples_for,
     start_row,
 )
-from examples.training.learning import Plan, Stage, train
-from examples.training.sparse import Layers, run
+from examples.training.sparse_network import Layers, run
 
 SHAPE = Shape(
     inputs=network.INPUTS,
@@ -52,52 +55,57 @@ TRACE = 0.6  # how much of what happened later corrects a position's values: TD'
 
 
 @kernel
-def _think(table: Table, layers: Layers, desk: Desk) -> bool:
-    """Whether the player has a choice. If so, the desk has the network's answer, and its values."""
-    desk.inputs[:] = 0
-    desk.moves[:] = NO_MOVE
-    if look(table, desk.inputs, desk.places, desk.moves) == 1:
+def _think(table: Table, game: Game, layers: Layers, buffers: Buffers) -> bool:
+    """Whether the player has a choice. If so, `buffers` has the logits and the values."""
+    buffers.inputs[:] = 0
+    buffers.moves[:] = NO_MOVE
+    if look(table, game, buffers.inputs, buffers.places, buffers.moves) == 1:
         return False
-    run(layers, desk.inputs, desk.scratch)
-    for number in range(len(desk.values)):
-        desk.values[number] = desk.scratch.outputs[network.CHANCE + number]
-    desk.values[CHANCE] = 1 / (1 + np.exp(-desk.values[CHANCE]))
-    desk.values[LEAD] += banked(table)
+    run(layers, buffers.inputs, buffers.scratch)
+    for number in range(len(buffers.values)):
+        buffers.values[number] = buffers.scratch.outputs[network.CHANCE + number]
+    buffers.values[CHANCE] = 1 / (1 + np.exp(-buffers.values[CHANCE]))
+    buffers.values[LEAD] += banked(table, game)
     return True
 
 
 @kernel
-def _play_on(table: Table, seat: int, layers: Layers, desk: Desk) -> None:
-    """Play until `seat` has a choice, and leave its values on the desk."""
-    while not table.is_over:
-        if _think(table, layers, desk) and table.to_move == seat:
+def _play_on(table: Table, game: Game, seat: int, layers: Layers, buffers: Buffers) -> None:
+    """Play until `seat` has a choice, and leave its values in `buffers`."""
+    while not is_over(table):
+        if _think(table, game, layers, buffers) and table.to_move == seat:
             return
-        play(table, desk.moves[favourite(desk)])
-    settle(table, seat, desk.values)
+        play(table, game, buffers.moves[favourite(buffers)])
+    settle(table, game, seat, buffers.values)
 
 
 @kernel
 def _study(
-    tables: Array, layers: Layers, desks: tuple[Desk, Desk], samples: Samples, row: int
+    tables: Array,
+    game: Game,
+    layers: Layers,
+    all_buffers: tuple[Buffers, Buffers],
+    samples: Samples,
+    row: int,
 ) -> None:
     """Try the moves of the first table at the second, and write what came of them."""
     table = tables[0]
-    desk, trial = desks
-    start_row(samples, row, desk, table.to_move)
+    buffers, trial = all_buffers
+    start_row(samples, row, buffers, table.to_move)
     reveal(table, samples.guesses[row])
-    least = least_liking_to_try(desk)
-    for output, move in enumerate(desk.moves):
-        if move == NO_MOVE or desk.scratch.outputs[output] < least:
+    least = least_logit_to_try(buffers)
+    for output, move in enumerate(buffers.moves):
+        if move == NO_MOVE or buffers.scratch.outputs[output] < least:
             continue
         tables[1] = table
-        play(tables[1], move)
-        _play_on(tables[1], table.to_move, layers, trial)
+        play(tables[1], game, move)
+        _play_on(tables[1], game, table.to_move, layers, trial)
         samples.worths[row, output] = worth(trial.values)
-        if output == favourite(desk):
+        if output == favourite(buffers):
             for number, value in enumerate(trial.values):
                 samples.values[row, number] = value
-                samples.surprises[row, number] = value - desk.values[number]
-            samples.values[row, LEAD] -= banked(table)
+                samples.surprises[row, number] = value - buffers.values[number]
+            samples.values[row, LEAD] -= banked(table, game)
 
 
 @kernel
@@ -114,50 +122,61 @@ def _correct_by_what_followed(samples: Samples, start: int, stop: int) -> None:
 
 
 @kernel
-def _gather(tables: Array, layers: Layers, desks: tuple[Desk, Desk], samples: Samples) -> int:
-    table, desk = tables[0], desks[0]
+def _gather(
+    tables: Array,
+    game: Game,
+    layers: Layers,
+    all_buffers: tuple[Buffers, Buffers],
+    samples: Samples,
+) -> int:
+    table, buffers = tables[0], all_buffers[0]
     row = 0
     for _ in range(DEALS_IN_A_ROUND):
         start = row
-        deal(table)
-        while not table.is_over:
-            if _think(table, layers, desk):
-                _study(tables, layers, desks, samples, row)
+        deal(table, game)
+        while not is_over(table):
+            if _think(table, game, layers, buffers):
+                _study(tables, game, layers, all_buffers, samples, row)
                 row += 1
-            play(table, exploring_move(desk))
+            play(table, game, exploring_move(buffers))
         _correct_by_what_followed(samples, start, row)
     return row
 
 
 @kernel
-def _duel(tables: Array, pairs: int, networks: tuple[Layers, Layers], desk: Desk) -> float:
+def _duel(
+    tables: Array, game: Game, pairs: int, networks: tuple[Layers, Layers], buffers: Buffers
+) -> float:
     table = tables[1]
     won = 0.0
     for _ in range(pairs):
-        deal(tables[0])
+        deal(tables[0], game)
         for seat in range(2):
             tables[1] = tables[0]
-            while not table.is_over:
-                _think(table, networks[(table.to_move + seat) % 2], desk)
-                play(table, desk.moves[favourite(desk)])
-            settle(table, seat, desk.values)
-            won += desk.values[CHANCE]
+            while not is_over(table):
+                _think(table, game, networks[(table.to_move + seat) % 2], buffers)
+                play(table, game, buffers.moves[favourite(buffers)])
+            settle(table, game, seat, buffers.values)
+            won += buffers.values[CHANCE]
     return won / (2 * pairs)
 
 
 class SelfPlay:
     def __init__(self, players: int) -> None:
         self.samples = samples_for(SHAPE, LONGEST_DEAL)
-        self._tables = np.zeros(2, TABLE)
+        self._tables = np.zeros(2, Table.DTYPE)
+        self._game = new_game()
 
     def gather(self, layers: Layers, stage: Stage) -> int:
-        desks = desk_for(SHAPE, layers), desk_for(SHAPE, layers)
-        return _gather(self._tables, layers, desks, self.samples)
+        all_buffers = buffers_for(SHAPE, layers), buffers_for(SHAPE, layers)
+        return _gather(self._tables, self._game, layers, all_buffers, self.samples)
 
     def duel(self, layers: Layers, rival: Layers, deals: int) -> float:
-        return _duel(self._tables, deals // 2, (layers, rival), desk_for(SHAPE, layers))
+        return _duel(
+            self._tables, self._game, deals // 2, (layers, rival), buffers_for(SHAPE, layers)
+        )
 
-    def tables(self) -> dict[str, torch.Tensor]:
+    def other_weights(self) -> dict[str, torch.Tensor]:
         return {}
 
 

@@ -12,7 +12,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 Array: TypeAlias = Any  # Numba's view of a NumPy array
-Table: TypeAlias = Any  # and of one record in it
 
 
 def compiled(function: F) -> F:

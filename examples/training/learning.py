@@ -12,16 +12,16 @@ from safetensors.torch import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from examples.training.compiled import Array
-from examples.training.desk import DEALS_IN_A_ROUND, NO_GUESS, Samples, Shape, seed_tables
-from examples.training.sparse import Layers, outputs_for
-from examples.training.vectors import padded
+from examples.training.self_play import DEALS_IN_A_ROUND, NO_GUESS, Samples, Shape, seed_self_play
+from examples.training.simd import padded
+from examples.training.sparse_network import Layers, outputs_for
 
 MINIBATCH = 1024
 WEIGHT_DECAY = 0.03
 WARM_UP = 10  # rounds
 REPORT_EVERY = 500  # rounds
 TRIAL_DEALS = 20_000
-NO_LIKING = -60  # for a move that was not tried; minus infinity would make the entropy NaN
+NO_LOGIT = -60  # for a move that was not tried; minus infinity would make the entropy NaN
 
 Emphasis: TypeAlias = tuple[float, float, float, float]
 """What the losses count for: of the policy, the chance, the other values, and the guesses."""
@@ -43,7 +43,7 @@ class SelfPlay(Protocol):
     def duel(self, layers: Layers, rival: Layers, deals: int) -> float:
         """The share of its deals that a seat wins, with `layers` in every other seat."""
 
-    def tables(self) -> dict[str, torch.Tensor]:
+    def other_weights(self) -> dict[str, torch.Tensor]:
         """What the bots need besides the network."""
 
 
@@ -87,14 +87,14 @@ class Learner:
         shape = self._shape
         outputs = outputs_for(self.layers, samples.rows, chosen)
         sizes = [shape.moves, 1, shape.values - 1, shape.guesses]
-        likings, chance, others, guesses = torch.split(outputs, sizes, dim=1)
+        logits, chance, others, guesses = torch.split(outputs, sizes, dim=1)
         for_policy, for_chance, for_others, for_guesses = self._emphasis
 
         values = torch.from_numpy(samples.values[chosen])
         loss = for_chance * binary_cross_entropy_with_logits(chance, values[:, :1].clamp(0, 1))
         loss += for_others * mse_loss(others, values[:, 1:])
         if shape.moves:
-            loss += for_policy * _regret(likings, torch.from_numpy(samples.worths[chosen]), heat)
+            loss += for_policy * _regret(logits, torch.from_numpy(samples.worths[chosen]), heat)
         if shape.guesses:
             truth = torch.from_numpy(samples.guesses[chosen])
             is_hidden = (truth != NO_GUESS).float()
@@ -102,10 +102,10 @@ class Learner:
         return loss
 
 
-def _regret(likings: torch.Tensor, worths: torch.Tensor, heat: float) -> torch.Tensor:
+def _regret(logits: torch.Tensor, worths: torch.Tensor, heat: float) -> torch.Tensor:
     """The policy's loss. It falls as better moves are liked more, and as the choice stays open."""
     gains = (worths - worths.nanmean(1, keepdim=True)).nan_to_num()
-    log_odds = likings.masked_fill(worths.isnan(), NO_LIKING).log_softmax(1)
+    log_odds = logits.masked_fill(worths.isnan(), NO_LOGIT).log_softmax(1)
     return -(log_odds.exp() * (gains - heat * log_odds)).sum(1).mean()
 
 
@@ -138,7 +138,7 @@ def train(plan: Plan) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(given.seed)
-    seed_tables(given.seed)
+    seed_self_play(given.seed)
 
     learner = Learner(plan.shape, plan.emphasis)
     self_play = plan.self_play(given.players)
@@ -150,7 +150,7 @@ def train(plan: Plan) -> None:
         learner.learn(self_play.samples, count, stage)
         if number % REPORT_EVERY == 0 or number == given.rounds:
             layers = {f"layer{place}": layer for place, layer in enumerate(learner.layers)}
-            save(layers | self_play.tables(), plan.name, given, number)
+            save(layers | self_play.other_weights(), plan.name, given, number)
             share = self_play.duel(learner.arrays(), at_last_report, TRIAL_DEALS)
             print(f"Round {number}: {share:.1%} against the last report's weights", flush=True)
             at_last_report = learner.arrays()

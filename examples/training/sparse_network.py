@@ -12,7 +12,7 @@ import torch
 from cardrules.bots._tricks import masks
 from cardrules.bots._tricks.masks import lowest
 from examples.training.compiled import Array, allow_compiling, kernel
-from examples.training.vectors import BLOCK, add_block, nonzero_mask
+from examples.training.simd import BLOCK, add_block, nonzero_mask
 
 allow_compiling(masks)  # for both Briscolas too, whose scripts all import this module
 

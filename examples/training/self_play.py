@@ -1,4 +1,4 @@
-"""The arrays that the self-play of both Briscolas works in, since a kernel can make none."""
+"""What the self-play of both Briscolas shares: its samples, and how it chooses moves."""
 
 from typing import NamedTuple
 
@@ -6,35 +6,42 @@ import numpy as np
 
 from cardrules.bots._tricks.masks import SUITS, lowest, place_of
 from examples.training.compiled import Array, kernel
-from examples.training.sparse import MOST_ACTIVE, Layers, Rows, Scratch, compress, scratch_for
-from examples.training.vectors import padded
+from examples.training.simd import padded
+from examples.training.sparse_network import (
+    MOST_ACTIVE,
+    Layers,
+    Rows,
+    Scratch,
+    compress,
+    scratch_for,
+)
 
 DEALS_IN_A_ROUND = 500
 NO_MOVE = -1
 NO_GUESS = -1
 _SHARPNESS = 2.0  # moves are drawn nearer to the favourite than the network's odds say
 _CARELESS = 0.02  # the share of moves made at random
-_BLIND = 1000.0  # noise that drowns any liking
-_WORTH_A_TRY = 5.0  # a move that is liked this much less than the favourite is mostly not tried
+_BLIND = 1000.0  # noise that drowns any logit
+_WORTH_A_TRY = 5.0  # a move whose logit is this far below the favourite's is mostly not tried
 _THOROUGH = 0.15  # the share of turns at which every move is tried all the same
 
 
 class Shape(NamedTuple):
     """A network's sizes.
 
-    It answers with a liking for each move, then its values, and then its guesses at the hidden
+    It answers with a logit for each move, then its values, and then its guesses at the hidden
     cards. The first value is the chance to win.
     """
 
     inputs: int
-    hidden: tuple[int, int]  # in multiples of `vectors.BLOCK`
+    hidden: tuple[int, int]  # in multiples of `simd.BLOCK`
     moves: int
     values: int
     guesses: int
 
 
-class Desk(NamedTuple):
-    """The arrays that looking at one table needs."""
+class Buffers(NamedTuple):
+    """The arrays for showing one table to a network, since a kernel can make none."""
 
     inputs: Array
     places: Array  # of the suits
@@ -54,8 +61,8 @@ class Samples(NamedTuple):
     seats: Array
 
 
-def desk_for(shape: Shape, layers: Layers) -> Desk:
-    return Desk(
+def buffers_for(shape: Shape, layers: Layers) -> Buffers:
+    return Buffers(
         inputs=padded(np.zeros(shape.inputs, np.float32)),
         places=np.zeros(SUITS, np.int64),
         moves=np.zeros(shape.moves, np.int64),
@@ -82,16 +89,16 @@ def samples_for(shape: Shape, most_in_a_deal: int) -> Samples:
 
 
 @kernel
-def seed_tables(seed: int) -> None:
+def seed_self_play(seed: int) -> None:
     """Numba has a generator of its own."""
     np.random.seed(seed)
 
 
 @kernel
-def start_row(samples: Samples, row: int, desk: Desk, seat: int) -> None:
-    """Keep the position that is on the desk, with nothing learned of it yet."""
+def start_row(samples: Samples, row: int, buffers: Buffers, seat: int) -> None:
+    """Keep the position that is in `buffers`, with nothing learned of it yet."""
     rows = samples.rows
-    rows.counts[row] = compress(desk.inputs, rows.indices[row], rows.values[row])
+    rows.counts[row] = compress(buffers.inputs, rows.indices[row], rows.values[row])
     samples.seats[row] = seat
     samples.worths[row] = np.nan
     samples.guesses[row] = NO_GUESS
@@ -109,27 +116,27 @@ def offer_cards(hand: int, places: Array, moves: Array) -> int:
 
 
 @kernel
-def favourite(desk: Desk, noise: float = 0.0) -> int:
-    """The output of the move that is liked best, after Gumbel noise of this size."""
+def favourite(buffers: Buffers, noise: float = 0.0) -> int:
+    """The output of the move with the highest logit, after Gumbel noise of this size."""
     best, most = 0, -np.inf
-    for output, move in enumerate(desk.moves):
+    for output, move in enumerate(buffers.moves):
         if move != NO_MOVE:
-            liking = desk.scratch.outputs[output]
+            logit = buffers.scratch.outputs[output]
             if noise:
-                liking -= noise * np.log(-np.log(np.random.random()))
-            if liking > most:
-                best, most = output, liking
+                logit -= noise * np.log(-np.log(np.random.random()))
+            if logit > most:
+                best, most = output, logit
     return best
 
 
 @kernel
-def exploring_move(desk: Desk) -> int:
+def exploring_move(buffers: Buffers) -> int:
     noise = _BLIND if np.random.random() < _CARELESS else 1 / _SHARPNESS
-    return int(desk.moves[favourite(desk, noise)])
+    return int(buffers.moves[favourite(buffers, noise)])
 
 
 @kernel
-def least_liking_to_try(desk: Desk) -> float:
+def least_logit_to_try(buffers: Buffers) -> float:
     if np.random.random() < _THOROUGH:
         return -np.inf
-    return float(desk.scratch.outputs[favourite(desk)] - _WORTH_A_TRY)
+    return float(buffers.scratch.outputs[favourite(buffers)] - _WORTH_A_TRY)
