@@ -1,4 +1,7 @@
-"""Let bots play many deals, to compare them or to study the deals. It needs the `arena` extra."""
+"""Let bots play many deals. It needs the `arena` extra.
+
+`duel` measures which of two bots is stronger, and `simulate` gives the deals themselves, to study.
+"""
 
 import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence

@@ -1,3 +1,3 @@
-"""The games for training: `encoding`, `batch`, `pettingzoo`, `gymnasium` and `openspiel`."""
+"""The games for reinforcement learning and search. Each module needs an extra."""
 
 __all__: list[str] = []

@@ -20,16 +20,16 @@ T = TypeVar("T")
 
 
 class Numbering(Generic[T, M]):
-    """Each move's action. A subclass looks at the table where the action depends on it."""
+    """Each move's action. A subclass reads the view, or a state, where the action depends on it."""
 
     def __init__(self, moves: Iterable[M]) -> None:
         self.moves = tuple(moves)
         self.actions = {move: action for action, move in enumerate(self.moves)}
 
-    def action(self, move: M, table: T) -> int | None:
+    def action(self, move: M, view: T) -> int | None:
         return self.actions.get(move)
 
-    def move(self, action: int, table: T) -> M:
+    def move(self, action: int, view: T) -> M:
         return self.moves[action]
 
 

@@ -60,7 +60,7 @@ def check_render_mode(mode: str | None) -> None:
 
 
 def rendered(view: BaseView, mode: str | None, names: Sequence[str] | None = None) -> str | None:
-    """What `render` returns: the table under `"ansi"`. Under `"human"` it is printed instead."""
+    """The view as text if the mode is `"ansi"`. If it is `"human"`, the text is printed."""
     if mode is None:
         return None
     text = spec_of(view).game.render(view, names=names)

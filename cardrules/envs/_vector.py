@@ -1,4 +1,4 @@
-"""What `gymnasium.make_vec` gives: one seat at each of many compiled tables."""
+"""The environment of `gymnasium.make_vec`: one seat at each of many compiled tables."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -34,7 +34,7 @@ _LONGEST_EPISODE = 2**62
 
 
 class CardVectorEnv(VectorEnv[Array, Array, Array]):
-    """It takes what `CardEnv` does, and answers as Gymnasium's `SyncVectorEnv` does.
+    """Many games against bots, with the options of `CardEnv` and the calls of `SyncVectorEnv`.
 
     `opponent` is `"random"`, `"greedy"`, or a function `(observations, masks) -> actions`.
     """

@@ -1,6 +1,6 @@
-"""Moves as numbers and views as NumPy arrays.
+"""Moves as numbers and views as NumPy arrays. It needs NumPy.
 
-Every adapter uses these, and any of their extras brings NumPy.
+`Batch` and all the environments use this encoding, and each of their extras installs NumPy.
 """
 
 from collections.abc import Callable, Mapping
@@ -48,10 +48,10 @@ def _moves_by_text(name: str) -> Mapping[str, BaseMove]:
 
 
 class Encoding:
-    """The numbers of a game's moves, and its observations under `rules` (by default, the usual).
+    """Converts moves to actions (whole numbers) and back, and views to observations (arrays).
 
-    Positions that play alike look alike. So an action depends on the table, and `action` and `move`
-    need the view. A version of the encoding never changes, and 1 is the only one.
+    Positions that play alike get the same numbers: trumps are always the first suit, and melds are
+    numbered by their suit or rank. So `action` and `move` need the view as well.
 
     ```pycon
     >>> from cardrules import briscola
@@ -66,22 +66,28 @@ class Encoding:
 
     ```
 
+    Args:
+        name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
+        rules: The game's `Rules`. By default, the usual ones.
+        version: The version of the encoding. A version never changes, and 1 is the only one.
+
     Raises:
-        SetupError: There is no such game or version, the rules are another game's, or the
-            environments do not play one of the options.
+        SetupError: There is no such game (`unknown_game`) or version (`bad_argument`), or the
+            rules are another game's or have Burraco's `pile="top_card"` (`bad_rules`).
     """
 
     rules: BaseRules
-    """The options."""
+    """The rules that the observations are for."""
     version: int
-    """Always 1."""
+    """The version of the encoding, which is 1."""
     moves: tuple[Any, ...]
-    """A move for each action, whatever the options.
+    """A move for each action. The list is the same under all rules.
 
-    Clubs stand for trumps, and a meld for its slot.
+    In it, clubs stand for trumps, and an attachment's `meld` is a slot. Use `move` to get the move
+    that an action means in a given view.
     """
     slices: Mapping[str, slice]
-    """Where each part of an observation is."""
+    """Where each part of an observation is, by its name, such as `"hand"`."""
     size: int
     """The length of an observation."""
 
@@ -117,16 +123,24 @@ class Encoding:
         return self  # it never changes, and search copies environments all the time
 
     def action(self, move: object, view: BaseView | BaseState | None = None) -> int:
-        """The number of a move, given as itself or as `str(move)`.
+        """Get the action that stands for a move.
+
+        Args:
+            move: One of the moves that `legal_moves` can list, or its `str`.
+            view: The view or the state in which the move is made. It is required.
+
+        Returns:
+            The action, from 0 to `len(moves) - 1`. The move need not be legal.
 
         Raises:
-            SetupError: It has none, like a whole meld or another game's move; or the view is
-                missing (`bad_argument`).
+            SetupError: The view is missing, or the move has no action (`bad_argument`). In Burraco
+                only melds of three cards and attachments of one card have actions.
+            TypeError: `view` is not a view or a state of this game.
         """
-        table = self._table(view)
+        position = self._checked(view)
         if isinstance(move, str):
             move = _moves_by_text(self._name).get(move)
-        action = self._numbering.action(move, table) if isinstance(move, BaseMove) else None
+        action = self._numbering.action(move, position) if isinstance(move, BaseMove) else None
         if action is None:
             raise SetupError(
                 "bad_argument",
@@ -135,11 +149,19 @@ class Encoding:
         return action
 
     def move(self, action: SupportsIndex, view: BaseView | BaseState | None = None) -> Any:
-        """The move with that number.
+        """Get the move that an action stands for.
+
+        Args:
+            action: A whole number from 0 to `len(moves) - 1`.
+            view: The view or the state in which the move is made. It is required.
+
+        Returns:
+            The move, which need not be legal.
 
         Raises:
-            IllegalMoveError: There is none (`bad_action`).
+            IllegalMoveError: The action is out of range (`bad_action`).
             SetupError: The view is missing (`bad_argument`).
+            TypeError: `view` is not a view or a state of this game.
         """
         number = as_int(action)
         if number is None or not 0 <= number < len(self.moves):
@@ -147,10 +169,21 @@ class Encoding:
             raise IllegalMoveError(
                 "bad_action", f"An action is a whole number below {len(self.moves)}, not {given}."
             )
-        return self._numbering.move(number, self._table(view))
+        return self._numbering.move(number, self._checked(view))
 
     def mask(self, view: BaseView) -> NDArray[np.int8]:
-        """1 for each of the viewer's legal moves, by action, and 0 for the others."""
+        """Mark the actions that the viewer may take.
+
+        Args:
+            view: A seat's view, or a spectator's.
+
+        Returns:
+            An array with 1 for each legal action and 0 for the others. It is all 0 unless the
+                viewer is to move.
+
+        Raises:
+            TypeError: `view` is not a view of this game.
+        """
         check_type(view, self._view_class)
         mask = bytearray(len(self.moves))
         action_of = self._numbering.action
@@ -161,10 +194,17 @@ class Encoding:
         return np.frombuffer(mask, np.int8)
 
     def observation(self, view: BaseView) -> NDArray[np.float32]:
-        """The view as numbers from 0 to 1, with seats counted from the viewer's.
+        """Turn a view into the input of a neural network.
+
+        Args:
+            view: A seat's view, or a spectator's.
+
+        Returns:
+            An array of `size` numbers from 0 to 1. `slices` says where each part is.
 
         Raises:
-            SetupError: The view has other rules (`bad_rules`).
+            SetupError: The view has other rules than this encoding (`bad_rules`).
+            TypeError: `view` is not a view of this game.
         """
         check_type(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
@@ -180,7 +220,7 @@ class Encoding:
         return np.frombuffer(counts, np.uint8).astype(np.float32) / self._most
 
     def bot(self, policy: Policy) -> Bot:
-        """A bot, from a function `(observation, mask) -> action`.
+        """Turn a trained policy into a bot, to use in a duel or against a person.
 
         ```pycon
         >>> from random import Random
@@ -191,6 +231,15 @@ class Encoding:
         True
 
         ```
+
+        Args:
+            policy: A function that takes one observation and its mask, and returns an action.
+
+        Returns:
+            A bot for this encoding's rules.
+
+        Raises:
+            TypeError: `policy` is not callable.
         """
         if not callable(policy):
             raise TypeError(
@@ -198,8 +247,8 @@ class Encoding:
             )
         return partial(_play_policy, self, policy)
 
-    def _table(self, view: BaseView | BaseState | None) -> BaseView | BaseState:
-        """What a numbering may look at. A state has the same public facts as a view."""
+    def _checked(self, view: BaseView | BaseState | None) -> BaseView | BaseState:
+        """A caller's `view`. A state will do, since actions depend only on public facts."""
         if view is None:
             raise SetupError("bad_argument", "An action depends on the table: pass the view too.")
         check_type(view, self._view_class, self._state_class)

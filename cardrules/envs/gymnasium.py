@@ -42,33 +42,36 @@ __all__ = ["CardEnv"]
 
 
 class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
-    """One deal an episode, from a random first seat. `info["action_mask"]` has the legal actions.
+    """A Gymnasium environment in which the agent plays one seat, and bots play the others.
 
-    `gymnasium.make` passes these arguments on.
+    An episode is one deal, which a random seat starts. `info["action_mask"]` marks the legal
+    actions. Make one with `gymnasium.make`, which passes these arguments on.
 
     Args:
-        name: `"briscola"`, `"chiamata"` or `"burraco"`.
-        rules: The options, as `Rules` or as a dict; by default, the usual game.
-        opponent: The bot in every other seat, a partner's too; or the name of one of the
-            library's, such as `"heuristic"`.
+        name: `"briscola"`, `"chiamata"` or `"burraco"`. The environment's id sets it.
+        rules: The game's `Rules`, or a dict of its options. By default, the usual ones.
+        opponent: The bot in every other seat, including a partner's. It may be a name: `"random"`,
+            `"passive"`, `"greedy"`, `"heuristic"` or `"expert"`.
         seat: The agent's seat.
-        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
-        on_illegal: `"end"` ends the episode with the worst reward, and puts the refusal's code in
-            `info["illegal"]` and its sentence in `info["reason"]`. `"raise"` raises
-            `IllegalMoveError` and changes nothing.
+        reward: What the agent gets when the deal ends. `"payoff"` is 1 for a win, 0 for a draw and
+            -1 for a loss. `"margin"` is its side's lead in points.
+        on_illegal: What an illegal action does. `"end"` ends the episode with the worst reward,
+            and puts the refusal's code in `info["illegal"]` and its message in `info["reason"]`.
+            `"raise"` raises `IllegalMoveError` and changes nothing.
         render_mode: `"ansi"`, `"human"` or `None`.
-        version: That of the encoding, which the id gives.
+        version: The version of the encoding. The environment's id sets it.
 
     Raises:
-        SetupError: An argument is bad.
+        SetupError: There is no such game or seat, an argument is not one of its choices, or the
+            rules are another game's or have Burraco's `pile="top_card"`.
     """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
 
     encoding: Encoding
-    """What the actions and observations mean."""
+    """Converts between moves and actions, and between views and observations."""
     game_state: Any
-    """The deal's `State`, secrets and all."""
+    """The deal's `State`, which includes the hidden cards."""
 
     def __init__(
         self,
@@ -98,7 +101,7 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
 
     @property
     def opponent(self) -> Bot:
-        """The bot in the other seats. Set it between episodes, to play a pool of opponents."""
+        """The bot in the other seats. Set it between episodes to vary the opponents."""
         return self._opponent
 
     @opponent.setter
@@ -108,7 +111,19 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-        """Deal again. The option `first` is the seat that starts; other options are ignored."""
+        """Start a new deal, and let the bots move until it is the agent's turn.
+
+        Args:
+            seed: Decides this deal, the later ones and the bots' choices.
+            options: `{"first": seat}` chooses the seat that starts. Other keys are ignored.
+
+        Returns:
+            The observation, and an `info` with the `action_mask`.
+
+        Raises:
+            BotError: The opponent raised an exception or chose an illegal move.
+            SetupError: `first` is not a seat.
+        """
         super().reset(seed=seed)
         rules = self.encoding.rules
         self._rng = Random(self.np_random.bytes(16))
@@ -126,6 +141,20 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
     def step(
         self, action: SupportsIndex
     ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+        """Make the agent's move, and let the bots move until its next turn or the end of the deal.
+
+        Args:
+            action: The number of the move.
+
+        Returns:
+            Gymnasium's `(observation, reward, terminated, truncated, info)`. The reward is 0 until
+                the episode ends, and `truncated` is always false.
+
+        Raises:
+            BotError: The opponent raised an exception or chose an illegal move.
+            IllegalMoveError: The action is illegal, and `on_illegal` is `"raise"`.
+            gymnasium.error.ResetNeeded: No episode is in progress.
+        """
         if not self._is_running:
             raise gymnasium.error.ResetNeeded("No episode is on: call reset().")
         info: dict[str, Any] = {}
@@ -145,11 +174,20 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         return self.encoding.observation(self._view), reward, not self._is_running, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action, and 0 for the others. Before the first reset none is legal."""
+        """Mark the legal actions. sb3-contrib's `MaskablePPO` calls this.
+
+        Returns:
+            An array with 1 for each legal action and 0 for the others. Before the first `reset`
+                it is all 0.
+        """
         return self.encoding.mask(self._view)
 
     def render(self) -> Any:
-        """The table as the agent sees it: returned under `"ansi"`, printed under `"human"`."""
+        """Show the table as the agent sees it.
+
+        Returns:
+            The text, if `render_mode` is `"ansi"`. If it is `"human"`, the text is printed instead.
+        """
         return rendered(self._view, self.render_mode)
 
     def _let_bots_play(self, state: BaseState) -> None:

@@ -4,7 +4,7 @@ Importing it registers `cardrules_briscola`, `cardrules_chiamata` and `cardrules
 parameters are the fields of `Rules`, and the encoding's `version`. Burraco's scores are
 `scoring.joker`, `scoring.two` and so on, with -1 for `None`.
 
-A serialised state is a pickle: never load a stranger's.
+A serialised state is a pickle, which can run code: never load one that you do not trust.
 """
 
 from collections import Counter
@@ -15,6 +15,7 @@ from typing import Any
 
 import attrs
 
+from cardrules._core.arguments import check_type
 from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.cards import ALL_CARDS, INDEX, Cards, in_order, spell
 from cardrules._core.contract import pack_of, spec_of
@@ -54,7 +55,7 @@ def _options(parameters: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _is_zero_sum(players: int) -> bool:
-    """At an odd table the winners and the losers differ in number."""
+    """With an odd number of players, the winners and the losers differ in number."""
     return players % 2 == 0
 
 
@@ -129,7 +130,7 @@ class _Deal:
     def recalled(self, seat: int | None) -> str:
         """All that a seat has been shown, in order."""
         start, *later = self.states
-        return "|".join([_table_text(start, seat), *(_known_text(state, seat) for state in later)])
+        return "|".join([_view_text(start, seat), *(_known_text(state, seat) for state in later)])
 
     def __deepcopy__(self, _: object) -> "_Deal":
         return self  # OpenSpiel clones by deep copy, and nothing here can change
@@ -219,10 +220,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         deal = self._deal
         if deal.state is None:
             return f"Shuffling: {spell(deal.deck)}"
-        return "\n".join([_table_text(deal.state, None), *map(spell, deal.state.hands), deal.moves])
+        return "\n".join([_view_text(deal.state, None), *map(spell, deal.state.hands), deal.moves])
 
 
-def _table_text(state: BaseState, seat: int | None) -> str:
+def _view_text(state: BaseState, seat: int | None) -> str:
     game = spec_of(state).game
     return game.render(game.observe(state, seat))
 
@@ -238,7 +239,7 @@ def _known_text(state: BaseState, seat: int | None) -> str:
 
 
 class _Observer:
-    """Any kind of observer. Only the present table, for one seat or a spectator, has a tensor."""
+    """Any kind of observer. Only the present view, of one seat or a spectator, has a tensor."""
 
     def __init__(self, encoding: Encoding, kind: Any) -> None:
         self._encoding = encoding
@@ -255,11 +256,11 @@ class _Observer:
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is None:
             return
-        table = state._deal.state
-        if table is None:
+        dealt = state._deal.state
+        if dealt is None:
             self.tensor[:] = 0
             return
-        view = spec_of(table).game.observe(table, player if self._sees_own else None)
+        view = spec_of(dealt).game.observe(dealt, player if self._sees_own else None)
         self.tensor[:] = self._encoding.observation(view)
 
     def string_from(self, state: _State, player: int) -> str:
@@ -274,7 +275,7 @@ class _Observer:
             viewers = [None]  # a spectator
         if self._recalls:
             return "\n".join([*map(deal.recalled, viewers), deal.moves])
-        return "\n".join(_table_text(deal.state, viewer) for viewer in viewers)
+        return "\n".join(_view_text(deal.state, viewer) for viewer in viewers)
 
     def _seats_seen(self, player: int) -> Sequence[int]:
         if self._sees_all:
@@ -295,7 +296,7 @@ class _Observer:
 
 
 def resampler(rng: Random) -> Callable[[Any, int], Any]:
-    """A function for `ISMCTSBot.set_resampler`, which makes that bot's play repeat with `rng`.
+    """Make a function for OpenSpiel's `ISMCTSBot.set_resampler`, so that the bot's play repeats.
 
     ```pycon
     >>> from random import Random
@@ -309,14 +310,25 @@ def resampler(rng: Random) -> Callable[[Any, int], Any]:
     True
 
     ```
+
+    Args:
+        rng: The generator that deals the hidden cards.
+
+    Returns:
+        A function `(state, player) -> state`. It gives a random state, with its own history, that
+            the player cannot tell from the given one.
+
+    Raises:
+        TypeError: `rng` is not a `random.Random`.
     """
+    check_type(rng, Random)
     return lambda state, player: state.resample_from_infostate(player, rng.random)
 
 
 def _register(name: str) -> type:
     cls = type(f"_{name.title()}Game", (_Game,), {"name": name})
-    tables = choices_of(attrs.fields(GAMES[name].Rules).players)
-    pyspiel.register_game(_game_type(name, tables), cls)
+    player_counts = choices_of(attrs.fields(GAMES[name].Rules).players)
+    pyspiel.register_game(_game_type(name, player_counts), cls)
     return cls
 
 

@@ -31,16 +31,29 @@ __all__ = ["CardEnv", "env"]
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
-    """One deal an episode, with the agents `player_0`, `player_1` and so on. `env` makes one.
+    """A PettingZoo environment in which each seat is an agent: `player_0`, `player_1` and so on.
 
-    An observation is a dict of `observation` and `action_mask`. An illegal action raises
-    `IllegalMoveError`, and changes nothing.
+    It has PettingZoo's turn-based (AEC) interface, and an episode is one deal. An observation is a
+    dict with the keys `observation` and `action_mask`. An illegal action raises
+    `IllegalMoveError` and changes nothing.
+
+    Args:
+        name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
+        rules: The game's `Rules`, or a dict of its options. By default, the usual ones.
+        reward: What an agent gets when the deal ends. `"payoff"` is 1 for a win, 0 for a draw and
+            -1 for a loss. `"margin"` is its side's lead in points.
+        render_mode: `"ansi"`, `"human"` or `None`.
+        version: The version of the encoding.
+
+    Raises:
+        SetupError: There is no such game, an argument is not one of its choices, or the rules are
+            another game's or have Burraco's `pile="top_card"`.
     """
 
     encoding: Encoding
-    """What the actions and observations mean."""
+    """Converts between moves and actions, and between views and observations."""
     game_state: Any
-    """The deal's `State`, secrets and all."""
+    """The deal's `State`, which includes the hidden cards."""
 
     def __init__(
         self,
@@ -85,9 +98,15 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        """Deal again. A seed deals what `new_game` does, and decides the deals after it too.
+        """Start a new deal.
 
-        The option `first` is the seat that starts, 0 by default. Other options are ignored.
+        Args:
+            seed: Deals the cards that `new_game` does with this seed, and decides the later deals.
+            options: `{"first": seat}` chooses the seat that starts, which is 0 by default. Other
+                keys are ignored.
+
+        Raises:
+            SetupError: `first` is not a seat.
         """
         text = self._seed
         deals = self._deals + 1
@@ -123,7 +142,11 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         }
 
     def state(self) -> NDArray[np.float32]:
-        """Every agent's observation in a row, for a central critic. It shows all the hands."""
+        """Join every agent's observation into one array, for a centralised critic.
+
+        Returns:
+            The observations in the order of the seats. Together they show every hand.
+        """
         return np.concatenate(
             [self.observe(agent)["observation"] for agent in self.possible_agents]
         )
@@ -147,12 +170,16 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             self.render()
 
     def render(self) -> str | None:
-        """The table as the mover sees it: returned under `"ansi"`, printed under `"human"`."""
+        """Show the table as the player to move sees it.
+
+        Returns:
+            The text, if `render_mode` is `"ansi"`. If it is `"human"`, the text is printed instead.
+        """
         view = spec_of(self.encoding.rules).game.observe(self.game_state, self.game_state.to_move)
         return rendered(view, self.render_mode, self.possible_agents)
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since the environment holds no resources."""
 
 
 def env(
@@ -163,7 +190,7 @@ def env(
     render_mode: str | None = None,
     version: int = 1,
 ) -> CardEnv:
-    """An AEC environment of the game `name`.
+    """Make a PettingZoo environment of a game.
 
     ```pycon
     >>> from cardrules.envs import pettingzoo
@@ -174,12 +201,17 @@ def env(
 
     Args:
         name: `"briscola"`, `"chiamata"` or `"burraco"`, or that game's module.
-        rules: The options, as `Rules` or as a dict; by default, the usual game.
-        reward: At the end of the deal, `"payoff"` (1, 0 or -1) or `"margin"` (a lead in points).
+        rules: The game's `Rules`, or a dict of its options. By default, the usual ones.
+        reward: What an agent gets when the deal ends. `"payoff"` is 1 for a win, 0 for a draw and
+            -1 for a loss. `"margin"` is its side's lead in points.
         render_mode: `"ansi"`, `"human"` or `None`.
-        version: That of the encoding.
+        version: The version of the encoding.
+
+    Returns:
+        The environment, with a first deal ready.
 
     Raises:
-        SetupError: An argument is bad.
+        SetupError: There is no such game, an argument is not one of its choices, or the rules are
+            another game's or have Burraco's `pile="top_card"`.
     """
     return CardEnv(name, rules, reward=reward, render_mode=render_mode, version=version)

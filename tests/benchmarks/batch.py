@@ -13,7 +13,7 @@ from time import perf_counter, process_time
 import numpy as np
 from joblib import Parallel, delayed
 
-from cardrules import GAMES
+from cardrules import GAMES, bots, game_of
 from cardrules.envs import pettingzoo
 from cardrules.envs._compiled.engine import Engine
 from cardrules.envs._compiled.loops import LOOK, WAIT
@@ -48,9 +48,9 @@ class Stepper:
         self.script = []
         rng = np.random.default_rng(0)
         for _ in range(steps):
-            liking = np.zeros(chooser.masks.shape, np.float32)
-            liking[chooser.masks > 0] = 1 + rng.random(np.count_nonzero(chooser.masks))
-            actions = liking.argmax(axis=1)
+            logits = np.zeros(chooser.masks.shape, np.float32)
+            logits[chooser.masks > 0] = 1 + rng.random(np.count_nonzero(chooser.masks))
+            actions = logits.argmax(axis=1)
             chooser.step(actions)
             self.script.append(np.resize(actions, size))
         self.batch = Batch(name, size, threads=threads)
@@ -104,6 +104,44 @@ def ratios():
     )
 
 
+def _plain_trials(view, number, count=20):
+    game = game_of(view)
+    rng = Random(number)
+    for _ in range(count):
+        state = game.apply_move(game.sample_state(view, rng), view.legal_moves[0])
+        if not state.is_over:
+            state = game.playout(state, rng)
+        game.score(state)
+    return count
+
+
+def _batch_trials(view, size, number):
+    batch = Batch.from_view(view, size, seed=number)
+    batch.step(np.full(size, batch.encoding.action(view.legal_moves[0], view)))
+    return len(batch.playout())
+
+
+def _turn_at(game, share):
+    """The mover's view when that share of a deal between greedy bots has been played."""
+    players = [bots.greedy_bot] * game.Rules().players
+    states = bots.play(game.new_game(seed="from_view"), players, Random(0)).states()
+    state = states[int(share * len(states))]
+    return game.observe(state, state.to_move)
+
+
+def from_view():
+    """Sample a deal from a view, make a move and play it out: a batch against plain Python."""
+    for name, game in GAMES.items():
+        for share in (0, 0.5):
+            view = _turn_at(game, share)
+            _batch_trials(view, 1, 0)  # compiles
+            jobs = {size: partial(_batch_trials, view, size) for size in (100, 1000, 10_000)}
+            found = rates({"plain": partial(_plain_trials, view), **jobs}, rounds=10)
+            for size in jobs:
+                label = f"{name}, {share:.0%} played, {size:,} deals from a view"
+                report(label, found[size], "a second", found[size] / found["plain"], "plain Python")
+
+
 def threads(size=100_000, steps=80):
     """By the wall clock, so it needs two idle cores."""
     for name in GAMES:
@@ -144,7 +182,7 @@ def start_up():
 
 
 def main():
-    for part in (ratios, growth, start_up):
+    for part in (ratios, from_view, growth, start_up):
         part()
 
 

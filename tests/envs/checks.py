@@ -13,9 +13,9 @@ FIRST_LAY = 55  # of Burraco's actions; in chiamata the pass and the bids come a
 
 def legal_actions(masks, rng, greed=0.0):
     """Random actions. With `greed`, melds come before discards, so that deals get closed."""
-    liking = 1 + rng.random(masks.shape)
-    liking[:, FIRST_LAY:] += greed
-    return (masks * liking).argmax(axis=1)
+    logits = 1 + rng.random(masks.shape)
+    logits[:, FIRST_LAY:] += greed
+    return (masks * logits).argmax(axis=1)
 
 
 def states_of(batch):

@@ -47,6 +47,7 @@ def start(table: Table, rules: CompiledRules, leader: int) -> None:
 
 @kernel
 def redeal(table: Table, rules: CompiledRules, takers: Takers, hidden: int, pool: Int64s) -> bool:
+    """Shuffle the hidden hands and the stock together. Any result fits the play so far."""
     count = collect_hidden(table, rules, hidden, pool)
     # The turned card is face up, and so with open hands is the top of the stock.
     first = table.top + 1 if rules.open_hands else table.top
@@ -161,7 +162,7 @@ def write_margins(table: Table, rules: CompiledRules, takers: Takers, margins: F
 
 
 @kernel
-def greedy_action(table: Table, rules: CompiledRules, takers: Takers, room: Int64s) -> int:
+def greedy_action(table: Table, rules: CompiledRules, takers: Takers, scratch: Int64s) -> int:
     friends = 0
     for seat in range(rules.players):
         if rules.side_of[seat] == rules.side_of[table.to_move]:

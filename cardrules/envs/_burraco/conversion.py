@@ -101,7 +101,7 @@ def _compile_rules(rules: Rules) -> CompiledRules:
 
 @cache
 def _under_any_rules() -> CompiledRules:
-    """The tables of the openings and the attachments."""
+    """The arrays of the openings and the attachments, which no option changes."""
     compiled = new_record(CompiledRules)
     places = {move: place for place, move in enumerate(_openings_as_listed())}
     for opening, move in enumerate(OPENINGS):

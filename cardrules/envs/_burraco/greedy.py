@@ -20,8 +20,8 @@ from cardrules.envs._compiled.tools import NONE, has_bit, lowest
 
 
 @kernel
-def greedy_action(table: Table, rules: CompiledRules, melds: Melds, room: Int64s) -> int:
-    lays = room[: list_lays(table, rules, melds, room)]
+def greedy_action(table: Table, rules: CompiledRules, melds: Melds, scratch: Int64s) -> int:
+    lays = scratch[: list_lays(table, rules, melds, scratch)]
     if not table.has_drawn:
         return TAKE if _uses_pile(table, rules, melds, lays) else DRAW
     if len(lays):

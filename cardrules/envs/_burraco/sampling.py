@@ -10,7 +10,10 @@ from cardrules.envs._compiled.tools import has_bit, take_at_random
 
 @kernel
 def redeal(table: Table, rules: CompiledRules, melds: Melds, hidden: int, pool: Int64s) -> bool:
-    """The cards fit unless they leave the mover with no move, such as a wild to close with."""
+    """Shuffle the hidden hands, the pozzetti and the stock together.
+
+    Gives false if that leaves the mover with no move, as with only a wild card to close with.
+    """
     stock = table.deck[table.top : rules.cards]
     pozzetti = table.pozzetti[rules.pozzetti_from[table.pozzetti_left] : rules.pozzetti_from[0]]
     count = _collect(stock, pool, 0)

@@ -1,6 +1,6 @@
 """The encoding places Burraco's melds by suit and rank.
 
-So equal tables look alike, in whatever order they grew.
+So the same melds look alike, in whatever order they were opened.
 """
 
 from collections.abc import Iterable
@@ -77,23 +77,23 @@ class BySlot(Numbering[State | View, Move]):
         super().__init__([*others, *attachments])
         self._by_slot = {(move.meld, move.cards): self.actions[move] for move in attachments}
 
-    def action(self, move: Move, table: State | View) -> int | None:
+    def action(self, move: Move, view: State | View) -> int | None:
         if not isinstance(move, Attach):
             return self.actions.get(move)
-        slots = _movers_slots(table)
+        slots = _movers_slots(view)
         if not 0 <= move.meld < len(slots):
             return None
         return self._by_slot.get((slots[move.meld], move.cards))
 
-    def move(self, action: int, table: State | View) -> Move:
+    def move(self, action: int, view: State | View) -> Move:
         move = self.moves[action]
         if not isinstance(move, Attach):
             return move
-        slots = _movers_slots(table)
+        slots = _movers_slots(view)
         if move.meld not in slots:
             return Attach(len(slots), move.cards)  # which the rules refuse as no such meld
         return Attach(slots.index(move.meld), move.cards)
 
 
-def _movers_slots(table: State | View) -> list[int]:
-    return slots_of(table.melds[table.side_of(table.to_move)])
+def _movers_slots(view: State | View) -> list[int]:
+    return slots_of(view.melds[view.side_of(view.to_move)])

@@ -66,10 +66,10 @@ def _call(rules: CompiledRules, hand: int, suit: int, calls: Int64s) -> int:
     choice = most = NONE
     for call in calls:
         card = call - FIRST_CALL
-        liking = rules.strength[card] + SUIT_SIZE * (not has_bit(hand, card))
-        if card // SUIT_SIZE == suit and liking > most:
+        merit = rules.strength[card] + SUIT_SIZE * (not has_bit(hand, card))
+        if card // SUIT_SIZE == suit and merit > most:
             choice = call
-            most = liking
+            most = merit
     return choice
 
 

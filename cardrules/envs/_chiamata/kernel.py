@@ -54,6 +54,7 @@ def start(table: Table, rules: CompiledRules, leader: int) -> None:
 
 @kernel
 def redeal(table: Table, rules: CompiledRules, takers: Takers, hidden: int, pool: Int64s) -> bool:
+    """Shuffle the hidden hands together, and say whether the call was legal with them."""
     count = collect_hidden(table, rules, hidden, pool)
     refill_hidden(table, rules, hidden, pool, count)
     if table.called == NONE:
@@ -194,7 +195,7 @@ def observe(
 
 @kernel
 def write_margins(table: Table, rules: CompiledRules, takers: Takers, margins: Floats) -> None:
-    """The caller's side is measured against its target, as the encoder's `standing` has it."""
+    """The caller's side is measured against its target, or overbidding would cost nothing."""
     if table.called == NONE:
         return
     lead = callers_points(table) + HALF_A_POINT - rules.bid_target[table.bid]

@@ -55,7 +55,7 @@ def fingerprint(function: Callable[..., object]) -> str:
     """A digest of all that goes into the function's machine code.
 
     That is the source file of each kernel that it reaches, and each constant that they name.
-    The tables of the rules are arguments, so they are never part of it.
+    The rules and the lookup are arguments, so they are never part of it.
     """
     modules = {inspect.getmodule(fingerprint)}  # this one has the compiler's options
     constants = [f"boundscheck={_CONFIG.BOUNDSCHECK}"]

@@ -40,7 +40,7 @@ class Outputs(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """What all the engines with the same rules share. Nothing writes to it."""
+    """The compiled form of one rule set. Engines share it, so nothing may write to it."""
 
     game: CompiledGame[Any, Any, BaseRules, BaseState]
     encoding: Encoding  # private: the sizes of the arrays follow from it
@@ -152,7 +152,7 @@ class Engine:
             def sample_part(part: slice) -> None:
                 tables = self.tables[part]
                 self._game.loops.sample(
-                    self.rules, self.lookup, self._room(), tables, model, hidden
+                    self.rules, self.lookup, self._scratch(), tables, model, hidden
                 )
                 self._advance(part, NONE)
 
@@ -204,7 +204,7 @@ class Engine:
         """Finish every deal at random, and deal afresh. The engine must have no viewer."""
 
         def finish_part(part: slice) -> None:
-            self._game.loops.finish(self.rules, self.lookup, self._room(), self.tables[part])
+            self._game.loops.finish(self.rules, self.lookup, self._scratch(), self.tables[part])
             self._advance(part, NONE)
 
         with self.lock:
@@ -225,7 +225,7 @@ class Engine:
 
         def choose_part(part: slice) -> None:
             tables = self.tables[part]
-            loop(self.rules, self.lookup, self._room(), tables, asked[part], actions[part])
+            loop(self.rules, self.lookup, self._scratch(), tables, asked[part], actions[part])
 
         with self.lock:
             self._in_parts(choose_part)
@@ -236,7 +236,7 @@ class Engine:
         self._game.loops.advance(
             self.rules,
             self.lookup,
-            self._room(),
+            self._scratch(),
             self.tables[part],
             self._orders[part],
             self._legal[part],
@@ -251,7 +251,7 @@ class Engine:
             self._reward == "margin",
         )
 
-    def _room(self) -> Int64s:
+    def _scratch(self) -> Int64s:
         """A place for each action, for one thread's kernels to work in."""
         return np.empty(self._actions, np.int64)
 

@@ -34,7 +34,7 @@ _MOST_TRIES = 1000  # to deal hidden cards that fit the play so far
 class Kernels(NamedTuple, Generic[T, C]):
     """What a game compiles. Most take a table, the compiled rules and the game's `lookup`.
 
-    A last argument of whole numbers is room to work in, with a place for each action.
+    A last argument of whole numbers is a scratch array, with a place for each action.
     """
 
     deal: Callable[[T, C, int], None]
@@ -80,7 +80,7 @@ class Advance(Protocol):
     ) -> None: ...
 
 
-# Each loop takes the rules (an array of one record), the lookup, room to work in, and the tables.
+# Each loop takes the rules (an array of one record), the lookup, a scratch array and the tables.
 Choose: TypeAlias = Callable[[Array, Array, Int64s, Array, NDArray[np.bool_], Int64s], None]
 Finish: TypeAlias = Callable[[Array, Array, Int64s, Array], None]
 Sample: TypeAlias = Callable[[Array, Array, Int64s, Array, Array, int], None]
@@ -217,14 +217,14 @@ def _greedy_loop(kernels: Kernels[T, C]) -> Choose:
     def choose_greedily(
         rules_array: Array,
         lookup: Array,
-        room: Int64s,
+        scratch: Int64s,
         tables: Array,
         asked: NDArray[np.bool_],
         orders: Int64s,
     ) -> None:
         for index in range(len(tables)):
             if asked[index] and not is_over(tables[index]):
-                orders[index] = greedy_action(tables[index], rules_array[0], lookup, room)
+                orders[index] = greedy_action(tables[index], rules_array[0], lookup, scratch)
 
     return choose_greedily
 
@@ -233,9 +233,9 @@ def _finish_loop(kernels: Kernels[T, C]) -> Finish:
     play_out = kernels.play_out
 
     @entry_point
-    def finish(rules_array: Array, lookup: Array, room: Int64s, tables: Array) -> None:
+    def finish(rules_array: Array, lookup: Array, scratch: Int64s, tables: Array) -> None:
         for index in range(len(tables)):
-            play_out(tables[index], rules_array[0], lookup, room)
+            play_out(tables[index], rules_array[0], lookup, scratch)
 
     return finish
 
@@ -245,7 +245,7 @@ def _sample_loop(kernels: Kernels[T, C]) -> Sample:
 
     @entry_point
     def sample(
-        rules_array: Array, lookup: Array, room: Int64s, tables: Array, model: Array, hidden: int
+        rules_array: Array, lookup: Array, scratch: Int64s, tables: Array, model: Array, hidden: int
     ) -> None:
         """Make each table a copy of the one in `model`, with the hidden cards dealt afresh."""
         for index in range(len(tables)):
@@ -256,7 +256,7 @@ def _sample_loop(kernels: Kernels[T, C]) -> Sample:
                 table.rng = rng
                 # If next to no hand lets the mover go on, the model's own will do.
                 hands = hidden if tries < _MOST_TRIES else hidden & ~(1 << table.to_move)
-                if redeal(table, rules_array[0], lookup, hands, room):
+                if redeal(table, rules_array[0], lookup, hands, scratch):
                     break
 
     return sample

@@ -47,14 +47,14 @@ def card_order() -> Order[V]:
 class TrumpsFirst(Numbering[T, M]):
     """The cards are the first forty actions, in the order that trumps give them."""
 
-    def action(self, move: M, table: T) -> int | None:
+    def action(self, move: M, view: T) -> int | None:
         if isinstance(move, Card):
-            return _PLACES[table.trump].get(move)
+            return _PLACES[view.trump].get(move)
         return self.actions.get(move)
 
-    def move(self, action: int, table: T) -> M:
+    def move(self, action: int, view: T) -> M:
         if action < len(PACK):
-            return self.moves[PACK_INDEX[_ROTATED[table.trump][action]]]
+            return self.moves[PACK_INDEX[_ROTATED[view.trump][action]]]
         return self.moves[action]
 
 

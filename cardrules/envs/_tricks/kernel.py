@@ -162,10 +162,10 @@ def greedy_card(table: TrickTable, rules: TrickRules, takers: Takers, friends: i
         if not (would_win(table, takers, card) or has_bit(friends, table.winner)):
             swing = -swing
         cost = rules.strength[card] + SUIT_SIZE * (card // SUIT_SIZE == table.trump)
-        liking = 2 * SUIT_SIZE * swing - cost  # a point outweighs any cost
-        if choice == NONE or liking > most:
+        merit = 2 * SUIT_SIZE * swing - cost  # a point outweighs any cost
+        if choice == NONE or merit > most:
             choice = card
-            most = liking
+            most = merit
     return choice
 
 
