@@ -1,42 +1,44 @@
-"""A small Briscola bot, measured against the built-in ones. It needs the `arena` extra."""
+"""A small bot for two-player Briscola, measured against the built-in ones.
 
-import sys
+It needs the `arena` extra. Run it with: python examples/custom_bot.py [DEALS]
+"""
+
+import argparse
 from random import Random
 
 from cardrules import Card, bots, briscola
 from cardrules.arena import duel
 from cardrules.briscola import card_points, trick_winner
 
-TRUMP_WORTH = 5  # what a trump is worth keeping, beyond its points
-WORTH_A_TRUMP = 10  # the points of an ace or a 3
+TRUMP_COST = 5  # beyond its points, since a trump could win a later trick
+HIGH_POINTS = 10  # an ace or a 3, which is worth spending a trump on
 
 
 def thrifty_bot(view: briscola.View, rng: Random) -> Card:
-    """Take points in suit, trump only an ace or a 3, and otherwise give as little as possible."""
+    """Win points without a trump if it can, trump only an ace or a 3, or else give up the least."""
 
     def cost(card: Card) -> int:
         if card.suit is view.trump:
-            return card_points(card) + TRUMP_WORTH
+            return card_points(card) + TRUMP_COST
         return card_points(card)
 
-    cards = sorted((move for move in view.legal_moves if isinstance(move, Card)), key=cost)
+    cards = sorted(view.hand, key=cost)
     if not view.trick:
         return cards[0]
 
     led = view.trick[0]
-    takers = [card for card in cards if trick_winner([led, card], view.trump) == 1]
-    in_suit = [card for card in takers if card.suit is not view.trump]
+    winners = [card for card in cards if trick_winner([led, card], view.trump) == 1]
+    in_suit = [card for card in winners if card.suit is not view.trump]
     if in_suit and card_points(led) + card_points(in_suit[-1]) > 0:
         return in_suit[-1]
-    if takers and card_points(led) >= WORTH_A_TRUMP:
-        return takers[0]
+    if winners and card_points(led) >= HIGH_POINTS:
+        return winners[0]
     return cards[0]
 
 
-def main(deals: str = "2000") -> None:
-    for rival in (bots.random_bot, bots.greedy_bot, bots.heuristic_bot):
-        print(f"against {rival.__name__:14}", duel(briscola, thrifty_bot, rival, deals=int(deals)))
-
-
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    parser = argparse.ArgumentParser(description="Measure a small bot against the built-in ones.")
+    parser.add_argument("deals", type=int, nargs="?", default=2000, help="against each of them")
+    deals = parser.parse_args().deals
+    for rival in (bots.random_bot, bots.greedy_bot, bots.heuristic_bot):
+        print(f"against {rival.__name__:14}", duel(briscola, thrifty_bot, rival, deals=deals))

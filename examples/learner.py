@@ -1,7 +1,8 @@
 """Learn Briscola from rewards alone, with NumPy. It needs the `batch` extra.
 
-The policy is a table: a score for each kind of card, in each situation. It learns by REINFORCE,
-against itself.
+The policy is an array with a logit for each kind of card in each situation. It plays against itself
+at many tables at once, and learns by REINFORCE: a move becomes more likely in proportion to the
+reward that its player got.
 """
 
 import argparse
@@ -31,7 +32,7 @@ SUIT_OF, RANK_OF = np.divmod(np.arange(CARDS), RANKS)
 KINDS = 2 * RANKS
 KIND_OF = np.where(SUIT_OF == 0, RANKS + RANK_OF, RANK_OF)
 
-# A card leads; or it answers some kind of card, in the same suit or in another.
+# The situations: a card leads, or it answers some kind of card, in the same suit or in another.
 SITUATIONS = 1 + 2 * KINDS
 
 
@@ -39,14 +40,16 @@ class Turn(NamedTuple):
     """One move at every table."""
 
     seats: Ints
+    """Who moved."""
     entries: Ints
-    """For each card in hand, its entry in the policy."""
+    """For each card in hand, the index of its logit in the policy."""
     gradient: Floats
-    """How each of those entries would make the chosen card more likely."""
+    """The gradient of the chosen card's log-probability, by each of those logits."""
 
 
 def entries_for(observations: Floats, hands: Ints) -> Ints:
-    """For each table and each card in its hand, the entry of the policy that scores it."""
+    """For each table and each card in its hand, the index of its logit in the policy."""
+    # The slice has a row of cards for each seat, and the opponent's is the second.
     others_card = observations[:, ENCODING.slices["trick"]][:, CARDS:]
     is_answer = others_card.any(axis=1, keepdims=True)
     led = others_card.argmax(axis=1, keepdims=True)
@@ -64,20 +67,20 @@ def play_a_deal(
     for _ in range(CARDS):  # so every table ends its deal on the same step
         hands = batch.masks.nonzero()[1].reshape(TABLES, -1)
         entries = entries_for(batch.observations, hands)
-        odds = np.exp(policy[entries])
-        odds /= odds.sum(axis=1, keepdims=True)
+        chances = np.exp(policy[entries])
+        chances /= chances.sum(axis=1, keepdims=True)
 
-        # Draw a card from each hand, by its odds.
-        thresholds = odds.cumsum(axis=1)[:, :-1]
+        # Draw a card from each hand, with those chances.
+        thresholds = chances.cumsum(axis=1)[:, :-1]
         chosen = np.count_nonzero(thresholds < rng.random((TABLES, 1)), axis=1)
-        gradient = np.eye(hands.shape[1])[chosen] - odds
+        gradient = np.eye(hands.shape[1])[chosen] - chances
         turns.append(Turn(batch.to_move.copy(), entries, gradient))
         rewards, _ = batch.step(hands[np.arange(TABLES), chosen])
     return turns, rewards
 
 
 def train(deals: int) -> Floats:
-    batch = Batch("briscola", TABLES, reward="margin")
+    batch = Batch("briscola", TABLES, seed=0, reward="margin")
     rng = np.random.default_rng(0)
     policy = np.zeros(SITUATIONS * KINDS)
     for _ in range(deals // TABLES):
