@@ -2,9 +2,10 @@
 
 import os
 import pkgutil
+import signal
 import sys
 
-from cardrules import PRESETS, bots, game_of
+from cardrules import PRESETS, bots, briscola, game_of
 from cardrules._cli.failures import CommandError, importing_extra
 from cardrules._cli.words import say
 
@@ -21,15 +22,20 @@ def run(a: str, b: str, preset: str, deals: int, jobs: int, lang: str) -> None:
     with importing_extra("arena", lang):
         from cardrules.arena import duel
 
+    first, second = find_bot(a, lang), find_bot(b, lang)
+    if jobs != 1:
+        # A terminal sends Ctrl-C to the workers too, and each would print a traceback. So a tiny
+        # duel starts them while it is ignored, which they inherit, and the real one reuses them.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            duel(briscola, bots.random_bot, bots.random_bot, deals=2, jobs=jobs)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
     rules = PRESETS[preset]
+    progress = sys.stderr.isatty()
     result = duel(
-        game_of(rules),
-        find_bot(a, lang),
-        find_bot(b, lang),
-        rules=rules,
-        deals=deals,
-        jobs=jobs,
-        progress=sys.stderr.isatty(),
+        game_of(rules), first, second, rules=rules, deals=deals, jobs=jobs, progress=progress
     )
     low, high = result.interval
     print(say("duel_score", lang, score=result.score, low=low, high=high))

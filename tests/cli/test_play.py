@@ -141,6 +141,7 @@ async def test_briscola_by_key_and_by_mouse_to_the_next_deal():
         sitting.pick(0)
     async with CardTable(sitting).run_test() as pilot:
         first, second = sitting.hand
+        assert shows(pilot.app, f"Trumps {sitting.view.trump.symbol} Stock 0")
         await press(pilot, "n", "3", "d", "2")
         assert sitting.hand == (first,)
         assert shows(pilot.app, f"South plays {second.symbol}.")

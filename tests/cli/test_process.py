@@ -15,6 +15,14 @@ from cardrules import burraco
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pty or SIGPIPE")
 
 MODULE = [sys.executable, "-m", "cardrules"]
+# A worker that heard Ctrl-C would print a traceback only if it happened to be between two tasks.
+DEAF_BOT = """
+import signal
+
+def choose(view, rng):
+    assert signal.getsignal(signal.SIGINT) == signal.SIG_IGN
+    return view.legal_moves[0]
+"""
 COLOUR = r"\x1b\[(?:\d+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]"
 
 
@@ -67,7 +75,7 @@ def test_in_a_terminal_the_rules_are_wrapped_between_words():
 
 
 def test_a_duel_of_ones_own_bot_in_two_processes_shows_progress_and_stops_quietly(tmp_path):
-    (tmp_path / "mine.py").write_text("def choose(view, rng): return view.legal_moves[0]")
+    (tmp_path / "mine.py").write_text(DEAF_BOT)
     script = shutil.which("cardrules", path=sysconfig.get_path("scripts"))
     line = [script, "duel", "mine:choose", "1", "--deals", "1000000", "--jobs", "2"]
     process = in_terminal(line, cwd=tmp_path)

@@ -45,7 +45,7 @@ def _melds(sitting: Sitting, melds: tuple[burraco.Meld, ...], *, is_own: bool) -
     pieces = []
     for index, meld in enumerate(melds):
         mark, paper = ("+", YELLOW) if index in takers else (":", WHITE)
-        piece = f"{index + 1}{mark} " + faces(meld.cards, paper)
+        piece = Content.assemble(f"{index + 1}{mark} ", faces(meld.cards, paper))
         if meld.grade is not None:
             piece += sitting.say(meld.grade.value)
         pieces.append(clickable(piece, f"lay_on({index})") if is_own else piece)

@@ -1,4 +1,7 @@
-"""Cards and rows of text, for every game."""
+"""Cards and rows of text, for every game.
+
+Never write `text + content`, whose parts Textual 6.2 swaps: use `Content.assemble`.
+"""
 
 from collections.abc import Iterable
 
@@ -40,7 +43,7 @@ def flow(pieces: Iterable[Content], width: int, gap: str = "  ") -> list[Content
     lines: list[Content] = []
     for piece in pieces:
         if lines and lines[-1].cell_length + len(gap) + piece.cell_length <= width:
-            lines[-1] += gap + piece
+            lines[-1] = Content.assemble(lines[-1], gap, piece)
         else:
             lines.append(piece)
     return lines

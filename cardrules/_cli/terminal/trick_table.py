@@ -22,7 +22,7 @@ def table_lines(sitting: Sitting) -> list[Content]:
         columns = [_auction(sitting, view)]
     else:
         facts = [
-            f"{sitting.say('called')} " + faces([view.called]),
+            Content.assemble(sitting.say("called"), " ", faces([view.called])),
             Content(f"{sitting.say('trumps')} {view.trump.symbol}"),
             Content(f"{sitting.say('target')} {view.target}"),
         ]
@@ -33,11 +33,11 @@ def table_lines(sitting: Sitting) -> list[Content]:
 def _stock(sitting: Sitting, view: briscola.View) -> list[Content]:
     trumps = Content(view.trump.symbol) if view.trump_card is None else faces([view.trump_card])
     facts = [
-        f"{sitting.say('trumps')} " + trumps,
+        Content.assemble(sitting.say("trumps"), " ", trumps),
         Content(f"{sitting.say('stock')} {view.stock_size}"),
     ]
     if view.next_card is not None:
-        facts.append(f"{sitting.say('on_top')} " + faces([view.next_card]))
+        facts.append(Content.assemble(sitting.say("on_top"), " ", faces([view.next_card])))
     return facts
 
 
@@ -84,7 +84,7 @@ def _by_seat(trick: Sequence[Card], leader: int, players: int) -> list[Content]:
     """The card that each seat has played. An arrow marks the one that was led."""
     cells = [Content() for _ in range(players)]
     for place, card in enumerate(trick):
-        cells[(leader + place) % players] = ("  " if place else "> ") + faces([card])
+        cells[(leader + place) % players] = Content.assemble("  " if place else "> ", faces([card]))
     return cells
 
 
