@@ -58,8 +58,11 @@ class Score(Value):
 class Event(Value):
     """One thing that a viewer sees happen during a move."""
 
-    kind: StrEnum
-    """What happened: one of the game's `EventKind`s."""
+    if TYPE_CHECKING:  # pyright would take a StrEnum never to equal a member of `EventKind`
+        kind: str
+        """What happened: one of the game's `EventKind`s, which are also strings."""
+    else:
+        kind: StrEnum
     seat: int | None = None
     """Who did it, if anybody."""
     cards: tuple[Card, ...] = ()

@@ -9,7 +9,7 @@ from textwrap import dedent
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cardrules._core.bases import BaseRules
-from cardrules._shared.calls import USUAL_RULES
+from cardrules._shared.game import USUAL_RULES
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Publisher:
         self._module = type(usual_rules).__module__.rpartition(".")[0]
 
     def __call__(self, method: Callable[Concatenate[Any, P], T], example: str) -> Callable[P, T]:
-        """A method of `SharedCalls` as a function, with an example in its docstring."""
+        """A method of `Game` as a function, with an example in its docstring."""
         game = sys.modules[self._module]
 
         @wraps(method)

@@ -13,7 +13,7 @@ from cardrules._core.turns import check_deal_is_on
 from cardrules._core.type_variables import M, S, V
 from cardrules._match.match import Match, continued, set_standing, standing_on
 from cardrules._match.record import Record, record_of
-from cardrules._shared.calls import read_move
+from cardrules._shared.typed_moves import read_move
 from cardrules.errors import CardRulesError, IllegalMoveError
 
 _Played: TypeAlias = Match | Record

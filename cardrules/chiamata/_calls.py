@@ -3,8 +3,9 @@
 from types import EllipsisType
 
 from cardrules._core.arguments import check_type
-from cardrules._shared.calls import SharedCalls, read_move
+from cardrules._shared.game import Game
 from cardrules._shared.publishing import Publisher
+from cardrules._shared.typed_moves import read_move
 from cardrules.chiamata._play import after_move
 from cardrules.chiamata._rules import Rules
 from cardrules.chiamata._state import Move, State, View
@@ -48,7 +49,7 @@ def apply_move(
     return after_move(state, move)
 
 
-_Calls = SharedCalls[Rules, State, View, Move]
+_Calls = Game[Rules, State, View, Move]
 _publish = Publisher(Rules())
 
 is_legal = _publish(

@@ -12,11 +12,10 @@ from hypothesis import strategies as st
 
 import cardrules
 from cardrules import PRESETS, briscola, burraco, chiamata, game_of, svg, testing
-from cardrules._shared.calls import SharedCalls
 from tests.conformance.places import card_at, hidden_places
 from tests.support import after, cards, error_of, every_game
 
-SHARED = [name for name, call in vars(SharedCalls).items() if name[0] != "_" and callable(call)]
+SHARED = [name for name, call in vars(briscola).items() if hasattr(call, "__wrapped__")]
 NAMES = list("ABCDE")
 
 
@@ -46,6 +45,11 @@ def test_the_unseen_cards_are_those_in_the_places_that_the_viewer_cannot_see(gam
             assert unseen >= hidden  # nobody is reminded of what was taken with a closed pile
         else:
             assert unseen == hidden
+
+
+def test_every_game_publishes_each_shared_call():
+    written = [name for name, call in vars(cardrules.Game).items() if "Args:" in str(call.__doc__)]
+    assert sorted(SHARED) == sorted(written) != []
 
 
 def test_each_preset_is_another_set_of_rules():

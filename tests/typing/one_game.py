@@ -3,7 +3,7 @@
 Both checkers report an `ignore` that is not needed, so they fail if a wrong line is let through.
 """
 
-# pyright: strict, reportUnnecessaryTypeIgnoreComment=true
+# pyright: strict, reportUnnecessaryTypeIgnoreComment=error
 
 from random import Random
 from typing import assert_type
