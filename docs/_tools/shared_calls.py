@@ -15,7 +15,8 @@ import griffe
 class SharedCalls(griffe.Extension):
     def on_package(self, *, pkg: griffe.Module, loader: griffe.GriffeLoader, **_: Any) -> None:
         for game in resolve_name("cardrules.GAMES"):
-            for member in pkg[game].members.values():
+            for name in pkg[game].exports:
+                member = pkg[game][str(name)]
                 if isinstance(member, griffe.Alias) and member.is_attribute:
                     _replace_if_a_function(member.final_target, loader)
 
