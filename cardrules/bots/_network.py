@@ -92,7 +92,7 @@ class Weights(NamedTuple):
     """How the weights were made."""
     layers: list[list[Row]]
     """For each layer, a row for each input, and then one of biases."""
-    tables: dict[str, list[Row]]
+    matrices: dict[str, list[Row]]
     """Whatever else was learned, by its name."""
 
 
@@ -102,10 +102,10 @@ def shipped_network(package: str, name: str) -> Network:
     return network
 
 
-def shipped_table(package: str, name: str, table: str) -> list[Row]:
-    """One of the tables in such a file."""
-    _, tables = _load(package, name)
-    return tables[table]
+def shipped_matrix(package: str, name: str, matrix: str) -> list[Row]:
+    """A matrix that such a file holds besides the network's layers."""
+    _, matrices = _load(package, name)
+    return matrices[matrix]
 
 
 @cache
@@ -113,7 +113,7 @@ def _load(package: str, name: str) -> tuple[Network, dict[str, list[Row]]]:
     from importlib.resources import files  # slow to import, and only the expert needs it
 
     weights = read_weights((files(package) / f"{name}.safetensors").read_bytes())
-    return Network(weights.layers), weights.tables
+    return Network(weights.layers), weights.matrices
 
 
 def read_weights(data: bytes) -> Weights:
@@ -134,7 +134,7 @@ def read_weights(data: bytes) -> Weights:
     facts = header.pop("__metadata__", {})
     numbers = data[header_end:]
     layers = []
-    tables = {}
+    matrices = {}
     for name, tensor in sorted(header.items()):
         if tensor["dtype"] != _DTYPE:
             raise ValueError(f"The weights of {name} are {tensor['dtype']}, and must be {_DTYPE}.")
@@ -143,8 +143,8 @@ def read_weights(data: bytes) -> Weights:
         if name.startswith("layer"):
             layers.append(rows)
         else:
-            tables[name] = rows
-    return Weights(facts, layers, tables)
+            matrices[name] = rows
+    return Weights(facts, layers, matrices)
 
 
 def _read_rows(name: str, shape: Sequence[int], numbers: bytes) -> list[Row]:

@@ -2,7 +2,7 @@
 
 At each turn, each card is played on in the same hidden cards, and the critic says what came of it.
 Luck then mostly cancels between the cards. And since the hidden cards are the real ones, the
-network learns how far to trust the tells.
+network learns how far to trust the inferred odds.
 """
 
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
+from cardrules.bots._briscola import card_odds
 from cardrules.bots._briscola import inputs as network
-from cardrules.bots._briscola import tells
 from cardrules.bots._tricks.masks import CARDS, has
 from cardrules.envs._tricks.kernel import hand_of
 from examples.training import briscola_critic
@@ -54,7 +54,7 @@ SHAPE = Shape(
 POINT_WORTH = 0.0025  # what a point of lead adds to the 1 of a win
 TRACE = 0.5  # how much of what happened later corrects the critic's values: TD's lambda
 CRITICS_EMPHASIS = (0, 1, 0.5, 0)
-TELLS_RATE = 0.002
+PLAY_LOGITS_RATE = 0.002
 
 
 class Team(NamedTuple):
@@ -134,19 +134,20 @@ def _correct_by_what_followed(samples: Samples, start: int, stop: int) -> None:
 
 
 @kernel
-def _learn_tells(table: Table, card: int, likings: Array) -> None:
+def _learn_play_logits(table: Table, card: int, play_logits: Array) -> None:
     """Like the card that is played a little more than those that are kept."""
     made = as_play(table, card)
-    rows = tells.rows_for(made)
-    chosen = tells.kind_of(card, made)
+    rows = card_odds.rows_for(made)
+    chosen = card_odds.kind_of(card, made)
     hand = hand_of(table, table.to_move)
     for other in range(CARDS):
         if other != card and has(hand, other):
-            kept = tells.kind_of(other, made)
-            step = TELLS_RATE * (1 - tells.chance_of_choice(likings, rows, chosen, kept))
+            kept = card_odds.kind_of(other, made)
+            expected = card_odds.chance_of_choice(play_logits, rows, chosen, kept)
+            step = PLAY_LOGITS_RATE * (1 - expected)
             for row in rows:
-                likings[row, chosen] += step
-                likings[row, kept] -= step
+                play_logits[row, chosen] += step
+                play_logits[row, kept] -= step
 
 
 @kernel
@@ -165,7 +166,7 @@ def _gather(tables: Array, team: Team, turns: Samples, tricks: Samples) -> tuple
                 _study_trick(tables, team, tricks, trick)
                 trick += 1
             card = exploring_move(team.buffers)
-            _learn_tells(table, card, team.game.likings)
+            _learn_play_logits(table, card, team.game.play_logits)
             play(table, team.game, card)
         _correct_by_what_followed(tricks, first_trick, trick)
     return turn, trick
@@ -187,14 +188,14 @@ def _duel(tables: Array, pairs: int, team: Team, rival: Layers) -> float:
 
 
 class SelfPlay:
-    """Plays the rounds of Briscola, and trains the critic and the tells as it goes."""
+    """Plays the rounds of Briscola, and trains the critic and the logits of plays as it goes."""
 
     def __init__(self, players: int) -> None:
         self.samples = samples_for(SHAPE, CARDS)
         self._game = game_for(players)
         self._tables = np.zeros(2, Table.DTYPE)
         self._critic = Learner(briscola_critic.SHAPE, CRITICS_EMPHASIS)
-        self._tricks = samples_for(briscola_critic.SHAPE, tells.MOST_TRICKS)
+        self._tricks = samples_for(briscola_critic.SHAPE, card_odds.MOST_TRICKS)
 
     def _team(self, player: Layers) -> Team:
         critic = self._critic.arrays()
@@ -213,7 +214,7 @@ class SelfPlay:
         return _duel(self._tables, deals // 2, self._team(layers), rival)
 
     def other_weights(self) -> dict[str, torch.Tensor]:
-        return {"tells": torch.from_numpy(self._game.likings)}
+        return {"play_logits": torch.from_numpy(self._game.play_logits)}
 
 
 PLAN = Plan("briscola", SHAPE, SelfPlay, players=[2, 4], emphasis=(16, 1, 0.1, 3))

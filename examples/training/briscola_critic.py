@@ -6,8 +6,8 @@ It is not shown the cards just drawn, whose luck would only be noise in a compar
 
 import numpy as np
 
+from cardrules.bots._briscola.card_odds import MOST_TRICKS
 from cardrules.bots._briscola.inputs import LEAD_UNIT, SCORE_SIZE, describe_score
-from cardrules.bots._briscola.tells import MOST_TRICKS
 from cardrules.bots._tricks.masks import (
     CARDS,
     RANKS,

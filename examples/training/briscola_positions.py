@@ -8,10 +8,10 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from cardrules import briscola
+from cardrules.bots._briscola import card_odds
 from cardrules.bots._briscola import inputs as network
-from cardrules.bots._briscola import tells
+from cardrules.bots._briscola.card_odds import Play, note_play
 from cardrules.bots._briscola.inputs import WATCHED, Seen, describe, describe_odds
-from cardrules.bots._briscola.tells import Play, note_play
 from cardrules.bots._tricks.masks import (
     ALL_POINTS,
     CARDS,
@@ -33,7 +33,7 @@ from examples.training.compiled import Array, allow_compiling, kernel
 from examples.training.self_play import offer_cards
 from examples.training.trick_positions import best_of, compiled_rules, trick_of
 
-allow_compiling(tells)
+allow_compiling(card_odds)
 allow_compiling(network)
 
 MOST_PLAYERS = 4
@@ -55,7 +55,7 @@ class Game(NamedTuple):
 
     rules: Array
     takers: Array
-    likings: Array  # of the tells, which training learns
+    play_logits: Array  # from which the odds of cards are inferred; training learns them
     searched: Array  # tables to search the last tricks at
 
 
@@ -68,7 +68,7 @@ def game_for(players: int) -> Game:
     return Game(
         rules=rules,
         takers=setup_for(usual).lookup,
-        likings=np.zeros((tells.ROWS, tells.KINDS), np.float32),
+        play_logits=np.zeros((card_odds.ROWS, card_odds.KINDS), np.float32),
         searched=np.zeros(2 * HAND_SIZE + 1, Table.DTYPE),
     )
 
@@ -125,7 +125,7 @@ def as_play(table: Table, card: int) -> Play:
 
 @kernel
 def play(table: Table, game: Game, card: int) -> None:
-    note_play(table.odds[table.to_move], as_play(table, card), game.likings)
+    note_play(table.odds[table.to_move], as_play(table, card), game.play_logits)
     top = table.top
     is_last_draw = top + table.players == CARDS  # the turned card is face up, so the order counts
     rules = game.rules[_USUAL if is_last_draw else _FIXED_DRAWS]

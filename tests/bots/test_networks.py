@@ -88,10 +88,10 @@ def test_the_weights_are_small_and_say_how_they_were_made():
 def test_weights_are_read_as_the_safetensors_library_writes_them():
     layer = np.array([[1, -2], [0.5, 3], [0, 4]], np.float16)
     tensors = {"layer1": layer[:2], "layer0": layer, "habits": layer[2:]}
-    facts, layers, tables = read_weights(safetensors.numpy.save(tensors, {"seed": "1"}))
+    facts, layers, matrices = read_weights(safetensors.numpy.save(tensors, {"seed": "1"}))
     assert facts == {"seed": "1"}
     assert layers == [[(1, -2), (0.5, 3), (0, 4)], [(1, -2), (0.5, 3)]]
-    assert tables == {"habits": [(0, 4)]}
+    assert matrices == {"habits": [(0, 4)]}
 
 
 @pytest.mark.parametrize(("dtype", "name"), [("f4", "F32"), ("f8", "F64"), ("i2", "I16")])

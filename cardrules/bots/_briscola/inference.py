@@ -16,10 +16,10 @@ import attrs
 
 from cardrules._core.packs import mix
 from cardrules._core.tricks import PACK, PACK_BIT, PACK_INDEX, points_in
+from cardrules.bots._briscola.card_odds import Play
 from cardrules.bots._briscola.inputs import Seen
 from cardrules.bots._briscola.network import answer_to, question_for
 from cardrules.bots._briscola.past import Odds, odds_after, past_of, take_back
-from cardrules.bots._briscola.tells import Play
 from cardrules.bots._tricks.guessing import draw_evenly
 from cardrules.bots._tricks.masks import NO_CARD, cards_over, place_of
 from cardrules.briscola import State, View, sample_state, unseen

@@ -6,7 +6,7 @@ The training script compiles these functions, so they keep to what Numba can do.
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from cardrules.bots._briscola.tells import MOST_TO_PLAY, MOST_TRICKS
+from cardrules.bots._briscola.card_odds import MOST_TO_PLAY, MOST_TRICKS
 from cardrules.bots._tricks.masks import (
     CARDS,
     HALF,

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from cardrules._core.cards import Suit
 from cardrules._core.tricks import PACK_INDEX, best_card, points_in
-from cardrules.bots._briscola.tells import Play, note_play
-from cardrules.bots._network import shipped_table
+from cardrules.bots._briscola.card_odds import Play, note_play
+from cardrules.bots._network import shipped_matrix
 from cardrules.bots._tricks.guessing import PastTrick, recent_tricks
 from cardrules.bots._tricks.masks import CARDS, NO_CARD, SUIT_NUMBERS, WHOLE_PACK, as_mask
 from cardrules.briscola import View
@@ -85,6 +85,6 @@ def odds_after(past: Past) -> tuple[Odds, ...]:
     earlier, seat, play = take_back(past)
     by_seat = list(odds_after(earlier))
     odds = list(by_seat[seat])
-    note_play(odds, play, shipped_table(__package__, weights_for(past.players), "tells"))
+    note_play(odds, play, shipped_matrix(__package__, weights_for(past.players), "play_logits"))
     by_seat[seat] = tuple(odds)
     return tuple(by_seat)

@@ -10,7 +10,7 @@ from cardrules._core.tricks import PACK_INDEX
 from cardrules.bots._briscola.network import inputs_for
 from cardrules.bots._briscola.solver import solve
 from cardrules.bots._chiamata.network import question_for
-from cardrules.bots._network import shipped_table
+from cardrules.bots._network import shipped_matrix
 from cardrules.envs._chiamata.records import MOVES, OVER
 from tests.support import played
 
@@ -46,8 +46,8 @@ def deck_for(record):
 @pytest.mark.parametrize("seed", range(10))
 def test_briscolas_inputs_and_results(players, seed):
     game = briscola_positions.game_for(players)
-    game.likings[:] = np.array(
-        shipped_table("cardrules.bots._briscola", f"briscola-{players}", "tells")
+    game.play_logits[:] = np.array(
+        shipped_matrix("cardrules.bots._briscola", f"briscola-{players}", "play_logits")
     )
     record = played(briscola.new_game(briscola.Rules(players=players), seed=seed), seed, greed=0.5)
     table = np.zeros(1, briscola_positions.Table.DTYPE)[0]

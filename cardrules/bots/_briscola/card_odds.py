@@ -1,8 +1,8 @@
-"""What each card that a seat plays tells of the cards that it keeps.
+"""The odds that a seat holds each card, inferred from the cards that it has played.
 
 A seat that throws a 4 on an ace is unlikely to hold a trump. So each seat has odds for each card,
 which are 1 where nothing is known. They fall for every card that a good player would rather have
-played, by a table of likings that was learned in training.
+played, by a matrix of logits that was learned in training.
 
 The training script compiles these functions, so they keep to what Numba can do.
 """
@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 from cardrules.bots._tricks.masks import CARDS, NO_CARD, RANKS, lowest, suit_of
 from cardrules.briscola._spec import HAND_SIZE
 
-Likings: TypeAlias = Sequence[Sequence[float]]
+Logits: TypeAlias = Sequence[Sequence[float]]
 """A row for each circumstance of a play, with a column for each kind of card."""
 
 MOST_TRICKS = 20
@@ -46,7 +46,7 @@ class Play(NamedTuple):
 
 
 def rows_for(play: Play) -> tuple[int, int, int]:
-    """The rows whose sum is what a good player thinks of each kind of card."""
+    """The rows whose sum is the logit that a good player plays each kind of card."""
     partner = 1 if play.was_partner_winning else 0
     by_best = 0
     by_tricks_left = _BY_TRICKS_LEFT + play.tricks_left - 1
@@ -71,15 +71,15 @@ def kind_of(card: int, play: Play) -> int:
     return _OFF_SUIT + card % RANKS
 
 
-def chance_of_choice(likings: Likings, rows: tuple[int, int, int], chosen: int, kept: int) -> float:
+def chance_of_choice(logits: Logits, rows: tuple[int, int, int], chosen: int, kept: int) -> float:
     """How likely a good player is to play the one kind of card, and keep the other."""
-    pull = 0.0
+    logit = 0.0
     for row in rows:
-        pull += likings[row][kept] - likings[row][chosen]
-    return 1 / (1 + exp(pull))
+        logit += logits[row][kept] - logits[row][chosen]
+    return 1 / (1 + exp(logit))
 
 
-def note_play(odds: MutableSequence[float], play: Play, likings: Likings) -> None:
+def note_play(odds: MutableSequence[float], play: Play, logits: Logits) -> None:
     """Bring a seat's odds up to date with its play. Their mean over the unplayed cards stays 1."""
     # The card was one of the two that were kept, or the new one, by odds of 2 * odds[card] to 1.
     # In the first case, half of what is kept now is new, and nothing is known of that half.
@@ -94,7 +94,7 @@ def note_play(odds: MutableSequence[float], play: Play, likings: Likings) -> Non
     while unplayed:
         card = lowest(unplayed)
         unplayed ^= 1 << card
-        fit = _LEAST_FIT + chance_of_choice(likings, rows, chosen, kind_of(card, play))
+        fit = _LEAST_FIT + chance_of_choice(logits, rows, chosen, kind_of(card, play))
         odds[card] = (odds[card] + renewed * (1 - odds[card])) * fit
         total += odds[card]
 
