@@ -1,7 +1,8 @@
 """A griffe extension that writes every type in the reference by its public name, as a link.
 
-A private alias, such as `Cards`, is replaced by what it stands for. A type variable leads to the
-list of them. A call that raises the library's errors gets a link to their codes.
+A private alias, such as `Cards`, is replaced by what it stands for, and a private base class by its
+public subclasses. A type variable leads to the list of them. A call that raises the library's
+errors gets a link to their codes.
 """
 
 from collections.abc import Iterator
@@ -22,7 +23,11 @@ class _Pieces(griffe.Expr):
     pieces: list[Piece]
 
     def iterate(self, *, flat: bool = True) -> Iterator[Piece]:
-        yield from self.pieces
+        for piece in self.pieces:
+            if flat and isinstance(piece, griffe.Expr):
+                yield from piece.iterate(flat=True)
+            else:
+                yield piece
 
 
 class PublicTypes(griffe.Extension):
@@ -100,13 +105,22 @@ class PublicTypes(griffe.Extension):
         elif target.parent is not None and target.parent.path in self._public_paths:
             yield str(name)  # a member of a class, such as `Suit.CLUBS`
         elif not isinstance(target, griffe.Attribute):
-            yield name  # a private class, which check_reference.py reports
+            yield from self._subclasses(target) or [name]  # check_reference.py reports the name
         elif target.value is None:
             yield "..."
         elif "TypeVar(" in str(target.value):
             yield _link(f"TypeVar.{target.name.removesuffix('_co')}")
         else:
             yield from self._pieces(target.value, entry)
+
+    def _subclasses(self, base: griffe.Object) -> list[Piece]:
+        """The public classes that a private base class stands for, as a union."""
+        pieces: list[Piece] = []
+        for path, public_paths in self._public_paths.items():
+            cls = self._find(path)
+            if isinstance(cls, griffe.Class) and base in cls.resolved_bases:
+                pieces += [" | ", _link(public_paths[0])]
+        return pieces[1:]
 
     def _find(self, path: str) -> griffe.Object | None:
         """The library's object at this path. A docstring may name an error that is not imported."""

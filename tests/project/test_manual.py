@@ -1,8 +1,13 @@
-"""The guides lead to the reference."""
+"""The guides lead to the reference, which has every public name."""
+
+import re
 
 import pytest
 
+import cardrules
+from cardrules import bots
 from docs._tools import links
+from tests.project.pages import DOCS
 
 
 @pytest.mark.parametrize("path", links.PAGES, ids=lambda path: path.name)
@@ -43,3 +48,14 @@ CHIAMATA = "```python\nchiamata.new_game()\n```"
 )
 def test_a_link_opens_the_game_of_its_example(page, target):
     assert f"][cardrules.{target}]" in links.linked(page)
+
+
+def page_of(module):
+    return module.__name__.removeprefix("cardrules.") + ".md"
+
+
+@pytest.mark.parametrize("module", [cardrules, bots, *cardrules.GAMES.values()], ids=page_of)
+def test_a_modules_page_lists_exactly_its_public_names(module):
+    page = (DOCS / "reference" / page_of(module)).read_text(encoding="utf-8")
+    listed = re.search(r"members: \[(.*?)\]", page, re.DOTALL)[1]
+    assert set(re.findall(r"\w+", listed)) == set(module.__all__) - set(cardrules.GAMES)
