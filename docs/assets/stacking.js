@@ -11,7 +11,8 @@ function stackWideTables() {
   for (const table of document.querySelectorAll("article table")) {
     // The theme styles only tables that have no class, so an attribute marks these.
     table.removeAttribute("data-stacked");
-    table.toggleAttribute("data-stacked", table.scrollWidth > room + 1);
+    const width = Math.max(table.offsetWidth, table.scrollWidth);
+    table.toggleAttribute("data-stacked", width > room + 1);
   }
 }
 
