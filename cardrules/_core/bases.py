@@ -1,7 +1,7 @@
 """What the values of all games have in common."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, TypeAlias
 
 import attrs
 
@@ -10,6 +10,11 @@ from cardrules._core.json_values import Value
 from cardrules._core.options import OptionsSignature, check_choice, choices_of
 from cardrules._core.sides import Sides, find_side
 from cardrules._core.type_variables import M, M_co, S, V
+
+if TYPE_CHECKING:  # pyright holds that a plain `StrEnum` never equals a member of an `EventKind`
+    _Kind: TypeAlias = str
+else:  # storage goes by the type, and so reads only the kinds that some game has
+    _Kind = StrEnum
 
 
 @attrs.frozen(kw_only=True)
@@ -58,11 +63,8 @@ class Score(Value):
 class Event(Value):
     """One thing that a viewer sees happen during a move."""
 
-    if TYPE_CHECKING:  # pyright would take a StrEnum never to equal a member of `EventKind`
-        kind: str
-        """What happened: one of the game's `EventKind`s, which are also strings."""
-    else:
-        kind: StrEnum
+    kind: _Kind
+    """What happened: one of the game's `EventKind`s, which are also strings."""
     seat: int | None = None
     """Who did it, if anybody."""
     cards: tuple[Card, ...] = ()
