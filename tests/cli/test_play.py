@@ -103,6 +103,9 @@ def test_every_preset_is_played_to_the_end_and_fits_the_width(preset, options):
             table = trick_table.table_lines(sitting)
         lines = [*table, *prompt_lines(sitting, WIDTH), *hand_lines(sitting, WIDTH)]
         assert max(line.cell_length for line in lines) <= WIDTH
+    words = {"names": sitting.names, "lang": lang, "pack": "french"}
+    if result := sitting.game.explain_result(sitting.view, **words):
+        assert " ".join(sitting.news).count(result) == 1
 
 
 def test_a_seed_keeps_its_deals_and_the_score_goes_on_until_the_match_ends():
@@ -243,7 +246,9 @@ async def test_a_full_table_of_burraco_fits_the_screen_in_each_language(lang, la
     while sum(map(len, sitting.view.melds)) < 12:
         make(sitting, bots.heuristic_bot(sitting.view, Random(0)))
     async with CardTable(sitting).run_test() as pilot:
-        await pilot.pause()
+        async with asyncio.timeout(60):
+            while not screen(pilot.app)[-1].strip():  # the footer is drawn last
+                await pilot.pause()
         for meld in sitting.view.melds[0] + sitting.view.melds[1]:
             assert shows(pilot.app, " ".join(card.symbol for card in meld.cards))
         assert shows(pilot.app, " ".join(card.symbol for card in sitting.hand))

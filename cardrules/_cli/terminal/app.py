@@ -15,7 +15,7 @@ from cardrules import briscola, burraco
 from cardrules._cli.failures import INTERRUPTED
 from cardrules._cli.terminal import burraco_table, trick_table
 from cardrules._cli.terminal.hand import KEYS, hand_lines, prompt_lines
-from cardrules._cli.terminal.sitting import Sitting
+from cardrules._cli.terminal.sitting import PACK, Sitting
 
 # By action, whose name is also that of its words.
 _BURRACO_KEYS = {"draw": "d,D", "take": "t,T", "meld": "m,M", "attach": "a,A", "discard": "x,X"}
@@ -102,7 +102,7 @@ class CardTable(App[None]):
             self.query_one(part).display = not self.shows_rules
         below = self.query_one("#below")
         if self.shows_rules:
-            rules = sitting.game.explain(sitting.rules, lang=sitting.lang)
+            rules = sitting.game.explain(sitting.rules, lang=sitting.lang, pack=PACK)
             self.show("#news", [Content(rules)])
             below.scroll_home(animate=False)
         else:

@@ -161,4 +161,7 @@ class Sitting:
         self.news = list(
             self.match.tell(PERSON, since=since, names=self.names, lang=self.lang, pack=PACK)
         )
+        result = self.game.explain_result(self.view, names=self.names, lang=self.lang, pack=PACK)
+        if result not in " ".join(self.news):  # in Burraco it may only repeat who closed
+            self.news.append(result)
         self.go_back()
