@@ -11,6 +11,7 @@ PARTS = {
     "batch-check": "batch:long_check",
     "chiamata-check": "batch:long_check_of_chiamata",
     "batch-fuzz": "batch:fuzz",
+    "calls": "calls:main",
     "storage": "storage:main",
     "history": "history:main",
     "tournament": "tournament:main",
@@ -30,7 +31,7 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    names = sys.argv[1:] or ["speed", "storage", "envs", "memory"]
+    names = sys.argv[1:] or ["speed", "calls", "storage", "envs", "memory"]
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}")
     print(f"Python {platform.python_version()} on {platform.machine()}")

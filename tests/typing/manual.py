@@ -18,6 +18,9 @@ HEADER = (
     "# pyright: strict, reportUnusedExpression=false, reportDuplicateImport=false"
     ", reportMissingTypeStubs=false"
 )
+# These have no types of their own.
+UNTYPED_PACKAGES = ("import pyspiel", "envs.pettingzoo")
+UNKNOWN_KINDS = ("Argument", "Member", "Variable")
 
 
 def program_of(page: Path) -> str:
@@ -34,7 +37,10 @@ def program_of(page: Path) -> str:
         for offset, source in parts:
             for number, line in enumerate(source.splitlines(), start + offset):
                 lines[number] = line
-    return "\n".join([HEADER, *lines[1:]])
+    header = HEADER
+    if any(package in text for package in UNTYPED_PACKAGES):
+        header += "".join(f", reportUnknown{kind}Type=false" for kind in UNKNOWN_KINDS)
+    return "\n".join([header, *lines[1:]])
 
 
 def main() -> int:
