@@ -28,6 +28,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StrictInt, WithJsonSchem
 
 from cardrules import (
     PRESETS,
+    BaseMove,
     BaseRules,
     BaseView,
     Card,
@@ -161,7 +162,7 @@ class Refusal(BaseModel):
     message: str
     cards: list[Card]
     details: dict[str, Any]
-    candidates: list[dict[str, Any]] = Field(description="The moves that unclear words may mean.")
+    candidates: list[BaseMove] = Field(description="The moves that unclear words may mean.")
 
 
 # Without "content", FastAPI would say that the stream's errors are streams too.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardrules import CardRulesError, ParseError, bots, game_of
+from cardrules import CardRulesError, bots, game_of
 
 from . import absence, screens, seating
 from .announcing import go_on, show_hand
@@ -108,7 +108,7 @@ def play_typed(context: Context) -> None:
         # A refusal may give away the player's own cards, so it never goes to the group.
         buttons = []
         is_one_move = ";" not in request.argument and "\n" not in request.argument
-        if isinstance(error, ParseError) and is_one_move:  # a button would drop the other moves
+        if is_one_move:  # a button would drop the other moves
             buttons = screens.move_buttons(table, error.candidates, request.lang)
         context.whisper(table, seat, Letter(request.user_id, error.message(request.lang), buttons))
         context.store.save(table)
@@ -132,7 +132,7 @@ def give_hint(context: Context) -> None:
     seat = context.seat_at(table)
     if table.match.is_over:
         raise Refused(screens.position(table, None, request.lang))
-    hint = bots.hint(table.match.view(seat), context.rng, lang=request.lang)
+    hint = bots.hint(table.match.view(seat), lang=request.lang)
     buttons = screens.move_buttons(table, [hint.move], request.lang)
     context.whisper(table, seat, Letter(request.user_id, hint.text, buttons))
     context.store.save(table)

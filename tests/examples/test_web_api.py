@@ -5,6 +5,7 @@ import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib import reload
 
 import httpx
@@ -56,6 +57,12 @@ def start(client, rules, **more):
 
 def true_match(seat):
     return loads(web_api.read_save(web_api.find_seat(seat["token"]).match_id), Match)
+
+
+def resign(client, seat):
+    """End the match, without which a test would wait for ever for the end of its stream."""
+    action = {"step": true_match(seat).step, "do": "resign"}
+    return client.post("/table", json=action, headers=seat).raise_for_status()
 
 
 def first_action(table):
@@ -273,12 +280,14 @@ def test_the_openapi_page_is_true_of_the_replies(client):
     assert not schema.is_valid(table | {"news": [{}]})
 
 
-def test_every_status_that_the_page_declares_is_given_and_has_the_declared_body(client):
-    seat, other = start(client, burraco.Rules())
+def test_every_status_that_the_page_declares_is_given_and_has_the_declared_body(
+    client, monkeypatch
+):
+    monkeypatch.setattr(burraco, "new_match", partial(burraco.new_match, seed=7))
+    seat = start(client, burraco.Rules(players=4))[0]
     stranger = {"token": "guess"}
     large = b" " * 70_000
     headers = {"content-type": "application/json"}
-    hand = true_match(seat).state.hands[0]
     replies = [
         client.get("/presets"),
         client.post("/matches", json={"rules": to_dict(briscola.Rules())}),
@@ -292,22 +301,24 @@ def test_every_status_that_the_page_declares_is_given_and_has_the_declared_body(
         client.post("/table", content=b"\xff", headers=headers | seat),
         client.post("/table", content=large, headers=headers | seat),
         client.post("/table", json={"step": 0, "move": "draw"}, headers=seat),
-        client.post("/table", json={"step": 1, "move": "discard"}, headers=seat),
-        client.post("/table", json={"step": 1, "move": f"meld {hand[0]}"}, headers=seat),
-        client.post("/table", json={"step": 1, "do": "resign"}, headers=other),
+        client.post("/table", json={"step": 1, "move": "discard the two"}, headers=seat),
+        client.post("/table", json={"step": 1, "move": "meld Kc 8h 4s"}, headers=seat),
+        resign(client, seat),
         client.get("/table?since=-1", headers=seat),
         client.get("/news", params=stranger),
         *(client.get("/news", params=seat | {"since": step}) for step in (-1, 2, 3)),
     ]
-    given = set()
+    refusals = [reply.json() for reply in replies if reply.status_code == 400]
+    assert [bool(refusal["candidates"]) for refusal in refusals] == [True, False]
+    answered = set()
     for reply in replies:
         path, method = reply.request.url.path, reply.request.method.lower()
         PAGE[path][method].validate_response(reply)
         declared = PAGE.raw_schema["paths"][path][method]["responses"][str(reply.status_code)]
         if reply.content:
             assert reply.headers["content-type"].partition(";")[0] in declared["content"]
-        given.add((path, method, str(reply.status_code)))
-    assert given == {
+        answered.add((path, method, str(reply.status_code)))
+    assert answered == {
         (path, method, status)
         for path, methods in PAGE.raw_schema["paths"].items()
         for method, operation in methods.items()
@@ -321,8 +332,8 @@ def test_every_status_that_the_page_declares_is_given_and_has_the_declared_body(
 @given(data=st.data())
 def test_schemathesis_finds_no_mismatch(client, name, mode, data):
     seat = start(client, briscola.Rules())[0]
-    if name == "GET /news":  # so that the stream ends
-        client.post("/table", json={"step": 0, "do": "resign"}, headers=seat)
+    if name == "GET /news":
+        resign(client, seat)
 
     method, path = name.split()
     case = data.draw(PAGE[path][method].as_strategy(mode))
