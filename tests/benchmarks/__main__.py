@@ -27,6 +27,8 @@ PARTS = {
     "losses": "coach:losses",
     "burraco-calibration": "burraco_networks:calibration",
     "burraco-error": "burraco_networks:error",
+    "burraco-losses": "burraco_losses:main",
+    "burraco-habits": "burraco_habits:main",
     "long-run": "long_run:main",
 }
 

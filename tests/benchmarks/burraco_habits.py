@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from cardrules import bots, burraco
-from cardrules.burraco._spec import WILDS, accepted_by
 
 SEED = "published"
 RULE_SETS = {
@@ -28,9 +27,9 @@ def counts_in(record):
             counts["turns"] += 1
             counts["takes"] += bool(taken)
         elif isinstance(move, burraco.Discard):
-            is_wild = move.card in WILDS
-            fits = any(move.card in accepted_by(meld) for meld in state.melds[state.side_of(0)])
-            counts["throws back"] += move.card in taken
+            is_wild = burraco.is_wild(move.card)
+            fits = any(meld.takes(move.card) for meld in state.melds[state.side_of(0)])
+            counts["throws the top card back"] += move.card in taken[-1:]
             counts["throws a wild"] += is_wild and len(hand) > 1
             counts["throws a fitting card"] += fits and not is_wild and len(hand) > 2
     counts["no pozzetto"] = int(not record.state.pozzetto_taken[record.state.side_of(0)])
@@ -48,7 +47,7 @@ def habits(bot, rules, deals, seed=SEED):
 
 
 def summary(counts, deals):
-    by_turn = ["takes", "throws back", "throws a wild", "throws a fitting card"]
+    by_turn = ["takes", "throws the top card back", "throws a wild", "throws a fitting card"]
     shares = ", ".join(f"{name} {counts[name] / counts['turns']:.1%}" for name in by_turn)
     return (
         f"in {counts['turns']:,} turns {shares}; no pozzetto {counts['no pozzetto'] / deals:.0%}, "

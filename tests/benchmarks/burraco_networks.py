@@ -1,28 +1,21 @@
 """Burraco's networks on the batch engine, which makes the expert's moves far more quickly."""
 
-from importlib.resources import files
 from math import sqrt
 from random import Random
 from statistics import fmean
 
 import numpy as np
-import torch
 
 from cardrules import bots, burraco
 from cardrules.bots._burraco.forecasts import ranked
 from cardrules.envs.batch import Batch
 from examples.training.burraco_inputs import Tables
-from examples.training.burraco_network import CHANCE, Judge, best_moves, load
+from examples.training.burraco_network import CHANCE, best_moves
+from tests.benchmarks.burraco_playing_on import judge_for, played_on, share_of
 
 SEED = "published"
 TABLES = 250
 PLAYERS = (2, 3, 4)
-
-
-def expert(players):
-    torch.set_num_threads(1)
-    network, _ = load(files("cardrules.bots._burraco") / f"burraco-{players}.safetensors")
-    return Judge(network)
 
 
 def new_tables(players, purpose):
@@ -30,14 +23,10 @@ def new_tables(players, purpose):
     return Tables(Batch("burraco", TABLES, rules, seed=f"{SEED} {purpose}", reward="margin"))
 
 
-def share_of(leads):
-    return (np.sign(leads) + 1) / 2
-
-
 def forecasts(players, deals):
     """The chance given to each move of the expert's, and the share that its seat then won."""
     tables = new_tables(players, "calibration")
-    judge = expert(players)
+    judge = judge_for(burraco.Rules(players=players))
     waiting = [[] for _ in range(TABLES)]
     ended = np.zeros(TABLES, int)
     found = []
@@ -69,24 +58,11 @@ def calibration(deals=4000):
         )
 
 
-def played_out(states, seat, judge):
-    """The seat's share of the win when experts finish each deal."""
-    tables = Tables(Batch.from_states(states))
-    shares = np.full(len(states), np.nan)
-    while np.isnan(shares).any():
-        inputs, actions, starts = tables.choices()
-        rewards, done = tables.batch.step(actions[best_moves(judge(inputs), starts)])
-        is_first_end = done & np.isnan(shares)
-        shares[is_first_end] = share_of(rewards[is_first_end, seat])
-    return shares
-
-
-def error(positions=40, worlds=160):
-    """How far the network's chances, and the gaps between them, lie from those of playouts."""
+def error(positions=40, samples=160):
+    """How far the network's chances lie from those of playouts."""
     rng = Random(SEED)
     for players in (2, 4):
-        judge = expert(players)
-        misses, gap_misses, doubts = [], [], []
+        misses, doubts = [], []
         while len(misses) < positions:
             state = burraco.new_game(burraco.Rules(players=players), seed=rng.getrandbits(64))
             for _ in range(rng.randrange(90)):
@@ -96,20 +72,16 @@ def error(positions=40, worlds=160):
             view = burraco.observe(state, state.to_move)
             if len(view.legal_moves) < 2:
                 continue
-            best, *others = ranked(view)
-            other = rng.choice(others)
-            sampled = [burraco.sample_state(view, rng) for _ in range(worlds)]
-            afters = [burraco.apply_move(it, each.move) for each in (best, other) for it in sampled]
-            if any(after.is_over for after in afters):
-                continue
-            shares, other_shares = played_out(afters, view.to_move, judge).reshape(2, worlds)
+            best = ranked(view)[0]
+            starts = [burraco.sample_state(view, rng) for _ in range(samples)]
+            afters = [burraco.apply_move(start, best.move) for start in starts]
+            shares, _ = played_on(afters, [view.to_move] * samples)
             misses.append(squared_miss(best.chance, shares))
-            gap_misses.append(squared_miss(best.chance - other.chance, shares - other_shares))
             doubts.append(4 * best.chance * (1 - best.chance))
-        even, gap = (sqrt(max(fmean(it), 0) / fmean(doubts)) for it in (misses, gap_misses))
+        even = sqrt(max(fmean(misses), 0) / fmean(doubts))
         print(
-            f"burraco for {players}, {positions} positions: in an even deal a chance is off by",
-            f"{100 * even:.1f} points, and the gap between two moves by {100 * gap:.1f}",
+            f"burraco for {players}, {positions} positions:",
+            f"in an even deal a chance is off by {100 * even:.1f} points",
             flush=True,
         )
 

@@ -1,6 +1,6 @@
 """Burraco's bots: rules of thumb, the network's inputs and weights, the levels and the coach."""
 
-from cardrules.bots._burraco import coach, expert, levels, reasons, simple
+from cardrules.bots._burraco import expert, hints, levels, ratings, reasons, simple
 from cardrules.bots._contract import GameBots
 from cardrules.burraco import Move, View
 
@@ -10,11 +10,12 @@ BOTS = GameBots[View, Move](
     heuristic=levels.sound_player,
     expert=expert.expert,
     lower_levels=levels.LOWER_LEVELS,
-    rate=coach.rate,
-    choices=coach.choices,
-    suggest=coach.suggest,
+    rate=ratings.rate,
+    choices=hints.choices,
+    suggest=hints.suggest,
     reason=reasons.reason,
-    point_worth=coach.point_worth,
+    point_worth=ratings.point_worth,
+    margin=ratings.margin,
     # Higher than in a Briscola, since they count points too, and the network is less sure.
     doubtful=0.1,
     blunder=0.2,

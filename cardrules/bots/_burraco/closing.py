@@ -4,9 +4,10 @@ The answer is `True` to close in this turn, `False` to play on, and `None` if th
 """
 
 from collections import Counter
-from functools import reduce
+from functools import lru_cache, reduce
 from statistics import fmean
 
+from cardrules._core.bases import Standing
 from cardrules.bots._burraco.forecasts import forecasts
 from cardrules.bots._burraco.going_out import forces_closing, step_towards_closing, way_to_close
 from cardrules.bots._burraco.guesses import any_guess, guesses
@@ -19,10 +20,16 @@ _GUESSES = 24  # at the other hands, whose cards count against their holders
 _LIKELY = 0.75
 
 
-def result_calls_for_closing(view: View) -> bool | None:
+def calls_for_closing(view: View) -> bool | None:
     """Close if that is likely to win the match, and play on if it is likely to lose it."""
     if view.standing is None or is_last_turn(view):
         return None
+    return _likely_to_win(view, view.standing)
+
+
+@lru_cache(maxsize=4)
+def _likely_to_win(view: View, standing: Standing) -> bool | None:
+    """The coach asks this for each move. `standing` is in the key, as equal views differ in it."""
     results = Counter(result_of(view, end) for end in _ends_on_closing(view))
     if results[Result.WON] >= _LIKELY * _GUESSES:
         return True
@@ -31,9 +38,9 @@ def result_calls_for_closing(view: View) -> bool | None:
     return None
 
 
-def match_calls_for_closing(view: View) -> bool | None:
-    """As the result does. Failing that, where the margin counts: whichever leaves the larger."""
-    closes = result_calls_for_closing(view)
+def margin_calls_for_closing(view: View) -> bool | None:
+    """As `calls_for_closing`. Failing that, in a round, whichever leaves the larger margin."""
+    closes = calls_for_closing(view)
     if closes is not None or not plays_for_margin(view):
         return closes
     ends = _ends_on_closing(view)

@@ -2,19 +2,19 @@
 
 from random import Random
 
-from cardrules.bots._burraco.closing import narrowed, result_calls_for_closing
+from cardrules.bots._burraco.closing import calls_for_closing, narrowed
 from cardrules.bots._burraco.forecasts import forecasts, ranked
 from cardrules.bots._burraco.moves import is_last_turn
 from cardrules.bots._burraco.sense import keeping_a_clean_meld
-from cardrules.burraco import Attach, Move, View, is_legal
-from cardrules.burraco._spec import WILDS, growths
+from cardrules.burraco import Attach, Move, View, is_legal, is_wild
+from cardrules.burraco._spec import growths
 
 _CLEARLY_BETTER = 0.04
 
 
 def expert(view: View, rng: Random) -> Move:
     """The best legal move; or the first step of a whole attachment that is clearly better."""
-    closes = True if is_last_turn(view) else result_calls_for_closing(view)
+    closes = True if is_last_turn(view) else calls_for_closing(view)
     view = keeping_a_clean_meld(narrowed(view, closes))
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
@@ -34,7 +34,7 @@ def _whole_attachments(view: View) -> list[Attach]:
     One card at a time may each look worse than none, though all of them make a burraco.
     """
     melds = view.melds[view.side_of(view.to_move)]
-    naturals = tuple(card for card in view.hand if card not in WILDS)
+    naturals = tuple(card for card in view.hand if not is_wild(card))
     found = []
     for index in sorted({move.meld for move in view.legal_moves if isinstance(move, Attach)}):
         cards = max(growths(melds[index], naturals), key=len, default=())

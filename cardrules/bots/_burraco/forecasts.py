@@ -39,9 +39,10 @@ def network_name(rules: Rules) -> str:
     return f"burraco-{rules.players}"
 
 
-def ranked(view: View) -> list[Forecast]:
-    """The forecasts of the legal moves, the best first."""
-    moves = shortlist(view.legal_moves, MOST_WEIGHED)
+def ranked(view: View, moves: Sequence[Move] | None = None) -> list[Forecast]:
+    """The forecasts of these moves, or else of the legal ones, the best first."""
+    if moves is None:
+        moves = shortlist(view.legal_moves, MOST_WEIGHED)
     return sorted(forecasts(view, moves), key=lambda forecast: -forecast.worth)
 
 

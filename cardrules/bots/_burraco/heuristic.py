@@ -34,16 +34,13 @@ _FEW_DRAWS = 2
 _FEW_CARDS = 3
 _NEARLY_A_BURRACO = 2  # cards short of one
 _SAFE_LEAD = 20  # the other hands are a guess
-_WORLDS_FOR_CLOSING = 3
+_SAMPLES_FOR_CLOSING = 3
 _KEEP_A_WILD = 100  # more than any natural card is worth
 
 
 def heuristic(view: View, rng: Random) -> Move:
-    return play_in_style(view, rng, style_for(view.rules))
-
-
-def play_in_style(view: View, rng: Random, style: Style) -> Move:
-    """The move that the rules of thumb give, with these numbers."""
+    """The move that the rules of thumb give."""
+    style = style_for(view.rules)
     if not view.has_drawn:
         return _draw_or_take(view, rng, style)
     discards = legal_discards(view)
@@ -77,10 +74,10 @@ def _draw_or_take(view: View, rng: Random, style: Style) -> Move:
 
 
 def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
-    world = sample_state(view, rng)
-    if empties_hand(world, take):
+    sample = sample_state(view, rng)
+    if empties_hand(sample, take):
         return inf
-    taken = apply_move(world, take)
+    taken = apply_move(sample, take)
     hand = taken.hands[view.to_move]
     # Trying to go out is slow, so only a hand of a meld for each wild, and one more, is tried.
     might_go_out = len(hand) <= 3 * count_wilds(hand) + 4
@@ -90,7 +87,7 @@ def _pile_worth(view: View, take: TakePile, rng: Random, style: Style) -> float:
     if left is None:
         return inf
 
-    pile = world.discards  # of a closed pile, the buried cards are a guess
+    pile = sample.discards  # of a closed pile, the buried cards are a guess
     laid = len(take.cards) + len(hand) - len(left)
     is_one_plain_card = len(pile) == 1 and pile[0] not in WILDS
     if not laid and (taken.must_meld or is_one_plain_card):
@@ -144,9 +141,9 @@ def _should_lay(view: View, best: RatedLay, rng: Random, style: Style) -> bool:
 
 
 def _lead_on_closing(view: View, lay: Lay, rng: Random) -> int:
-    """The lead of the viewer's side if it closed after this lay, in the worst of a few worlds."""
+    """The lead of the viewer's side if it closed after this lay, in the worst of a few samples."""
     leads = []
-    for _ in range(_WORLDS_FOR_CLOSING):
+    for _ in range(_SAMPLES_FOR_CLOSING):
         state = apply_move(sample_state(view, rng), lay)
         if not state.is_over:
             state = apply_move(state, legal_moves(state)[-1])  # any move with the last card closes

@@ -7,7 +7,7 @@ from cardrules._core.cards import Card, Cards
 from cardrules._core.tuples import without
 from cardrules.bots._burraco.moves import (
     Lay,
-    Table,
+    StateOrView,
     could_close,
     count_wilds,
     legal_lays,
@@ -46,19 +46,19 @@ class RatedLay(NamedTuple):
     worth: float
 
 
-def best_lay(table: Table, hand: Cards, style: Style) -> RatedLay | None:
+def best_lay(position: StateOrView, hand: Cards, style: Style) -> RatedLay | None:
     """The legal lay that looks best for the player to move, who holds `hand`."""
     wilds = count_wilds(hand)
-    wild_cost = _wild_cost(table, style) - style.spare_wild * (wilds - 1)
+    wild_cost = _wild_cost(position, style) - style.spare_wild * (wilds - 1)
     rated = []
-    for lay in shortlist(legal_lays(table), _MOST_LAYS_AT_ONCE):
+    for lay in shortlist(legal_lays(position), _MOST_LAYS_AT_ONCE):
         left = without(hand, lay.cards)
-        if len(left) <= wilds and _strands_wilds(table, lay, left):
+        if len(left) <= wilds and _strands_wilds(position, lay, left):
             continue
         if isinstance(lay, Attach):
-            worth = _attachment_worth(table, lay, left, wild_cost, style)
+            worth = _attachment_worth(position, lay, left, wild_cost, style)
         else:
-            worth = _opening_worth(table, lay, left, wild_cost, style)
+            worth = _opening_worth(position, lay, left, wild_cost, style)
         rated.append(RatedLay(lay, worth))
     return max(rated, key=lambda each: each.worth, default=None)
 
@@ -89,47 +89,47 @@ def could_join(card: Card, meld: Meld) -> bool:
     return meld.cards[1].suit is card.suit
 
 
-def _wild_cost(table: Table, style: Style) -> float:
-    side = table.side_of(table.to_move)
-    if could_close(table, side):
+def _wild_cost(position: StateOrView, style: Style) -> float:
+    side = position.side_of(position.to_move)
+    if could_close(position, side):
         return style.wild_to_close
-    return style.wild if can_get_pozzetto(table, side) else style.wild_to_build
+    return style.wild if can_get_pozzetto(position, side) else style.wild_to_build
 
 
-def _strands_wilds(table: Table, lay: Lay, left: Cards) -> bool:
+def _strands_wilds(position: StateOrView, lay: Lay, left: Cards) -> bool:
     """Whether the lay leaves only wilds, of which one would have to be thrown away."""
     if not left or count_wilds(left) < len(left):
         return False
-    side = table.side_of(table.to_move)
-    if not can_get_pozzetto(table, side) and not is_brazilian(table.rules):
+    side = position.side_of(position.to_move)
+    if not can_get_pozzetto(position, side) and not is_brazilian(position.rules):
         return True
-    room = len([meld for meld in table.melds[side] if meld.wild is None])
+    room = len([meld for meld in position.melds[side] if meld.wild is None])
     if isinstance(lay, OpenMeld):
         room += 1
     return room - count_wilds(lay.cards) < len(left)
 
 
 def _attachment_worth(
-    table: Table, lay: Attach, left: Cards, wild_cost: float, style: Style
+    position: StateOrView, lay: Attach, left: Cards, wild_cost: float, style: Style
 ) -> float:
-    old = table.melds[table.side_of(table.to_move)][lay.meld]
+    old = position.melds[position.side_of(position.to_move)][lay.meld]
     new = _filled(_with_card(old, lay.cards[0]), left)
-    worth = _meld_worth(table.rules, new, style) - _meld_worth(table.rules, old, style)
+    worth = _meld_worth(position.rules, new, style) - _meld_worth(position.rules, old, style)
     if new.wild and not old.wild:
         worth -= wild_cost
     return worth
 
 
 def _opening_worth(
-    table: Table, lay: OpenMeld, left: Cards, wild_cost: float, style: Style
+    position: StateOrView, lay: OpenMeld, left: Cards, wild_cost: float, style: Style
 ) -> float:
-    new = _filled(open_meld(lay.cards, table.rules), left)
-    worth = _meld_worth(table.rules, new, style) - style.opening
+    new = _filled(open_meld(lay.cards, position.rules), left)
+    worth = _meld_worth(position.rules, new, style) - style.opening
     if new.wild:
         worth -= wild_cost
     if new.kind is not MeldKind.RUN:
         return worth
-    melds = table.melds[table.side_of(table.to_move)]
+    melds = position.melds[position.side_of(position.to_move)]
     if any(could_join(new.cards[1], meld) for meld in melds):
         return worth + (style.run - style.second_run)
     return worth + style.run

@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 from typing import TypeVar
 
-from cardrules.bots._burraco.closing import match_calls_for_closing, narrowed
+from cardrules.bots._burraco.closing import margin_calls_for_closing, narrowed
 from cardrules.bots._burraco.forecasts import ranked
 from cardrules.bots._burraco.heuristic import heuristic
 from cardrules.bots._burraco.moves import legal_discards, legal_lays
@@ -47,7 +47,7 @@ def _with_sense(
     """The policy, but it closes unless the match forbids, and keeps its wilds while it can."""
 
     def play(view: View, rng: Random) -> Move:
-        plays_on = minds_match and match_calls_for_closing(view) is False
+        plays_on = minds_match and margin_calls_for_closing(view) is False
         view = narrowed(view, closes=not plays_on)
         if keeps_clean:
             view = keeping_a_clean_meld(view)
@@ -61,7 +61,7 @@ def _with_sense(
 
 def sound_player(view: View, rng: Random) -> Move:
     """The rules of thumb, with an eye on the match."""
-    view = narrowed(view, match_calls_for_closing(view))
+    view = narrowed(view, margin_calls_for_closing(view))
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     return heuristic(view, rng)

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from cardrules._core.cards import ALL_CARDS, Card, Cards, Rank
-from cardrules.burraco import Rules
-from cardrules.burraco._spec import WILDS, allows_set
+from cardrules.burraco import Rules, is_wild
+from cardrules.burraco._spec import allows_set
 
-_NATURALS = [card for card in ALL_CARDS if card not in WILDS]
+_NATURALS = [card for card in ALL_CARDS if not is_wild(card)]
 
 
 def count_mates(card: Card, cards: Cards, rules: Rules) -> int:

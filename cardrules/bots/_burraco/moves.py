@@ -1,4 +1,4 @@
-"""Sorting Burraco's legal moves by kind, and asking what the table allows."""
+"""Sorting Burraco's legal moves by kind, and asking what a position allows."""
 
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
@@ -17,18 +17,18 @@ from cardrules.burraco._spec import (
     never_drawn,
 )
 
-Table: TypeAlias = State | View
+StateOrView: TypeAlias = State | View
 Lay: TypeAlias = OpenMeld | Attach
 M = TypeVar("M", bound=Move)
 
 
-def legal_lays(table: Table) -> list[Lay]:
+def legal_lays(position: StateOrView) -> list[Lay]:
     """The smallest new melds and attachments that can be made."""
-    return [move for move in legal_moves(table) if isinstance(move, (OpenMeld, Attach))]
+    return [move for move in legal_moves(position) if isinstance(move, (OpenMeld, Attach))]
 
 
-def legal_discards(table: Table) -> list[Discard]:
-    return [move for move in legal_moves(table) if isinstance(move, Discard)]
+def legal_discards(position: StateOrView) -> list[Discard]:
+    return [move for move in legal_moves(position) if isinstance(move, Discard)]
 
 
 def with_moves(view: View, moves: Sequence[Move]) -> View:
@@ -78,21 +78,21 @@ def _first_glance(move: Move) -> tuple[int, bool]:
     return 0, False
 
 
-def could_close(table: Table, side: int) -> bool:
+def could_close(position: StateOrView, side: int) -> bool:
     """Whether a side lacks nothing for closing but an empty hand."""
-    if can_get_pozzetto(table, side):
+    if can_get_pozzetto(position, side):
         return False
-    return any(lets_close(table.rules, meld) for meld in table.melds[side])
+    return any(lets_close(position.rules, meld) for meld in position.melds[side])
 
 
-def draws_left(table: Table) -> int:
+def draws_left(position: StateOrView) -> int:
     """About how many more cards can be drawn before the deal ends."""
-    draws = table.stock_size - never_drawn(table.rules)
-    if is_brazilian(table.rules):  # a pozzetto becomes the stock, unless somebody takes it first
-        draws += HAND_SIZE * table.pozzetti_left
+    draws = position.stock_size - never_drawn(position.rules)
+    if is_brazilian(position.rules):  # a pozzetto becomes the stock, unless somebody takes it first
+        draws += HAND_SIZE * position.pozzetti_left
     return draws
 
 
-def is_last_turn(table: Table) -> bool:
+def is_last_turn(position: StateOrView) -> bool:
     """Whether the stock has run out, so that the deal ends with this turn."""
-    return table.has_drawn and draws_left(table) <= 0
+    return position.has_drawn and draws_left(position) <= 0

@@ -12,9 +12,9 @@ from cardrules.burraco import (
     View,
     apply_move,
     card_points,
+    is_wild,
     sample_state,
 )
-from cardrules.burraco._spec import WILDS
 
 
 def passive(view: View, rng: Random) -> Move:
@@ -28,7 +28,7 @@ def passive(view: View, rng: Random) -> Move:
 def greedy(view: View, rng: Random) -> Move:
     """Take the pile if one of its cards can be melded at once, meld all, discard the dearest.
 
-    It is the yardstick, so its play never changes: not even how it breaks a tie.
+    Other bots are measured against it, so its play never changes: not even how it breaks a tie.
     """
     if not view.has_drawn:
         take = cheapest_take(view)
@@ -40,7 +40,7 @@ def greedy(view: View, rng: Random) -> Move:
         return min(lays, key=lambda lay: count_wilds(lay.cards))
 
     def urge_to_discard(move: Discard) -> tuple[bool, int]:
-        return move.card not in WILDS, card_points(move.card, rules=view.rules)
+        return not is_wild(move.card), card_points(move.card, rules=view.rules)
 
     return max(legal_discards(view), key=urge_to_discard)
 

@@ -22,9 +22,9 @@ from cardrules.burraco import (
     State,
     View,
     apply_move,
+    unseen,
 )
 from cardrules.burraco._spec import (
-    SPEC,
     WILDS,
     accepted_by,
     allows_set,
@@ -114,18 +114,18 @@ class Position(NamedTuple):
     rival: Sequence[MeldFacts]
 
 
-def positions_after(view: View, world: State, moves: Sequence[Move]) -> Iterator[Position]:
-    """The position after each move. `world` is any state that gives the view.
+def positions_after(view: View, state: State, moves: Sequence[Move]) -> Iterator[Position]:
+    """The position after each move. `state` is any state that gives the view.
 
     Nothing that the viewer cannot see is read from it.
     """
     rules = view.rules
     options = rule_facts(rules)
-    unseen = held(tuple(SPEC.unseen(view)), rules)
+    hidden = held(unseen(view), rules)
     seating = _seating(view, view.sides)
     for move in moves:
         will_draw = isinstance(move, Draw)
-        after = world if will_draw else apply_move(world, move)
+        after = state if will_draw else apply_move(state, move)
         # The first pozzetto of a game for three can change the sides.
         seats = seating if after.sides == view.sides else _seating(view, after.sides)
         has_new_pozzetto = after.pozzetto_taken != view.pozzetto_taken
@@ -133,7 +133,7 @@ def positions_after(view: View, world: State, moves: Sequence[Move]) -> Iterator
             rules=options,
             hand=NOTHING if has_new_pozzetto else held(after.hands[view.to_move], rules),
             pile=held(after.discards, rules),
-            unseen=unseen,
+            unseen=hidden,
             rival=seats.rival,
             other_rival=seats.other_rival,
             partner=seats.partner,

@@ -42,3 +42,11 @@ def result_of(view: View, end: State) -> Result:
         return Result.WON
     is_out_of_reach = scaled(totals[winner] - totals[column], view.rules) > _WITHIN_REACH
     return Result.OPEN if plays_for_margin(view) and is_out_of_reach else Result.LOST
+
+
+def lead_in_match(view: View) -> int:
+    """The lead of the player to move over the best other total, before this deal."""
+    assert view.standing is not None, "Only a match has totals."
+    totals = list(view.standing.totals)
+    own = totals.pop(view.to_move % len(totals))
+    return own - max(totals)

@@ -5,10 +5,11 @@ from random import Random
 import attrs
 import pytest
 
-from cardrules import bots, burraco
-from cardrules.bots._burraco import coach
-from cardrules.burraco import Attach, Discard, OpenMeld
+from cardrules import bots, burraco, loads, parse_card
+from cardrules.bots._burraco import hints, ratings, reasons
+from cardrules.burraco import Attach, Discard, OpenMeld, is_wild
 from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
+from tests.support import DATA
 
 READY = {"melds": [["4h 5h 6h 7h 8h 9h 10h"], []], "pozzetto_taken": [True, True]}
 
@@ -56,9 +57,7 @@ def test_no_natural_card_could_join_the_meld_of_a_hint(table):
         if isinstance(move, OpenMeld | Attach):
             for card in view.hand:
                 longer = attrs.evolve(move, cards=(*move.cards, card))
-                assert (
-                    str(card)[0] == "2" or str(card) == "JK" or not burraco.is_legal(view, longer)
-                )
+                assert is_wild(card) or not burraco.is_legal(view, longer)
 
 
 def test_a_whole_meld_is_rated_as_its_last_step_is():
@@ -87,7 +86,7 @@ def test_the_error_of_a_close_closing_covers_its_spread():
     view = view_of(hands=["Kc", 3], melds=melds, pozzetto_taken=[True, True], has_drawn=True)
     [many] = bots.analyse(view, Random(0), effort=1000)
     assert 0.2 < many.chance < 0.8
-    few = [coach.rate(view, view.legal_moves, Random(seed), 25)[0] for seed in range(20)]
+    few = [ratings.rate(view, view.legal_moves, Random(seed), 25)[0] for seed in range(20)]
     misses = [abs(it.chance - many.chance) / it.error for it in few]
     assert 0.4 < sum(misses) / len(misses) < 1.3
 
@@ -112,3 +111,60 @@ def test_a_review_is_the_same_whatever_the_hidden_cards_are(table):
             twin = burraco.sample_state(view, Random(1))
             assert twin != state
             assert reviewed(twin, view.legal_moves[-1]) == reviewed(state, view.legal_moves[-1])
+
+
+def saved(name):
+    return loads((DATA / "coach" / f"burraco-{name}.json").read_text(encoding="utf-8"))
+
+
+def rest_of_turn_by_hints(match):
+    seat = match.record.state.to_move
+    moves = []
+    while match.record.state.to_move == seat:
+        moves.append(bots.hint(match.view(seat)).move)
+        match = match.play(moves[-1])
+    return moves
+
+
+def test_a_hint_does_not_throw_away_the_wild_that_the_network_would():
+    assert not is_wild(rest_of_turn_by_hints(saved("hint-throws-wild"))[-1].card)
+
+
+def test_a_hint_attaches_the_7_that_the_network_would_discard():
+    *lays, discard = rest_of_turn_by_hints(saved("hint-throws-fitting-card"))
+    assert parse_card("7s") in [card for lay in lays for card in lay.cards]
+    assert discard == Discard("8c")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_review_blames_none_of_these_natural_attachments(seat):
+    remarks = bots.review(saved("false-blunders").record, seat)
+    attachments = [it for it in remarks if isinstance(it.move, Attach)]
+    grades = [it.grade for it in attachments if not any(map(is_wild, it.move.cards))]
+    assert len(grades) > 5
+    assert set(grades) <= {"best", "fine"}
+
+
+def test_the_order_of_a_turns_moves_costs_nothing():
+    melds = [["4h 5h 6h 7h 8h 9h", "4s 5s 6s 7s 8s 9s"], []]
+    view = view_of(hands=["10h 10s 4c 9d Qc 6d", 4], melds=melds, has_drawn=True)
+    first, second = bots.analyse(view, moves=["attach 10h to 1", "attach 10s to 2"])
+    assert (first.chance, first.points) == (second.chance, second.points)
+
+
+def test_a_hint_says_why_it_leaves_a_natural_card_unlaid():
+    table = {"melds": [["4h 5h 6h", "Kc Kd Ks"], []], "pozzetto_taken": [True, False]}
+    view = view_of(hands=["Kh 9d 9s", 11], has_drawn=True, **table)
+    assert "cannot close yet" in reasons.reason(view, Discard("Kh")).id
+
+
+def test_a_hint_keeps_the_only_clean_burraco_clean():
+    view = view_of(burraco.ABERTO_RULES, hands=["2c Qh Kh 4c 9d", 3], has_drawn=True, **READY)
+    assert any(isinstance(move, Attach) for move in view.legal_moves)
+    assert not any(isinstance(move, Attach) for move in hints.choices(view))
+
+
+def test_a_review_blames_a_player_who_could_have_taken_the_pozzetto():
+    remarks = {it.number: it for it in bots.review(saved("false-blunders").record, 1)}
+    assert remarks[137].grade == "blunder"
+    assert remarks[137].text().endswith("and take the pozzetto.")

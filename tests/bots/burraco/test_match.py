@@ -14,6 +14,7 @@ MINDFUL = {
     "level 4": bots.level(4),
     "expert": bots.expert_bot,
     "heuristic": bots.heuristic_bot,
+    "hint": lambda view, rng: bots.hint(view).move,
 }
 every_mindful_bot = pytest.mark.parametrize("bot", MINDFUL.values(), ids=MINDFUL)
 
@@ -114,3 +115,23 @@ def test_in_a_round_the_moves_are_ranked_by_the_lead_alone():
 def test_the_lowest_levels_close_whatever_the_score(level):
     state = burraco.position(hands=["Jh 4c", 3], **CAN_CLOSE)
     assert after_turn(bots.level(level), state, Standing((1200, 1950), target=2005)).is_over
+
+
+def test_a_hint_gives_the_match_as_its_reason():
+    state = burraco.position(hands=["Jh 4c", 3], **CAN_CLOSE)
+    behind = bots.hint(view_in(state, Standing((1200, 1950), target=2005)))
+    assert behind.text.endswith("Closing now would probably lose you the match, so play on.")
+    ahead = bots.hint(view_in(state, Standing((1900, 900), target=2005)))
+    assert ahead.text.endswith("which should win you the match.")
+    assert behind.chance < 0.1 < 0.9 < ahead.chance
+
+
+def test_a_review_judges_by_the_match_if_it_is_given_the_standing():
+    def grade(move, standing):
+        record = burraco.new_record(burraco.position(hands=["Jh 4c", 3], **CAN_CLOSE)).play(move)
+        return bots.review(record, 0, standing=standing)[0].grade
+
+    just_behind = Standing((1650, 1950), target=2005)
+    assert grade("attach Jh", None) == "best"
+    assert grade("attach Jh", just_behind) in ("doubtful", "blunder")
+    assert grade("discard 4c", just_behind) in ("best", "fine")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from cardrules import CardRulesError, bots, burraco
-from cardrules.bots._burraco import coach, reasons
-from cardrules.burraco import Attach, OpenMeld, TakePile, is_wild
+from cardrules.bots._burraco import hints, reasons
+from cardrules.burraco import Attach, Discard, OpenMeld, TakePile, is_wild
 from tests.bots.burraco.positions import RULE_SETS, states_at
 
 
@@ -63,6 +63,13 @@ class Case:
     def fits_theirs(self, card):
         theirs = [melds for side, melds in enumerate(self.state.melds) if side != self.side]
         return any(works(it.attach, [card], rules=self.rules) for melds in theirs for it in melds)
+
+    def could_lay(self):
+        return any(isinstance(it, OpenMeld | Attach) for it in burraco.legal_moves(self.state))
+
+    def has_burraco_to_close(self):
+        burracos = [meld for meld in self.state.melds[self.side] if meld.grade]
+        return any(meld.wild is None or not self.rules.clean_to_close for meld in burracos)
 
     def is_loose(self):
         card = self.move.card
@@ -120,11 +127,23 @@ CLAIMS = {
     "It goes with no natural card that you hold.": lambda it: it.is_loose(),
     "It fits no": lambda it: not it.fits_theirs(it.move.card),
     "You hold another": lambda it, card: card == it.move.card and card in it.left,
+    "It opens a meld": lambda it: not it.melds()[0],
+    "The deal ends with": lambda it, points: (
+        it.after.is_over
+        and points.facts["count"] == burraco.card_points(it.move.card, rules=it.rules)
+    ),
+    "You have no natural": lambda it: all(
+        is_wild(move.card) for move in burraco.legal_moves(it.state) if isinstance(move, Discard)
+    ),
+    "Laying more can wait": lambda it: it.could_lay(),
+    "You cannot close yet": lambda it: it.could_lay() and not it.has_burraco_to_close(),
     "It is the easiest": lambda it, count: len(it.left) == count,
 }
 RARE = [
     {"hands": ["4h Kc Qd", 11], "melds": [["5h 6h 7h 8h 9h 10h JK"], []], "has_drawn": True},
     {"hands": ["4h Kc", 11], "discards": "9s"},
+    {"hands": ["2h 2c JK", 11], "has_drawn": True},
+    {"hands": ["4h Kc", 11], "stock_size": 2, "has_drawn": True},
 ]
 
 
@@ -137,7 +156,7 @@ def reasons_at(table):
     found = []
     for number, state in enumerate(states):
         view = burraco.observe(state, state.to_move)
-        moves = coach.choices(view)
+        moves = hints.choices(view)
         for move in Random(number).sample(moves, min(len(moves), 3)):
             message = reasons.reason(view, move)
             [start] = [start for start in CLAIMS if message.id.startswith(start)]
