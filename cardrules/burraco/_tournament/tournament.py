@@ -69,10 +69,10 @@ class Tournament(BaseTournament):
             or `"danese_modified"`. Mitchell rounds come first, and there may be as many as there
             are tables, counting a bye as one. Or give `"round_robin"` in place of the list, for
             up to 40 entrants.
-        deals: How many deals a round has. Any number but 2, 3 or 4 needs a `scale` and a `bye`.
+        deals: How many deals a round has. Any number but 2, 3 or 4 needs a `table` and a `bye`.
         seed: If it is given, the order of the names is drawn by lot from it. The first round
             pairs the first name with the second, the third with the fourth, and so on.
-        scale: A club's own scale of victory points, as `victory_points` takes it for `table`.
+        table: A club's own scale of victory points, as for `victory_points`. It is kept as `scale`.
         bye: The victory points and the match points of an entrant who has no opponent. For 2, 3
             and 4 deals the default is `(14, 305)`, `(14, 355)` and `(12, 305)`.
 
@@ -99,7 +99,7 @@ class Tournament(BaseTournament):
         rounds: Iterable[str] | str,
         deals: int = 3,
         seed: int | str | None = None,
-        scale: Sequence[int] | None = None,
+        table: Sequence[int] | None = None,
         bye: Sequence[int] | None = None,
     ) -> None:
         order = checked_names(names)
@@ -108,7 +108,7 @@ class Tournament(BaseTournament):
         systems = checked_systems(rounds, len(order))
         first_round = next_round_of(systems[0], len(order), (), range(len(order)))
         entrants = tuple(map(Entrant, order))
-        self.__attrs_init__(systems, *checked_scoring(deals, scale, bye), entrants, (first_round,))
+        self.__attrs_init__(systems, *checked_scoring(deals, table, bye), entrants, (first_round,))
 
     def __repr__(self) -> str:
         stage = "over" if self.is_over else f"round {self.round + 1} of {len(self.rounds)}"
@@ -119,7 +119,7 @@ class Tournament(BaseTournament):
         return "".join(parts)
 
     def _check_stored_(self) -> None:
-        Tournament(self.names, rounds=self.rounds, deals=self.deals, scale=self.scale, bye=self.bye)
+        Tournament(self.names, rounds=self.rounds, deals=self.deals, table=self.scale, bye=self.bye)
         check_progress(self.rounds, self._entrants, self._played)
 
     @property

@@ -41,7 +41,7 @@ def assert_refused(error, code, cause):
         ({"names": map(str, range(41)), "rounds": "round_robin"}, "bad_tournament", "40 entrants"),
         ({"deals": 0}, "bad_tournament", "number of deals"),
         ({"deals": 5, "bye": (10, 0)}, "bad_tournament", "give a scale"),
-        ({"scale": [1, 2, 3]}, "bad_tournament", "ten rising"),
+        ({"table": [1, 2, 3]}, "bad_tournament", "ten rising"),
         ({"bye": 14}, "bad_tournament", "two numbers"),
         ({"bye": (305, 14)}, "bad_tournament", "0 to 20"),
     ],

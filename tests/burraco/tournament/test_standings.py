@@ -62,7 +62,7 @@ def test_a_bye_counts_once_its_round_has_a_result(deals, bye):
 
 
 def test_a_club_may_have_its_own_scale_and_bye():
-    evening = tournament("ABC", "danese", deals=5, scale=range(10), bye=[11, 50])
+    evening = tournament("ABC", "danese", deals=5, table=range(10), bye=[11, 50])
     assert points(with_margins(evening, 5)) == {"A": (15, 5), "C": (11, 50), "B": (5, -5)}
 
 
