@@ -36,7 +36,7 @@ class BaseRules(Value):
 
 @attrs.frozen
 class Score(Value):
-    """The result of a deal, or of the deal so far, which holds secrets as a state does."""
+    """The points of a deal. Until the deal is over, they may give hidden cards away."""
 
     sides: Sides
     """The seats of each side."""
@@ -45,9 +45,9 @@ class Score(Value):
     winner: int | None
     """The side that won; `None` for a draw, and until the deal is over."""
     payoffs: tuple[int, ...]
-    """By seat: 1 won, -1 lost, 0 level on top or not over."""
+    """By seat, 1 for a win and -1 for a loss; 0 for a shared first place, and during the deal."""
     match_points: tuple[int, ...]
-    """The row for a match's sheet; zeros until the deal is over.
+    """What the deal adds to the score sheet of a match; zeros until the deal is over.
 
     It is by side at a table of two, four or six. With three or five players it is by seat, so
     `winner` is no index into it. A seat's column is always `seat % len(match_points)`.
@@ -102,7 +102,7 @@ class BaseState(Value, Generic[S, V, M]):
     """
 
     rules: BaseRules
-    """The options in force."""
+    """The options of the game."""
     hands: tuple[tuple[Card, ...], ...]
     """The hands, by seat."""
     known: tuple[tuple[Card, ...], ...]
@@ -144,7 +144,7 @@ class BaseView(Value, Generic[M_co]):
     seat: int | None
     """Whose view this is; `None` for a spectator."""
     rules: BaseRules
-    """The options in force."""
+    """The options of the game."""
     hand: tuple[Card, ...]
     """The viewer's cards; none for a spectator."""
     hand_sizes: tuple[int, ...]

@@ -24,7 +24,11 @@ class News(Value):
     step: int
     """The match's step after the change. A client keeps the last one that it has seen."""
     kind: Literal["deal", "move", "take_back", "resign", "adjust", "gap"]
-    """What changed. A `gap` stands for changes that a save has not kept: redraw from the view."""
+    """What changed.
+
+    A `"gap"` stands for changes that a save did not keep, because it was too long or too old.
+    After one, draw the table again from the view.
+    """
     seat: int | None = None
     """Who moved, took a move back or resigned."""
     events: tuple[Event, ...] = ()

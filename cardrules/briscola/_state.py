@@ -37,10 +37,14 @@ _FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
 
 @attrs.frozen
 class State(BaseState["State", "View", Move]):
-    """A deal of Briscola, secrets and all. Hands keep the order of drawing."""
+    """A deal of Briscola at one moment, including every hidden card.
+
+    Never send a state to a player: `observe` makes the view that they may see.
+    Hands keep the order of drawing.
+    """
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     trump: Suit
     """The suit that is trumps."""
     trick: tuple[Card, ...]
@@ -52,7 +56,7 @@ class State(BaseState["State", "View", Move]):
     stock: tuple[Card, ...]
     """The cards left to draw: the top first, the turned card last."""
     tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
-    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
+    """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
     def trump_card(self) -> Card | None:
@@ -80,7 +84,7 @@ class View(BaseView[Move]):
     """All that one seat may know of a deal of Briscola, and nothing else."""
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     legal_moves: tuple[Move, ...]
     """The viewer's moves; none unless it is their turn."""
     trump: Suit
@@ -104,7 +108,7 @@ class View(BaseView[Move]):
     next_card: Card | None
     """The top of the stock, with open hands."""
     tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
-    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
+    """The finished tricks, oldest first. After `position`, only those played since then."""
 
 
 new_state = drafts_of(State)

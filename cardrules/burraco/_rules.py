@@ -56,7 +56,7 @@ class Scoring(Value):
     ```
 
     Raises:
-        SetupError: A number is bad (`bad_rules`).
+        SetupError: A number is out of range (`bad_rules`).
     """
 
     joker: int = 30
@@ -76,9 +76,9 @@ class Scoring(Value):
     clean: int = 200
     """The bonus of a clean burraco."""
     run_of_13: int | None = None
-    """The bonus of a clean run of thirteen, in place of `clean`; `None` leaves it at that."""
+    """The bonus of a clean run of thirteen, in place of `clean`. With `None` it scores `clean`."""
     run_of_14: int | None = None
-    """The bonus of a clean run from ace to ace; `None` leaves it as for thirteen."""
+    """The bonus of a clean run from ace to ace; with `None` it scores as a run of thirteen."""
     closing: int = 100
     """The bonus for closing."""
     no_pozzetto: int = 100
@@ -95,7 +95,7 @@ class Scoring(Value):
 
 @attrs.frozen(kw_only=True)
 class Rules(BaseRules):
-    """Burraco's options. `Rules()` is the federation's game for two.
+    """Burraco's options. `Rules()` is the usual Italian game, for two players.
 
     Raises:
         SetupError: An option has a value that it cannot have, or two clash (`bad_rules`).
@@ -104,27 +104,30 @@ class Rules(BaseRules):
     players: int = attrs.field(default=2, metadata=choices([2, 3, 4]))
     """2, 3 or 4. Four play as even seats against odd."""
     semi_clean: bool = True
-    """Whether a burraco can be semi-clean. If not, it scores as a dirty one."""
+    """Whether there are semi-clean burracos, which have seven natural cards in a row and a wild.
+
+    Without them, every burraco with a wild is dirty.
+    """
     royal_bonuses: bool = False
     """Whether a clean run of thirteen scores 300, and a clean set of eight 250."""
     clean_to_close: bool = False
     """Whether closing needs a clean burraco."""
     allow_rediscard: bool = False
-    """Whether the card of a one-card pile may go straight back."""
+    """Whether a player who takes a pile of one card may discard that card in the same turn."""
     allow_duplicate_sets: bool = False
     """Whether a side may open a second set of a rank."""
     penalty_if_none_taken: bool = False
-    """Whether every side pays for its pozzetto when nobody took one."""
+    """Whether the penalty for a side without a pozzetto applies even if no side has taken one."""
     stall_rounds: int = attrs.field(default=3, metadata=choices(range(1, 11)))
-    """After how many rounds with no draw from the stock and no meld the deal ends: 1 to 10."""
+    """The deal ends after this many rounds with no draw from the stock and no meld: 1 to 10."""
     soloist: bool = True
     """With three players, whether the first to take a pozzetto plays against the other two."""
     sets: Literal["any", "aces_and_threes", "none"] = "any"
-    """Which sets may be opened."""
+    """Which ranks may be melded as a set. With `"none"`, only runs are played."""
     pile: Literal["free", "must_meld", "top_card"] = "free"
-    """What it takes to take the pile.
+    """When a player may take the discard pile. With `"free"`, always.
 
-    With `"must_meld"`, whoever takes it must open or attach before discarding. With `"top_card"`
+    With `"must_meld"`, whoever takes it must meld or attach before discarding. With `"top_card"`
     the pile is closed: it is taken only by laying its top card, in the same move.
     """
     strict_semi_clean: bool = False
@@ -192,11 +195,18 @@ def _clash_in(rules: Rules) -> str | None:
 
 
 HOME_RULES = Rules(semi_clean=False, allow_rediscard=True, allow_duplicate_sets=True)
-"""The game as beginners learn it: only clean and dirty burracos, and no tournament bans."""
+"""The game as it is often played at home.
+
+There are no semi-clean burracos, a side may have two sets of one rank, and the card of a one-card
+pile may be discarded again at once.
+"""
 INTERNATIONAL_RULES = Rules(
     players=4, sets="aces_and_threes", pile="must_meld", clean_to_close=True, semi_clean=False
 )
-"""Burraco Internazionale, the federation's other code."""
+"""Burraco Internazionale, a stricter game for four.
+
+Only aces and threes make sets, whoever takes the pile must meld, and closing needs a clean burraco.
+"""
 REALE_RULES = Rules(
     jokers=False,
     ace_to_ace=True,

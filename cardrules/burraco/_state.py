@@ -169,10 +169,14 @@ class Ending(StrEnum):
 
 @attrs.frozen
 class State(BaseState["State", "View", Move]):
-    """A deal of Burraco, secrets and all. Hands are sorted."""
+    """A deal of Burraco at one moment, including every hidden card.
+
+    Never send a state to a player: `observe` makes the view that they may see.
+    Hands are sorted.
+    """
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     sides: Sides
     """The seats of each side. With a soloist they change when the first pozzetto is taken."""
     melds: tuple[tuple[Meld, ...], ...]
@@ -184,9 +188,9 @@ class State(BaseState["State", "View", Move]):
     has_drawn: bool
     """Whether the player to move has drawn or taken the pile."""
     picked: Card | None
-    """The card of a one-card pile taken this turn, until a copy of it is melded."""
+    """If the player to move took a pile of one card, that card, until they meld a copy of it."""
     idle_turns: int
-    """Turns in a row with no draw from the stock and no meld. One counts once it takes the pile."""
+    """Turns in a row with no draw from the stock and no meld, counted when the pile is taken."""
     ending: Ending | None
     """Why the deal ended; `None` until it has."""
     stock: tuple[Card, ...]
@@ -222,7 +226,7 @@ class View(BaseView[Move]):
     """All that one seat may know of a deal of Burraco. At the end the hands are shown."""
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     legal_moves: tuple[Move, ...]
     """The viewer's moves; none unless it is their turn."""
     score: Score | None
@@ -238,7 +242,7 @@ class View(BaseView[Move]):
     has_drawn: bool
     """Whether the player to move has drawn or taken the pile."""
     picked: Card | None
-    """The card of a one-card pile taken this turn, until a copy of it is melded."""
+    """If the player to move took a pile of one card, that card, until they meld a copy of it."""
     idle_turns: int
     """Turns in a row with no draw from the stock and no meld."""
     ending: Ending | None

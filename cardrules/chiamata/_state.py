@@ -105,10 +105,14 @@ _FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
 
 @attrs.frozen
 class State(BaseState["State", "View", Move]):
-    """A deal of Briscola chiamata, secrets and all. Hands keep the order of dealing."""
+    """A deal of Briscola chiamata at one moment, including every hidden card.
+
+    Never send a state to a player: `observe` makes the view that they may see.
+    Hands keep the order of dealing.
+    """
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     phase: Phase
     """The part of the deal that is on."""
     bids: tuple[tuple[int, Bid | Pass], ...]
@@ -128,7 +132,7 @@ class State(BaseState["State", "View", Move]):
     taken: tuple[tuple[Card, ...], ...]
     """The cards won, by seat."""
     tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
-    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
+    """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
     def trump(self) -> Suit | None:
@@ -153,7 +157,7 @@ class View(BaseView[Move]):
     """All that one seat may know of a deal of Briscola chiamata, and nothing else."""
 
     rules: Rules
-    """The options in force."""
+    """The options of the game."""
     legal_moves: tuple[Move, ...]
     """The viewer's moves; none unless it is their turn."""
     phase: Phase
@@ -181,7 +185,7 @@ class View(BaseView[Move]):
     points: tuple[int, ...]
     """The points won so far, by seat."""
     tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
-    """The finished tricks, oldest first. Cards that `position` put in `taken` are in none."""
+    """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
     def sides(self) -> Sides:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -84,6 +85,7 @@ def tagged(box: Box, **data: object) -> Box:
     return box._replace(markup=f"<g{attributes}>{inside}</g>")
 
 
+@lru_cache(maxsize=256)  # the pictures of a replay repeat their labels
 def label(
     text: str, room: float = ROOM, *, size: int = 13, colour: str = WHITE, most_lines: int = 12
 ) -> Box:

@@ -26,15 +26,20 @@ class MeldKind(StrEnum):
     """The two kinds of meld."""
 
     RUN = "run"
+    """Cards of one suit in sequence."""
     SET = "set"
+    """Cards of one rank."""
 
 
 class Grade(StrEnum):
-    """The grades of a burraco: sporco, semipulito and pulito."""
+    """The grades of a burraco, which is a meld of seven cards or more."""
 
     DIRTY = "dirty"
+    """It has a wild card (*sporco*)."""
     SEMI_CLEAN = "semi_clean"
+    """It has a wild card, but also seven natural cards in a row (*semipulito*)."""
     CLEAN = "clean"
+    """It has no wild card (*pulito*)."""
 
 
 class Layout(NamedTuple):

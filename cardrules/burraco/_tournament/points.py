@@ -23,7 +23,7 @@ USUAL_BYES = {2: (14, 305), 3: (14, 355), 4: (12, 305)}
 
 
 def victory_points(
-    difference: int, deals: int | None = None, *, state: Sequence[int] | None = None
+    difference: int, deals: int | None = None, *, table: Sequence[int] | None = None
 ) -> tuple[int, int]:
     """Share the 20 victory points of a tournament round between the two sides of a table.
 
@@ -49,10 +49,10 @@ def victory_points(
         SetupError: `difference` is not a whole number, `table` is not ten rising numbers, or there
             is no `table` and `deals` is not 2, 3 or 4 (`bad_argument`).
     """
-    if state is None:
+    if table is None:
         steps: Sequence[int] = USUAL_STEPS[whole_number(deals, "deals", 2, 4)]
     else:
-        steps = checked_steps(state, "bad_argument")
+        steps = checked_steps(table, "bad_argument")
     points = victory_points_for(whole_number(difference, "difference", -LARGEST, LARGEST), steps)
     return points, ALL_VICTORY_POINTS - points
 
