@@ -1,16 +1,16 @@
 """Going over the moves of a deal."""
 
 from random import Random
-from typing import Generic, Literal
+from typing import Generic, Literal, cast
 
 import attrs
 
 from cardrules._core.arguments import check_type, seat_number
-from cardrules._core.bases import BaseView, Standing
+from cardrules._core.bases import BaseState, Standing
 from cardrules._core.contract import spec_of
 from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, Plural, sentence
-from cardrules._core.type_variables import M, S
+from cardrules._core.type_variables import M, S, V
 from cardrules._match.record import Record
 from cardrules._text.writing.narration import n_points
 from cardrules._text.writing.wording import wording_for
@@ -27,7 +27,7 @@ _UNSURE = sentence("{move}: a reasonable move. {best} may be better, but the coa
 
 
 @attrs.frozen
-class Remark(Value, Generic[M]):
+class Remark(Value, Generic[V, M]):
     """The coach's opinion of one move. [`review`][cardrules.bots.review] returns these."""
 
     number: int
@@ -42,7 +42,7 @@ class Remark(Value, Generic[M]):
     """How good the move was. A loss that is small, or within the coach's error, is `"fine"`."""
     points: float
     """The points of the final lead that `move` gave up against `best`. It may be negative."""
-    view: BaseView[M] = attrs.field(repr=False)
+    view: V = attrs.field(repr=False)
     """What the player saw before the move."""
 
     def text(self, *, lang: str = "en", pack: str | None = None) -> str:
@@ -93,13 +93,13 @@ class Remark(Value, Generic[M]):
 
 
 def review(
-    record: Record[S, M],
+    record: Record[BaseState[S, V, M], M],
     seat: int,
     rng: Random | None = None,
     *,
     effort: int = USUAL_EFFORT,
     standing: Standing | None = None,
-) -> tuple[Remark[M], ...]:
+) -> tuple[Remark[V, M], ...]:
     """Grade one player's moves in a deal, by comparing each with the move of a hint.
 
     A move is judged by what the player could see at the time, so bad luck is never a mistake. The
@@ -135,17 +135,17 @@ def review(
     if standing is not None:
         check_type(standing, Standing)
     game = spec_of(record.start).game
-    remarks: list[Remark[M]] = []
+    remarks: list[Remark[V, M]] = []
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.to_move != seat:
             continue
-        view = attrs.evolve(game.observe(state, seat), standing=standing)
+        view = cast(V, attrs.evolve(game.observe(state, seat), standing=standing))
         if any(choice != move for choice in coach_for(view).choices(view)):
             remarks.append(_remark(view, number, move, effort))
     return tuple(remarks)
 
 
-def _remark(view: BaseView[M], number: int, move: M, effort: int) -> Remark[M]:
+def _remark(view: V, number: int, move: M, effort: int) -> Remark[V, M]:
     judgement = Judgement(view)
     hinted = judgement.recommended()
     if move != hinted:

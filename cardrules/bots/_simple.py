@@ -1,14 +1,19 @@
 """The built-in bots. Each hands the view to its own code for that game."""
 
+from collections.abc import Callable
 from random import Random
+from typing import TypeVar
 
 import attrs
 
 from cardrules._core.arguments import whole_number
 from cardrules._core.bases import BaseView
+from cardrules._core.json_values import BaseMove
 from cardrules._core.type_variables import M
-from cardrules.bots._play import Bot
 from cardrules.bots._players import any_move, bots_for, check_turn
+
+# With the default that `M` has, mypy would take the move of a level to be `Any`.
+_Move = TypeVar("_Move", bound=BaseMove)
 
 _TOP_LEVEL = 5
 
@@ -183,7 +188,7 @@ class _Level:
         return f"level({self.number})"
 
 
-def level(n: int) -> Bot[BaseView[M], M]:
+def level(n: int) -> Callable[[BaseView[_Move], Random], _Move]:
     """Make a bot of a chosen strength: a child can beat level 1, and level 5 is `expert_bot`.
 
     A weak level errs as a person does: it wastes a trump or overbids, but plays no nonsense.

@@ -74,14 +74,23 @@ WHOLE = Run()
 
 
 def main(run=WHOLE):
-    """At the tables that the other parts leave out."""
+    """The expert against the two baselines."""
+    deals_by_table = {
+        "briscola for 2": 600,
+        "briscola for 3": 200,
+        "briscola for 4": 1000,
+        "briscola for 6": 400,
+        "scoperta": 200,
+        "brisca": 200,
+        "bisca": 200,
+        "chiamata": 1000,
+        "chiamata by points": 400,
+        "chiamata for a 2": 400,
+    }
+    for table, deals in deals_by_table.items():
+        run.duels((table, "expert", rival, deals) for rival in ("greedy", "heuristic"))
     run.duels(
         [
-            ("briscola for 3", "expert", "heuristic", 400),
-            ("briscola for 4", "expert", "heuristic", 1000),
-            ("briscola for 6", "expert", "heuristic", 1000),
-            ("chiamata by points", "expert", "heuristic", 1000),
-            ("chiamata for a 2", "expert", "heuristic", 1000),
             ("burraco for 2", "expert", "greedy", 300),
             ("burraco for 3", "expert", "heuristic", 150),
             ("buraco aberto", "expert", "greedy", 300),
