@@ -56,6 +56,14 @@ def least(sizes):
     return min(widths), min(heights)
 
 
+def check_can_be_read(player, cards):
+    """Each card shows at least a corner, of a picture that is large enough."""
+    width, height = least(player.page.eval_on_selector_all(cards, SIZES))
+    assert (width >= 15, height >= 28) == (True, True)
+    _, picture_height = least(player.page.eval_on_selector_all(f"{cards} img", SIZES))
+    assert picture_height >= 70
+
+
 @cache
 def turns():
     """A turn of the player's at each kind of table."""
@@ -118,8 +126,7 @@ def test_each_meld_of_a_crowded_table_can_be_read(phone, size, players):
     match = saved(f"burraco-crowded-{players}")
     phone.resize(size).sit_at(match)
     assert out_of_sight(phone, ".meld") == []
-    width, height = least(phone.page.eval_on_selector_all(".meld .card:not(.tucked)", SIZES))
-    assert (width >= 15, height >= 28) == (True, True)
+    check_can_be_read(phone, ".meld .card:not(.tucked)")
 
     # However far it is closed up, it shows its ends and its wild.
     for side, melds in enumerate(match.state.melds):
@@ -133,8 +140,7 @@ def test_each_meld_of_a_crowded_table_can_be_read(phone, size, players):
 def test_each_card_of_a_long_pile_can_be_read(phone, size):
     phone.resize(size).sit_at(with_a_pile_of(24))
     assert out_of_sight(phone, ".discards .card") == []
-    width, height = least(phone.page.eval_on_selector_all(".discards .card", SIZES))
-    assert (width >= 15, height >= 28) == (True, True)
+    check_can_be_read(phone, ".discards .card")
 
 
 @each_way
