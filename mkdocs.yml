@@ -76,6 +76,7 @@ nav:
       - guides/command.md
       - guides/embedding.md
       - guides/bots.md
+      - guides/analysis.md
       - guides/training.md
       - guides/following.md
       - guides/scorekeeping.md

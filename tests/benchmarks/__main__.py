@@ -7,11 +7,13 @@ from pkgutil import resolve_name
 PARTS = {
     "speed": "speed:main",
     "batch": "batch:main",
+    "from-view": "batch:from_view",
     "batch-threads": "batch:threads",
     "batch-check": "batch:long_check",
     "chiamata-check": "batch:long_check_of_chiamata",
     "batch-fuzz": "batch:fuzz",
     "calls": "calls:main",
+    "simulate": "arena:main",
     "storage": "storage:main",
     "history": "history:main",
     "tournament": "tournament:main",
