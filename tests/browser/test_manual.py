@@ -14,8 +14,6 @@ from tests.browser.player import COMPUTER, PHONE
 
 ROOT = Path(__file__).parents[2]
 FIRST_RESULT = ".md-search-result__link >> nth=0"
-# Indexing the manual for its search takes most of the time that a page needs to load.
-WITHOUT_SEARCH = "window.Worker = class extends EventTarget { postMessage() {} }"
 
 # The first cell of each table that is not wholly inside the page's text.
 CUT_OFF_TABLES = """() => {
@@ -124,7 +122,6 @@ def test_a_call_shows_its_arguments_result_and_errors(site, name):
 
 
 def test_no_table_hides_a_column(site, desktop):
-    desktop.add_init_script(WITHOUT_SEARCH)
     for page in pages_with_tables(site):
         desktop.set_viewport_size(COMPUTER["viewport"])
         desktop.goto(page)
