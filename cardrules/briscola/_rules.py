@@ -90,6 +90,6 @@ def _pack_for(players: int, removed_two: Suit) -> Cards:
 
 
 BRISCA_RULES = Rules(swap_trump=True)
-"""Brisca, the Spanish game, in which the 7 or the 2 of trumps may be swapped for the turned card."""
+"""Brisca, the Spanish game. The 7 or the 2 of trumps may be swapped for the turned card."""
 BISCA_RULES = Rules(ranking="bisca")
 """Bisca, the Portuguese game, in which the 7 takes the place of the 3. Its matches go to 4."""
