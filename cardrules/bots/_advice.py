@@ -27,7 +27,10 @@ class Advice(Value, Generic[M]):
     move: M
     """A legal move."""
     chance: float
-    """The chance of winning the deal against good play, from 0 to 1. A draw counts as half."""
+    """The chance of winning the deal against good play, from 0 to 1. A draw counts as half.
+
+    In a Burraco match that closing now would decide, it is a rough chance of winning the match.
+    """
     points: float
     """The expected final lead of the player's side, in the game's points. It may be negative."""
     error: float
@@ -41,7 +44,10 @@ class Hint(Value, Generic[M]):
     move: M
     """A legal move. In Burraco it lays a whole meld at once, where a person would."""
     chance: float
-    """The chance of winning the deal after the move, from 0 to 1. A draw counts as half."""
+    """The chance of winning the deal after the move, from 0 to 1. A draw counts as half.
+
+    In a Burraco match that closing now would decide, it is a rough chance of winning the match.
+    """
     text: str
     """The move and a reason for it, for a player to read."""
 

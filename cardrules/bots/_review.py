@@ -37,7 +37,10 @@ class Remark(Value, Generic[V, M]):
     best: M
     """The move that a hint would have given, or `move` itself if that seems better still."""
     loss: float
-    """The chance of winning that `move` gave up against `best`, from 0 to 1."""
+    """The chance of winning that `move` gave up against `best`, from 0 to 1.
+
+    In a Burraco match that closing now would decide, it is a rough chance of winning the match.
+    """
     grade: Literal["best", "fine", "doubtful", "blunder"]
     """How good the move was. A loss that is small, or within the coach's error, is `"fine"`."""
     points: float
