@@ -109,7 +109,10 @@ LastStep = Annotated[int | None, Field(ge=-1), WithJsonSchema({"type": "integer"
 
 
 class NewMatch(BaseModel, extra="forbid"):
-    rules: BaseRules
+    rules: BaseRules = Field(
+        description="An option that is left out has its default.",
+        json_schema_extra={"required": ["format", "kind", "game"]},
+    )
     bots: dict[int, Level] = Field(
         default={},
         description="The level of each bot, by seat. People take the other seats, at least one.",
@@ -210,7 +213,7 @@ def check_step(step: int, match: AnyMatch, location: list[str]) -> None:
 
 
 def refusal(error: CardRulesError, lang: str) -> JSONResponse:
-    body = to_dict(error) | {"message": error.message(lang)}
+    body = to_dict(error, lang=lang)
     if error.code == "stale_step":
         return JSONResponse(body, 409)
     return JSONResponse(body, 400)

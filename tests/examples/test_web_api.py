@@ -347,6 +347,14 @@ def test_schemathesis_finds_no_mismatch(client, name, mode, data):
         assert {fault["type"] for fault in reply.json()["detail"]} == {"value_error"}
 
 
+def test_the_page_requires_just_the_keys_of_rules_that_the_server_does(client):
+    schema = Draft202012Validator({"$ref": "#/components/schemas/NewMatch", **PAGE.raw_schema})
+    rules = to_dict(briscola.Rules())
+    for key in rules:
+        body = {"rules": {name: value for name, value in rules.items() if name != key}}
+        assert schema.is_valid(body) == client.post("/matches", json=body).is_success, key
+
+
 def test_a_wrong_method_is_told_all_the_right_ones(client):
     allowed = [client.put(path).headers["Allow"] for path in ("/table", "/matches", "/docs")]
     assert allowed == ["GET, POST", "POST", "GET"]
