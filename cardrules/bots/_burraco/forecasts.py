@@ -11,6 +11,7 @@ from cardrules.bots._burraco.situation import positions_after
 from cardrules.bots._burraco.standing import plays_for_margin
 from cardrules.bots._network import Network, chance_of, shipped_network
 from cardrules.burraco import Move, Rules, State, View
+from cardrules.burraco._spec import has_closed_pile, is_brazilian
 
 MOST_WEIGHED = 60  # of a huge hand's moves
 _GUESSES_AT_A_PILE = 6
@@ -35,7 +36,12 @@ def worth_of(view: View, chance: float, lead: float) -> float:
 
 
 def network_name(rules: Rules) -> str:
-    """The name of the file of weights for these rules."""
+    """The name of the file of weights for these rules.
+
+    With a closed pile, Buraco's own network is not measurably better than Burraco's.
+    """
+    if is_brazilian(rules) and rules.players == 2 and not has_closed_pile(rules):
+        return "buraco-2"
     return f"burraco-{rules.players}"
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from cardrules import Standing, bots, burraco
 from cardrules.bots._burraco.forecasts import forecasts
-from tests.bots.burraco.positions import states_at
+from cardrules.bots._burraco.points import final_lead
+from tests.bots.burraco.positions import RULE_SETS, states_at
 
 MINDFUL = {
     "level 3": bots.level(3),
@@ -135,3 +136,18 @@ def test_a_review_judges_by_the_match_if_it_is_given_the_standing():
     assert grade("attach Jh", None) == "best"
     assert grade("attach Jh", just_behind) in ("doubtful", "blunder")
     assert grade("discard 4c", just_behind) in ("best", "fine")
+
+
+@pytest.mark.parametrize("table", ["usual", "soloist", "stbl"])
+def test_in_a_real_match_level_3_never_closes_into_a_heavy_defeat(table):
+    rules = RULE_SETS[table]
+    closings = 0
+    for seed in range(6):
+        match = burraco.new_match(rules, seed=seed, target=100)
+        match = bots.advance(match, dict.fromkeys(range(rules.players), bots.level(3)), Random(0))
+        end = match.record.state
+        closer = match.record.states()[-2].to_move
+        if end.ending == "closed":
+            closings += 1
+            assert final_lead(end, closer) > -100
+    assert closings

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardrules import bots, burraco
-from cardrules.bots._burraco.forecasts import inputs_after
+from cardrules.bots._burraco.forecasts import inputs_after, network_name
 from cardrules.burraco import Rules, Scoring
 from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
 
@@ -99,3 +99,10 @@ def test_a_bot_closes_without_a_discard_in_brazil(name):
     state = burraco.position(burraco.ABERTO_RULES, hands=["9h 10h", 11], **table)
     record = bots.take_turn(burraco.new_record(state), BOTS[name], Random(0))
     assert record.state.ending == "closed"
+
+
+def test_the_expert_for_two_has_a_network_of_its_own_for_buraco():
+    view = view_of(burraco.ABERTO_RULES, hands=["3h 4h 5h 9c Kd 2s", 8], has_drawn=True)
+    assert network_name(view.rules) == "buraco-2"
+    assert network_name(Rules()) == "burraco-2"
+    assert bots.expert_bot(view, Random(0)) in view.legal_moves
