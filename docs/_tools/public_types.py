@@ -109,7 +109,8 @@ class PublicTypes(griffe.Extension):
         elif target.value is None:
             yield "..."
         elif "TypeVar(" in str(target.value):
-            yield _link(f"TypeVar.{target.name.removesuffix('_co')}")
+            letter = target.name.removeprefix("_")[0]  # `M_co` and `_Move` are both shown as `M`
+            yield _link(f"TypeVar.{letter}")
         else:
             yield from self._pieces(target.value, entry)
 
