@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -36,6 +37,8 @@ def in_terminal(line, *, cwd=None, **environment):
         dimensions=(24, 80),
         encoding="utf-8",
         timeout=120,
+        # A script's background job, as in CI, inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
