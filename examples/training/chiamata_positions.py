@@ -46,7 +46,7 @@ class Table(records.Table):
 
     kind: int  # of the auction
     habits: Annotated[Int16s, SEATS, network.HABITS]
-    points_in_turn: Annotated[Int64s, SEATS]  # scratch: the points, from the seat to move on
+    scratch: Annotated[Int64s, SEATS]  # since a kernel can make no array
 
 
 class Game(NamedTuple):
@@ -158,9 +158,14 @@ def _target(table: Table, game: Game) -> int:
 
 
 @kernel
-def _seen(table: Table, game: Game) -> Seen:
+def _write_points(table: Table, points: Array) -> None:
+    """Write each seat's points, from the seat to move on."""
     for step in range(SEATS):
-        table.points_in_turn[step] = table.points[(table.to_move + step) % SEATS]
+        points[step] = table.points[(table.to_move + step) % SEATS]
+
+
+@kernel
+def _seen(table: Table, game: Game) -> Seen:
     is_partner_known = engine.knows_partner(table, table.to_move)
     _, have_bid, _ = _bidders(table)
     return Seen(
@@ -183,7 +188,9 @@ def look(table: Table, game: Game, inputs: Array, places: Array, moves: Array) -
     if table.phase != PLAYING:
         return _look_at_auction(table, game.rules[table.kind], inputs, places, moves)
     seen = _seen(table, game)
-    network.describe_play(seen, table.points_in_turn, inputs, places)
+    points: Array = table.scratch
+    _write_points(table, points)
+    network.describe_play(seen, points, inputs, places)
     for step in range(SEATS):
         seat = (table.to_move + step) % SEATS
         network.describe_seat(step, table.points[seat], table.habits[seat], inputs)
@@ -259,7 +266,9 @@ def banked(table: Table, game: Game) -> float:
     """The part of the mover's lead that they can count already, which the network leaves out."""
     if table.called == NONE:
         return 0.0
-    own, other = network.known_points(_seen(table, game), table.points_in_turn)
+    points: Array = table.scratch
+    _write_points(table, points)
+    own, other = network.known_points(_seen(table, game), points)
     return (own - other) / network.LEAD_UNIT
 
 
