@@ -57,7 +57,7 @@ class PublicTypes(griffe.Extension):
                 if isinstance(item, griffe.DocstringElement):
                     item.annotation = self._public(item.annotation, entry)
                 if isinstance(item, griffe.DocstringParameter):
-                    item.default = self._public(item.default, entry)
+                    item.value = self._public(item.value, entry)
                 if isinstance(item, griffe.DocstringRaise) and self._is_ours(item):
                     raises_ours = True
         if raises_ours:
