@@ -1,7 +1,6 @@
 """The contract between a game and generic code, and the way from a value to its game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import StrEnum
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, overload
 
@@ -93,9 +92,10 @@ class GameSpec(NamedTuple, Generic[R, S, V, M]):
 
     # What a viewer knows
     events: Callable[[S, M, int | None], tuple[Event, ...]]
-    """What a seat, or a spectator, sees of a move. An illegal move is refused."""
-    show_event: StrEnum
-    """The kind of event in which a player's cards are shown."""
+    """What a seat, or a spectator, sees of a move. An illegal move is refused.
+
+    In every game, an event that turns a player's cards up is of the kind "show".
+    """
     on_table: Callable[[V], Mapping[str, Iterable[Card]]]
     """The cards that the viewer knows to be in no hand, by where they lie."""
     unseen: Callable[[V], list[Card]]

@@ -55,16 +55,16 @@ class History(NamedTuple):
         texts = tuple(map(str, moves))
         if texts == self.current:
             return True
-        standing: list[str] = []
+        kept: list[str] = []
         for entry in self.current:
             kind = kind_of(entry)
             if kind == "move":
-                standing.append(entry.lower())
+                kept.append(entry.lower())
             elif kind == "take_back":
-                if not standing:
+                if not kept:
                     return False
-                standing.pop()
-        return standing == [text.lower() for text in texts]
+                kept.pop()
+        return kept == [text.lower() for text in texts]
 
     def was_answered(self, seat: int) -> bool:
         """Whether another seat has moved, and taken it back, since the last move of `seat`."""

@@ -217,6 +217,7 @@ class Record(Value, Generic[S_co, M]):
         """List every event of the deal as a flat dict, for a data frame or a CSV file.
 
         The rows name the cards that were drawn face down, so they hold secrets, as the record does.
+        Only a pozzetto that becomes the stock has a `count` without `cards`.
 
         | Key | Value |
         |---|---|

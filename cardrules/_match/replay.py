@@ -33,23 +33,23 @@ class Change(NamedTuple):
 def replay(start: BaseState, entries: Entries, where: str) -> list[Change]:
     """A change for each entry. An error names `where`, which is their place in the save."""
     changes: list[Change] = []
-    standing: list[Change] = []  # the moves that have not been taken back
+    kept: list[Change] = []  # the moves that have not been taken back
     state = start
     for entry in entries:
         try:
-            change = _change(entry, state, standing)
+            change = _change(entry, state, kept)
         except CardRulesError as error:
             raise _damaged(where, f"at {quote(entry)}: {error}") from None
         if change.kind == "move":
-            standing.append(change)
+            kept.append(change)
         elif change.kind == "take_back":
-            standing.pop()
+            kept.pop()
         changes.append(change)
         state = change.after
     return changes
 
 
-def _change(entry: str, state: BaseState, standing: Sequence[Change]) -> Change:
+def _change(entry: str, state: BaseState, kept: Sequence[Change]) -> Change:
     kind = kind_of(entry)
     if kind == "move":
         move, after = play_stored(state, entry)
@@ -62,8 +62,8 @@ def _change(entry: str, state: BaseState, standing: Sequence[Change]) -> Change:
         return Change(kind, state, state, points=numbers)
     if kind == "resign" and len(numbers) == 1:
         return Change(kind, state, state, seat_number(numbers[0], state.rules.players))
-    if kind == "take_back" and standing and numbers == (standing[-1].seat,):
-        return Change(kind, state, standing[-1].before, standing[-1].seat)
+    if kind == "take_back" and kept and numbers == (standing[-1].seat,):
+        return Change(kind, state, kept[-1].before, standing[-1].seat)
     raise FormatError("bad_field", "That cannot have happened.")
 
 

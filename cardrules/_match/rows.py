@@ -6,10 +6,11 @@ from cardrules._core.contract import spec_of
 from cardrules._core.json_values import BaseMove
 from cardrules._core.type_variables import M, S
 from cardrules._match.record import Record
+from cardrules._match.turns import is_face_down
 
 
 def rows_of(record: Record[S, M]) -> list[dict[str, int | str | None]]:
-    """A flat dict for each event, with no card hidden."""
+    """A flat dict for each event, which names the cards that a player drew too."""
     turn_goes_on = spec_of(record.start).turn_goes_on
     states = record.states()
     rows = []
@@ -45,8 +46,7 @@ def _events_with_secrets(state: BaseState, move: BaseMove) -> list[Event]:
     events_for = spec_of(state).events
     events = []
     for event in events_for(state, move, None):
-        is_face_down = event.count is not None and len(event.cards) < event.count
-        if is_face_down and event.seat is not None:
+        if is_face_down(event) and event.seat is not None:
             for own in events_for(state, move, event.seat):
                 if (own.kind, own.seat) == (event.kind, event.seat):
                     event = own

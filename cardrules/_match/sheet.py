@@ -26,10 +26,10 @@ _BAD_COLUMNS = sentence(
 _BAD_TARGET = sentence(
     "The target must be a whole number from {low} to {high}, not {value:quoted}."
 )
-_BAD_DEALS = sentence(
+BAD_DEALS = sentence(
     "The number of deals must be a whole number from {low} to {high}, not {value:quoted}."
 )
-_BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not {value:quoted}.")
+BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not {value:quoted}.")
 _IS_FULL = Message("The match is over, so its sheet takes no more rows.")
 
 
@@ -90,7 +90,7 @@ class Sheet(Value):
         if target is not None:
             target = _number(target, 1, LARGEST, _BAD_TARGET)
         if deals is not None:
-            deals = _number(deals, 1, LARGEST, _BAD_DEALS)
+            deals = _number(deals, 1, LARGEST, BAD_DEALS)
         self.__attrs_init__(columns, target, deals, rows=(), totals=(0,) * columns, adjustments=())
 
     def _repr_html_(self) -> str:
@@ -306,7 +306,7 @@ def _checked_row(row: Sequence[int], columns: int) -> Row:
             "A row must be a list of {count} scores, one for each column.", count=columns
         )
         raise SetupError("bad_match", fault)
-    return tuple(_number(score, -LARGEST, LARGEST, _BAD_SCORE) for score in scores)
+    return tuple(_number(score, -LARGEST, LARGEST, BAD_SCORE) for score in scores)
 
 
 def _number(value: object, low: int, high: int, fault: str) -> int:

@@ -53,7 +53,7 @@ def who_leads(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> li
             )
         ]
 
-    if sheet.deals is not None:
+    if sheet.deals is not None and played < sheet.deals:
         left = sheet.deals - played
         told.append(Plural("{count} deal is left.", "{count} deals are left.", count=left))
     elif sheet.target is not None and max(totals) >= sheet.target:

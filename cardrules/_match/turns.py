@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardrules._core.bases import BaseState
+from cardrules._core.bases import BaseState, Event
 from cardrules._core.contract import spec_of, unseen_by
 from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
@@ -58,8 +58,12 @@ def _check_may_go_on(before: BaseState, move: BaseMove, after: BaseState, number
 def shows_a_card(before: BaseState, move: BaseMove, after: BaseState) -> bool:
     """Whether the move dealt to anybody, or turned up, a card that its maker was not shown."""
     game = spec_of(before).game
-    for event in game.events(before, move):
-        if event.count is not None and len(event.cards) < event.count:
-            return True  # cards have moved face down
+    if any(map(is_face_down, game.events(before, move))):
+        return True
     seat = before.to_move
     return unseen_by(game.observe(before, seat)) != unseen_by(game.observe(after, seat))
+
+
+def is_face_down(event: Event) -> bool:
+    """Whether cards have moved that the viewer of the event did not see."""
+    return event.count is not None and len(event.cards) < event.count

@@ -99,7 +99,7 @@ def _view_after(
     # Likewise for the hands that the move turns up.
     turned_up = set()
     for event in game.events(before, move, seat=view.seat):
-        if event.kind is spec.show_event and event.seat is not None and event.seat != view.seat:
+        if event.kind == "show" and event.seat is not None and event.seat != view.seat:
             turned_up.add(event.seat)
     for holder, hand in shown.items():
         if holder in turned_up:

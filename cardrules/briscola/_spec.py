@@ -10,7 +10,7 @@ from cardrules.briscola._setup import check_state
 from cardrules.briscola._state import Move, State, SwapTrump, View
 from cardrules.briscola._telling import tell
 from cardrules.briscola._text import ALREADY_IN, reader, sentences_for, status_of
-from cardrules.briscola._view import EventKind, check_can_follow, events_of, on_table, unseen
+from cardrules.briscola._view import check_can_follow, events_of, on_table, unseen
 
 __all__ = ["HAND_SIZE", "SPEC"]
 
@@ -27,7 +27,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_move=check_move,
     cards_shown=cards_shown,
     events=events_of,
-    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,

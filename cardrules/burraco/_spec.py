@@ -57,7 +57,7 @@ from cardrules.burraco._text import (
     status_of,
     tally_lines,
 )
-from cardrules.burraco._view import EventKind, as_shown, events_of, guesses, on_table, unseen
+from cardrules.burraco._view import as_shown, events_of, guesses, on_table, unseen
 from cardrules.errors import SetupError
 
 __all__ = [
@@ -139,7 +139,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_move=check_move,
     cards_shown=cards_shown,
     events=events_of,
-    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,

@@ -155,6 +155,12 @@ def check_tallies(tallies: Iterable[Tally], *, rules: Rules = Rules()) -> None:
 
     if len([counted for counted in given if counted.closing]) > 1:
         raise SetupError("bad_position", Message("Only one side can close."))
+    if is_one_against_two and given[0].pozzetto:
+        fault = Message("The player who is alone against two has taken a pozzetto.")
+        raise SetupError("bad_position", fault)
+    if has_soloist(rules) and not is_one_against_two and any(side.closing for side in given):
+        fault = Message("Once a pozzetto is taken, one plays against two: give two counts.")
+        raise SetupError("bad_position", fault)
     for seats, counted in zip(sides, given, strict=True):
         if len(seats) == 1 and counted.closing and counted.in_hand:
             fault = Message("A player who closes and has no partner has no cards left in hand.")

@@ -20,7 +20,7 @@ from cardrules.chiamata._text import (
     sentences_for,
     status_of,
 )
-from cardrules.chiamata._view import EventKind, events_of, guesses, on_table, unseen
+from cardrules.chiamata._view import events_of, guesses, on_table, unseen
 
 __all__ = ["HAND_SIZE", "LADDERS", "LOWEST_TARGET", "PLAYERS", "SPEC", "STAKE_STEPS"]
 
@@ -38,7 +38,6 @@ SPEC = GameSpec[Rules, State, View, Move](
     check_move=check_move,
     cards_shown=cards_shown,
     events=events_of,
-    show_event=EventKind.SHOW,
     on_table=on_table,
     unseen=unseen,
     reader=reader,

@@ -153,3 +153,12 @@ def test_counts_that_only_some_rules_allow():
 def test_totals_are_not_tallies():
     with pytest.raises(TypeError, match="Tally"):
         check_tallies([500, 60])
+
+
+def test_with_three_players_the_first_pozzetto_makes_one_of_them_play_alone():
+    three = Rules(players=3)
+    pays = tally(in_hand=50, pozzetto_penalty=True)
+    closer = tally(clean=1, melded=100, closed=True)
+    assert "has taken a pozzetto" in str(error_of(check_tallies, [pays, LOSER], rules=three))
+    assert "give two counts" in str(error_of(check_tallies, [closer, pays, pays], rules=three))
+    assert check_tallies([closer, pays, pays], rules=Rules(players=3, soloist=False)) is None

@@ -272,3 +272,8 @@ def test_the_standings_name_those_who_share_the_lead_or_the_win():
     )
     assert "B, C and E share the win (A: -4; B: 2; " in match.standings(names=FIVE)
     assert (match.winner, match.winners) == (None, (1, 2, 4))
+
+
+def test_a_story_counts_no_deals_left_after_the_last():
+    match = play_match(briscola.new_match(seed=1, deals=1)).adjust([0, 5])
+    assert "left" not in " ".join(match.tell())

@@ -8,6 +8,7 @@ from typing import get_args
 from cardrules._core.arguments import as_list
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.numbers import number_between
+from cardrules._match.sheet import BAD_DEALS, BAD_SCORE
 from cardrules.burraco._tournament.pairing import round_robin_length, table_count
 from cardrules.burraco._tournament.points import (
     ALL_VICTORY_POINTS,
@@ -15,7 +16,7 @@ from cardrules.burraco._tournament.points import (
     USUAL_STEPS,
     checked_steps,
 )
-from cardrules.burraco._tournament.records import System
+from cardrules.burraco._tournament.rounds import System
 from cardrules.errors import SetupError
 
 # With all of these at their limit, a save still fits in what `loads` takes.
@@ -26,11 +27,6 @@ MOST_POINTS = 1_000_000
 
 _MOST_DEALS = 100
 _SYSTEMS: tuple[System, ...] = get_args(System)
-
-_BAD_DEALS = sentence(
-    "The number of deals must be a whole number from {low} to {high}, not {value:quoted}."
-)
-_BAD_SCORE = sentence("A score must be a whole number from {low} to {high}, not {value:quoted}.")
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -65,10 +61,14 @@ def named_twice(name: str) -> SetupError:
 
 def _plain(name: str) -> str:
     """What names are compared by."""
-    if not isinstance(name, str) or len(name) > LONGEST_NAME or not name.strip():
+    words = []
+    if isinstance(name, str) and len(name) <= LONGEST_NAME:
+        visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+        words = unicodedata.normalize("NFC", visible).casefold().split()
+    if not words:
         fault = sentence("A name is text of 1 to {most} characters, not {name:quoted}.")
         raise SetupError("bad_name", Message(fault, most=LONGEST_NAME, name=name))
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return " ".join(words)
 
 
 def checked_systems(rounds: Iterable[str], entrants: int) -> tuple[System, ...]:
@@ -127,7 +127,7 @@ def checked_scoring(
     deals: int, scale: Sequence[int] | None, bye: Sequence[int] | None
 ) -> tuple[int, tuple[int, ...], tuple[int, int]]:
     """The deals of a round, the scale of victory points and the score of a bye."""
-    deals = number_between(deals, 1, _MOST_DEALS, "bad_tournament", _BAD_DEALS)
+    deals = number_between(deals, 1, _MOST_DEALS, "bad_tournament", BAD_DEALS)
     if scale is None:
         scale = USUAL_STEPS.get(deals)
     if bye is None:
@@ -147,11 +147,11 @@ def _checked_bye(bye: Sequence[int]) -> tuple[int, int]:
         fault = Message("The score of a bye is two numbers: victory points, then match points.")
         raise SetupError("bad_tournament", fault)
     return (
-        number_between(given[0], 0, ALL_VICTORY_POINTS, "bad_tournament", _BAD_SCORE),
+        number_between(given[0], 0, ALL_VICTORY_POINTS, "bad_tournament", BAD_SCORE),
         checked_points(given[1], "bad_tournament"),
     )
 
 
 def checked_points(points: int, code: str = "bad_result") -> int:
     """A total, or an arbiter's points."""
-    return number_between(points, -MOST_POINTS, MOST_POINTS, code, _BAD_SCORE)
+    return number_between(points, -MOST_POINTS, MOST_POINTS, code, BAD_SCORE)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from cardrules.burraco._tournament.records import Pair, Round, System
+from cardrules.burraco._tournament.rounds import Pair, Round, System
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ import attrs
 
 from cardrules._core.json_values import Value
 from cardrules.burraco._tournament.points import victory_points_for
-from cardrules.burraco._tournament.records import Entrant, Round, scored_as_byes
+from cardrules.burraco._tournament.rounds import Entrant, Round, scored_as_byes
 
 
 @attrs.frozen

@@ -5,7 +5,7 @@ from itertools import chain
 
 from cardrules.burraco._tournament.arguments import MOST_POINTS
 from cardrules.burraco._tournament.pairing import next_round_of
-from cardrules.burraco._tournament.records import Entrant, Round, System, missing_results
+from cardrules.burraco._tournament.rounds import Entrant, Round, System, missing_results
 from cardrules.errors import SetupError
 
 

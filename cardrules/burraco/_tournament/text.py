@@ -8,7 +8,7 @@ from cardrules._text.writing.grids import Grid
 from cardrules._text.writing.wording import Wording
 from cardrules.burraco._tournament.arguments import LONGEST_NAME
 from cardrules.burraco._tournament.ranking import Place
-from cardrules.burraco._tournament.records import Entrant, Round, unreported
+from cardrules.burraco._tournament.rounds import Entrant, Round, unreported
 
 
 def standings_grid(

@@ -24,7 +24,7 @@ from cardrules.burraco._tournament.arguments import (
 )
 from cardrules.burraco._tournament.pairing import next_round_of
 from cardrules.burraco._tournament.ranking import Place, ranked
-from cardrules.burraco._tournament.records import (
+from cardrules.burraco._tournament.rounds import (
     Entrant,
     Round,
     System,

@@ -28,6 +28,8 @@ def assert_refused(error, code, cause):
         ({"names": map(str, range(401))}, "bad_tournament", "2 to 400"),
         ({"names": map(str, count())}, "bad_tournament", "2 to 400"),
         ({"names": ["Ada", " ADA "]}, "bad_name", "twice"),
+        ({"names": ["B", "B\u200b"]}, "bad_name", "twice"),
+        ({"names": ["B", "\u200b"]}, "bad_name", "1 to 100"),
         ({"names": ["A", " "]}, "bad_name", "1 to 100"),
         ({"names": ["A", "B" * 101]}, "bad_name", "1 to 100"),
         ({"names": [1, 2]}, "bad_name", "not 1"),
