@@ -62,8 +62,8 @@ def _change(entry: str, state: BaseState, kept: Sequence[Change]) -> Change:
         return Change(kind, state, state, points=numbers)
     if kind == "resign" and len(numbers) == 1:
         return Change(kind, state, state, seat_number(numbers[0], state.rules.players))
-    if kind == "take_back" and kept and numbers == (standing[-1].seat,):
-        return Change(kind, state, kept[-1].before, standing[-1].seat)
+    if kind == "take_back" and kept and numbers == (kept[-1].seat,):
+        return Change(kind, state, kept[-1].before, kept[-1].seat)
     raise FormatError("bad_field", "That cannot have happened.")
 
 
