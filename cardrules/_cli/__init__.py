@@ -12,6 +12,8 @@ from cardrules._cli.failures import INTERRUPTED, PIPE_CLOSED, CommandError, repo
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
+    if sys.stdout is None:
+        return report("Standard output is closed.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows would write a file or a pipe in a code page that has no suits.
         sys.stdout.reconfigure(encoding="utf-8")

@@ -33,7 +33,7 @@ def read_deals(file: str, number: int | None, lang: str) -> list[Deal]:
 def _read(file: str, lang: str) -> bytes:
     try:
         if file == STANDARD_STREAM:
-            return sys.stdin.buffer.read(_MOST_BYTES)
+            return b"" if sys.stdin is None else sys.stdin.buffer.read(_MOST_BYTES)
         with Path(file).open("rb") as stream:
             return stream.read(_MOST_BYTES)
     except OSError as error:

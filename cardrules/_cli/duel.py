@@ -4,6 +4,7 @@ import os
 import pkgutil
 import signal
 import sys
+from pathlib import Path
 
 from cardrules import PRESETS, bots, briscola, game_of
 from cardrules._cli.failures import CommandError, importing_extra
@@ -58,10 +59,12 @@ def find_bot(name: str, lang: str) -> bots.Bot:
 
 def _imported(name: str, lang: str) -> bots.Bot:
     module, _, function = name.rpartition(":")
-    # A shell completes a file's name, so "./bots/mine.py" is the module bots.mine.
-    module = os.path.normpath(module).removesuffix(".py").replace(os.sep, ".")
     # `python -m` has the current directory on the path, but an installed script does not.
     sys.path.insert(0, os.getcwd())
+    if module.endswith(".py") or os.sep in module:  # a shell completes the name of a file
+        file = Path(module).absolute()
+        sys.path.insert(0, str(file.parent))
+        module = file.stem
     try:
         bot: bots.Bot = pkgutil.resolve_name(f"{module}:{function}")
     except Exception as error:  # the module is the user's own, and may raise anything

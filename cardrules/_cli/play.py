@@ -29,4 +29,4 @@ def run(preset: str, players: int | None, level: int, seed: str | None, lang: st
 
 
 def _is_in_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()

@@ -13,6 +13,7 @@ import pytest
 
 import cardrules._cli
 from cardrules import PRESETS, briscola, game_of
+from cardrules._cli import main
 from cardrules._cli.arguments import parse
 from cardrules._cli.languages import LANGUAGES
 from cardrules._cli.words import WORDS
@@ -145,3 +146,11 @@ def test_the_command_imports_only_public_names():
             assert "._" not in node.module
             public = [*import_module(node.module).__all__, "bots"]
             assert {alias.name for alias in node.names} <= set(public)
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_closed_stream_is_one_line_of_error(stream, capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(f"sys.{stream}", None)
+        assert main(["review", "-"]) == 1
+    assert capsys.readouterr().err.count("\n") == 1

@@ -68,3 +68,8 @@ def test_a_bot_comes_from_the_current_directory(command, name):
 )
 def test_a_bad_bot_or_number_is_named(command, line, cause):
     assert cause in command("duel", "1", *line.split()).fault()
+
+
+def test_a_bot_may_be_given_by_the_whole_path_of_its_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path.parent)
+    assert find_bot(f"{tmp_path / 'mine.py'}:choose", "en").__name__ == "choose"

@@ -8,7 +8,7 @@ from random import Random
 import attrs
 import pytest
 
-from cardrules import PRESETS, Card, bots, briscola, burraco, chiamata, game_of
+from cardrules import PRESETS, Card, bots, briscola, burraco, chiamata, dumps, game_of, loads
 from cardrules._cli.terminal import burraco_table, trick_table
 from cardrules._cli.terminal.app import CardTable
 from cardrules._cli.terminal.hand import KEYS, hand_lines, prompt_lines
@@ -110,11 +110,12 @@ def test_every_preset_is_played_to_the_end_and_fits_the_width(preset, options):
 
 def test_a_seed_keeps_its_deals_and_the_score_goes_on_until_the_match_ends():
     sitting = sit("briscola")
-    dealer = Random("1")
+    assert sitting.match.record.start == briscola.new_match(seed="1").state
+    starts = set()
     rows = []
-    for number in range(5):
-        start = briscola.new_game(seed=dealer.getrandbits(128), first=number % 2)
-        assert sitting.match.record.start == start
+    for _ in range(5):
+        starts.add(sitting.match.record.start)
+        assert loads(dumps(sitting.match)) == sitting.match
         while not sitting.view.is_over:
             sitting.pick(0)
         rows.append(sitting.view.score.match_points)
@@ -122,7 +123,7 @@ def test_a_seed_keeps_its_deals_and_the_score_goes_on_until_the_match_ends():
         if sitting.match.is_over:
             rows = []
         sitting.next_deal()
-    assert len(rows) < 5
+    assert len(rows) < len(starts) == 5
 
 
 def test_the_options_reach_the_game(command, monkeypatch):
@@ -133,7 +134,7 @@ def test_the_options_reach_the_game(command, monkeypatch):
     assert command(*line.split()).output == ""
     [sitting] = started
     rules = attrs.evolve(burraco.REALE_RULES, players=4)
-    assert sitting.match.state == burraco.new_game(rules, seed=Random("[b]è").getrandbits(128))
+    assert sitting.match.state == burraco.new_match(rules, seed="[b]è").state
     assert (sitting.lang, sitting.opponents) == ("it", dict.fromkeys([1, 2, 3], bots.level(2)))
 
 
@@ -277,3 +278,21 @@ def test_in_italian_clubs_that_fit_no_meld_are_not_taken_for_cuori():
     sitting.attach()
     assert sitting.match.step == 0
     assert "6♣" in sitting.answer
+
+
+def test_in_portuguese_an_attachment_without_a_meld_is_refused_with_its_cause():
+    state = burraco.position(burraco.ABERTO_RULES, hands=["7c 6h Ks", 11], has_drawn=True)
+    sitting = sit_at(state, "pt")
+    sitting.pick(0)
+    sitting.attach()
+    assert sitting.answer == burraco.why_not(sitting.view, "attach 7c to 1").message("pt")
+
+
+@asynchronous
+async def test_escape_drops_the_choices_for_an_ambiguous_card_and_does_not_quit():
+    sitting = sit_at(briscola.position(hands=["Kh Ks 4d", 3], trump="7c"))
+    sitting.play("king")
+    assert len(sitting.offers) == 2
+    async with CardTable(sitting).run_test() as pilot:
+        await press(pilot, "escape")
+        assert (pilot.app.return_code, sitting.offers) == (None, ())

@@ -119,7 +119,7 @@ class CardTable(App[None]):
         """Whether a key works now, and so shows in the footer."""
         view = self.sitting.view
         is_elsewhere = self.shows_rules or self.focused is not None
-        can_go_back = is_elsewhere or (bool(self.sitting.offers) and self.sitting.game is burraco)
+        can_go_back = is_elsewhere or self.sitting.offers != self.sitting.auction_moves()
         can_move = not is_elsewhere and not view.is_over
         if action in _BURRACO_KEYS:
             return can_move and self.sitting.game is burraco

@@ -3,8 +3,6 @@
 from random import Random
 from typing import Any
 
-import attrs
-
 from cardrules import BaseMove, BaseRules, Card, CardRulesError, Match, bots, burraco, game_of
 from cardrules._cli.words import say
 
@@ -33,13 +31,10 @@ class Sitting:
         self.lang = lang
         self.opponents = dict.fromkeys(range(1, rules.players), opponent)
         self.names = [self.say("person"), *(f"Bot {seat}" for seat in self.opponents)]
-        # The bots have a generator of their own, so that the deals do not depend on the play.
-        seed_bytes = None if seed is None else seed.encode(errors="surrogatepass")
-        self.dealer = Random(seed_bytes)
-        self.rng = Random(seed_bytes)
-        self.earlier_deals = 0  # of the matches before this one
-        self.match = self.game.new_match(rules)
-        self.next_deal()
+        self.seed = seed
+        self.rng = Random(None if seed is None else seed.encode(errors="surrogatepass"))
+        self.matches_played = 0
+        self._go_on(self.game.new_match(rules, seed=seed), since=-1)
 
     def say(self, name: str, /, **facts: object) -> str:
         return say(name, self.lang, **facts)
@@ -53,20 +48,17 @@ class Sitting:
 
     def next_deal(self) -> None:
         """Deal again: in the same match, or in a new one if that has ended."""
-        fresh = self.game.new_match(self.rules)
-        sheet = self.match.sheet
-        if sheet.is_over:
-            self.earlier_deals += len(sheet.rows)
-            sheet = fresh.sheet
-        # The match's own shuffles would change the cards that each `--seed` has always dealt.
-        first = (self.earlier_deals + len(sheet.rows)) % self.rules.players
-        start = self.game.new_game(self.rules, seed=self.dealer.getrandbits(128), first=first)
-        self._go_on(attrs.evolve(fresh, sheet=sheet, record=self.game.new_record(start)), since=-1)
+        if not self.match.is_over:
+            self._go_on(self.match.next_deal(), since=self.match.step)
+            return
+        self.matches_played += 1
+        seed = None if self.seed is None else f"{self.seed} {self.matches_played}"
+        self._go_on(self.game.new_match(self.rules, seed=seed), since=-1)
 
-    def play(self, move: BaseMove | Card | str) -> None:
-        """Make the move and let the bots answer, or say why not."""
+    def play(self, move: BaseMove | str, lang: str | None = None) -> None:
+        """Make the move and let the bots answer, or say why not. `lang` is that of a text."""
         try:
-            match = self.match.play(move, seat=PERSON, lang=self.lang)
+            match = self.match.play(move, seat=PERSON, lang=self.lang if lang is None else lang)
         except CardRulesError as error:
             self.answer = error.message(self.lang, pack=PACK)
             if error.candidates:
@@ -91,9 +83,13 @@ class Sitting:
     def go_back(self) -> None:
         """Drop a refusal or a hint, and the moves that were offered with it."""
         self.answer = ""
+        self.offers = self.auction_moves()
+
+    def auction_moves(self) -> tuple[Any, ...]:
+        """The bids or the calls, which are always on offer in their phase."""
         menu = self.game.menu(self.view)
         is_auction = self.game is not burraco and not any(move in self.hand for move in menu)
-        self.offers = menu if is_auction else ()
+        return menu if is_auction else ()
 
     def hint(self) -> None:
         self.answer = bots.hint(self.view, lang=self.lang, pack=PACK).text
@@ -151,7 +147,7 @@ class Sitting:
             self.answer = ""
             self.offers = fitting
         else:
-            self.play(fitting[0] if fitting else refused)
+            self.play(fitting[0] if fitting else refused, lang="en")
 
     def _go_on(self, match: Match[Any, Any], since: int) -> None:
         self.match = bots.advance(match, self.opponents, self.rng)
