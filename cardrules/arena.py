@@ -40,6 +40,10 @@ _MOST_JOBS = 100_000
 _TASKS_FOR_A_JOB = 250  # at a time; joblib would otherwise run ahead of a slow reader without end
 
 
+class _NotGiven(int):
+    """The default of a duel's `jobs`: one, unless joblib has been told otherwise."""
+
+
 @attrs.frozen
 class DuelResult:
     """The result of a `duel`, from the side of bot `a`. `str` gives a summary in one line."""
@@ -71,7 +75,7 @@ def duel(
     rules: R | None = None,
     deals: int = 1000,
     seed: int | str | None = 0,
-    jobs: int | None = None,
+    jobs: int = _NotGiven(1),
     progress: bool = False,
 ) -> DuelResult:
     """Play bot `a` against bot `b` for many deals, and measure which is stronger.
@@ -108,7 +112,8 @@ def duel(
     options = rules_for(game, rules)
     pair_count = (whole_number(deals, "deals", 1, _MOST_DEALS) + 1) // 2
     task = partial(_play_pair, options, a, b, seed_text(seed))
-    results = _results(_workers(jobs), task, pair_count)
+    workers = _workers(None if isinstance(jobs, _NotGiven) else jobs)
+    results = _results(workers, task, pair_count)
     pairs = list(tqdm(results, total=pair_count, unit_scale=2, unit="deal", disable=not progress))
     shares = [deal.share for pair in pairs for deal in pair]
     return DuelResult(
