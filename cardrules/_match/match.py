@@ -109,7 +109,7 @@ class Match(Value, Generic[S_co, M]):
 
     @property
     def past_deals(self) -> Sequence[Record[S_co, M]]:
-        """The deals before the current one, oldest first; those thrown in too.
+        """The deals before the current one, oldest first, including any in which everybody passed.
 
         Each is replayed when you ask for it, and raises `FormatError` then if its save was
         damaged. A save that would pass 1 MiB has dropped the oldest.
@@ -305,8 +305,8 @@ class Match(Value, Generic[S_co, M]):
         """Make several moves of one turn: all of them, or none if any is refused.
 
         A turn of Burraco then takes two calls: the draw, and everything after it. No move may
-        follow one that ends the turn or brings out a new card, as a draw or a pozzetto does. So a
-        refusal never tells anything about a hidden card.
+        follow one that ends the turn or gives the player a new card, as a draw or a pozzetto does.
+        So a refusal never tells anything about a hidden card.
 
         ```pycon
         >>> from cardrules import burraco
@@ -369,8 +369,8 @@ class Match(Value, Generic[S_co, M]):
     def take_back(self, seat: int, *, step: int | None = None) -> Match[S_co, M]:
         """Take back a player's last move, if that gives nobody an advantage.
 
-        The move must not have ended the deal, or brought out a card that the player had not seen.
-        No other player may have moved since, even if they took that move back.
+        The move must not have ended the deal, or dealt or turned up a card that the player had
+        not seen. No other player may have moved since, even if they took that move back.
 
         ```pycon
         >>> from cardrules import burraco

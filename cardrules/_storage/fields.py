@@ -205,9 +205,9 @@ def _one_card(data: Json) -> Card:
 def _move_from_text(text: str, classes: Sequence[type]) -> object:
     """Only a move's own text will do: any other might mean something else at the real table."""
     words = sorted(text.lower().split())
-    for table in _tables(tuple(classes)):
+    for state in _new_deals(tuple(classes)):
         try:
-            move = spec_of(table).game.parse_move(table, text)
+            move = spec_of(state).game.parse_move(state, text)
         except CardRulesError:
             continue
         if type(move) in classes and sorted(str(move).lower().split()) == words:
@@ -217,12 +217,12 @@ def _move_from_text(text: str, classes: Sequence[type]) -> object:
 
 
 @cache
-def _tables(classes: tuple[type, ...]) -> list[BaseState]:
+def _new_deals(classes: tuple[type, ...]) -> list[BaseState]:
     """A fresh deal under each preset of the games that have these moves: some need an option."""
-    tables = []
+    states = []
     for spec in SPECS.values():
         if any(cls in spec.move_types for cls in classes):
             presets = [it for it in vars(spec.game).values() if isinstance(it, BaseRules)]
-            tables.append(spec.game.new_game(seed=0))
-            tables += [spec.game.new_game(rules, seed=0) for rules in presets]
-    return tables
+            states.append(spec.game.new_game(seed=0))
+            states += [spec.game.new_game(rules, seed=0) for rules in presets]
+    return states

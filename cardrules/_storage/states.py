@@ -33,9 +33,9 @@ def read_state(data: Json, spec: AnySpec) -> BaseState:
     return state
 
 
-def _check_pieces(fields: Mapping[str, Json], table: BaseState | BaseView) -> None:
+def _check_pieces(fields: Mapping[str, Json], state: BaseState | BaseView) -> None:
     for name, data in fields.items():
-        at(name, check_pieces, data, getattr(table, name))
+        at(name, check_pieces, data, getattr(state, name))
 
 
 def _check_state(state: BaseState) -> None:

@@ -107,7 +107,8 @@ def _burracos(rules: Rules) -> list[Message]:
     elif rules.semi_clean:
         told.append(
             Message(
-                "With seven natural cards in a row beside the wild, it is semi-clean: {points}.",
+                "With seven natural cards beside the wild, which in a run must be in a row, it is "
+                "semi-clean: {points}.",
                 points=rules.scoring.semi_clean,
             )
         )

@@ -104,7 +104,7 @@ class Rules(BaseRules):
     players: int = attrs.field(default=2, metadata=choices([2, 3, 4]))
     """2, 3 or 4. Four play as even seats against odd."""
     semi_clean: bool = True
-    """Whether there are semi-clean burracos, which have seven natural cards in a row and a wild.
+    """Whether there are semi-clean burracos, which have seven natural cards beside their wild.
 
     Without them, every burraco with a wild is dirty.
     """

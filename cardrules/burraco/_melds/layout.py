@@ -37,7 +37,7 @@ class Grade(StrEnum):
     DIRTY = "dirty"
     """It has a wild card (*sporco*)."""
     SEMI_CLEAN = "semi_clean"
-    """It has a wild card, but also seven natural cards in a row (*semipulito*)."""
+    """It has a wild card, and seven natural cards, which in a run are in a row (*semipulito*)."""
     CLEAN = "clean"
     """It has no wild card (*pulito*)."""
 
