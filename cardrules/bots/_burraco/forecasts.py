@@ -38,10 +38,10 @@ def worth_of(view: View, chance: float, lead: float) -> float:
 def network_name(rules: Rules) -> str:
     """The name of the file of weights for these rules.
 
-    With a closed pile, Buraco's own network is not measurably better than Burraco's.
+    With a closed pile, Buraco's own networks are not measurably better than Burraco's.
     """
-    if is_brazilian(rules) and rules.players == 2 and not has_closed_pile(rules):
-        return "buraco-2"
+    if is_brazilian(rules) and rules.players in (2, 4) and not has_closed_pile(rules):
+        return f"buraco-{rules.players}"
     return f"burraco-{rules.players}"
 
 

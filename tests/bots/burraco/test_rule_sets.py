@@ -2,6 +2,7 @@
 
 from random import Random
 
+import attrs
 import pytest
 
 from cardrules import bots, burraco
@@ -101,8 +102,9 @@ def test_a_bot_closes_without_a_discard_in_brazil(name):
     assert record.state.ending == "closed"
 
 
-def test_the_expert_for_two_has_a_network_of_its_own_for_buraco():
-    view = view_of(burraco.ABERTO_RULES, hands=["3h 4h 5h 9c Kd 2s", 8], has_drawn=True)
-    assert network_name(view.rules) == "buraco-2"
-    assert network_name(Rules()) == "burraco-2"
+@pytest.mark.parametrize(("players", "name"), [(2, "buraco-2"), (4, "buraco-4")])
+def test_aberto_has_networks_of_its_own(players, name):
+    rules = attrs.evolve(burraco.ABERTO_RULES, players=players)
+    assert network_name(rules) == name
+    view = burraco.observe(burraco.new_game(rules, seed=0), 0)
     assert bots.expert_bot(view, Random(0)) in view.legal_moves
