@@ -41,11 +41,13 @@ def real_share_of_gap(kind: Kind, better: Kind, *, misses_pozzetto: bool) -> flo
     if kind is Kind.WILD_DISCARD:
         return 1.0
     if misses_pozzetto:
-        return 0.8
+        return 0.5
     if better is Kind.WILD_LAY:
         return 0.2  # the wild can mostly be laid as well in a later turn
     if kind is Kind.NATURAL_LAY and better is not Kind.NATURAL_LAY:
         return 0.35
     if kind in (Kind.DRAW, Kind.TAKE):
         return 0.6
+    if kind in (Kind.DISCARD, Kind.FITTING_DISCARD):
+        return 0.45
     return 0.8

@@ -11,7 +11,7 @@ import attrs
 
 from cardrules.bots._burraco.closing import calls_for_closing
 from cardrules.bots._burraco.expert import expert
-from cardrules.bots._burraco.forecasts import Forecast, forecasts
+from cardrules.bots._burraco.forecasts import Forecast, forecasts, ranked
 from cardrules.bots._burraco.going_out import forces_closing
 from cardrules.bots._burraco.guesses import any_guess
 from cardrules.bots._burraco.heuristic import heuristic
@@ -19,6 +19,7 @@ from cardrules.bots._burraco.inputs import LEAD_SCALE, LEAD_WEIGHT
 from cardrules.bots._burraco.kinds import Kind, kind_of, real_share_of_gap
 from cardrules.bots._burraco.moves import is_last_turn
 from cardrules.bots._burraco.points import final_lead, scale_of
+from cardrules.bots._burraco.sense import keeping_wilds
 from cardrules.bots._burraco.standing import Result, lead_in_match, result_of
 from cardrules.bots._contract import Rating
 from cardrules.bots._samples import final_outlook
@@ -60,13 +61,15 @@ def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Ra
     """
     ahead = _MOST_MOVES_AHEAD if effort >= _EFFORT_TO_LOOK_AHEAD else 0
     state = any_guess(view)
-    lines = {move: _line_from(view, state, move, ahead) for move in moves}
+    # Gaps are taken from the network's own choice, so that one is rated too.
+    favourite = ranked(keeping_wilds(view))[0].move
+    lines = {move: _line_from(view, state, move, ahead) for move in [*moves, favourite]}
     samples = []
     if any(line.ends_deal for line in lines.values()):
         samples = [sample_state(view, rng) for _ in range(min(effort, _MOST_SAMPLES))]
     gap_error = _GAP_ERROR if ahead else _GAP_ERROR_IN_MID_TURN
     ratings = {}
-    for forecast in forecasts(view, moves):
+    for forecast in forecasts(view, list(lines)):
         line = lines[forecast.move]
         if line.ends_deal:
             rating = _by_counting(view, line.moves, samples)

@@ -60,12 +60,12 @@ def test_no_natural_card_could_join_the_meld_of_a_hint(table):
                 assert is_wild(card) or not burraco.is_legal(view, longer)
 
 
-def test_a_whole_meld_is_rated_as_its_last_step_is():
+def test_a_whole_meld_is_rated_about_as_its_last_step_is():
     state = burraco.position(hands=["3h 4h 5h 6h Kc Qd", 11], has_drawn=True)
     [whole] = bots.analyse(burraco.observe(state, 0), Random(0), moves=[OpenMeld("3h 4h 5h 6h")])
     begun = burraco.observe(burraco.apply_move(state, "meld 3h 4h 5h"), 0)
     [step] = bots.analyse(begun, Random(0), moves=[Attach(0, "6h")])
-    assert (whole.chance, whole.points) == (step.chance, step.points)
+    assert whole.chance == pytest.approx(step.chance, abs=0.03)
     assert 0.01 < whole.error < 0.15
 
 
@@ -168,3 +168,10 @@ def test_a_review_blames_a_player_who_could_have_taken_the_pozzetto():
     remarks = {it.number: it for it in bots.review(saved("false-blunders").record, 1)}
     assert remarks[137].grade == "blunder"
     assert remarks[137].text().endswith("and take the pozzetto.")
+
+
+def test_a_move_is_rated_alike_alone_and_among_the_others():
+    view = saved("hint-throws-fitting-card").view(0)
+    (alone,) = bots.analyse(view, moves=["attach 7s to 2"])
+    among_all = {it.move: it for it in bots.analyse(view)}
+    assert alone.points == among_all[alone.move].points

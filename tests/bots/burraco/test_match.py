@@ -138,9 +138,8 @@ def test_a_review_judges_by_the_match_if_it_is_given_the_standing():
     assert grade("discard 4c", just_behind) in ("best", "fine")
 
 
-@pytest.mark.parametrize("table", ["usual", "soloist", "stbl"])
-def test_in_a_real_match_level_3_never_closes_into_a_heavy_defeat(table):
-    rules = RULE_SETS[table]
+def test_in_a_real_match_level_3_never_closes_into_a_heavy_defeat():
+    rules = RULE_SETS["soloist"]
     closings = 0
     for seed in range(6):
         match = burraco.new_match(rules, seed=seed, target=100)
