@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from cardrules import bots, burraco
+from tests.benchmarks.strength import SEED
 
-SEED = "published"
 RULE_SETS = {
     "burraco for 2": burraco.Rules(),
     "burraco for 4": burraco.Rules(players=4),
@@ -55,7 +55,7 @@ def summary(counts, deals):
     )
 
 
-def main(deals=60):
+def main(deals=30):
     for name, rules in RULE_SETS.items():
         for level in range(1, 6):
             counts = habits(bots.level(level), rules, deals)

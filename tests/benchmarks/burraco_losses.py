@@ -41,7 +41,7 @@ def blamed_moves(rules, deals, seed):
     return blamed, seconds
 
 
-def main(players=2, deals=100, seed=SEED):
+def main(players=2, deals=200, seed=SEED):
     blamed, seconds = blamed_moves(burraco.Rules(players=players), deals, seed)
     print(f"burraco for {players}, {deals} deals; a review: {mean_and_worst(seconds)}", flush=True)
     rng = Random(seed)

@@ -91,10 +91,10 @@ def main(run=WHOLE):
         run.duels((table, "expert", rival, deals) for rival in ("greedy", "heuristic"))
     run.duels(
         [
-            ("burraco for 2", "expert", "greedy", 300),
-            ("burraco for 3", "expert", "heuristic", 150),
-            ("buraco aberto", "expert", "greedy", 300),
-            ("buraco STBL", "expert", "greedy", 300),
+            ("burraco for 2", "expert", "greedy", 200),
+            ("burraco for 3", "expert", "heuristic", 100),
+            ("buraco aberto", "expert", "greedy", 100),
+            ("buraco STBL", "expert", "greedy", 200),
         ]
     )
 
@@ -102,7 +102,7 @@ def main(run=WHOLE):
 def levels(run=WHOLE):
     pairs = [("level 1", "random"), ("level 1", "greedy")]
     pairs += [(f"level {n + 1}", f"level {n}") for n in range(1, 5)]
-    tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 500}
+    tables = {"briscola for 2": 1000, "chiamata": 1000, "burraco for 2": 200}
     run.duels((table, a, b, deals) for table, deals in tables.items() for a, b in pairs)
 
 

@@ -133,6 +133,6 @@ def _lays_by_card(state: State, cards: Cards) -> dict[Card, list[Lay]]:
     lays = [move for move in moves if isinstance(move, (OpenMeld, Attach))]
     for lay in sorted(lays, key=lambda lay: -len(lay.cards)):
         if all(lay.cards.count(card) <= copies[card] for card in lay.cards):
-            for card in set(lay.cards):
+            for card in dict.fromkeys(lay.cards):
                 found[card].append(lay)
     return found
