@@ -73,7 +73,7 @@ class GameBots(Generic[V, M]):
     margin: Callable[[V, M, M], float] = lambda view, move, rival: 0.0
     """By how much, in chance, a rival move must seem better than a move before the gap counts.
 
-    It stands for the errors of `rate` that sampling does not show.
+    It stands for the errors of `rate` that sampling does not show. It is `inf` if no gap counts.
     """
     doubtful: float = 0.04
     """The loss of chance, with the points counted in, from which a move is doubtful."""

@@ -5,7 +5,7 @@ So a review recommends what the hint did, and never blames it.
 """
 
 from collections.abc import Sequence
-from math import hypot
+from math import hypot, inf
 from random import Random
 from typing import Generic, Literal, NamedTuple
 
@@ -47,7 +47,8 @@ class Judgement(Generic[M]):
     def recommended(self) -> M:
         """The move that a good player would make, unless another proves clearly better."""
         usual = self._bots.suggest(self._view, self._generator("usual"), USUAL_EFFORT)
-        rivals = [move for move in self._bots.choices(self._view) if move != usual]
+        choices = self._bots.choices(self._view)
+        rivals = [move for move in choices if move != usual and self._can_count(usual, move)]
         if not rivals:
             return usual
         self._take_first_look([usual, *rivals])
@@ -59,7 +60,8 @@ class Judgement(Generic[M]):
         if move not in self._first_look or rival not in self._first_look:
             self._take_first_look([move, rival])
         gap = self._first_gap(move, rival)
-        if gap.cost < self._bots.doubtful / 2 and not gap.is_clear:
+        is_slight = gap.cost < self._bots.doubtful / 2 and not gap.is_clear
+        if is_slight or not self._can_count(move, rival):
             return gap
         # The first look may have favoured the rival by luck, so the samples are new.
         return self.compare(move, rival, *self.rate([move, rival], effort))
@@ -89,6 +91,9 @@ class Judgement(Generic[M]):
             return Gap(loss, points, cost, is_clear=do_points_decide, grade="fine")
         grade: Literal["doubtful", "blunder"] = "doubtful" if cost < bots.blunder else "blunder"
         return Gap(loss, points, cost, is_clear=True, grade=grade)
+
+    def _can_count(self, move: M, rival: M) -> bool:
+        return self._bots.margin(self._view, move, rival) < inf
 
     def _take_first_look(self, moves: Sequence[M]) -> None:
         ratings = self._bots.rate(self._view, moves, self._generator("first"), _QUICK_EFFORT)

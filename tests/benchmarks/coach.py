@@ -17,14 +17,14 @@ from cardrules.bots._samples import final_outlook, standard_error
 from tests.benchmarks.strength import TABLES, WHOLE, run_parts
 from tests.bots.coach.planted import planted_blunder
 
-SEED = "held out"  # the coach's limits were chosen on other deals
+SEED = "unseen"  # the coach's limits were chosen on other deals
 BRISCOLAS = ["briscola for 2", "briscola for 4", "chiamata"]
 COACHED = [*BRISCOLAS, "burraco for 2"]
 VARIANTS = ["scoperta", "brisca", "bisca"]
 # How many deals each part plays, by the table.
 HINTED_DEALS = {"briscola for 2": 100, "briscola for 4": 70, "chiamata": 200, "burraco for 2": 200}
 HINTED_DEALS |= dict.fromkeys(VARIANTS, 10)
-REVIEWED_DEALS = {"briscola for 2": 100, "briscola for 4": 150, "chiamata": 200}
+REVIEWED_DEALS = {"briscola for 2": 150, "briscola for 4": 150, "chiamata": 250}
 REVIEWED_DEALS |= dict.fromkeys(VARIANTS, 30)
 TIMED_DEALS = 10
 BLAMED = ("doubtful", "blunder")
@@ -186,7 +186,7 @@ def calibration(run=WHOLE):
     """Burraco's is measured on the batch engine."""
     for table in filter(run.has, BRISCOLAS):
         bands = defaultdict(list)
-        for said, won in chain(*for_each_deal(run, foretold, table, 1000)):
+        for said, won in chain(*for_each_deal(run, foretold, table, 2000)):
             bands[min(int(said * BANDS), BANDS - 1)].append(100 * (won - said))
         gaps = [cases for _, cases in sorted(bands.items()) if len(cases) >= FEWEST_CASES]
         each = ", ".join(f"{fmean(cases):+.1f} ({len(cases)} cases)" for cases in gaps)

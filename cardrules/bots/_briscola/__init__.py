@@ -37,6 +37,10 @@ def _rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[R
     return with_certainty(view, expert.rate(usual_view(view), usual_moves, rng, effort))
 
 
+def _margin(view: View, move: Move, rival: Move) -> float:
+    return expert.margin(usual_view(view), usual_move(view, move), usual_move(view, rival))
+
+
 def _reason(view: View, move: Move) -> Message:
     usual = usual_move(view, move)
     if isinstance(usual, Card):
@@ -61,6 +65,7 @@ BOTS = GameBots[View, Move](
     rate=_rate,
     suggest=_search,
     reason=_reason,
+    margin=_margin,
     free_point_worth=FREE_POINT_WORTH,
     decided_point_worth=DECIDED_POINT_WORTH,
 )

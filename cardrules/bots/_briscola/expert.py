@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from math import ceil
+from math import ceil, inf
 from random import Random
 
 from cardrules._core.cards import Card
@@ -10,16 +10,17 @@ from cardrules.bots._briscola import playouts
 from cardrules.bots._briscola.inference import inferred_samples
 from cardrules.bots._briscola.network import Opinion, has_network, opinion_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
-from cardrules.bots._briscola.solver import is_within_reach, solve, solved_outlook
+from cardrules.bots._briscola.solver import is_within_reach, possible_states, solved_outlook
 from cardrules.bots._contract import Rating
 from cardrules.bots._samples import best_in, rate_in
 from cardrules.bots._tricks import thumb
+from cardrules.bots._tricks.decided import certain_chance
 from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.briscola import Move, State, SwapTrump, View, apply_move, sample_state
 
 _SWAP = SwapTrump()
 _QUICK_EFFORT = 20  # of the playouts, where there is no network
-_OPEN_EFFORT = 100  # with open hands only the stock is unknown, and more playouts pay
+_OPEN_EFFORT = 70  # with open hands only the stock is unknown, and more playouts pay
 _SAMPLES_PER_EFFORT = 0.3  # where the network judges them
 
 # The search of two players' last draws. Begun earlier, it gains nothing on the network.
@@ -27,6 +28,10 @@ _LATE_SAMPLES = 48
 _LATE_QUESTIONS = 60  # to the network, about the other player's past plays
 _SETTLED = 0.03  # a chance this near to 0 or 1 is not worth playing out
 _WORTH_A_LOOK = 8.0  # nor is a card whose logit is this much lower than the best card's
+
+# Two players' gaps before the last draws. Playing on finds next to nothing of lesser ones.
+_CONFIRMING_LOGIT = 4.0
+_PLAYOUTS_MARGIN = 0.2
 
 
 def heuristic(view: View, rng: Random) -> Move:
@@ -44,15 +49,21 @@ def search(view: View, rng: Random, effort: int) -> Move:
     if _SWAP in view.legal_moves:
         return _SWAP
     if is_within_reach(view):
-        sample = sample_state(view, rng)
-        side = view.side_of(view.to_move)
-        return max(view.legal_moves, key=lambda card: solve(apply_move(sample, card), side))
+        ratings = dict(zip(view.legal_moves, _solved(view, view.legal_moves, rng), strict=True))
+        return max(ratings, key=lambda card: (ratings[card].chance, ratings[card].points))
     if not has_network(view):
         return playouts.search(view, rng, effort)
     opinion = opinion_of(view)
     if is_late(view) and _SETTLED < opinion.outlook().chance < 1 - _SETTLED:
         return _late_card(opinion, rng)
     return opinion.favourites()[0]
+
+
+def _solved(view: View, moves: Sequence[Move], rng: Random) -> list[Rating]:
+    side = view.side_of(view.to_move)
+    states = possible_states(view, rng)
+    ratings = rate_in(states, moves, lambda it, move: solved_outlook(apply_move(it, move), side))
+    return [Rating(rating.chance, rating.points, error=0.0) for rating in ratings]
 
 
 def _late_card(opinion: Opinion, rng: Random) -> Card:
@@ -78,11 +89,23 @@ def _guessed_samples(opinion: Opinion, count: int, rng: Random) -> list[State]:
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:
     if is_within_reach(view):
-        sample = sample_state(view, rng)
-        side = view.side_of(view.to_move)
-        outlooks = [solved_outlook(apply_move(sample, move), side) for move in moves]
-        return [Rating(outlook.chance, outlook.points, error=0.0) for outlook in outlooks]
+        return _solved(view, moves, rng)
     if not has_network(view):
         return playouts.rate(view, moves, rng, effort)
     samples = _guessed_samples(opinion_of(view), ceil(effort * _SAMPLES_PER_EFFORT), rng)
     return rate_in(samples, moves, Rollouts().outlook)
+
+
+def margin(view: View, move: Move, rival: Move) -> float:
+    """A gap in the network's chances counts only if its choice of card confirms it.
+
+    With open hands there is no network, and the playouts repeat the same poor cards in each sample.
+    """
+    if view.rules.players > 2 or is_late(view) or certain_chance(view) is not None:
+        return 0.0
+    if not isinstance(move, Card) or not isinstance(rival, Card):
+        return 0.0
+    if not has_network(view):
+        return _PLAYOUTS_MARGIN
+    opinion = opinion_of(view)
+    return 0.0 if opinion.logit(rival) > opinion.logit(move) + _CONFIRMING_LOGIT else inf

@@ -1,23 +1,38 @@
 """Perfect play to the end of a deal of Briscola between two sides, with every card in sight."""
 
 from math import factorial, prod
+from random import Random
+
+import attrs
 
 from cardrules._core.tricks import points_in
 from cardrules.bots._contract import Outlook
 from cardrules.bots._tricks.masks import ALL_POINTS, HALF
-from cardrules.briscola import State, View, apply_move, legal_moves
+from cardrules.briscola import State, View, apply_move, legal_moves, sample_state
 
 _MOST_LINES = 1500
+_LONGEST_OPEN_STOCK = 4  # its top and bottom cards are shown, so only the order of two is hidden
 
 
 def is_within_reach(view: View) -> bool:
     """Whether nothing is hidden that matters, and few enough ways are left to play."""
+    if view.rules.players == 2 and view.rules.open_hands:
+        return view.stock_size <= _LONGEST_OPEN_STOCK
     if view.stock_size or len(view.sides) != 2:
         return False
     hidden_hands = [
         known for known, size in zip(view.known, view.hand_sizes, strict=True) if len(known) < size
     ]
     return len(hidden_hands) <= 1 and prod(map(factorial, view.hand_sizes)) <= _MOST_LINES
+
+
+def possible_states(view: View, rng: Random) -> list[State]:
+    """Each way in which the cards of a view within reach may lie. All are as likely."""
+    state = sample_state(view, rng)
+    if view.stock_size < _LONGEST_OPEN_STOCK:
+        return [state]
+    top, second, third, turned = state.stock
+    return [state, attrs.evolve(state, stock=(top, third, second, turned))]
 
 
 def solve(state: State, side: int, least: int = -1, most: int = ALL_POINTS + 1) -> int:

@@ -57,6 +57,7 @@ BOTS = GameBots[View, Move](
     choices=expert.choices,
     suggest=lambda view, rng, effort: expert.expert(view, rng),
     reason=reasons.reason,
+    margin=expert.margin,
     free_point_worth=FREE_POINT_WORTH,
     decided_point_worth=DECIDED_POINT_WORTH,
 )

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from random import Random
 
 from cardrules.bots._chiamata.network import opinion_of
 from cardrules.bots._contract import Outlook, Rating
 from cardrules.bots._samples import final_outlook, rate_in
-from cardrules.bots._tricks.decided import with_certainty
+from cardrules.bots._tricks.decided import certain_chance, with_certainty
 from cardrules.bots._tricks.guessing import likely_samples
 from cardrules.chiamata import Move, State, View, apply_move, legal_moves, observe, sample_state
 
 _SAMPLES_PER_EFFORT = 0.6
 _CHOICES = 3
+_CONFIRMING_LOGIT = 5.0
+_PLAYED_TO_THE_END = 2  # cards in hand, so that a rating needs no estimate of the network's
 _MANY_MOVES = 12  # beyond this, each move gets fewer samples, so that the work stays the same
 
 
@@ -24,6 +26,17 @@ def expert(view: View, rng: Random) -> Move:
 def choices(view: View) -> list[Move]:
     """The network's first few moves. Trying a whole hand would make a hint too slow."""
     return opinion_of(view).favourites()[:_CHOICES]
+
+
+def margin(view: View, move: Move, rival: Move) -> float:
+    """A gap in the network's chances counts only if its choice of move confirms it.
+
+    Playing on finds next to nothing of the other gaps, however large they seem.
+    """
+    if len(view.hand) <= _PLAYED_TO_THE_END or certain_chance(view) is not None:
+        return 0.0
+    opinion = opinion_of(view)
+    return 0.0 if opinion.logit(rival) > opinion.logit(move) + _CONFIRMING_LOGIT else inf
 
 
 def rate(view: View, moves: Sequence[Move], rng: Random, effort: int) -> list[Rating]:

@@ -1,5 +1,6 @@
 """Asking chiamata's network about a view."""
 
+from math import inf
 from typing import NamedTuple
 
 from cardrules._core.cards import Card
@@ -40,10 +41,14 @@ class Opinion(NamedTuple):
     question: Question
     outputs: list[float]
 
+    def logit(self, move: Move) -> float:
+        """The logarithm of the odds of making the move. Some bids and calls are never made."""
+        moves = self.question.moves
+        return self.outputs[moves[move]] if move in moves else -inf
+
     def favourites(self) -> list[Move]:
         """The moves that the network thinks of, the best first."""
-        moves = self.question.moves
-        return sorted(moves, key=lambda move: -self.outputs[moves[move]])
+        return sorted(self.question.moves, key=self.logit, reverse=True)
 
     def outlook(self) -> Outlook:
         lead = self.question.known_lead + layout.LEAD_UNIT * self.outputs[layout.LEAD]

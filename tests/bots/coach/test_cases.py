@@ -2,11 +2,16 @@
 
 from random import Random
 
+import attrs
 import pytest
 
 from cardrules import briscola, chiamata, game_of, loads
-from cardrules.bots import analyse, hint, level, play, review
-from tests.support import DATA
+from cardrules._core.contract import spec_of
+from cardrules.bots import analyse, expert_bot, hint, level, play, review
+from cardrules.bots._briscola.solver import solve
+from cardrules.bots._contract import Rating
+from cardrules.bots._players import _BY_GAME
+from tests.support import DATA, played
 
 
 def saved(name):
@@ -54,3 +59,28 @@ def test_points_decide_once_the_deal_is_lost():
     remark = remark_on(state, "Ad")
     assert (remark.grade, str(remark.best), remark.loss) == ("blunder", "7h", 0)
     assert "It costs about 22 points of the final margin." in remark.text()
+
+
+@pytest.mark.parametrize("rules", [briscola.Rules(), chiamata.Rules()], ids=["two", "chiamata"])
+def test_a_gap_in_the_networks_chances_alone_does_not_overrule_the_expert(monkeypatch, rules):
+    game = game_of(rules)
+    state = played(game.new_game(rules, seed=1), greed=1).states()[-38]
+    view = game.observe(state, state.to_move)
+    usual = expert_bot(view, Random(0))
+
+    def rate(view, moves, rng, effort):
+        return [Rating(0.3 if move is usual else 0.7, 0, 0.01) for move in moves]
+
+    name = spec_of(view).name
+    monkeypatch.setitem(_BY_GAME, name, attrs.evolve(_BY_GAME[name], rate=rate))
+    assert hint(view).move is analyse(view)[0].move is usual
+
+
+def test_with_open_hands_the_last_two_draws_are_solved_in_both_orders_of_the_hidden_cards():
+    state = played(briscola.new_game(briscola.Rules(open_hands=True), seed=3)).states()[31]
+    top, second, third, turned = state.stock
+    orders = [state, attrs.evolve(state, stock=(top, third, second, turned))]
+    for advice in analyse(briscola.observe(state, state.to_move)):
+        ends = [briscola.apply_move(order, advice.move) for order in orders]
+        points = [solve(end, state.to_move) for end in ends]
+        assert (advice.points, advice.error) == (sum(points) - 120, 0)
