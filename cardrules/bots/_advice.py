@@ -12,6 +12,7 @@ from cardrules._core.json_values import Value
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
 from cardrules._core.type_variables import M
+from cardrules._text.vocabulary import check_lang
 from cardrules._text.writing.wording import wording_for
 from cardrules.bots._judgement import USUAL_EFFORT, Judgement
 from cardrules.bots._players import coach_for, read_effort
@@ -58,6 +59,7 @@ def analyse(
     *,
     effort: int = USUAL_EFFORT,
     moves: Iterable[M | str] | None = None,
+    lang: str = "en",
 ) -> tuple[Advice[M], ...]:
     """Estimate the chance of winning and the final lead after each legal move.
 
@@ -65,7 +67,8 @@ def analyse(
     In the last three tricks of Briscola for two, the figures are exact.
 
     A move that seems better than the [`hint`][cardrules.bots.hint] by too little to trust is given
-    the hint's chance, and is listed after it.
+    the hint's chance, and is listed after it. Where the hint is a whole meld, the listed move that
+    begins that meld stands for it.
 
     ```pycon
     >>> from cardrules import bots, briscola
@@ -84,6 +87,7 @@ def analyse(
         effort: How much work to do. Four times as much halves the error of the sampling.
         moves: The moves to rate, as values or as text, in place of `view.legal_moves`. Any legal
             move will do, such as a whole meld.
+        lang: The language of those texts: `"en"`, `"it"` or `"pt"`.
 
     Returns:
         An `Advice` for each move, with the highest chance first.
@@ -91,35 +95,42 @@ def analyse(
     Raises:
         IllegalMoveError: It is not the viewer's turn, the deal is over, or a move is not legal.
         ParseError: A text is not a move.
-        SetupError: `effort` is not from 1 to 1,000,000 (`bad_argument`).
+        SetupError: `effort` is not from 1 to 1,000,000, or `lang` is unknown (`bad_argument`).
     """
     judgement = Judgement(view)
     effort = read_effort(effort, rng)
-    rated = view.legal_moves if moves is None else _checked(view, moves)
+    check_lang(lang)
+    rated = view.legal_moves if moves is None else _checked(view, moves, lang)
     if not rated:
         return ()
-    ratings = dict(zip(rated, judgement.rate(rated, effort), strict=True))
     hinted = judgement.recommended() if len(rated) > 1 else rated[0]
+    step = hinted if hinted in rated else coach_for(view).first_step(view, hinted)
+    completed = [hinted if move == step else move for move in rated]
+    ratings = dict(zip(completed, judgement.rate(completed, effort), strict=True))
 
     advice = []
-    for move, rating in ratings.items():
+    for listed, (move, rating) in zip(rated, ratings.items(), strict=True):
         chance = rating.chance
         could_be_luck = hinted in ratings and rating.error > 0
         if could_be_luck and not judgement.compare(hinted, move, ratings[hinted], rating).is_clear:
             chance = min(chance, ratings[hinted].chance)
-        advice.append(Advice(move, chance, float(rating.points), rating.error))
-    advice.sort(key=lambda it: (it.chance, it.move == hinted, it.points), reverse=True)
+        advice.append(Advice(listed, chance, float(rating.points), rating.error))
+    advice.sort(key=lambda it: (it.chance, it.move == step, it.points), reverse=True)
     return tuple(advice)
 
 
-def _checked(view: BaseView[M], moves: Iterable[M | str]) -> tuple[M, ...]:
+def _checked(view: BaseView[M], moves: Iterable[M | str], lang: str) -> tuple[M, ...]:
     """Each of the moves once, if all are legal."""
     if isinstance(moves, str) or not isinstance(moves, Iterable):
         raise TypeError(f"moves must be a list of moves, not {quote(moves)}.")
     spec = spec_of(view)
     checked: list[M] = []
     for given in moves:
-        move = cast(M, spec.game.parse_move(view, given)) if isinstance(given, str) else given
+        move = (
+            cast(M, spec.game.parse_move(view, given, lang=lang))
+            if isinstance(given, str)
+            else given
+        )
         spec.check_move(view, move)
         checked.append(move)
     return tuple(dict.fromkeys(checked))

@@ -62,6 +62,8 @@ class GameBots(Generic[V, M]):
     """The moves that the coach may recommend, besides the one that `suggest` gives."""
     suggest: Callable[[V, Random, int], M]
     """The move that a good player would make. It is the hint unless a choice is clearly better."""
+    first_step: Callable[[V, M], M] = lambda view, move: move
+    """The move in `legal_moves` that begins a recommended move, which may be a whole meld."""
     reason: Callable[[V, M], Message]
     """A sentence that argues for the move. Each of its facts is true of the position."""
     point_worth: Callable[[V], float] = lambda view: 0.0

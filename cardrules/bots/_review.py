@@ -16,6 +16,7 @@ from cardrules._text.writing.narration import n_points
 from cardrules._text.writing.wording import wording_for
 from cardrules.bots._judgement import USUAL_EFFORT, Judgement
 from cardrules.bots._players import coach_for, read_effort
+from cardrules.errors import SetupError
 
 _VERDICTS = {
     "best": sentence("{move}: the best move."),
@@ -129,15 +130,15 @@ def review(
         A `Remark` on each move for which the player had a choice, in the order of play.
 
     Raises:
-        SetupError: There is no such seat (`bad_seat`), or `effort` is not from 1 to 1,000,000
-            (`bad_argument`).
+        SetupError: There is no such seat (`bad_seat`); or `effort` is not from 1 to 1,000,000, or
+            `standing` has the wrong number of totals (`bad_argument`).
     """
     check_type(record, Record)
     seat = seat_number(seat, record.start.rules.players)
     effort = read_effort(effort, rng)
-    if standing is not None:
-        check_type(standing, Standing)
     game = spec_of(record.start).game
+    if standing is not None:
+        _check_standing(standing, len(game.score(record.start).match_points))
     remarks: list[Remark[V, M]] = []
     for number, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.to_move != seat:
@@ -146,6 +147,15 @@ def review(
         if any(choice != move for choice in coach_for(view).choices(view)):
             remarks.append(_remark(view, number, move, effort))
     return tuple(remarks)
+
+
+def _check_standing(standing: Standing, columns: int) -> None:
+    check_type(standing, Standing)
+    if len(standing.totals) != columns:
+        fault = (
+            f"The standing must have {columns} totals for this deal, not {len(standing.totals)}."
+        )
+        raise SetupError("bad_argument", fault)
 
 
 def _remark(view: V, number: int, move: M, effort: int) -> Remark[V, M]:

@@ -13,6 +13,7 @@ BOTS = GameBots[View, Move](
     rate=ratings.rate,
     choices=hints.choices,
     suggest=hints.suggest,
+    first_step=hints.first_step,
     reason=reasons.reason,
     point_worth=ratings.point_worth,
     margin=ratings.margin,

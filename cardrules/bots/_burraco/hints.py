@@ -1,5 +1,6 @@
 """The move that a good player would make, laid as a person lays it."""
 
+from collections import Counter
 from random import Random
 
 from cardrules._core.cards import Cards
@@ -63,6 +64,20 @@ def suggest(view: View, rng: Random, effort: int) -> Move:
     move = _conventional(view, moves)
     while closes is None and (cards := _attached_next(view, state, move)):
         move = _filled(view, _with_cards(move, cards))
+    return move
+
+
+def first_step(view: View, move: Move) -> Move:
+    """The listed move that lays some of the move's cards in the same place, or else the move."""
+    lay = lay_in(move)
+    if lay is None or move in view.legal_moves:
+        return move
+    for step in view.legal_moves:
+        part = lay_in(step)
+        if part is None or place_of(part) != place_of(lay):
+            continue
+        if Counter(part.cards) <= Counter(lay.cards):
+            return step
     return move
 
 

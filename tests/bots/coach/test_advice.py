@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardrules import briscola, burraco, chiamata, testing
 from cardrules.arena import duel
-from cardrules.bots import analyse, random_bot
+from cardrules.bots import analyse, hint, random_bot
 from cardrules.bots._players import coach_for
 from tests.bots.coach import every_coached_game
 from tests.support import error_of, played
@@ -96,6 +96,23 @@ def test_any_legal_moves_can_be_rated_as_values_or_as_text():
     advice = analyse(view, Random(0), moves=iter([whole, "discard Kc", "discard kc"]))
     assert sorted(str(it.move) for it in advice) == ["discard Kc", str(whole)]
     assert analyse(view, Random(0), moves=[]) == ()
+
+
+def test_the_move_that_begins_a_hinted_meld_comes_first():
+    state = burraco.position(hands=["Ac Ad Ah As 7d 6s 4d 5h 9s Jd Jh Kc", 11], has_drawn=True)
+    view = burraco.observe(state, 0)
+    hinted = hint(view)
+    best = analyse(view)[0]
+    assert hinted.move not in view.legal_moves
+    assert best.move in view.legal_moves
+    assert set(best.move.cards) < set(hinted.move.cards)
+    assert best.chance == pytest.approx(hinted.chance)
+
+
+def test_moves_are_read_in_the_callers_language():
+    view = burraco.observe(burraco.new_game(seed=1), 0)
+    assert [str(it.move) for it in analyse(view, moves=["compro"], lang="pt")] == ["draw"]
+    assert error_of(analyse, view, lang="xx").code == "bad_argument"
 
 
 def test_bad_questions_are_refused():

@@ -6,7 +6,7 @@ from statistics import fmean
 import attrs
 import pytest
 
-from cardrules import briscola, burraco, chiamata, game_of
+from cardrules import Standing, briscola, burraco, chiamata, game_of
 from cardrules.bots import analyse, expert_bot, hint, play, review
 from cardrules.bots._contract import Outlook, Rating
 from cardrules.bots._players import _BY_GAME
@@ -191,5 +191,6 @@ def test_a_bad_review_is_refused_and_an_empty_one_is_empty():
     assert review(record, 0, Random(0)) == ()
     assert error_of(review, record, 2, Random(0)).code == "bad_seat"
     assert error_of(review, record, 0, Random(0), effort=0).code == "bad_argument"
+    assert error_of(review, record, 0, standing=Standing((1, 0, 0), 2)).code == "bad_argument"
     with pytest.raises(TypeError, match="Record"):
         review(record.state, 0, Random(0))
