@@ -13,7 +13,7 @@ from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.json_values import BaseMove
 from cardrules._core.quoting import listing, quote
-from cardrules._core.type_variables import M
+from cardrules._core.type_variables import M, V
 from cardrules._games import SPECS
 from cardrules._storage.faults import (
     FieldError,
@@ -59,6 +59,7 @@ _PLAIN_READERS: Mapping[object, Reader] = {
     Rank: lambda data: _RANKS[one_of(data, _RANKS)],
     StrEnum: lambda data: one_of(data, EVENT_KINDS.values()),  # of whichever game
     M: lambda data: _read_move(data, tuple(MOVE_TYPES)),  # likewise
+    V: lambda data: None if data is None else _read_view(data),
     BaseMove: lambda data: _read_move(data, tuple(MOVE_TYPES)),
 }
 
@@ -175,6 +176,15 @@ def _read_score(data: Json) -> object:
     keys = expect(data, Mapping, "an object").keys()
     cls = next((kind for kind in kinds_of(Score) if keys <= stored_fields(kind).keys()), Score)
     return _class_reader(cls)(data)
+
+
+def _read_view(data: Json) -> object:
+    """A view of whichever game: of the one whose views have the most keys of the data."""
+    from cardrules._storage.states import read_view  # that module imports this one
+
+    keys = expect(data, Mapping, "an object").keys()
+    spec = max(SPECS.values(), key=lambda spec: len(keys & stored_fields(spec.game.View).keys()))
+    return read_view(data, spec)
 
 
 def _read_move(data: Json, classes: Sequence[type]) -> object:

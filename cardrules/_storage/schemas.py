@@ -6,12 +6,13 @@ from inspect import getmembers
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args
 
-from cardrules._core.bases import BaseRules, BaseState, Score
+from cardrules._core.bases import BaseRules, BaseState, BaseView, Score
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
 from cardrules._core.json_values import BaseMove
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
+from cardrules._core.type_variables import V
 from cardrules._games import SPECS
 from cardrules._match.match import Match
 from cardrules._match.record import Record
@@ -168,6 +169,8 @@ class _Builder:
             return {"type": "array", "prefixItems": items, "minItems": size, "maxItems": size}
         if annotation is Score:  # a game's own may have more keys
             return _any_of([self._part(kind, game) for kind in kinds_of(Score)])
+        if annotation is V:  # a view of whichever game, which an older remark lacks
+            return _any_of([self.key(kind, game) for kind in (*kinds_of(BaseView), NoneType)])
         if annotation is BaseState and game is not None:
             return self._part(game.game.State, game)
         return self._part(annotation, game)

@@ -32,9 +32,9 @@ class Advice(Value, Generic[M]):
 
     In a Burraco match that closing now would decide, it is a rough chance of winning the match.
     """
-    points: float
+    points: float = 0.0
     """The expected final lead of the player's side, in the game's points. It may be negative."""
-    error: float
+    error: float = 0.0
     """The standard error of `chance`. It is 0 where the chance is exact."""
 
 

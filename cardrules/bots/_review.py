@@ -11,9 +11,10 @@ from cardrules._core.contract import spec_of
 from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, Plural, sentence
 from cardrules._core.type_variables import M, S, V
+from cardrules._games import SPECS
 from cardrules._match.record import Record
 from cardrules._text.writing.narration import n_points
-from cardrules._text.writing.wording import wording_for
+from cardrules._text.writing.wording import Wording
 from cardrules.bots._judgement import USUAL_EFFORT, Judgement
 from cardrules.bots._players import coach_for, read_effort
 from cardrules.errors import SetupError
@@ -44,10 +45,10 @@ class Remark(Value, Generic[V, M]):
     """
     grade: Literal["best", "fine", "doubtful", "blunder"]
     """How good the move was. A loss that is small, or within the coach's error, is `"fine"`."""
-    points: float
+    points: float = 0.0
     """The points of the final lead that `move` gave up against `best`. It may be negative."""
-    view: V = attrs.field(repr=False)
-    """What the player saw before the move."""
+    view: V = attrs.field(default=None, repr=False)
+    """What the player saw before the move. A remark that release 0.3 wrote as JSON has `None`."""
 
     def text(self, *, lang: str = "en", pack: str | None = None) -> str:
         """Put the remark into words. For a mistake, they say what it cost and why `best` is better.
@@ -63,20 +64,22 @@ class Remark(Value, Generic[V, M]):
         Raises:
             SetupError: `lang` or `pack` is unknown.
         """
-        wording = wording_for(self.view.rules, lang, pack)
-        game = spec_of(self.view).game
+        spec = next(spec for spec in SPECS.values() if type(self.move) in spec.move_types)
+        game = spec.game
         facts: dict[str, object] = {
             "move": game.move_text(self.move, lang=lang, pack=pack),
             "best": game.move_text(self.best, lang=lang, pack=pack),
         }
-        bots = coach_for(self.view)
         verdict = _VERDICTS[self.grade]
-        if self.grade in ("doubtful", "blunder"):
+        if self.view is None:  # with no position, it can give no reason
+            facts |= {"cost": "", "reason": ""}
+        elif self.grade in ("doubtful", "blunder"):
             facts["cost"] = self._cost()
-            facts["reason"] = bots.reason(self.view, self.best)
-        elif self.loss >= bots.doubtful:  # a large loss, but within the error
+            facts["reason"] = coach_for(self.view).reason(self.view, self.best)
+        elif self.loss >= coach_for(self.view).doubtful:  # a large loss, but within the error
             verdict = _UNSURE
-        return wording.say(Message(verdict, **facts))
+        text = Wording(lang, pack, spec.home_pack).say(Message(verdict, **facts))
+        return " ".join(text.split())
 
     def _cost(self) -> Message:
         """The figure that earned the grade: the chance, the points, or the two together."""

@@ -54,7 +54,7 @@ _COMMON_WORDS = {
 _EXAMPLE = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
 _PIECE = re.compile(
     rf"{_EXAMPLE.pattern}|^#[^\n]*"
-    r"|\[(?P<text>[^\[\]]*)\](?:\[(?P<target>[\w.]*)\]|\([^)]*\))"
+    r"|\[(?P<text>`[^`\n]+`|[^\[\]]*)\](?:\[(?P<target>[\w.]*)\]|\([^)]*\))"
     r"|`(?P<code>[^`]+)`",
     re.MULTILINE | re.DOTALL,
 )

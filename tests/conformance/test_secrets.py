@@ -25,6 +25,7 @@ OWN_TO_A_VIEW = {
     "partner",
     "next_card",
     "exposed",
+    "standing",
 }
 
 

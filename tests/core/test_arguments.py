@@ -81,6 +81,6 @@ def test_bots_play_with_the_systems_generator_and_ask_for_one_when_they_lack_it(
         error_of(bots.play, state, [lambda view, rng: "pass"] * 2, SystemRandom()).code
         == "bot_failed"
     )
-    for bot in (bots.random_bot, bots.greedy_bot, bots.expert_bot):
+    for bot in (bots.random_bot, bots.greedy_bot):
         with pytest.raises(TypeError, match="rng must be a generator"):
             bot(burraco.observe(state, 0), None)

@@ -1,5 +1,6 @@
 """Storing what came after the first releases: house scores, Buraco, and a coach's advice."""
 
+import json
 from random import Random
 
 import pydantic
@@ -17,7 +18,7 @@ from cardrules import (
     parse_record,
     to_dict,
 )
-from tests.support import error_of, played
+from tests.support import DATA, error_of, played
 
 ACE_TO_ACE = "Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh Ah"
 HOUSE = burraco.Rules(scoring=burraco.Scoring(two=25, run_of_13=400))
@@ -94,3 +95,18 @@ def test_advice_a_hint_and_a_remark_are_plain_data_with_their_moves_as_objects(g
         assert data["move"] == to_dict(value.move)
         Draft202012Validator(json_schema(type(value))).validate(data)
         assert pydantic.TypeAdapter(type(value)).validate_python(data) == value
+
+
+@pytest.mark.parametrize(
+    ("game", "told"),
+    [
+        ("briscola", "3♣: a blunder. Better: 3♦."),
+        ("burraco", "Meld 3♥ 4♥ JK: a blunder. Better: Meld 3♦ 3♥ 3♠."),
+    ],
+)
+def test_the_coachs_opinions_of_an_earlier_release_open_whole(game, told):
+    stored = json.loads((DATA / "coach" / "opinions-0.3.0.json").read_bytes())[game]
+    for name, data in stored.items():
+        value = pydantic.TypeAdapter(getattr(bots, name)).validate_python(data)
+        assert data.items() <= to_dict(value).items()
+    assert value.text() == told
