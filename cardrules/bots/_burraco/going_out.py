@@ -4,7 +4,7 @@ from collections import Counter
 
 from cardrules._core.cards import Card, Cards
 from cardrules._core.tuples import without
-from cardrules.bots._burraco.moves import Lay, lay_in, place_of
+from cardrules.bots._burraco.moves import Lay, is_part
 from cardrules.burraco import (
     Attach,
     Discard,
@@ -70,7 +70,7 @@ def step_towards_closing(state: State) -> Move | None:
     if way[0] in moves:
         return way[0]
     for move in moves:
-        if _is_part(move, way[0]) and way_out(apply_move(state, move)):
+        if is_part(move, way[0]) and way_out(apply_move(state, move)):
             return move
     return None
 
@@ -84,14 +84,6 @@ def forces_closing(state: State, move: Move) -> bool:
         return after.ending is Ending.CLOSED
     # The discards are listed last, and any of them settles the question.
     return all(forces_closing(after, following) for following in reversed(legal_moves(after)))
-
-
-def _is_part(step: Move, whole: Move) -> bool:
-    part = lay_in(step)
-    lay = lay_in(whole)
-    if part is None or lay is None or place_of(part) != place_of(lay):
-        return False
-    return Counter(part.cards) <= Counter(lay.cards)
 
 
 class _Search:

@@ -1,6 +1,5 @@
 """The move that a good player would make, laid as a person lays it."""
 
-from collections import Counter
 from random import Random
 
 from cardrules._core.cards import Cards
@@ -13,6 +12,7 @@ from cardrules.bots._burraco.kinds import Kind, kind_of
 from cardrules.bots._burraco.moves import (
     could_close,
     is_last_turn,
+    is_part,
     lay_in,
     place_of,
     shortlist,
@@ -69,16 +69,9 @@ def suggest(view: View, rng: Random, effort: int) -> Move:
 
 def first_step(view: View, move: Move) -> Move:
     """The listed move that lays some of the move's cards in the same place, or else the move."""
-    lay = lay_in(move)
-    if lay is None or move in view.legal_moves:
+    if move in view.legal_moves:
         return move
-    for step in view.legal_moves:
-        part = lay_in(step)
-        if part is None or place_of(part) != place_of(lay):
-            continue
-        if Counter(part.cards) <= Counter(lay.cards):
-            return step
-    return move
+    return next((step for step in view.legal_moves if is_part(step, move)), move)
 
 
 def _conventional(view: View, moves: list[Move]) -> Move:

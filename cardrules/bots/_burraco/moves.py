@@ -1,5 +1,6 @@
 """Sorting Burraco's legal moves by kind, and asking what a position allows."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
@@ -56,6 +57,15 @@ def lay_in(move: Move) -> Lay | None:
 def place_of(lay: Lay) -> int | None:
     """The index of the meld that takes the cards; `None` for a new one."""
     return lay.meld if isinstance(lay, Attach) else None
+
+
+def is_part(step: Move, whole: Move) -> bool:
+    """Whether one move lays some of another's cards, in the same place."""
+    part = lay_in(step)
+    lay = lay_in(whole)
+    if part is None or lay is None or place_of(part) != place_of(lay):
+        return False
+    return Counter(part.cards) <= Counter(lay.cards)
 
 
 def count_wilds(cards: Cards) -> int:
