@@ -9,8 +9,9 @@ import attrs
 from cardrules import bots, burraco
 from cardrules.bots._burraco.kinds import Kind, kind_of
 from tests.benchmarks.burraco_playing_on import gains
-from tests.benchmarks.coach import BLAMED, SEED, claimed_and_found, mean_and_worst
+from tests.benchmarks.coach import BLAMED, claimed_and_found, mean_and_worst
 
+SEED = "held out"  # the shares of the gaps were fitted on other deals
 STOCKS = 24  # the orders of the stock in which a blamed move is played on
 GROUPS = {
     "draws and takes": (Kind.DRAW, Kind.TAKE),
