@@ -95,3 +95,16 @@ def test_a_stock_may_be_given_with_the_turned_card_at_its_end():
 def test_an_italian_suit_or_an_italian_player_makes_the_ten_the_king(text, lang):
     state = position(hands=["Kh 2c 4s", 3], trump="7c")
     assert briscola.apply_move(state, text, lang=lang).trick == cards("Kh")
+
+
+@pytest.mark.parametrize(("players", "is_told"), [(2, False), (3, False), (4, True), (6, True)])
+def test_the_rules_speak_of_partners_only_where_there_are_some(players, is_told):
+    rules = briscola.Rules(players=players, partners_see_last_hands=True)
+    assert ("partners see" in briscola.explain(rules)) == is_told
+
+
+@pytest.mark.parametrize(
+    ("lang", "label"), [("en", "Q♥"), ("it", "Cavallo di coppe"), ("pt", "Q♥")]
+)
+def test_only_italian_names_the_italian_pack_by_default(lang, label):
+    assert briscola.move_text(*cards("Qh"), lang=lang) == label

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cardrules import JOKER, ParseError, SetupError, burraco
+from cardrules import JOKER, ParseError, SetupError, burraco, from_dict, to_dict
 from cardrules.burraco import Attach, Discard, Draw, OpenMeld, Rules, TakePile, position
 from tests.conformance.places import is_wild
 from tests.support import after, cards, error_of, refusal, seen
@@ -173,3 +173,29 @@ def test_the_end_of_a_deal_in_words_and_as_a_table():
         "S: 4♦ A♥",
         "The deal is over (N: 345; S: -120). N wins.",
     ]
+
+
+def test_a_bad_option_is_told_the_values_that_it_may_have():
+    assert "a whole number from 1 to 10," in str(error_of(Rules, stall_rounds=0))
+    assert "'any', 'aces_and_threes' or 'none'," in str(error_of(Rules, sets="some"))
+    with pytest.raises(TypeError):
+        burraco.Scoring(30)
+
+
+def test_a_list_of_cards_may_have_unknown_ones():
+    hand = position(hands=[["Ah", "?", JOKER], 11]).hands[0]
+    assert len(hand) == 3
+    assert set(cards("Ah JK")) <= set(hand)
+
+
+def test_a_stored_deal_cannot_have_been_closed_with_a_wild():
+    state = position(
+        hands=["4c", 11],
+        melds=[[CLEAN], []],
+        discards="9d 9h 2d",
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    )
+    data = to_dict(after(state, "discard 4c"))
+    data["discards"][-2:] = ["4c", "2d"]
+    assert error_of(from_dict, data).code == "bad_field"

@@ -296,3 +296,14 @@ async def test_escape_drops_the_choices_for_an_ambiguous_card_and_does_not_quit(
     async with CardTable(sitting).run_test() as pilot:
         await press(pilot, "escape")
         assert (pilot.app.return_code, sitting.offers) == (None, ())
+
+
+def test_a_selection_does_not_spoil_taking_an_open_pile_and_only_one_card_is_discarded():
+    sitting = sit_at(burraco.position(hands=["3h 4h Ks", 11], discards="9c 5h"))
+    sitting.pick(0)
+    sitting.take()
+    sitting.pick(0)
+    sitting.pick(1)
+    sitting.discard()
+    assert sitting.match.record.moves == (burraco.TakePile(),)
+    assert sitting.answer == sitting.say("select_one")

@@ -1,4 +1,4 @@
-"""Cosmic Ray's test command. It runs the tests that reach the mutated line, the quickest first.
+"""Cosmic Ray's test command. It runs the tests that bear on the mutated line, the quickest first.
 
 The whole suite would take minutes for each mutant. So this reads `.coverage` and `.coverage-times`,
 from one run of the suite, and `git diff` tells it the line.
@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from coverage import CoverageData
 
-BUDGET = 30  # seconds of tests for a mutant, as they were timed under coverage
+BUDGET = 25  # seconds for the tests that reach a mutant, as they were timed under coverage
 STATEMENT = 3  # lines around the change, since coverage notes a statement at only some of its lines
 DURATION = re.compile(r"^([\d.]+)s (?:setup|call|teardown) +(.+)$", re.MULTILINE)
 
@@ -46,8 +46,21 @@ def quickest_first(tests, seconds):
     return sorted(ends_at, key=ends_at.get)
 
 
+def own_tests(path, tests):
+    """The tests of the folder that mirrors the file's.
+
+    Coverage misses them where the code runs only once: at import, or behind a cache.
+    """
+    names = [part.strip("_").removesuffix(".py") for part in Path(path).parts[1:]]
+    for depth in (2, 1):
+        folder = Path("tests", *names[:depth])
+        if folder.is_dir():
+            return {test for test in tests if Path(file_of(test)).parent == folder}
+    return set()
+
+
 def tests_for(path, mutated):
-    """The tests of the line, and then of its file, for what runs once: at import or in a cache."""
+    """The tests that reach the line or its file, within the budget, and then the file's own."""
     seconds = Counter()
     for duration, test in DURATION.findall(Path(".coverage-times").read_text(encoding="utf-8")):
         seconds[unit_of(test)] += max(float(duration), 0.005)
@@ -71,7 +84,7 @@ def tests_for(path, mutated):
         if seconds[test] <= budget:
             chosen.append(test)
             budget -= seconds[test]
-    return chosen
+    return chosen + quickest_first(own_tests(path, seconds) - set(chosen), seconds)
 
 
 class Selection:

@@ -15,15 +15,17 @@ SIZE = 300
 
 
 @cache
-def types_in(path):
-    """Where the file has code that is only for a type checker, which no test could miss."""
+def inert_places_in(path):
+    """Where the file has code for a type checker or a cache, which changes no behaviour."""
     types = []
     for node in ast.walk(ast.parse(path.read_bytes())):
         types += [getattr(node, "annotation", None), getattr(node, "returns", None)]
         if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-            types += node.body
+            types += [node.test, *node.body]
         elif "overload" in map(ast.unparse, getattr(node, "decorator_list", [])):
             types += [node, *node.decorator_list]
+        elif isinstance(node, ast.FunctionDef):
+            types += [mark for mark in node.decorator_list if "cache" in ast.unparse(mark)]
     # One column earlier, since the place of a decorator is that of its "@".
     return [
         ((node.lineno, node.col_offset - 1), (node.end_lineno, node.end_col_offset))
@@ -37,7 +39,7 @@ def sample(items, seed):
     for item in sorted(items, key=lambda item: item.mutations[0].operator_name):
         (change,) = item.mutations
         place = tuple(change.start_pos)
-        if not any(start <= place < end for start, end in types_in(change.module_path)):
+        if not any(start <= place < end for start, end in inert_places_in(change.module_path)):
             by_place[change.module_path, place].append(item)
     rng = Random(seed)
     return [rng.choice(by_place[place]) for place in rng.sample(sorted(by_place), SIZE)]

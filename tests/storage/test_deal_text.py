@@ -94,3 +94,12 @@ def test_a_mistake_gets_its_line_and_its_cause(old, new, line, cause):
 def test_it_has_the_limits_of_loads():
     assert error_of(parse_record, TEXT + " " * 2**20).code == "too_large"
     assert error_of(parse_record, TEXT.replace("deal 1", "deal 2")).code == "newer_format"
+
+
+def test_each_line_of_burraco_is_one_turn():
+    record = played(burraco.new_game(seed=1))
+    lines = record.to_text().partition("moves:\n")[2].splitlines()
+    turns = [line for line in lines if line[0].isdigit()]
+    assert [line.split()[1].rstrip(",;") for line in turns] == [
+        str(turn.moves[0]) for turn in record.turns
+    ]

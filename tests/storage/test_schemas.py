@@ -135,3 +135,10 @@ def test_a_model_documents_its_fields_and_refuses_another_games_value():
     ]:
         with pytest.raises(pydantic.ValidationError):
             Reply(**{"view": view, **bad})
+
+
+def test_written_rules_have_every_option_but_given_ones_need_none():
+    adapter = pydantic.TypeAdapter(burraco.Rules)
+    assert "jokers" in adapter.json_schema(mode="serialization")["required"]
+    assert adapter.json_schema(mode="validation")["required"] == []
+    assert "hand" in pydantic.TypeAdapter(burraco.View).json_schema(mode="validation")["required"]

@@ -150,3 +150,11 @@ def test_in_a_real_match_level_3_never_closes_into_a_heavy_defeat():
             closings += 1
             assert final_lead(end, closer) > -100
     assert closings
+
+
+@every_mindful_bot
+@pytest.mark.parametrize(("totals", "closes"), [((1000, 1900), True), ((1900, 1000), False)])
+def test_the_second_seat_reads_its_own_column_of_the_score(bot, totals, closes):
+    table = CAN_CLOSE | {"melds": CAN_CLOSE["melds"][::-1]}
+    state = burraco.position(hands=[4, "Jh 4c"], to_move=1, **table)
+    assert after_turn(bot, state, Standing(totals, 2005)).is_over == closes
