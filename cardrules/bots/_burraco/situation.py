@@ -33,6 +33,7 @@ from cardrules.burraco._spec import (
     lets_close,
     points_in,
     stall_turns,
+    under,
 )
 
 
@@ -204,7 +205,8 @@ def _side_facts(melds: tuple[Meld, ...], rules: Rules) -> tuple[MeldFacts, ...]:
 
 @lru_cache(maxsize=4096)
 def meld_facts(meld: Meld, rules: Rules) -> MeldFacts:
-    """What the network is told of a meld."""
+    """What the network is told of a meld, under these rules and not its own."""
+    meld = under(rules, meld)
     naturals = [card for index, card in enumerate(meld.cards) if index != meld.wild_index]
     is_run = meld.kind is MeldKind.RUN
     line = rank = 0

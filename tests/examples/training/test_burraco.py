@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 import pytest
-from examples.training.burraco_tables import Tables
 
 from cardrules import burraco
 from cardrules.bots._burraco.forecasts import inputs_after
 from cardrules.envs.batch import Batch
+from examples.training.burraco_inputs import Tables
 from tests.support import played
 
 
