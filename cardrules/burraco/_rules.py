@@ -367,7 +367,7 @@ def clean_run_bonus(rules: Rules, length: int) -> int:
     return scoring.clean
 
 
-def points_table(rules: Rules) -> Mapping[Card, int]:
+def points_by_card(rules: Rules) -> Mapping[Card, int]:
     """What each card is worth."""
     return _points_under(rules.scoring)
 

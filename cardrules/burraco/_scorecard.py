@@ -16,7 +16,7 @@ from cardrules.burraco._melds.layout import (
     MeldKind,
 )
 from cardrules.burraco._melds.meld import Meld, Melds, meld_of
-from cardrules.burraco._rules import PACK, Rules, allows_set, pack_for, points_table
+from cardrules.burraco._rules import PACK, Rules, allows_set, pack_for, points_by_card
 from cardrules.errors import SetupError
 
 _MOST_BURRACOS = len(PACK) // SMALLEST_BURRACO
@@ -48,7 +48,7 @@ def check_scorecard(rules: Rules, burracos: Melds, melded: int) -> None:
         raise SetupError("bad_position", fault)
 
     # Each burraco is worth at least its cheapest kind, and the packs have only so many cheap cards.
-    cheapest_cards = sorted(map(points_table(rules).__getitem__, pack))[:cards]
+    cheapest_cards = sorted(map(points_by_card(rules).__getitem__, pack))[:cards]
     least = max(sum(meld.points for meld in burracos), sum(cheapest_cards))
     if melded < least:
         too_few = sentence(

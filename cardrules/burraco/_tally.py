@@ -18,8 +18,8 @@ from cardrules.burraco._rules import (
     has_soloist,
     is_brazilian,
     pack_for,
+    points_by_card,
     points_in,
-    points_table,
     sides_for,
 )
 from cardrules.burraco._scoring import count
@@ -247,7 +247,7 @@ def _check_copies(rules: Rules, melds: Melds, held: Cards) -> None:
 def _check_points(rules: Rules, tallies: Iterable[Tally]) -> None:
     """Refuse points that no cards add up to."""
     pack = pack_for(rules)
-    unit = gcd(*map(points_table(rules).__getitem__, pack))
+    unit = gcd(*map(points_by_card(rules).__getitem__, pack))
     total = 0
     for counted in tallies:
         for points in (counted.melded, -counted.in_hand):

@@ -30,7 +30,7 @@ from cardrules.burraco._melds.layout import (
     has_too_many_wilds,
     layouts,
 )
-from cardrules.burraco._rules import Rules, allows_semi_clean, allows_set, points_in, points_table
+from cardrules.burraco._rules import Rules, allows_semi_clean, allows_set, points_by_card, points_in
 from cardrules.errors import CardRulesError, IllegalMoveError, SetupError
 
 _CACHED = 1 << 15  # more than there are melds
@@ -67,7 +67,7 @@ def card_points(card: Card | str, *, rules: Rules = Rules(), lang: str = "en") -
         SetupError: The rules are another game's (`bad_rules`).
     """
     check_rules(rules, Rules)
-    return points_table(rules)[as_card(card, lang)]
+    return points_by_card(rules)[as_card(card, lang)]
 
 
 def is_wild(card: Card | str, *, lang: str = "en") -> bool:

@@ -16,7 +16,7 @@ from cardrules.burraco._spec import (
     has_soloist,
     is_brazilian,
     never_drawn,
-    points_table,
+    points_by_card,
     pozzetto_sizes,
     stall_turns,
 )
@@ -95,7 +95,7 @@ def _compile_rules(rules: Rules) -> CompiledRules:
 
     compiled.closing = rules.scoring.closing
     compiled.no_pozzetto = -rules.scoring.no_pozzetto
-    compiled.points[:] = [points_table(rules)[card] for card in ALL_CARDS]
+    compiled.points[:] = [points_by_card(rules)[card] for card in ALL_CARDS]
     return compiled
 
 
