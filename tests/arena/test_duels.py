@@ -99,3 +99,10 @@ def test_the_interval_is_wilsons():
     # Ten pairs, each shared evenly, count as 5 successes in 10 trials.
     result = duel(briscola, random_bot, random_bot, deals=20)
     assert result.interval == pytest.approx((0.2366, 0.7634), abs=1e-4)
+
+
+def test_a_drawn_deal_counts_as_half_a_win():
+    result = duel(briscola, random_bot, greedy_bot, deals=300)
+    assert result.draws > 0
+    assert result.wins + result.draws + result.losses == 300
+    assert result.score == pytest.approx((result.wins + result.draws / 2) / 300)

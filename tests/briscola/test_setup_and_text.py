@@ -108,3 +108,9 @@ def test_the_rules_speak_of_partners_only_where_there_are_some(players, is_told)
 )
 def test_only_italian_names_the_italian_pack_by_default(lang, label):
     assert briscola.move_text(*cards("Qh"), lang=lang) == label
+
+
+@pytest.mark.parametrize(("players", "told"), [(3, "2♣ is left out"), (6, "four 2s are left out")])
+def test_the_rules_name_the_cards_that_are_left_out(players, told):
+    assert told in briscola.explain(briscola.Rules(players=players))
+    assert "left out" not in briscola.explain(briscola.Rules(players=4))

@@ -307,3 +307,12 @@ def test_a_selection_does_not_spoil_taking_an_open_pile_and_only_one_card_is_dis
     sitting.discard()
     assert sitting.match.record.moves == (burraco.TakePile(),)
     assert sitting.answer == sitting.say("select_one")
+
+
+def test_each_card_of_the_trick_is_on_the_line_of_its_player():
+    state = briscola.position(
+        briscola.Rules(players=4), hands=[3, 3, 2, 2], trump="7c", trick="Ah 4d"
+    )
+    lines = [line.plain for line in trick_table.table_lines(sit_at(state))]
+    for name, card in ("Bot 2", "A♥"), ("Bot 3", "4♦"):
+        assert [name in line for line in lines if card in line] == [True]

@@ -183,3 +183,8 @@ def test_the_options_alone_give_the_rules_that_are_expected():
     assert from_dict({"players": 4}, burraco.Rules) == burraco.Rules(players=4)
     assert error_of(from_dict, to_dict(briscola.Rules()), burraco.Rules).code == "wrong_kind"
     assert error_of(from_dict, {"players": 4}).code == "bad_field"
+
+
+def test_a_saved_move_cannot_have_been_taken_back_by_another_seat():
+    match = burraco.new_match(seed=7).play_turn("take; discard 3c").play("take").take_back(1)
+    assert error_of(loads, dumps(match).replace("back 1", "back 0")).code == "bad_field"

@@ -142,3 +142,10 @@ def test_written_rules_have_every_option_but_given_ones_need_none():
     assert "jokers" in adapter.json_schema(mode="serialization")["required"]
     assert adapter.json_schema(mode="validation")["required"] == []
     assert "hand" in pydantic.TypeAdapter(burraco.View).json_schema(mode="validation")["required"]
+
+
+def test_a_field_takes_only_the_exact_text_of_a_move():
+    adapter = pydantic.TypeAdapter(burraco.Discard)
+    assert adapter.validate_python("Discard Kc") == burraco.Discard("Kc")
+    with pytest.raises(pydantic.ValidationError, match="exact text"):
+        adapter.validate_python("throw the king of clubs")

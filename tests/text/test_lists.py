@@ -195,3 +195,8 @@ def test_an_error_names_the_word_that_was_not_understood(text, word):
 )
 def test_a_wild_cannot_stand_for_a_card_that_is_there_or_of_another_suit(text):
     assert error_of(burraco.tally, melds=[text], lang="it").code == "ambiguous"
+
+
+@pytest.mark.parametrize("text", ["from 3h to 5d", "from 3h to 3h", "from 3h to JK"])
+def test_a_range_needs_two_ends_of_one_suit(text):
+    assert str(error_of(parse_cards, text)).startswith("No run goes from")
