@@ -29,6 +29,16 @@ class Order(NamedTuple, Generic[V]):
     places: Callable[[V], Mapping[Card, int]]
 
 
+def counts_of(part: Slice[V], view: V) -> bytes:
+    """The slice's counts, whether it is sparse or not."""
+    if not part.is_sparse:
+        return bytes(part.read(view))
+    counts = bytearray(part.size)
+    for place in part.read(view):
+        counts[place] += 1
+    return bytes(counts)
+
+
 def seats_of(view: BaseView) -> tuple[int, ...]:
     """The seats in playing order, from the viewer's. A spectator counts from seat 0."""
     if view.seat is None:

@@ -40,6 +40,7 @@ from cardrules.envs._slices import (
     card_slice,
     cards_slice,
     common_slices,
+    counts_of,
     numbers_slice,
     seats_of,
 )
@@ -80,8 +81,7 @@ def _slices(rules: Rules) -> list[Slice[View]]:
         numbers_slice("has_drawn", 1, 1, lambda view: [view.has_drawn]),
         numbers_slice("stock_size", 1, FULL_PACK, lambda view: [view.stock_size]),
         numbers_slice("idle_turns", 1, stall_turns(rules), lambda view: [view.idle_turns]),
-        _burracos(sides),
-        *_melds_by_slot(sides),
+        *map(_remembered, [_burracos(sides), *_melds_by_slot(sides)]),
         numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]),
     ]
     if is_brazilian(rules):
@@ -91,6 +91,20 @@ def _slices(rules: Rules) -> list[Slice[View]]:
             numbers_slice("unplayed", players, 1, _unplayed),
         ]
     return slices
+
+
+def _remembered(part: Slice[View]) -> Slice[View]:
+    """A slice of the melds, read again only when they have changed. Most moves leave them alone."""
+    latest: dict[int | None, tuple[object, Sides, bytes]] = {}  # by viewer
+
+    def counts(view: View) -> bytes:
+        melds, sides, found = latest.get(view.seat, (None, (), b""))
+        if melds is not view.melds or sides != view.sides:
+            found = counts_of(part, view)
+            latest[view.seat] = view.melds, view.sides, found
+        return found
+
+    return numbers_slice(part.name, part.size, part.most, counts)
 
 
 def _side_by_seat(view: View) -> tuple[int, ...]:
