@@ -74,9 +74,8 @@ def read_places(cards: PlacesLike, name: str, lang: str) -> Places:
 
 def _places_in_text(text: str, lang: str) -> Places:
     if len(text) > LONGEST_TEXT:
-        return list(
-            as_cards(text, lang)
-        )  # which refuses it, though each of its parts might be short
+        # This refuses it, though each of its parts might be short.
+        return list(as_cards(text, lang))
     first, *others = text.split("?")
     places: Places = list(as_cards(first, lang))
     for part in others:
