@@ -22,6 +22,13 @@ def without(cards: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
     return tuple(left)
 
 
+def tops(totals: Sequence[int], left_out: int | None = None) -> tuple[int, ...]:
+    """Each index that has the highest total. The index `left_out` does not count."""
+    counted = [index for index in range(len(totals)) if index != left_out]
+    best = max(totals[index] for index in counted)
+    return tuple(index for index in counted if totals[index] == best)
+
+
 def sole_top(totals: Sequence[int]) -> int | None:
     """The index of the highest total, unless it is shared."""
     best = max(totals)

@@ -17,6 +17,7 @@ from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.messages import Message
 from cardrules._core.packs import Seed, seed_text
 from cardrules._core.quoting import quote
+from cardrules._core.tuples import tops
 from cardrules._core.type_variables import M, S, S_co, V
 from cardrules._match.history import (
     History,
@@ -101,11 +102,8 @@ class Match(Value, Generic[S_co, M]):
         """
         if not self.is_over:
             return ()
-        totals = dict(enumerate(self.sheet.totals))
-        if self.resigned_by is not None:
-            del totals[self.resigned_by % self.sheet.columns]
-        best = max(totals.values())
-        return tuple(column for column, total in totals.items() if total == best)
+        resigned = None if self.resigned_by is None else self.resigned_by % self.sheet.columns
+        return tops(self.sheet.totals, left_out=resigned)
 
     @property
     def past_deals(self) -> Sequence[Record[S_co, M]]:

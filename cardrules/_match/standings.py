@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardrules._core.messages import Message, Name, Plural
+from cardrules._core.tuples import tops
 from cardrules._text.writing.narration import by_name, seat_names
 from cardrules._text.writing.wording import Wording
 
@@ -34,7 +35,7 @@ def who_leads(sheet: Sheet, totals: Row, played: int, who: Sequence[Name]) -> li
     """Who leads a match that is still on, with these totals after `played` deals."""
     columns = column_names(sheet.columns, who)
     scores = by_name(columns, totals)
-    leaders = [column for column, total in enumerate(totals) if total == max(totals)]
+    leaders = tops(totals)
     names = [name for column in leaders for name in columns[column]]
     if len(leaders) == len(columns):
         told = [Message("Nobody leads ({totals:parts}).", totals=scores)]
