@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Protocol, TypeAlias
 
+import attrs
+
 from cardrules._core.arguments import one_each, seat_number, whole_number
 from cardrules._core.bases import BaseRules, BaseState
 from cardrules._core.cards import Card, Cards, Suit, show
@@ -100,7 +102,7 @@ def check_in_step(state: BaseState, trick: Cards) -> None:
 
 
 class _WithTricks(Protocol):
-    """A state of either Briscola."""
+    """A state or a view of either Briscola."""
 
     @property
     def rules(self) -> BaseRules: ...
@@ -116,16 +118,25 @@ class _WithTricks(Protocol):
     def tricks(self) -> tuple[Trick, ...]: ...
 
 
+def _tricks_in_piles_of(state: _WithTricks) -> tuple[Trick, ...]:
+    if state.last_trick is None:
+        return ()
+    rules = state.rules
+    return tricks_in_piles(state.taken, state.leader, rules.players, state.trump, ranking_of(rules))
+
+
+FROM_THE_PILES = attrs.Factory(_tricks_in_piles_of, takes_self=True)
+"""The default of `tricks`, which an older save lacks."""
+
+
 def check_taken(state: _WithTricks) -> None:
     """In a Briscola, refuse cards won that are no whole tricks, or do not end in its `tricks`."""
     players = state.rules.players
     for pile in state.taken:
         require(len(pile) % players == 0, f"taken must hold whole tricks of {players} cards.")
-    ranking = ranking_of(state.rules)
-    in_piles = tricks_in_piles(state.taken, state.leader, players, state.trump, ranking)
+    in_piles = _tricks_in_piles_of(state)
     latest = () if state.last_trick is None else (state.last_trick,)
-    fault = "last_trick is not a trick that the leader has just won."
-    require(not latest or in_piles[-1:] == latest, fault)
+    require(in_piles[-1:] == latest, "last_trick is not a trick that the leader has just won.")
     count = len(state.tricks)
     agrees = state.tricks[-1:] == latest and (not count or in_piles[-count:] == state.tricks)
     require(agrees, "tricks must be those that end the piles of taken, up to last_trick.")

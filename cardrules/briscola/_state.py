@@ -8,8 +8,9 @@ from cardrules._core.bases import BaseState, BaseView
 from cardrules._core.cards import Card, Suit
 from cardrules._core.frozen import drafts_of
 from cardrules._core.json_values import BaseMove
+from cardrules._core.positions import FROM_THE_PILES
 from cardrules._core.sides import Sides
-from cardrules._core.tricks import Trick, tricks_in_piles
+from cardrules._core.tricks import Trick
 from cardrules.briscola._rules import SIDES, Rules
 
 
@@ -23,16 +24,6 @@ class SwapTrump(BaseMove):
 
 Move: TypeAlias = Card | SwapTrump
 """A move: the card to play, or the swap."""
-
-
-def _tricks_of_older_save(state: "State | View") -> tuple[Trick, ...]:
-    if state.last_trick is None:
-        return ()
-    rules = state.rules
-    return tricks_in_piles(state.taken, state.leader, rules.players, state.trump, rules.ranking)
-
-
-_FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
 
 
 @attrs.frozen
@@ -55,7 +46,7 @@ class State(BaseState["State", "View", Move]):
     """The cards won, by side."""
     stock: tuple[Card, ...]
     """The cards left to draw: the top first, the turned card last."""
-    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    tricks: tuple[Trick, ...] = attrs.field(default=FROM_THE_PILES, kw_only=True)
     """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
@@ -107,7 +98,7 @@ class View(BaseView[Move]):
     """How many cards are left to draw, the turned one too."""
     next_card: Card | None
     """The top of the stock, with open hands."""
-    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    tricks: tuple[Trick, ...] = attrs.field(default=FROM_THE_PILES, kw_only=True)
     """The finished tricks, oldest first. After `position`, only those played since then."""
 
 

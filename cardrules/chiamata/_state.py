@@ -11,9 +11,10 @@ from cardrules._core.cards import RANK_LETTERS, Card, Rank, Suit
 from cardrules._core.frozen import Draft, drafts_of
 from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
+from cardrules._core.positions import FROM_THE_PILES
 from cardrules._core.quoting import quote
 from cardrules._core.sides import Sides, usual_sides
-from cardrules._core.tricks import Trick, tricks_in_piles
+from cardrules._core.tricks import Trick
 from cardrules._text.reading.notation import as_card, as_rank
 from cardrules.chiamata._rules import LOWEST_TARGET, PLAYERS, Rules
 from cardrules.errors import ParseError
@@ -93,16 +94,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-def _tricks_of_older_save(state: "State | View") -> tuple[Trick, ...]:
-    if state.last_trick is None:
-        return ()
-    rules = state.rules
-    return tricks_in_piles(state.taken, state.leader, rules.players, state.trump, "briscola")
-
-
-_FROM_THE_PILES = attrs.Factory(_tricks_of_older_save, takes_self=True)
-
-
 @attrs.frozen
 class State(BaseState["State", "View", Move]):
     """A deal of Briscola chiamata at one moment, including every hidden card.
@@ -131,7 +122,7 @@ class State(BaseState["State", "View", Move]):
     """The latest finished trick."""
     taken: tuple[tuple[Card, ...], ...]
     """The cards won, by seat."""
-    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    tricks: tuple[Trick, ...] = attrs.field(default=FROM_THE_PILES, kw_only=True)
     """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
@@ -184,7 +175,7 @@ class View(BaseView[Move]):
     """The cards won, by seat."""
     points: tuple[int, ...]
     """The points won so far, by seat."""
-    tricks: tuple[Trick, ...] = attrs.field(default=_FROM_THE_PILES, kw_only=True)
+    tricks: tuple[Trick, ...] = attrs.field(default=FROM_THE_PILES, kw_only=True)
     """The finished tricks, oldest first. After `position`, only those played since then."""
 
     @property
