@@ -252,7 +252,7 @@ def _check_points(rules: Rules, tallies: Iterable[Tally]) -> None:
     for counted in tallies:
         for points in (counted.melded, -counted.in_hand):
             total += points
-            if points and unit and points % unit:
+            if unit and points % unit:
                 not_a_multiple = sentence(
                     "No cards are worth {points} points: every card is worth a multiple of {unit}."
                 )

@@ -61,6 +61,13 @@ def missing_results(round: Round, number: int, entrants: Sequence[Entrant]) -> l
     return [table for table, present in tables.items() if len(present) == 2]
 
 
+def resting_in(round: Round, number: int, entrants: Sequence[Entrant]) -> int | None:
+    """Who has the bye, unless they have withdrawn without it."""
+    if round.resting is not None and entrants[round.resting].takes_part_in(number):
+        return round.resting
+    return None
+
+
 def scored_as_byes(round: Round, number: int, entrants: Sequence[Entrant]) -> list[int]:
     """Who scores without playing: by resting, or by a walkover.
 
@@ -71,6 +78,5 @@ def scored_as_byes(round: Round, number: int, entrants: Sequence[Entrant]) -> li
         return []
     tables = unreported(round, number, entrants)
     scored = [present[0] for present in tables.values() if len(present) == 1]
-    if round.resting is not None and entrants[round.resting].takes_part_in(number):
-        scored.append(round.resting)
-    return scored
+    resting = resting_in(round, number, entrants)
+    return scored if resting is None else [*scored, resting]

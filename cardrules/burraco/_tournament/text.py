@@ -8,7 +8,7 @@ from cardrules._text.writing.grids import Grid
 from cardrules._text.writing.wording import Wording
 from cardrules.burraco._tournament.arguments import LONGEST_NAME
 from cardrules.burraco._tournament.ranking import Place
-from cardrules.burraco._tournament.rounds import Entrant, Round, unreported
+from cardrules.burraco._tournament.rounds import Entrant, Round, resting_in, unreported
 
 
 def standings_grid(
@@ -46,8 +46,9 @@ def tables_grid(round: Round, number: int, entrants: Sequence[Entrant], wording:
         else:
             result = wording.say(Message("not played"))
         rows.append([str(table + 1), _shown(entrants[first]), _shown(entrants[second]), result])
-    if round.resting is not None and entrants[round.resting].takes_part_in(number):
-        rows.append(["", _shown(entrants[round.resting]), "", wording.say(Message("bye"))])
+    resting = resting_in(round, number, entrants)
+    if resting is not None:
+        rows.append(["", _shown(entrants[resting]), "", wording.say(Message("bye"))])
     return Grid(rows, text_columns=len(headings))
 
 

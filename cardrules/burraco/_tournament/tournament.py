@@ -29,6 +29,7 @@ from cardrules.burraco._tournament.rounds import (
     Round,
     System,
     missing_results,
+    resting_in,
     scored_as_byes,
 )
 from cardrules.burraco._tournament.soundness import check_progress
@@ -144,10 +145,8 @@ class Tournament(BaseTournament):
     @property
     def resting(self) -> str | None:
         """The entrant who has the bye in the current round, or `None`."""
-        index = self._played[-1].resting
-        if index is None or not self._entrants[index].takes_part_in(self.round):
-            return None
-        return self._entrants[index].name
+        index = resting_in(self._played[-1], self.round, self._entrants)
+        return None if index is None else self._entrants[index].name
 
     @property
     def is_over(self) -> bool:
