@@ -8,13 +8,13 @@ from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import attrs
 
-from cardrules._core.bases import BaseRules, BaseState, Score
+from cardrules._core.bases import BaseState, Score
 from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
 from cardrules._core.json_values import BaseMove
 from cardrules._core.quoting import listing, quote
 from cardrules._core.type_variables import M, V
-from cardrules._games import SPECS
+from cardrules._games import PRESETS, SPECS
 from cardrules._storage.faults import (
     FieldError,
     Json,
@@ -229,10 +229,8 @@ def _move_from_text(text: str, classes: Sequence[type]) -> object:
 @cache
 def _new_deals(classes: tuple[type, ...]) -> list[BaseState]:
     """A fresh deal under each preset of the games that have these moves: some need an option."""
-    states = []
-    for spec in SPECS.values():
-        if any(cls in spec.move_types for cls in classes):
-            presets = [it for it in vars(spec.game).values() if isinstance(it, BaseRules)]
-            states.append(spec.game.new_game(seed=0))
-            states += [spec.game.new_game(rules, seed=0) for rules in presets]
-    return states
+    return [
+        spec_of(rules).game.new_game(rules, seed=0)
+        for rules in PRESETS.values()
+        if any(cls in spec_of(rules).move_types for cls in classes)
+    ]
