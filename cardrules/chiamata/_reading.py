@@ -102,21 +102,20 @@ def _is_a_call(state: State | View, said: Said) -> bool:
 
 
 def _bid(state: State | View, said: Said) -> Bid:
+    """A spoken bid may leave out what the table knows, which its notation never does."""
     if len(said.cards) > 1 or any(named.is_plural for named in said.cards):
         raise NoMoveError
-    # The notation says exactly what is bid, where speech leaves out what the table knows.
-    is_spoken = not said.may_be_notation
     if said.cards:
         rank = max(said.cards[0].ranks)  # "la donna" is the rank between the king and the jack
         if said.points is None:
             return Bid(rank, LOWEST_TARGET)
-        if is_spoken and rank is Rank.TWO and state.rules.bidding is Bidding.TWO:  # "due a 70"
+        if rank is Rank.TWO and state.rules.bidding is Bidding.TWO:  # "due a 70"
             return Bid(None, said.points)
         return Bid(rank, said.points)
     if said.points is None:
         raise NoMoveError
     last = last_bid(state)
-    if is_spoken and last is not None and last.rank is Rank.TWO:  # now only the target rises
+    if last is not None and last.rank is Rank.TWO:  # now only the target rises
         return Bid(Rank.TWO, said.points)
     return Bid(None, said.points)
 
