@@ -8,6 +8,7 @@ from cardrules import briscola, burraco, chiamata
 from cardrules._core.arguments import check_rules
 from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import AnySpec, spec_for, spec_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.quoting import listing, quote
 from cardrules._core.type_variables import M, R, S, V
 from cardrules._match.match import Match
@@ -23,7 +24,9 @@ _ALL: tuple[type[BaseRules], ...] = (
 
 SPECS: Mapping[str, AnySpec] = {spec.name: spec for spec in map(spec_for, _ALL)}
 
-GAMES: Mapping[str, AnyGame] = MappingProxyType({name: spec.game for name, spec in SPECS.items()})
+GAMES: Mapping[str, Game[BaseRules, BaseState, BaseView, BaseMove]] = MappingProxyType(
+    {name: spec.game for name, spec in SPECS.items()}
+)
 """Each game's module, by name."""
 
 PRESETS: Mapping[str, BaseRules] = MappingProxyType(
@@ -75,7 +78,7 @@ def get_game(
 @overload
 def get_game(name: Game[R, S, V, M]) -> Game[R, S, V, M]: ...
 @overload
-def get_game(name: str) -> AnyGame: ...
+def get_game(name: str) -> Game[BaseRules, BaseState, BaseView, BaseMove]: ...
 def get_game(name: str | AnyGame) -> AnyGame:
     """Find a game's module by its name, for a program that lets its user choose.
 
@@ -128,7 +131,7 @@ def game_of(
     | Match[burraco.State, burraco.Move],
 ) -> Game[burraco.Rules, burraco.State, burraco.View, burraco.Move]: ...
 @overload
-def game_of(value: object) -> AnyGame: ...
+def game_of(value: object) -> Game[BaseRules, BaseState, BaseView, BaseMove]: ...
 def game_of(value: object) -> AnyGame:
     """Find the game that a value belongs to, for code that serves any game.
 

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardrules import Match, Record, loads, parse_record, parse_records
 from cardrules._cli.failures import CommandError
@@ -15,8 +15,8 @@ _MOST_BYTES = 2**24  # more than the library accepts, so that it refuses an endl
 class Deal(NamedTuple):
     number: int
     """Its place in the file, from 1."""
-    record: Record[Any, Any]
-    match: Match[Any, Any] | None = None
+    record: Record
+    match: Match | None = None
     """The match that it belongs to, if any."""
 
 

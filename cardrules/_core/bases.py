@@ -1,7 +1,7 @@
 """What the values of all games have in common."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Generic, TypeAlias
+from typing import TYPE_CHECKING, Generic, TypeAlias, cast
 
 import attrs
 
@@ -9,7 +9,7 @@ from cardrules._core.cards import Card, Rank
 from cardrules._core.json_values import Value
 from cardrules._core.options import OptionsSignature, check_choice, choices_of
 from cardrules._core.sides import Sides, find_side
-from cardrules._core.type_variables import M, M_co, S, V
+from cardrules._core.type_variables import M_co, Self_co, V_co
 
 if TYPE_CHECKING:  # pyright holds that a plain `StrEnum` never equals a member of an `EventKind`
     _Kind: TypeAlias = str
@@ -21,7 +21,8 @@ else:  # storage goes by the type, and so reads only the kinds that some game ha
 class BaseRules(Value):
     """What every game's `Rules` has. Use it as a bound in generic code."""
 
-    players: int
+    # Each game has its own default. This tells a type checker so, for `game.Rules()`.
+    players: int = cast(int, attrs.NOTHING)
     """How many people play."""
 
     __signature__ = OptionsSignature()
@@ -95,7 +96,7 @@ class Standing(Value):
 
 # Each game's class gets its own `repr` and `==`, so making them here would only slow the import.
 @attrs.frozen(repr=False, eq=False)
-class BaseState(Value, Generic[S, V, M]):
+class BaseState(Value, Generic[Self_co, V_co, M_co]):
     """What every game's `State` has. Use it in code that serves any game.
 
     Its parameters are the game's own `State`, `View` and `Move`, and may be left out.

@@ -412,7 +412,7 @@ class Game(Protocol[R, S, V, M]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
-"""Any game's module, for code that picks its game at run time."""
+"""The annotation for an argument that takes any game's module. Its calls are not checked."""
 
 
 def _spec(game: Game[R, S, V, M]) -> GameSpec[R, S, V, M]:

@@ -11,6 +11,7 @@ import subprocess
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from typing import get_overloads
 
 import attrs
 import pytest
@@ -113,7 +114,8 @@ def test_every_public_function_has_an_example():
 def annotations_of(value):
     """By name, the annotations of a function, or of a class's public fields and methods."""
     if inspect.isfunction(value):
-        return {"": inspect.get_annotations(value)}
+        signatures = get_overloads(value) or [value]  # a caller sees only the overloads
+        return {"": [inspect.get_annotations(call) for call in signatures]}
     found = {}
     for base in getattr(value, "__mro__", ()):
         if base.__module__.startswith("cardrules"):
@@ -135,8 +137,6 @@ def test_only_json_and_the_environments_have_any_in_their_signatures():
     of_errors = ("Error.details", "Error.args")  # JSON, and a field of every exception
     assert sorted(path for path in with_any if not path.endswith(of_errors)) == [
         "cardrules.from_dict",
-        "cardrules.game_of",  # only its last overload, for a game that is chosen at run time
-        "cardrules.get_game",  # the same
         "cardrules.json_schema",
         "cardrules.loads",
         "cardrules.to_dict",

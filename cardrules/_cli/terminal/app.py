@@ -91,7 +91,7 @@ class CardTable(App[None]):
     def redraw(self) -> None:
         sitting = self.sitting
         width = self.size.width - _MARGINS
-        if sitting.game is burraco:
+        if sitting.is_burraco:
             self.show("#table", burraco_table.table_lines(sitting, width))
         else:
             self.show("#table", trick_table.table_lines(sitting))
@@ -122,7 +122,7 @@ class CardTable(App[None]):
         can_go_back = is_elsewhere or self.sitting.offers != self.sitting.auction_moves()
         can_move = not is_elsewhere and not view.is_over
         if action in _BURRACO_KEYS:
-            return can_move and self.sitting.game is burraco
+            return can_move and self.sitting.is_burraco
         return {
             "swap": can_move and briscola.SwapTrump() in view.legal_moves,
             "next_deal": view.is_over and not is_elsewhere,

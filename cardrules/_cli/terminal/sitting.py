@@ -11,14 +11,14 @@ PACK = "french"  # the Italian suits have no symbols
 
 
 class Sitting:
-    match: Match[Any, Any]
+    match: Match
     view: Any
     """The person's, in whichever game it is."""
     hand: tuple[Card, ...]
     """The person's cards, in the order shown."""
     selected: set[int]
     """Places in `hand`."""
-    offers: tuple[Any, ...]
+    offers: tuple[BaseMove, ...]
     """Moves to choose from. While there are any, the keys of the cards stand for these."""
     news: list[str]
     """What has happened since the person last moved."""
@@ -28,6 +28,7 @@ class Sitting:
     def __init__(self, rules: BaseRules, opponent: bots.Bot, seed: str | None, lang: str) -> None:
         self.game = game_of(rules)
         self.rules = rules
+        self.is_burraco = isinstance(rules, burraco.Rules)
         self.lang = lang
         self.opponents = dict.fromkeys(range(1, rules.players), opponent)
         self.names = [self.say("person"), *(f"Bot {seat}" for seat in self.opponents)]
@@ -70,7 +71,7 @@ class Sitting:
         """Play a card of the hand or, in Burraco, select it."""
         if place >= len(self.hand) or self.view.is_over:
             return
-        if self.game is burraco:
+        if self.is_burraco:
             self.selected ^= {place}
             self.go_back()
         else:
@@ -85,10 +86,10 @@ class Sitting:
         self.answer = ""
         self.offers = self.auction_moves()
 
-    def auction_moves(self) -> tuple[Any, ...]:
+    def auction_moves(self) -> tuple[BaseMove, ...]:
         """The bids or the calls, which are always on offer in their phase."""
         menu = self.game.menu(self.view)
-        is_auction = self.game is not burraco and not any(move in self.hand for move in menu)
+        is_auction = not self.is_burraco and not any(move in self.hand for move in menu)
         return menu if is_auction else ()
 
     def hint(self) -> None:
@@ -149,7 +150,7 @@ class Sitting:
         else:
             self.play(fitting[0] if fitting else refused, lang="en")
 
-    def _go_on(self, match: Match[Any, Any], since: int) -> None:
+    def _go_on(self, match: Match, since: int) -> None:
         self.match = bots.advance(match, self.opponents, self.rng)
         self.view = self.match.view(PERSON)
         self.hand = self.game.sorted_hand(self.view)
