@@ -1,11 +1,15 @@
 """Rules and positions for the tests of Burraco's bots."""
 
 from functools import cache
+from math import log
 from random import Random
+from types import SimpleNamespace
 
 import attrs
 
 from cardrules import bots, burraco
+from cardrules.bots._burraco import forecasts
+from cardrules.bots._burraco.inputs import LEAD_SCALE
 from cardrules.burraco import Rules, Scoring
 
 HOUSE = Scoring(joker=50, two=25, ace=20, dirty=200, clean=400, closing=50, no_pozzetto=150)
@@ -21,8 +25,26 @@ RULE_SETS = {
 }
 
 
-def view_of(rules=None, **table):
-    return burraco.observe(burraco.position(rules or Rules(), **table), 0)
+BURRACO = "4h 5h 6h 7h 8h 9h 10h"
+# The first side lacks nothing for closing but an empty hand.
+READY = {"melds": [[BURRACO], []], "pozzetto_taken": [True, True]}
+
+
+def view_of(rules=None, standing=None, **table):
+    """What the player to move sees in this position."""
+    state = burraco.position(rules or Rules(), **table)
+    return attrs.evolve(burraco.observe(state, state.to_move), standing=standing)
+
+
+def make_up_forecasts(monkeypatch, figures, otherwise=(0.5, 0)):
+    """Let the network give these figures: by the text of a move, the chance and the lead."""
+
+    def outputs(view, state, moves):
+        found = [figures.get(str(move), otherwise) for move in moves]
+        return [(log(chance / (1 - chance)), lead / LEAD_SCALE) for chance, lead in found]
+
+    monkeypatch.setattr(forecasts, "inputs_after", outputs)
+    monkeypatch.setattr(forecasts, "_network_for", lambda rules: SimpleNamespace(each=list))
 
 
 @cache

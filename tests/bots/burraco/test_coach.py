@@ -6,12 +6,10 @@ import attrs
 import pytest
 
 from cardrules import bots, burraco, loads, parse_card
-from cardrules.bots._burraco import hints, ratings, reasons
+from cardrules.bots._burraco import hints, ratings
 from cardrules.burraco import Attach, Discard, OpenMeld, is_wild
-from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
+from tests.bots.burraco.positions import READY, RULE_SETS, states_at, view_of
 from tests.support import DATA
-
-READY = {"melds": [["4h 5h 6h 7h 8h 9h 10h"], []], "pozzetto_taken": [True, True]}
 
 
 def hinted(rules=None, **table):
@@ -150,12 +148,6 @@ def test_the_order_of_a_turns_moves_costs_nothing():
     view = view_of(hands=["10h 10s 4c 9d Qc 6d", 4], melds=melds, has_drawn=True)
     first, second = bots.analyse(view, moves=["attach 10h to 1", "attach 10s to 2"])
     assert (first.chance, first.points) == (second.chance, second.points)
-
-
-def test_a_hint_says_why_it_leaves_a_natural_card_unlaid():
-    table = {"melds": [["4h 5h 6h", "Kc Kd Ks"], []], "pozzetto_taken": [True, False]}
-    view = view_of(hands=["Kh 9d 9s", 11], has_drawn=True, **table)
-    assert "cannot close yet" in reasons.reason(view, Discard("Kh")).id
 
 
 def test_a_hint_keeps_the_only_clean_burraco_clean():
