@@ -112,7 +112,7 @@ def _filled(view: View, move: Move) -> Move:
         return move
     held = view.hand
     if isinstance(move, TakePile):
-        held += view.discards[-1:]
+        held += view.discards  # of a closed pile, only the top card
     for card in dict.fromkeys(without(held, lay.cards)):
         longer = _with_cards(move, (card,))
         if not is_wild(card) and is_legal(view, longer):

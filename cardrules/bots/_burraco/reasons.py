@@ -27,6 +27,7 @@ from cardrules.bots._burraco.simple import usable_in_pile
 from cardrules.burraco import (
     Discard,
     Draw,
+    Meld,
     Move,
     State,
     TakePile,
@@ -36,13 +37,12 @@ from cardrules.burraco import (
     is_wild,
 )
 from cardrules.burraco._spec import (
+    SMALLEST_MELD,
     bonus_of,
     can_get_pozzetto,
     has_closed_pile,
     shortfall,
 )
-
-_SMALLEST_MELD = 3
 
 
 def reason(view: View, move: Move) -> Message:
@@ -117,7 +117,7 @@ def _to_lay(view: View, lay: Lay, after: State) -> Message:
     old = None if place is None else view.melds[side][place]
     new = after.melds[side][-1 if place is None else place]
     bonus = bonus_of(view.rules, new)
-    if old is None and len(new.cards) == _SMALLEST_MELD:
+    if len(new.cards) == SMALLEST_MELD:
         return Message("It opens a meld that your side can then add to.")
     if new.grade is None:
         return Plural(
@@ -143,7 +143,7 @@ def _to_discard(view: View, card: Card) -> Message:
         return Message(
             "The deal ends with this turn, and it would cost you {points}.", points=points
         )
-    if is_wild(card) and all(is_wild(move.card) for move in legal_discards(view)):
+    if all(is_wild(move.card) for move in legal_discards(view)):
         return Message("You have no natural card that you may discard.")
     if any(kind_of(view, move) is Kind.NATURAL_LAY for move in view.legal_moves):
         return _to_hold_back(view)
@@ -160,9 +160,7 @@ def _to_hold_back(view: View) -> Message:
 
 def _to_spare(view: View, card: Card) -> Message:
     kept = without(view.hand, (card,))
-    side = view.side_of(view.to_move)
-    has_rival_melds = any(melds for other, melds in enumerate(view.melds) if other != side)
-    is_safe = has_rival_melds and not _fits_their_melds(view, card)
+    is_safe = bool(_their_melds(view)) and not _fits_their_melds(view, card)
     is_loose = not is_wild(card) and not count_mates(card, kept, view.rules)
     if is_loose and is_safe:
         return Message("It goes with no natural card that you hold, and fits no opponent's meld.")
@@ -180,6 +178,9 @@ def _to_spare(view: View, card: Card) -> Message:
 
 
 def _fits_their_melds(view: View, card: Card) -> bool:
+    return any(meld.takes(card) for meld in _their_melds(view))
+
+
+def _their_melds(view: View) -> list[Meld]:
     side = view.side_of(view.to_move)
-    theirs = [meld for other, melds in enumerate(view.melds) if other != side for meld in melds]
-    return any(meld.takes(card) for meld in theirs)
+    return [meld for other, melds in enumerate(view.melds) if other != side for meld in melds]
