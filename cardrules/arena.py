@@ -9,7 +9,7 @@ from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, variance
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, overload
 
 import attrs
 
@@ -17,6 +17,7 @@ from cardrules._core.arguments import one_each, whole_number
 from cardrules._core.bases import BaseRules, BaseState, Score
 from cardrules._core.contract import spec_of
 from cardrules._core.extras import needs_extra
+from cardrules._core.json_values import BaseMove
 from cardrules._core.packs import seed_text
 from cardrules._core.sides import find_side
 from cardrules._core.type_variables import M, R, S, V
@@ -126,6 +127,32 @@ def duel(
     )
 
 
+@overload
+def simulate(
+    game: Game[R, S, V, M],
+    bots: Sequence[Bot[V, M]],
+    *,
+    deals: int,
+    rules: R | None = None,
+    seed: int | str | None = 0,
+    jobs: int | None = None,
+    progress: bool = False,
+) -> Iterator[Record[S, M]]: ...
+
+
+@overload
+def simulate(
+    game: str,
+    bots: Sequence[Bot[V, M]],
+    *,
+    deals: int,
+    rules: BaseRules | None = None,
+    seed: int | str | None = 0,
+    jobs: int | None = None,
+    progress: bool = False,
+) -> Iterator[Record[BaseState, BaseMove]]: ...
+
+
 def simulate(
     game: Game[R, S, V, M] | str,
     bots: Sequence[Bot[V, M]],
@@ -135,7 +162,7 @@ def simulate(
     seed: int | str | None = 0,
     jobs: int | None = None,
     progress: bool = False,
-) -> Iterator[Record[S, M]]:
+) -> Iterator[Record]:
     """Let bots play many deals, and get the record of each one.
 
     The deals are played as you read them, so memory does not grow with their number unless you

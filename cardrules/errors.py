@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from typing_extensions import TypeVar
 
     from cardrules._core.cards import Card
+    from cardrules._core.json_values import BaseMove
     from cardrules._core.messages import Message
 
-    M_co = TypeVar("M_co", covariant=True, default=Any)
+    M_co = TypeVar("M_co", covariant=True, default="BaseMove")
 else:
     M_co = typing.TypeVar("M_co", covariant=True)
 

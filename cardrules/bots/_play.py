@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, cast, overload
 from cardrules._core.arguments import check_type, one_each, seat_number
 from cardrules._core.bases import BaseState, Standing
 from cardrules._core.contract import spec_of
+from cardrules._core.json_values import BaseMove
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote, safe_text
 from cardrules._core.turns import check_deal_is_on
@@ -32,7 +33,7 @@ _LONGEST_FAULT = 200  # characters
 class BotError(CardRulesError):
     """A bot raised an exception or chose an illegal move. Its code is `bot_failed`."""
 
-    record: Record
+    record: Record[BaseState, BaseMove]
     """The deal up to the move that failed."""
     rng: Random
     """The generator as it was when `play`, `advance` or `take_turn` was called.

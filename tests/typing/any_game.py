@@ -16,6 +16,8 @@ from cardrules import (
     BaseState,
     BaseView,
     Game,
+    IllegalMoveError,
+    arena,
     bots,
     burraco,
     game_of,
@@ -53,3 +55,15 @@ def wrong(name: str, rng: Random) -> None:
     print(bots.review(parse_record(name), 0)[0].view.melds)  # type: ignore[attr-defined]
     game.render(match.state)  # type: ignore[arg-type]
     burraco.render(match.view(0))  # type: ignore[arg-type]
+
+    for record in arena.simulate(name, [bots.greedy_bot, bots.random_bot], deals=1):
+        print(record.start.melds)  # type: ignore[attr-defined]
+
+
+def caught(name: str, rng: Random) -> None:
+    try:
+        bots.advance(get_game(name).new_match(), {0: bots.random_bot}, rng)
+    except bots.BotError as error:
+        print(error.record.start.melds)  # type: ignore[attr-defined]
+    except IllegalMoveError as error:
+        print(error.candidates[0].cards)  # type: ignore[attr-defined]

@@ -148,7 +148,7 @@ class Reader(ABC, Generic[S, V, M]):
         # The c is the one suit letter that means two things.
         doubt = letter_in_doubt() if "c" in text else _name_each_card()
         if not is_discreet:
-            doubt.candidates = tuple(filter(is_legal, meanings))
+            doubt.candidates = tuple(move for move in meanings if is_legal(move))
         raise doubt
 
     def _read(
