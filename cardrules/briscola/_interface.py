@@ -43,12 +43,7 @@ def moves_for(view: View, cards: CardsLike, *, lang: str = "en") -> tuple[Move, 
     """
     check_type(view, View)
     selected = as_cards(cards, lang, has_forty_cards=True)
-    moves = []
-    for move in view.legal_moves:
-        spent = cards_shown(view, move).spent
-        if spent == selected:
-            moves.append(move)
-    return tuple(moves)
+    return tuple(move for move in view.legal_moves if cards_shown(view, move).spent == selected)
 
 
 def menu(view: View) -> tuple[Move, ...]:

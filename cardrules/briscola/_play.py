@@ -59,8 +59,8 @@ def after_move(state: State, move: Move) -> State:
     hand = list(hands[mover])
     # A fast path: any card in hand may be played, so that needs no other check.
     if type(move) is not Card or move not in hand:
-        check_move(state, move)
-        return _swap(state)
+        check_move(state, move)  # which lets only a legal swap through
+        return _after_swap(state)
 
     hand.remove(move)
     hands[mover] = tuple(hand)
@@ -69,7 +69,7 @@ def after_move(state: State, move: Move) -> State:
         known = replaced(known, mover, without(known[mover], (move,)))
     trick = (*state.trick, move)
     if len(trick) == len(hands):
-        return _finish_trick(state, hands, known, trick)
+        return _after_trick(state, hands, known, trick)
 
     after = new_state()
     after.hands = tuple(hands)
@@ -86,13 +86,11 @@ def after_move(state: State, move: Move) -> State:
     return freeze(after, State)
 
 
-def _finish_trick(
-    state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards
-) -> State:
+def _after_trick(state: State, hands: list[Cards], known: tuple[Cards, ...], trick: Cards) -> State:
     """The trick goes to its winner's side, and everybody draws."""
     won = finish_trick(state.to_move, trick, state.trump, state.rules.ranking)
     taken = list(state.taken)
-    taken[won.winner % len(taken)] += trick
+    taken[won.winner % len(taken)] += trick  # the sides sit alternately
     stock = state.stock
     if stock:
         order = DRAWING_ORDER[len(hands)][won.winner]
@@ -100,8 +98,8 @@ def _finish_trick(
             hands[drawer] += (stock[place],)
         stock = stock[len(hands) :]
         if not stock:  # everybody saw the last to draw take the turned card
-            _, last = order[-1]
-            known = replaced(known, last, (*known[last], state.stock[-1]))
+            _, last_drawer = order[-1]
+            known = replaced(known, last_drawer, (*known[last_drawer], state.stock[-1]))
 
     after = new_state()
     after.hands = tuple(hands)
@@ -147,7 +145,7 @@ def cards_shown(state: State | View, move: Move) -> CardsShown:
     return CardsShown(spent=(card,))
 
 
-def _why_no_swap(state: State | View, hand: tuple[Card, ...]) -> Message | None:
+def _why_no_swap(state: State | View, hand: Cards) -> Message | None:
     if not state.rules.swap_trump:
         return Message("This table does not play with the swap.")
     if state.trump_card is None:
@@ -164,7 +162,8 @@ def _why_no_swap(state: State | View, hand: tuple[Card, ...]) -> Message | None:
     return None
 
 
-def _swap(state: State) -> State:
+def _after_swap(state: State) -> State:
+    """The mover takes the turned card, lays a trump in its place, and is still to move."""
     mover = state.to_move
     turned = state.stock[-1]
     given = cards_shown(state, _SWAP).spent
@@ -203,7 +202,7 @@ def score(state: State) -> Score:
     points = points_by_pile(state.taken, state.rules.ranking)
     winner, payoffs = outcome(state.sides, points, state.is_over)
     if state.is_over and state.rules.match_points == "cards":
-        row = points
+        match_points = points
     else:
-        row = tuple(1 if side == winner else 0 for side in range(len(points)))
-    return Score(state.sides, points, winner, payoffs, row)
+        match_points = tuple(1 if side == winner else 0 for side in range(len(points)))
+    return Score(state.sides, points, winner, payoffs, match_points)

@@ -36,9 +36,9 @@ def playout(state: State, rng: Random) -> State:
         TypeError: The state is not one of this game, or `rng` is not a `random.Random`.
     """
     check_type(state, State)
-    if state.is_over or type(state.rules) is not Rules or not _is_the_usual_play(state.rules):
+    if state.is_over or type(state.rules) is not Rules or not _has_a_fast_path(state.rules):
         return play_at_random(state, rng, legal_moves, after_move)
-    if state.trick:
+    if state.trick:  # the fast path starts at a lead
         hand = state.hands[state.to_move]
         random = random_method(rng)
         state = after_move(state, hand[floor(random() * len(hand))])
@@ -48,8 +48,8 @@ def playout(state: State, rng: Random) -> State:
 
 
 @cache
-def _is_the_usual_play(rules: Rules) -> bool:
-    """Whether the options are the usual ones for two, but for those that do not change the play."""
+def _has_a_fast_path(rules: Rules) -> bool:
+    """Whether two play by the usual rules. The options copied here change no move and no trick."""
     return rules == Rules(
         open_hands=rules.open_hands,
         partners_see_last_hands=rules.partners_see_last_hands,

@@ -133,7 +133,7 @@ def position(
     """
     check_rules(rules, Rules)
     players = rules.players
-    hand_places, public = read_hands(hands, known, players, lang)
+    hand_places, known_cards = read_hands(hands, known, players, lang)
     pile_places = read_taken(taken, len(SIDES[players]), players, "side", lang)
     trick_places = read_places(trick, "trick", lang)
     stock_places = read_places(stock, "stock", lang)
@@ -159,7 +159,7 @@ def position(
     state = State(
         rules=rules,
         hands=filled_hands,
-        known=tuple(public),
+        known=tuple(known_cards),
         to_move=seat_number(to_move, players, "to_move"),
         is_over=False,
         trump=suit,
@@ -197,11 +197,11 @@ def check_state(state: State) -> None:
     players = state.rules.players
     check_common(state, pack_for(state.rules), state.trick, state.stock, *state.taken)
     one_each(state.taken, len(state.sides), "taken", "side")
-    size = len(state.hands[state.to_move])
-    require(size <= HAND_SIZE, f"hands hold at most {HAND_SIZE} cards.")
+    hand_size = len(state.hands[state.to_move])
+    require(hand_size <= HAND_SIZE, f"hands hold at most {HAND_SIZE} cards.")
     check_in_step(state, state.trick)
     if state.stock:
-        require(size == HAND_SIZE, f"hands hold {HAND_SIZE} cards while there is a stock.")
+        require(hand_size == HAND_SIZE, f"hands hold {HAND_SIZE} cards while there is a stock.")
         require(
             state.stock[-1].suit is state.trump, "trump must be the suit of the stock's last card."
         )
@@ -210,5 +210,6 @@ def check_state(state: State) -> None:
     )
     check_taken(state)
     require(
-        state.is_over == (size == 0), "The deal is_over when the hands are empty, and only then."
+        state.is_over == (hand_size == 0),
+        "The deal is_over when the hands are empty, and only then.",
     )

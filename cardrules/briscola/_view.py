@@ -165,13 +165,13 @@ def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
 
     seen = [Event(EventKind.PLAY, state.to_move, (move,))]
     if after.last_trick and not after.trick:
-        seen += _after_a_trick(state, after, after.last_trick, seat)
+        seen += _events_after_trick(state, after, after.last_trick, seat)
     if after.is_over:
         seen.append(Event(EventKind.END))
     return tuple(seen)
 
 
-def _after_a_trick(before: State, after: State, trick: Trick, seat: int | None) -> list[Event]:
+def _events_after_trick(before: State, after: State, trick: Trick, seat: int | None) -> list[Event]:
     """The trick is taken, everybody draws, and partners may show their last hands."""
     seen = [Event(EventKind.TRICK, trick.winner, trick.cards, points=trick.points)]
     shown_before = hands_shown(before, seat)

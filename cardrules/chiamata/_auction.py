@@ -12,16 +12,16 @@ from cardrules.chiamata._rules import HIGHEST_TARGET, LOWEST_TARGET, PLAYERS, Bi
 from cardrules.chiamata._state import Bid, Pass, Phase, State, View, draft_of
 
 _TARGETS = range(LOWEST_TARGET, HIGHEST_TARGET + 1)
-_RANKS = WEAKEST_FIRST[::-1]
-_ABOVE_THE_TWO = tuple(Bid(rank) for rank in _RANKS if rank is not Rank.TWO)
-_OF_THE_TWO = tuple(Bid(Rank.TWO, target) for target in _TARGETS)
-_OF_POINTS = tuple(Bid(None, target) for target in _TARGETS)
-_PLAIN_TWO = Bid(Rank.TWO)
+_RANKS = WEAKEST_FIRST[::-1]  # in the order of bidding, from the ace down to the 2
+_BIDS_ABOVE_THE_TWO = tuple(Bid(rank) for rank in _RANKS if rank is not Rank.TWO)
+_BIDS_OF_THE_TWO = tuple(Bid(Rank.TWO, target) for target in _TARGETS)
+_BIDS_OF_POINTS = tuple(Bid(None, target) for target in _TARGETS)
+_LOWEST_BID_OF_THE_TWO = Bid(Rank.TWO)
 
 LADDERS = {
-    Bidding.RANKS: _ABOVE_THE_TWO + _OF_THE_TWO,
-    Bidding.POINTS: _OF_POINTS,
-    Bidding.TWO: _OF_POINTS,
+    Bidding.RANKS: _BIDS_ABOVE_THE_TWO + _BIDS_OF_THE_TWO,
+    Bidding.POINTS: _BIDS_OF_POINTS,
+    Bidding.TWO: _BIDS_OF_POINTS,
 }
 """Every bid of each kind of auction, from the lowest."""
 
@@ -40,8 +40,8 @@ def bids_over(bidding: Bidding, last: Bid | None) -> tuple[Bid, ...]:
     higher = LADDERS[bidding]
     if last is not None:
         higher = higher[higher.index(last) + 1 :]
-    if _PLAIN_TWO in higher:  # the target rises only once a 2 has been bid
-        return higher[: higher.index(_PLAIN_TWO) + 1]
+    if _LOWEST_BID_OF_THE_TWO in higher:  # the target rises only once a 2 has been bid
+        return higher[: higher.index(_LOWEST_BID_OF_THE_TWO) + 1]
     return higher
 
 
@@ -76,13 +76,14 @@ def _how_to_bid(bidding: Bidding, bid: Bid) -> Message:
     return Message(fault, lowest=LOWEST_TARGET, highest=HIGHEST_TARGET, _ranks=list(_RANKS))
 
 
-def speak(state: State, move: Bid | Pass) -> State:
+def after_bid_or_pass(state: State, move: Bid | Pass) -> State:
     """The state after a legal bid or a pass."""
     after = draft_of(state)
     after.bids = (*state.bids, (state.to_move, move))
     if isinstance(move, Bid):
         after.target = move.target
 
+    # The next to speak is the first seat after the speaker that has not passed.
     passed = [seat for seat, said in after.bids if isinstance(said, Pass)]
     in_turn = [(state.to_move + step) % PLAYERS for step in range(1, PLAYERS + 1)]
     still_in = [seat for seat in in_turn if seat not in passed]
@@ -92,7 +93,7 @@ def speak(state: State, move: Bid | Pass) -> State:
         after.is_over = True
     else:
         after.to_move = still_in[0]
-        if len(still_in) == 1 and last_bid(after) is not None:
+        if len(still_in) == 1 and last_bid(after) is not None:  # that seat has won the auction
             after.phase = Phase.CALL
             after.caller = still_in[0]
     return freeze(after, State)
@@ -148,7 +149,11 @@ def check_call(state: State | View, hand: Cards, card: Card) -> None:
 
 
 def proved_by_call(state: State | View, called: Card | None) -> Cards:
-    """The weaker cards that a call above the 2 that was bid shows to be the caller's."""
+    """The cards that a call shows the caller to hold.
+
+    After a bid of the 2, a stronger card may be called only by somebody who holds every weaker
+    card of its suit. No other call proves anything.
+    """
     if called not in PACK or not _may_call_higher(state):
         return ()
     weaker_ranks = WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)]
@@ -163,7 +168,7 @@ def holder(hands: tuple[Cards, ...], card: Card | None) -> int | None:
     return None
 
 
-def call(state: State, card: Card) -> State:
+def after_call(state: State, card: Card) -> State:
     """The state after a legal call."""
     caller = state.to_move
     newly_known = without(proved_by_call(state, card), state.known[caller])

@@ -14,14 +14,14 @@ from cardrules._core.tricks import PACK, finish_trick, points_by_pile
 from cardrules._core.tuples import replaced, without
 from cardrules._core.turns import hand_to_play, not_a_move, play_at_random, take_from
 from cardrules.chiamata._auction import (
+    after_bid_or_pass,
+    after_call,
     bids_over,
-    call,
     callable_cards,
     check_bid,
     check_call,
     last_bid,
     proved_by_call,
-    speak,
 )
 from cardrules.chiamata._rules import PLAYERS
 from cardrules.chiamata._state import Bid, Call, Move, Pass, Phase, State, View, draft_of
@@ -30,8 +30,8 @@ from cardrules.errors import IllegalMoveError
 STAKE_STEPS = (70, 80, 90, 100)  # the highest target that counts once, twice, and so on
 _PASS = Pass()
 _CALLS = {card: Call(card) for card in PACK}
-_PHASES = {Bid: Phase.BID, Pass: Phase.BID, Call: Phase.CALL, Card: Phase.PLAY}
-_TASKS = {
+_PHASE_OF_MOVE = {Bid: Phase.BID, Pass: Phase.BID, Call: Phase.CALL, Card: Phase.PLAY}
+_WRONG_PHASE = {
     Phase.BID: sentence("You must bid or pass now."),
     Phase.CALL: sentence("You must call a card now."),
     Phase.PLAY: sentence("You must play a card now."),
@@ -76,10 +76,10 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 def check_move(state: State | View, move: Move) -> None:
     """Refuse a move that is not legal."""
     hand = hand_to_play(state)
-    if type(move) not in _PHASES:
+    if type(move) not in _PHASE_OF_MOVE:
         raise not_a_move(move, "Briscola chiamata")
-    if _PHASES[type(move)] is not state.phase:
-        raise IllegalMoveError("wrong_phase", Message(_TASKS[state.phase], phase=state.phase))
+    if _PHASE_OF_MOVE[type(move)] is not state.phase:
+        raise IllegalMoveError("wrong_phase", Message(_WRONG_PHASE[state.phase], phase=state.phase))
     if isinstance(move, Card):
         take_from(state, hand, (move,))
     elif isinstance(move, Bid):
@@ -92,10 +92,10 @@ def after_move(state: State, move: Move) -> State:
     """The state after a move of the player to move. An illegal move is refused."""
     check_move(state, move)
     if isinstance(move, Card):
-        return _play_card(state, move)
+        return _after_card(state, move)
     if isinstance(move, Call):
-        return call(state, move.card)
-    return speak(state, move)
+        return after_call(state, move.card)
+    return after_bid_or_pass(state, move)
 
 
 def playout(state: State, rng: Random) -> State:
@@ -135,7 +135,7 @@ def cards_shown(state: State | View, move: Move) -> CardsShown:
     return CardsShown()
 
 
-def _play_card(state: State, card: Card) -> State:
+def _after_card(state: State, card: Card) -> State:
     mover = state.to_move
     after = draft_of(state)
     after.hands = replaced(state.hands, mover, without(state.hands[mover], (card,)))
@@ -192,19 +192,20 @@ def score(state: State) -> Score:
     sides = state.sides
     piles = [[card for seat in seats for card in state.taken[seat]] for seats in sides]
     points = points_by_pile(piles)
-    standing = (1, 0) if points[0] >= state.target else (0, 1)
-    winner, payoffs = outcome(sides, standing, state.is_over)
+    # The target decides the deal, whichever side has more points.
+    is_target_made = points[0] >= state.target
+    winner, payoffs = outcome(sides, (1, 0) if is_target_made else (0, 1), state.is_over)
 
     stake = stake_for(state.target)
     if is_sweep(state):
         stake *= 2
     # The caller wins or pays what the other four do not balance among themselves.
     callers_shares = 4 if state.partner == state.caller else 2
-    row = []
+    match_points = []
     for seat, payoff in enumerate(payoffs):
         shares = callers_shares if seat == state.caller else 1
-        row.append(payoff * stake * shares)
-    return Score(sides, points, winner, payoffs, tuple(row))
+        match_points.append(payoff * stake * shares)
+    return Score(sides, points, winner, payoffs, tuple(match_points))
 
 
 def stake_for(target: int) -> int:
@@ -214,4 +215,5 @@ def stake_for(target: int) -> int:
 
 def is_sweep(state: State | View) -> bool:
     """Whether one side has taken no trick."""
-    return not all(any(state.taken[seat] for seat in seats) for seats in state.sides)
+    has_a_trick = [any(state.taken[seat] for seat in seats) for seats in state.sides]
+    return not all(has_a_trick)

@@ -37,6 +37,8 @@ from cardrules.chiamata._rules import HAND_SIZE, LOWEST_TARGET, PLAYERS, Rules
 from cardrules.chiamata._state import Bid, Pass, Phase, State
 from cardrules.errors import IllegalMoveError, ParseError, SetupError
 
+_CALLED_IS_NOT_IN_THE_PACK = "called must be a card of the Italian pack."
+
 
 def new_game(
     rules: Rules = Rules(),
@@ -131,7 +133,7 @@ def position(
     state = _replay_auction(rules, first, map(_seat_and_move, bids), lang)
     require(not state.is_over, "In bids everybody has passed, so nobody has a legal move.")
 
-    hand_places, public = read_hands(hands, known, PLAYERS, lang)
+    hand_places, known_cards = read_hands(hands, known, PLAYERS, lang)
     pile_places = read_taken(taken, PLAYERS, PLAYERS, "seat", lang)
     trick_places = read_places(trick, "trick", lang)
     if partner is not None:
@@ -139,15 +141,17 @@ def position(
 
     if called is not None:
         card = read_one(called, "called", lang)
-        require(card in PACK, "called must be a card of the Italian pack.")
+        require(card in PACK, _CALLED_IS_NOT_IN_THE_PACK)
         caller = state.to_move
         named = named_cards(chain(*hand_places, *pile_places, trick_places))
 
         # The caller has, or had, the cards that the call proved.
         proved = proved_by_call(state, card)
         _place_proved(without(proved, named), hand_places[caller], pile_places[caller])
-        public[caller] += shared(without(proved, public[caller]), named_cards(hand_places[caller]))
+        still_held = shared(proved, named_cards(hand_places[caller]))
+        known_cards[caller] += without(still_held, known_cards[caller])
 
+        # The called card goes to the partner or, with none given, to any seat that could have it.
         if card not in named:
             seats = list(range(PLAYERS)) if partner is None else [partner]
             if proved and caller in seats:  # such a call also proves that the caller lacks it
@@ -164,7 +168,7 @@ def position(
     state = attrs.evolve(
         state,
         hands=filled_hands,
-        known=tuple(public),
+        known=tuple(known_cards),
         trick=played,
         taken=share_out(piles, spare, PLAYERS),
     )
@@ -280,12 +284,14 @@ def _check_after_the_call(state: State, auction: State) -> None:
     phase = Phase.OVER if is_over else Phase.PLAY
     follows_hands = state.is_over == is_over and state.phase == phase
     require(follows_hands, "is_over and phase must follow the hands.")
-    _check_call(state, auction.to_move)
+    _check_called_card(state, auction.to_move)
 
 
-def _check_call(state: State, caller: int) -> None:
-    require(state.called in PACK, "called must be a card of the Italian pack.")
+def _check_called_card(state: State, caller: int) -> None:
+    """Refuse a card that `caller` could not have called, or a partner who never had it."""
+    require(state.called in PACK, _CALLED_IS_NOT_IN_THE_PACK)
     proved = proved_by_call(state, state.called)
+    # The caller's first hand is gone. With the proved cards, the call was legal if it ever was.
     is_callable = state.called in callable_cards(state, proved)
     require(is_callable, "called must be of the rank that was bid.")
     partner = seat_number(state.partner, PLAYERS, "partner")

@@ -158,7 +158,8 @@ def explain_result(view: View, who: Sequence[Name]) -> list[Message]:
     stake = stake_for(view.target)
     if stake > 1:
         reason = sentence("The stake is multiplied by {stake} for a target above {step}.")
-        told.append(Message(reason, stake=stake, step=STAKE_STEPS[stake - 2]))
+        last_step_passed = max(step for step in STAKE_STEPS if step < view.target)
+        told.append(Message(reason, stake=stake, step=last_step_passed))
     if is_sweep(view):
         told.append(Message("The stake is doubled, because one side took every trick."))
     return told

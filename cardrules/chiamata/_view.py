@@ -83,10 +83,9 @@ def observe(state: State, seat: int | None) -> View:
 
     # The partner is secret while the called card is in a hand, unseen by this viewer.
     partner = state.partner
-    if partner is not None and state.called in state.hands[partner]:
-        view.partner = partner if state.called in view.known[partner] else None
-    else:
-        view.partner = partner
+    is_still_held = partner is not None and state.called in state.hands[partner]
+    is_secret = is_still_held and state.called not in view.known[partner]
+    view.partner = None if is_secret else partner
     return freeze(view, View)
 
 
@@ -122,7 +121,8 @@ def sample_state(view: View, rng: Random) -> State:
 
     state = new_state()
     state.hands = fill_hands(view.known, view.hand_sizes, pool)
-    state.known = known_to_all(view, tuple([card for card in proved if card in view.hand]))
+    proved_in_own_hand = tuple([card for card in proved if card in view.hand])
+    state.known = known_to_all(view, proved_in_own_hand)
     state.partner = holder(state.hands, view.called) if view.partner is None else view.partner
     state.rules = view.rules
     state.to_move = view.to_move
@@ -177,17 +177,17 @@ def events_of(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
     """What `seat` sees happen when the move is made, in order."""
     after = after_move(state, move)
     if isinstance(move, Card):
-        seen = _playing(state, move, after)
+        seen = _events_of_card(state, move, after)
     elif isinstance(move, Call):
-        seen = _calling(state, move.card, after, seat)
+        seen = _events_of_call(state, move.card, after, seat)
     else:
-        seen = _speaking(state, move, after)
+        seen = _events_of_bid_or_pass(state, move, after)
     if after.is_over:
         seen.append(Event(EventKind.END))
     return tuple(seen)
 
 
-def _speaking(before: State, move: Bid | Pass, after: State) -> list[Event]:
+def _events_of_bid_or_pass(before: State, move: Bid | Pass, after: State) -> list[Event]:
     if isinstance(move, Bid):
         seen = [Event(EventKind.BID, before.to_move, points=move.target, rank=move.rank)]
     else:
@@ -198,7 +198,7 @@ def _speaking(before: State, move: Bid | Pass, after: State) -> list[Event]:
     return seen
 
 
-def _calling(before: State, card: Card, after: State, seat: int | None) -> list[Event]:
+def _events_of_call(before: State, card: Card, after: State, seat: int | None) -> list[Event]:
     seen = [Event(EventKind.CALL, before.to_move, (card,))]
     proved = proved_by_call(before, card)
     if proved:
@@ -208,7 +208,7 @@ def _calling(before: State, card: Card, after: State, seat: int | None) -> list[
     return seen
 
 
-def _playing(before: State, card: Card, after: State) -> list[Event]:
+def _events_of_card(before: State, card: Card, after: State) -> list[Event]:
     seen = [Event(EventKind.PLAY, before.to_move, (card,))]
     if card is before.called:
         seen.append(Event(EventKind.PARTNER, before.to_move, (card,)))
@@ -219,8 +219,11 @@ def _playing(before: State, card: Card, after: State) -> list[Event]:
 
 
 def guesses(view: View, move: Move) -> Iterator[Cards]:
-    """Unseen cards to try in the mover's hand, for `follow`."""
-    # A call that proves weaker cards also proves that the caller lacks the called one.
+    """Unseen cards to try in the mover's hand, for `follow`.
+
+    A call above the 2 that was bid needs a caller who lacks the called card. So that card is not
+    tried for a call, and is refused if such a caller then plays it.
+    """
     if move is view.called and view.to_move == view.caller and proved_by_call(view, view.called):
         fault = Message(
             "{card} cannot be there: the call showed that the caller lacks it.", card=move
