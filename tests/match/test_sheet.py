@@ -170,3 +170,26 @@ def test_the_table_of_games():
 def test_the_shortest_match_goes_to_one():
     assert Sheet(target=1).add([1, 0]).winner == 0
     assert error_of(Sheet, target=0).code == "bad_match"
+
+
+@pytest.mark.parametrize(
+    ("name", "lowest", "highest"),
+    [("columns", 2, 100), ("target", 1, 1_000_000_000), ("deals", 1, 1_000_000_000)],
+)
+def test_the_limits_of_a_sheet(name, lowest, highest):
+    for number in (lowest, highest):
+        assert getattr(Sheet(**{name: number}), name) == number
+    for number in (lowest - 1, highest + 1):
+        assert error_of(Sheet, **{name: number}).code == "bad_match"
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_limit_of_a_score_is_the_same_either_side_of_zero(sign):
+    assert Sheet().add([sign * 1_000_000_000, 0]).totals == (sign * 1_000_000_000, 0)
+    assert error_of(Sheet().add, [sign * 1_000_000_001, 0]).code == "bad_match"
+
+
+def test_removing_a_middle_row_leaves_the_earlier_adjustments_where_they_are():
+    start = Sheet().adjust([7, 0]).add([1, 0]).adjust([0, 7])
+    sheet = start.add([2, 0]).adjust([9, 9]).add([3, 0])
+    assert sheet.remove(1) == start.adjust([9, 9]).add([3, 0])
