@@ -1,9 +1,11 @@
 """Which move of Burraco a typed text is."""
 
+import re
+
 import pytest
 
 from cardrules import burraco
-from tests.support import error_of
+from tests.support import cards, error_of
 from tests.support.readings import read_as, read_without_a_hand
 
 ITALIAN = burraco.Rules()
@@ -101,6 +103,12 @@ def test_a_closed_pile_is_taken_with_a_move_that_lays_its_top_card(text, answer)
     assert read_as(state, text) == answer
 
 
+def test_a_card_that_is_buried_in_a_closed_pile_is_never_the_one_that_is_named():
+    state = before_the_draw("5h 6h Kc", "4c 7d 7h", "4d 5d 6d", rules=CLOSED)
+    error = error_of(burraco.apply_move, state, "take the pile and attach the 7", seat=0)
+    assert (error.code, error.cards) == ("does_not_fit", cards("7h"))
+
+
 @pytest.mark.parametrize("text", ["take and meld 5h 6h 7h", "take the pile with 5h 6h"])
 def test_an_open_pile_is_taken_by_a_move_of_its_own(text):
     assert read_as(before_the_draw("5h 6h Kc", "7h"), text) == "one_move_at_a_time"
@@ -147,6 +155,7 @@ def test_in_italy_a_player_closes_by_discarding_the_last_card(hand, text, answer
         ("Jh", "go out", "discard Jh"),
         ("Jh", "attach Jh and go out", "attach Jh to 1"),
         ("Jh", "go out with Jh to 1", "attach Jh to 1"),
+        ("Kc", "go out with the queen", "not_in_hand"),
         ("Jh Qh", "go out", "attach Jh Qh to 1"),
         ("Jh Qh", "go out with Jh Qh", "attach Jh Qh to 1"),
         ("Jh Qh", "go out with Jh", "bad_move"),
@@ -192,6 +201,10 @@ def test_with_no_hand_to_look_at_the_text_must_name_its_card(rules, hand, text, 
 def test_a_discard_is_one_card(text, count):
     view = burraco.observe(after_the_draw("Kc Kd Kh 4s"), 0)
     assert f"not {count}" in str(error_of(burraco.parse_move, view, text))
+
+
+def test_the_hand_settles_which_card_is_meant_even_if_it_may_not_be_discarded_yet():
+    assert read_as(before_the_draw("Kd 4s", "4c"), "discard the king") == "discard Kd"
 
 
 @pytest.mark.parametrize(
@@ -245,6 +258,7 @@ def test_cards_are_laid_only_if_the_words_cannot_mean_a_discard(text, answer):
         ("attach 7d", "does_not_fit"),
         ("attach 4d to a run", "does_not_fit"),
         ("attach 4d to the nines", "attach 4d to 2"),
+        ("attach 4d to meld 0", "attach 4d to 0"),
         ("attach 4d to meld 1", "attach 4d to 1"),
         ("attach 4d to meld 4", "attach 4d to 4"),
         ("attach 4d to meld 5", "attach 4d to 5"),
@@ -260,6 +274,7 @@ def test_a_meld_is_named_by_its_number_its_place_its_kind_or_its_cards(text, ans
 def test_a_card_cannot_be_attached_while_the_side_has_no_meld():
     state = after_the_draw("6h Kc Kd")
     assert error_of(burraco.apply_move, state, "attach 6h").code == "no_such_meld"
+    assert read_as(state, "attach 6h") == "attach 6h to 1"
 
 
 @pytest.mark.parametrize(
@@ -291,3 +306,51 @@ def test_a_meld_that_is_called_clean_or_natural_has_no_wild_in_that_place(text, 
 )
 def test_a_natural_2_is_attached_only_where_it_lies_in_its_own_place(meld, answer):
     assert read_as(after_the_draw("2h 2c Kd 9s", meld), "attach the natural 2") == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        # A first number could be that of a meld, or of a line in a list.
+        ("attach 2", "ambiguous"),
+        ("attach run 2", "bad_card"),
+        ("2 3 4 of hearts", "meld 2h 3h 4h"),
+        ("2 3h 4h", "bad_card"),
+        ("2 4 5 of hearts", "bad_card"),
+        ("two 4 5 of hearts", "meld 2h 4h 5h"),
+        ("play 2 4 5 of hearts", "meld 2h 4h 5h"),
+        ("play 2 3 of hearts 4 of hearts", "meld 2h 3h 4h"),
+        ("play 2 Kc Kd", "bad_card"),
+        # A last number could be that of a meld.
+        ("attach 6 7", "attach 6s 7s to 1"),
+        ("attach 6s 7", "bad_card"),
+        ("attach 3h 4 5", "attach 3h 4h 5h to 2"),
+        ("attach 3 4h 5", "bad_card"),
+        ("attach the king 2", "bad_card"),
+        ("play 6s 7", "bad_card"),
+        ("play 3h 4h 5", "meld 3h 4h 5h"),
+        ("play Kc Kd 2", "meld Kc Kd 2h"),
+        ("play Kc Kd Kh 2", "meld Kc Kd 2h Kh"),
+        ("play 4h 5h 2", "bad_card"),
+        # The words leave no room for a meld's number.
+        ("attach 6s 2 to 1", "attach 2h 6s to 1"),
+        ("meld 4h 5h 2", "meld 2h 4h 5h"),
+    ],
+)
+def test_a_bare_number_is_a_card_only_where_it_can_be_nothing_else(text, answer):
+    state = after_the_draw("2h 3h 4h 5h 6s 7s Kc Kd Kh 9c", "3s 4s 5s", "6h 7h 8h")
+    assert read_as(state, text) == answer
+
+
+@pytest.mark.parametrize("lang", ["en", "it", "pt"])
+@pytest.mark.parametrize("text", ["meld Kd Kh Ks", "attach 6h to 3", "take and attach 7h to 4"])
+def test_the_notation_is_read_in_every_language(text, lang):
+    assert read_without_a_hand(before_the_draw(11, "7h", rules=CLOSED), text, lang) == text
+
+
+def test_every_example_that_a_refusal_offers_is_a_move():
+    state = after_the_draw("3h 4h 5h 6h Kc Kd", "7h 8h 9h")
+    examples = re.findall("'(.*?)'", str(error_of(burraco.parse_move, state, "fly")))[1:]
+    moves = [burraco.parse_move(state, text) for text in examples]
+    assert [burraco.is_legal(state, move) for move in moves] == [False, False, True, True, True]
+    assert moves[:2] == [burraco.Draw(), burraco.TakePile()]
