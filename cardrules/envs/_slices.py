@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardrules._core.bases import BaseView
 from cardrules._core.cards import Card
 from cardrules._core.type_variables import V
 
 T = TypeVar("T")
+
+Counts: TypeAlias = bytes | bytearray
+"""Every count fits a byte, and NumPy is slow at one item at a time."""
 
 
 class Slice(NamedTuple, Generic[V]):
@@ -17,9 +20,7 @@ class Slice(NamedTuple, Generic[V]):
     name: str
     size: int
     most: int
-    read: Callable[[V], Sequence[int]]
-    """Gives the counts or, if the slice is sparse, the places at which to count one."""
-    is_sparse: bool
+    read: Callable[[V], Counts]
 
 
 class Order(NamedTuple, Generic[V]):
@@ -27,16 +28,6 @@ class Order(NamedTuple, Generic[V]):
 
     width: int
     places: Callable[[V], Mapping[Card, int]]
-
-
-def counts_of(part: Slice[V], view: V) -> bytes:
-    """The slice's counts, whether it is sparse or not."""
-    if not part.is_sparse:
-        return bytes(part.read(view))
-    counts = bytearray(part.size)
-    for place in part.read(view):
-        counts[place] += 1
-    return bytes(counts)
 
 
 def seats_of(view: BaseView) -> tuple[int, ...]:
@@ -51,6 +42,18 @@ def _seats_from(first: int, players: int) -> tuple[int, ...]:
     return tuple((first + step) % players for step in range(players))
 
 
+def from_viewer(view: BaseView, by_seat: tuple[T, ...]) -> tuple[T, ...]:
+    """Something for each seat, in the order of `seats_of`."""
+    if view.seat is None:
+        return by_seat
+    return by_seat[view.seat :] + by_seat[: view.seat]
+
+
+def one_hot(choices: Sequence[T]) -> dict[T | None, bytes]:
+    """For each choice, counts with a 1 in its place. For `None` they are all 0."""
+    return {chosen: bytes(chosen == choice for choice in choices) for chosen in (None, *choices)}
+
+
 def cards_slice(
     name: str,
     order: Order[V],
@@ -60,60 +63,80 @@ def cards_slice(
 ) -> Slice[V]:
     """Rows of cards, each with a count for every card."""
     width, places_in = order
+    size = rows * width
 
-    def places(view: V) -> list[int]:
-        place = places_in(view)
-        return [row * width + place[card] for row, cards in enumerate(read(view)) for card in cards]
+    def counts(view: V) -> Counts:
+        places = places_in(view)
+        found = bytearray(size)
+        start = 0
+        for cards in read(view):
+            for card in cards:
+                found[start + places[card]] += 1
+            start += width
+        return found
 
-    return Slice(name, rows * width, most, places, is_sparse=True)
+    return Slice(name, size, most, counts)
 
 
 def card_slice(name: str, order: Order[V], read: Callable[[V], Card | None]) -> Slice[V]:
     """A 1 for one card, or none."""
+    width, places_in = order
+    by_place = one_hot(range(width))
 
-    def places(view: V) -> list[int]:
+    def counts(view: V) -> Counts:
         card = read(view)
-        return [] if card is None else [order.places(view)[card]]
+        return by_place[None if card is None else places_in(view)[card]]
 
-    return Slice(name, order.width, 1, places, is_sparse=True)
+    return Slice(name, width, 1, counts)
 
 
 def choice_slice(name: str, choices: Sequence[T], read: Callable[[V], T | None]) -> Slice[V]:
     """A 1 for one of the choices, or none."""
-
-    def places(view: V) -> list[int]:
-        choice = read(view)
-        return [] if choice is None else [choices.index(choice)]
-
-    return Slice(name, len(choices), 1, places, is_sparse=True)
+    by_choice = one_hot(choices)
+    return Slice(name, len(choices), 1, lambda view: by_choice[read(view)])
 
 
 def seat_slice(name: str, players: int, read: Callable[[V], int | None]) -> Slice[V]:
     """A 1 for one seat, or none."""
-
-    def places(view: V) -> list[int]:
-        seat = read(view)
-        return [] if seat is None else [seats_of(view).index(seat)]
-
-    return Slice(name, players, 1, places, is_sparse=True)
+    by_viewer: dict[int | None, dict[int | None, bytes]] = {
+        viewer: one_hot(_seats_from(viewer, players)) for viewer in range(players)
+    }
+    by_viewer[None] = by_viewer[0]
+    return Slice(name, players, 1, lambda view: by_viewer[view.seat][read(view)])
 
 
 def numbers_slice(name: str, size: int, most: int, read: Callable[[V], Sequence[int]]) -> Slice[V]:
-    return Slice(name, size, most, read, is_sparse=False)
+    return Slice(name, size, most, lambda view: bytes(read(view)))
+
+
+def remembered(part: Slice[V], source: Callable[[V], object]) -> Slice[V]:
+    """The same slice, read again only when its `source` has changed, which most moves do not do."""
+    read = part.read
+    latest: dict[int | None, tuple[object, Counts]] = {}  # by viewer
+
+    def counts(view: V) -> Counts:
+        now = source(view)
+        before, found = latest.get(view.seat, (None, b""))
+        if now != before:
+            found = read(view)
+            latest[view.seat] = now, found
+        return found
+
+    return part._replace(read=counts)
 
 
 def common_slices(order: Order[V], players: int, copies: int, largest_hand: int) -> list[Slice[V]]:
     """What every game's observation starts with. The pack has up to `copies` of a card."""
 
-    def others_known(view: V) -> list[Iterable[Card]]:
-        return [view.known[seat] for seat in seats_of(view)[1:]]
+    def others_known(view: V) -> Iterable[Iterable[Card]]:
+        return from_viewer(view, view.known)[1:]
 
-    def hand_sizes(view: V) -> list[int]:
-        return [view.hand_sizes[seat] for seat in seats_of(view)]
+    def hand_sizes(view: V) -> Counts:
+        return bytes(from_viewer(view, view.hand_sizes))
 
     return [
         cards_slice("hand", order, 1, lambda view: [view.hand], copies),
         cards_slice("known", order, players - 1, others_known, copies),
-        numbers_slice("hand_sizes", players, largest_hand, hand_sizes),
+        Slice("hand_sizes", players, largest_hand, hand_sizes),
         seat_slice("to_move", players, lambda view: view.to_move),
     ]

@@ -21,7 +21,6 @@ from cardrules._shared.game import AnyGame
 from cardrules.bots import Bot
 from cardrules.envs._contract import Numbering
 from cardrules.envs._games import ENCODERS, encoder_of
-from cardrules.envs._slices import Slice
 from cardrules.errors import IllegalMoveError, SetupError
 
 with needs_extra("gymnasium"):
@@ -104,12 +103,12 @@ class Encoding:
         self._numbering = _numbering(self._name)
         self.moves = self._numbering.moves
 
-        self._parts: list[tuple[int, Slice[BaseView]]] = []  # each with its start
+        parts = encoder.slices(self.rules)
+        self._readers = [part.read for part in parts]
         slices = {}
         most: list[int] = []  # what to divide each count by
-        for part in encoder.slices(self.rules):
+        for part in parts:
             start = len(most)
-            self._parts.append((start, part))
             slices[part.name] = slice(start, start + part.size)
             most += [part.most] * part.size
         self.slices = MappingProxyType(slices)
@@ -209,15 +208,8 @@ class Encoding:
         check_type(view, self._view_class)
         if view.rules is not self.rules and view.rules != self.rules:
             raise SetupError("bad_rules", "The view has other rules than this encoding.")
-        # Every count fits a byte, and NumPy is slow at one item at a time.
-        counts = bytearray(self.size)
-        for start, (_, size, _, read, is_sparse) in self._parts:
-            if is_sparse:
-                for place in read(view):
-                    counts[start + place] += 1
-            else:
-                counts[start : start + size] = read(view)
-        return np.frombuffer(counts, np.uint8).astype(np.float32) / self._most
+        counts = b"".join([read(view) for read in self._readers])
+        return np.divide(np.frombuffer(counts, np.uint8), self._most)
 
     def bot(self, policy: Policy) -> Bot:
         """Turn a trained policy into a bot, to use in a duel or against a person.

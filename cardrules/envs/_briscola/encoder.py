@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def _slices(rules: Rules) -> list[Slice[View]]:
     order: Order[View] = card_order()
     slices = common_slices(order, rules.players, copies=1, largest_hand=HAND_SIZE)
-    slices += trick_slices(rules.players, len(usual_sides(rules.players)))
+    slices += trick_slices(SPEC, rules, len(usual_sides(rules.players)))
     slices.append(card_slice("trump_card", order, lambda view: view.trump_card))
     if rules.open_hands:
         slices.append(card_slice("next_card", order, lambda view: view.next_card))

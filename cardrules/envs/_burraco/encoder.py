@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import chain
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from cardrules._core.bases import Score
@@ -35,13 +36,14 @@ from cardrules.envs._burraco.slots import (
 )
 from cardrules.envs._contract import Encoder
 from cardrules.envs._slices import (
+    Counts,
     Order,
     Slice,
     card_slice,
     cards_slice,
     common_slices,
-    counts_of,
     numbers_slice,
+    remembered,
     seats_of,
 )
 from cardrules.errors import SetupError
@@ -72,6 +74,7 @@ def _check_rules(rules: Rules) -> None:
 def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
     sides = len(usual_sides(players))
+    of_melds = [_burracos(sides), *_melds_by_slot(sides)]
     slices = common_slices(_ORDER, players, _COPIES, largest_hand=FULL_PACK)
     slices += [
         numbers_slice("own_side", players, 1, _own_side),
@@ -81,7 +84,7 @@ def _slices(rules: Rules) -> list[Slice[View]]:
         numbers_slice("has_drawn", 1, 1, lambda view: [view.has_drawn]),
         numbers_slice("stock_size", 1, FULL_PACK, lambda view: [view.stock_size]),
         numbers_slice("idle_turns", 1, stall_turns(rules), lambda view: [view.idle_turns]),
-        *map(_remembered, [_burracos(sides), *_melds_by_slot(sides)]),
+        *(remembered(part, attrgetter("melds", "sides")) for part in of_melds),
         numbers_slice("must_meld", 1, 1, lambda view: [view.must_meld]),
     ]
     if is_brazilian(rules):
@@ -91,20 +94,6 @@ def _slices(rules: Rules) -> list[Slice[View]]:
             numbers_slice("unplayed", players, 1, _unplayed),
         ]
     return slices
-
-
-def _remembered(part: Slice[View]) -> Slice[View]:
-    """A slice of the melds, read again only when they have changed. Most moves leave them alone."""
-    latest: dict[int | None, tuple[object, Sides, bytes]] = {}  # by viewer
-
-    def counts(view: View) -> bytes:
-        melds, sides, found = latest.get(view.seat, (None, (), b""))
-        if melds is not view.melds or sides != view.sides:
-            found = counts_of(part, view)
-            latest[view.seat] = view.melds, view.sides, found
-        return found
-
-    return numbers_slice(part.name, part.size, part.most, counts)
 
 
 def _side_by_seat(view: View) -> tuple[int, ...]:
@@ -136,30 +125,30 @@ def _unplayed(view: View) -> list[bool]:
 
 
 def _burracos(sides: int) -> Slice[View]:
-    def places(view: View) -> list[int]:
-        return [
-            row * len(GRADES) + GRADES.index(meld.grade)
-            for row, melds in enumerate(_melds_by_side(view))
-            for meld in melds
-            if meld.grade is not None
-        ]
+    def counts(view: View) -> Counts:
+        found = bytearray(sides * len(GRADES))
+        for row, melds in enumerate(_melds_by_side(view)):
+            for meld in melds:
+                if meld.grade is not None:
+                    found[row * len(GRADES) + GRADES.index(meld.grade)] += 1
+        return found
 
-    return Slice("burracos", sides * len(GRADES), _MOST_BURRACOS, places, is_sparse=True)
+    return Slice("burracos", sides * len(GRADES), _MOST_BURRACOS, counts)
 
 
 def _melds_by_slot(sides: int) -> list[Slice[View]]:
     """Each side's cards together, and a few numbers for each meld."""
 
     def by_slot(name: str, width: int, most: int, read: Callable[[Meld], int]) -> Slice[View]:
-        def numbers(view: View) -> list[int]:
-            found = [0] * (sides * width)
+        def counts(view: View) -> Counts:
+            found = bytearray(sides * width)
             for row, melds in enumerate(_melds_by_side(view)):
                 for meld, slot in zip(melds, slots_of(melds), strict=True):
                     if slot in SHOWN_AT and SHOWN_AT[slot] < width:
                         found[row * width + SHOWN_AT[slot]] = read(meld)
             return found
 
-        return numbers_slice(name, sides * width, most, numbers)
+        return Slice(name, sides * width, most, counts)
 
     return [
         cards_slice("melded", _ORDER, sides, _melded, _COPIES),

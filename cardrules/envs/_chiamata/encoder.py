@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from cardrules._core.bases import Score
@@ -11,12 +12,15 @@ from cardrules.chiamata import Bid, Move, Pass, Phase, Rules, State, View
 from cardrules.chiamata._spec import HAND_SIZE, SPEC
 from cardrules.envs._contract import Encoder
 from cardrules.envs._slices import (
+    Counts,
     Order,
     Slice,
     card_slice,
     choice_slice,
     common_slices,
     numbers_slice,
+    one_hot,
+    remembered,
     seat_slice,
     seats_of,
 )
@@ -28,17 +32,22 @@ if TYPE_CHECKING:
 HALF_A_POINT = 0.5
 """Added to the points of the caller's side, so that to reach the target exactly is a win."""
 
+_RANK_COUNTS = one_hot(WEAKEST_FIRST)
+
 
 def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
     order: Order[View] = card_order()
+    of_bids = [
+        numbers_slice("passed", players, 1, _passed),
+        Slice("bid_ranks", players * len(WEAKEST_FIRST), 1, _bid_ranks),
+        numbers_slice("bid_targets", players, ALL_POINTS, _bid_targets),
+    ]
     slices = common_slices(order, players, copies=1, largest_hand=HAND_SIZE)
-    slices += trick_slices(players, players)
+    slices += trick_slices(SPEC, rules, players)
     slices += [
         choice_slice("phase", list(Phase), lambda view: view.phase),
-        numbers_slice("passed", players, 1, _passed),
-        Slice("bid_ranks", players * len(WEAKEST_FIRST), 1, _bid_ranks, is_sparse=True),
-        numbers_slice("bid_targets", players, ALL_POINTS, _bid_targets),
+        *(remembered(part, attrgetter("bids")) for part in of_bids),
         seat_slice("caller", players, lambda view: view.caller),
         card_slice("called", order, lambda view: view.called),
         seat_slice("partner", players, lambda view: view.partner),
@@ -58,12 +67,9 @@ def _latest_bids(view: View) -> list[Bid | None]:
     return [latest.get(seat) for seat in seats_of(view)]
 
 
-def _bid_ranks(view: View) -> list[int]:
-    return [
-        row * len(WEAKEST_FIRST) + WEAKEST_FIRST.index(bid.rank)
-        for row, bid in enumerate(_latest_bids(view))
-        if bid is not None and bid.rank is not None
-    ]
+def _bid_ranks(view: View) -> Counts:
+    ranks = [None if bid is None else bid.rank for bid in _latest_bids(view)]
+    return b"".join([_RANK_COUNTS[rank] for rank in ranks])
 
 
 def _bid_targets(view: View) -> list[int]:

@@ -1,19 +1,18 @@
 """What the encodings of the two Briscolas share."""
 
-from collections.abc import Iterable
 from typing import TypeAlias, TypeVar
 
 from cardrules import briscola, chiamata
 from cardrules._core.cards import Card, Cards, Suit
-from cardrules._core.contract import ranking_of, unseen_by
-from cardrules._core.tricks import PACK, PACK_INDEX, points_in, winning_place
-from cardrules._core.type_variables import M
+from cardrules._core.contract import GameSpec, ranking_of
+from cardrules._core.tricks import PACK, PACK_INDEX, PLAYS_AS, beats, best_card, points_in
+from cardrules._core.type_variables import M, R, S
 from cardrules.envs._contract import Numbering
 from cardrules.envs._slices import (
+    Counts,
     Order,
     Slice,
     cards_slice,
-    numbers_slice,
     seat_slice,
     seats_of,
 )
@@ -58,41 +57,53 @@ class TrumpsFirst(Numbering[T, M]):
         return self.moves[action]
 
 
-def trick_slices(players: int, piles: int) -> list[Slice[V]]:
+def trick_slices(spec: GameSpec[R, S, V, M], rules: R, piles: int) -> list[Slice[V]]:
     """The trick and the cards won, of which there are so many `piles`."""
+    players = rules.players
     order: Order[V] = card_order()
+    plays_as = PLAYS_AS[ranking_of(rules)]
+    size = players * len(PACK)
+    # For a trick that is led from each row, where the rows of its cards start.
+    starts = [
+        [(row + place) % players * len(PACK) for place in range(players)] for row in range(players)
+    ]
 
-    def trick(view: V) -> list[Cards]:
-        places = [(seat - view.leader) % players for seat in seats_of(view)]
-        return [view.trick[place : place + 1] for place in places]
+    def trick(view: V) -> Counts:
+        places = _PLACES[view.trump]
+        found = bytearray(size)
+        row = seats_of(view).index(view.leader)
+        for start, card in zip(starts[row], view.trick, strict=False):
+            found[start + places[card]] = 1
+        return found
 
-    def points(view: V) -> list[int]:
-        return [view.points[seat % piles] for seat in seats_of(view)[:piles]]
+    def played(view: V) -> Counts:
+        places = _PLACES[view.trump]
+        viewer = seats_of(view)[0]
+        found = bytearray(size)
+        for finished in view.tricks:
+            start = (finished.leader - viewer) * len(PACK)
+            for card in finished.cards:
+                found[(start + places[card]) % size] = 1
+                start += len(PACK)
+        return found
 
-    def played(view: V) -> list[Iterable[Card]]:
-        by_seat = played_by(view)
-        return [by_seat[seat] for seat in seats_of(view)]
+    def takers(view: V) -> list[list[Card]]:
+        """The viewer's cards that would be winning the trick, if they were played now."""
+        if not view.trick:
+            return []
+        best = best_card(tuple([plays_as[card] for card in view.trick]), view.trump)
+        return [[card for card in view.hand if beats(plays_as[card], best, view.trump)]]
+
+    def points(view: V) -> Counts:
+        return bytes([view.points[seat % piles] for seat in seats_of(view)[:piles]])
 
     return [
         seat_slice("leader", players, lambda view: view.leader),
-        cards_slice("trick", order, players, trick),
-        cards_slice("played", order, players, played),
-        cards_slice("unseen", order, 1, lambda view: [unseen_by(view)]),
-        cards_slice("takers", order, 1, lambda view: [_takers(view)]),
-        numbers_slice("points", piles, ALL_POINTS, points),
-    ]
-
-
-def _takers(view: TrickView) -> list[Card]:
-    """The viewer's cards that would be winning the trick, if they were played now."""
-    trick = view.trick
-    if not trick:
-        return []
-    ranking = ranking_of(view.rules)
-    return [
-        card
-        for card in view.hand
-        if winning_place((*trick, card), view.trump, ranking) == len(trick)
+        Slice("trick", size, 1, trick),
+        Slice("played", size, 1, played),
+        cards_slice("unseen", order, 1, lambda view: [spec.unseen(view)]),
+        cards_slice("takers", order, 1, takers),
+        Slice("points", piles, ALL_POINTS, points),
     ]
 
 
