@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from math import floor
 from random import Random, SystemRandom
 from typing import TypeAlias, TypeVar
@@ -74,12 +75,23 @@ def rest_of_pack(
     cards: Iterable[Card], pack: Cards, what: str, code: str = "bad_position"
 ) -> list[Card]:
     """The cards of `pack` that are not among `cards`. A card that is there too often is refused."""
-    left = Counter(pack)
+    left = _copies_in(pack).copy()
     for card in cards:
-        if not left[card]:
+        if not left.get(card):
             raise SetupError(code, _one_too_many(card, pack, what), [card])
         left[card] -= 1
-    return list(left.elements())
+    rest = []
+    for card, copies in left.items():
+        while copies:
+            rest.append(card)
+            copies -= 1
+    return rest
+
+
+@cache
+def _copies_in(pack: Cards) -> dict[Card, int]:
+    """A plain dict, which is quicker to read than a `Counter`."""
+    return dict(Counter(pack))
 
 
 def _one_too_many(card: Card, pack: Cards, what: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 
 import attrs
 
@@ -148,7 +148,7 @@ def tricks_in_piles(
 def rest_of(pack: Cards, *seen: Iterable[Card]) -> list[Card]:
     """The cards of an Italian pack, which has no two alike, that are not among those `seen`."""
     placed = set(chain(*seen))
-    return [card for card in pack if card not in placed]
+    return list(filterfalse(placed.__contains__, pack))
 
 
 def strongest_first(cards: Iterable[Card], ranking: str = "briscola") -> Cards:
