@@ -8,8 +8,6 @@ from cardrules._core.cards import JOKER, Card, CardsLike, Rank, Suit
 from cardrules._core.json_values import BaseMove
 from cardrules._core.packs import french_deck, italian_deck
 from cardrules._core.sides import Sides
-from cardrules._match.record import Record, Turn
-from cardrules._match.sheet import Adjustment, Sheet
 from cardrules.errors import CardRulesError, FormatError, IllegalMoveError, ParseError, SetupError
 
 __all__ = [
@@ -67,6 +65,8 @@ if TYPE_CHECKING:
     from cardrules._games import GAMES, PRESETS, game_of, get_game
     from cardrules._match.match import Match
     from cardrules._match.news import News
+    from cardrules._match.record import Record, Turn
+    from cardrules._match.sheet import Adjustment, Sheet
     from cardrules._shared.game import AnyGame, Game
     from cardrules._storage.documents import Storable, from_dict, to_dict
     from cardrules._storage.pasted import parse_record, parse_records
@@ -81,6 +81,10 @@ else:
         "Game": "_shared.game",
         "Match": "_match.match",
         "News": "_match.news",
+        "Record": "_match.record",
+        "Turn": "_match.record",
+        "Adjustment": "_match.sheet",
+        "Sheet": "_match.sheet",
         "parse_card": "_text.reading.notation",
         "parse_cards": "_text.reading.notation",
         "shuffled": "_text.reading.positions",

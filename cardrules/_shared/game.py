@@ -20,7 +20,6 @@ from cardrules._core.contract import GameSpec, spec_for
 from cardrules._core.hidden import check_viewer
 from cardrules._core.quoting import quote
 from cardrules._core.type_variables import M, R, S, V
-from cardrules._match.record import Record, record_of
 from cardrules._shared.typed_moves import read_move
 from cardrules._text.vocabulary import check_lang
 from cardrules._text.writing.narration import narrate, seat_names
@@ -361,7 +360,7 @@ class Game(Protocol[R, S, V, M]):
         check_type(view, self.View)
         return tuple(_spec(self).unseen(view))
 
-    def new_record(self, state: S) -> Record[S, M]:
+    def new_record(self, state: S) -> cardrules.Record[S, M]:
         """Start a record, which remembers the moves of one deal.
 
         Args:
@@ -373,6 +372,9 @@ class Game(Protocol[R, S, V, M]):
         Raises:
             TypeError: The state is not one of this game.
         """
+        # Imported here, so that a program that keeps no records starts sooner.
+        from cardrules._match.record import record_of
+
         check_type(state, self.State)
         return record_of(state, (), state)
 

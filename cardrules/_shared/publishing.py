@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Callable
 from functools import wraps
-from textwrap import dedent
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cardrules._core.bases import BaseRules
@@ -51,7 +50,7 @@ class Publisher:
             return None
         summary, heading, rest = inspect.cleandoc(shared).partition("Args:")
         name = self._module.removeprefix("cardrules.")
-        session = f">>> from cardrules import {name}{dedent(example)}"
+        session = f">>> from cardrules import {name}\n{inspect.cleandoc(example)}\n"
         return f"{summary}```pycon\n{session}\n```\n\n{heading}{rest}"
 
     def _signature(self, method: Callable[..., object], types: dict[str, str]) -> inspect.Signature:
