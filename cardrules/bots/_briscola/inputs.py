@@ -89,7 +89,7 @@ def describe(seen: Seen, inputs: Inputs, places: MutableSequence[int]) -> None:
     pot = total_points(seen.best | seen.rest_of_trick)
     describe_score(inputs, _SCORES, seen.own_points, pot)
     describe_score(inputs, _SCORES + SCORE_SIZE, seen.rival_points, pot)
-    inputs[_TRICKS_LEFT + min(seen.tricks_left, MOST_TRICKS) - 1] = 1
+    inputs[_TRICKS_LEFT + seen.tricks_left - 1] = 1
     inputs[_STILL_TO_PLAY + min(seen.still_to_play, MOST_TO_PLAY)] = 1
     _describe_hand(seen, inputs)
 

@@ -1,4 +1,7 @@
-"""Playing a deal out quickly, to judge a move where there is no network."""
+"""Playing a deal out quickly, to judge a move where there is no network.
+
+That is with three players, or with two and open hands, so nobody has a partner.
+"""
 
 from collections.abc import Sequence
 from math import ceil
@@ -15,36 +18,31 @@ from cardrules.briscola import Move, State, View, apply_move, legal_moves, sampl
 _PLAYOUTS_PER_EFFORT = 0.9
 _POINTS_TO_A_WIN = 15  # a search also counts the points, which vary less than the wins do
 
-# The share of a trick's points that a side can count on, from -1 to 1, with others yet to play.
-_UNDER_A_TRUMP = 0.6
+# The share of a trick's points that its taker can count on, from -1 to 1, with one yet to play.
+_TAKEN_BY_A_TRUMP = 0.6
 _TAKEN_IN_SUIT = -0.3
 
 
-def _quick_card(state: State, sides: Sequence[int]) -> Card:
-    """A fair card at a glance. `sides` gives each seat's side."""
+def _quick_card(state: State) -> Card:
+    """A fair card at a glance."""
     cards = [move for move in legal_moves(state) if isinstance(move, Card)]
     trick = state.trick
     cost = costs(state.trump)
     if not trick:
         return min(cards, key=cost.lead.__getitem__)
-    if len(sides) == 2:
+    if state.rules.players == 2:
         return max(cards, key=cost.answer[trick[0]].__getitem__)
 
     best = best_card(trick, state.trump)
     pot = points_in(trick)
-    is_last = len(trick) == len(sides) - 1
-    winner = (state.leader + trick.index(best)) % len(sides)
+    is_last = len(trick) == state.rules.players - 1
 
     def share(card: Card) -> float:
-        if beats(card, best, state.trump):
-            if is_last:
-                return 1
-            return _UNDER_A_TRUMP if card.suit is state.trump else _TAKEN_IN_SUIT
-        if sides[winner] != sides[state.to_move]:
+        if not beats(card, best, state.trump):
             return -1
         if is_last:
             return 1
-        return _UNDER_A_TRUMP if best.suit is state.trump else 0
+        return _TAKEN_BY_A_TRUMP if card.suit is state.trump else _TAKEN_IN_SUIT
 
     return max(cards, key=lambda card: share(card) * (pot + POINTS[card]) - cost.keep[card])
 
@@ -52,9 +50,8 @@ def _quick_card(state: State, sides: Sequence[int]) -> Card:
 def _played_out(sample: State, move: Move) -> State:
     """The end of the deal, after the move and then a quick card from every seat."""
     state = apply_move(sample, move)
-    sides = [state.side_of(seat) for seat in range(state.rules.players)]
     while not state.is_over:
-        state = apply_move(state, _quick_card(state, sides))
+        state = apply_move(state, _quick_card(state))
     return state
 
 
@@ -63,8 +60,7 @@ def search(view: View, rng: Random, effort: int) -> Card:
 
     def result(sample: State, card: Card) -> float:
         final = score(_played_out(sample, card))
-        points = final.points[view.side_of(view.to_move)]
-        return final.payoffs[view.to_move] + (points - HALF) / _POINTS_TO_A_WIN
+        return final.payoffs[view.to_move] + (final.points[view.to_move] - HALF) / _POINTS_TO_A_WIN
 
     usual = heuristic(view)
     cards = [usual, *(card for card in playable(view) if card is not usual)]

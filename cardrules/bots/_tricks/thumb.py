@@ -9,15 +9,7 @@ from typing import NamedTuple, TypeAlias
 from cardrules import briscola, chiamata
 from cardrules._core.cards import Card, Cards, Suit
 from cardrules._core.contract import unseen_by
-from cardrules._core.tricks import (
-    DRAWING_ORDER,
-    PACK,
-    POINTS,
-    STRENGTH,
-    beats,
-    best_card,
-    points_in,
-)
+from cardrules._core.tricks import PACK, POINTS, STRENGTH, beats, best_card, points_in
 from cardrules.bots._tricks.masks import HALF
 
 TrickView: TypeAlias = briscola.View | chiamata.View
@@ -148,13 +140,11 @@ def _answer_worth(view: briscola.View, card: Card) -> float:
     cost = costs(view.trump)
     worth = cost.answer[led][card]
     winner = view.to_move if beats(card, led, view.trump) else view.leader
+    sign = 1 if winner == view.to_move else -1
     if view.points[winner] + POINTS[led] + POINTS[card] > HALF:
-        worth += _DECISIVE if winner == view.to_move else -_DECISIVE
-
-    if view.trump_card and view.stock_size == 2:  # this trick decides who draws the turned card
-        _, last_to_draw = DRAWING_ORDER[2][winner][-1]
-        turned_worth = cost.keep[view.trump_card] / 2
-        worth += turned_worth if last_to_draw == view.to_move else -turned_worth
+        worth += sign * _DECISIVE
+    if view.trump_card and view.stock_size == 2:  # whoever loses this trick draws the turned card
+        worth -= sign * cost.keep[view.trump_card] / 2
     return worth
 
 
