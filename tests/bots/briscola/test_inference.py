@@ -11,30 +11,22 @@ from hypothesis import strategies as st
 from cardrules import briscola
 from cardrules._core.tricks import PACK, PACK_INDEX
 from cardrules.bots import expert_bot
-from cardrules.bots._briscola import expert, inference
+from cardrules.bots._briscola import expert, inference, rollouts
 from cardrules.bots._briscola.inference import inferred_samples, kept_pairs, seen_at, their_turns
-from cardrules.bots._briscola.network import seen_in
+from cardrules.bots._briscola.network import opinion_of, seen_in
 from cardrules.bots._briscola.past import odds_after, past_of
 from cardrules.bots._briscola.rollouts import Rollouts, is_late
+from cardrules.bots._briscola.solver import solved_outlook
 from cardrules.bots._samples import best_in
 from cardrules.bots._tricks.masks import as_mask
-from tests.support import cards, played
-
-
-def view_of(state):
-    return briscola.observe(state, state.to_move)
-
-
-def after(state, moves):
-    for move in moves.split():
-        state = briscola.apply_move(state, move)
-    return state
+from tests.bots.tricks.positions import view_of
+from tests.support import after, cards, played
 
 
 def after_an_ace_is_let_go():
     """Clubs are trumps. Seat 1 has thrown a blank on an ace, so it had none."""
     start = briscola.position(hands=["Ah 5d 6d", "4s 5s 6s"], trump="7c")
-    return view_of(after(start, "Ah 4s"))
+    return view_of(after(start, "Ah", "4s"))
 
 
 def test_a_seat_that_lets_an_ace_go_is_unlikely_to_hold_a_low_trump():
@@ -95,7 +87,33 @@ def test_a_pairs_weight_is_the_sum_over_every_way_that_it_could_have_been_drawn(
         assert weight == pytest.approx(ways * chance(second, *pair))
 
 
-@pytest.mark.parametrize(("most", "asked"), [(0, 0), (40, 15 + 21), (10_000, 15 + 21 + 28 + 36)])
+def test_with_no_questions_a_pair_is_as_likely_as_the_other_players_odds_of_its_cards():
+    view = after_an_ace_is_let_go()
+    odds = odds_after(past_of(view))[1]
+    weights = kept_pairs(view, 0)
+    assert weights == {frozenset((a, b)): odds[a] * odds[b] for a, b in weights}
+
+
+@pytest.mark.parametrize("number", [2, 3, 20, 21])
+def test_the_chances_of_a_players_three_cards_follow_the_network_and_add_up_to_one(number):
+    states = played(briscola.new_game(seed=1)).states()
+    then = view_of(states[number])
+    later = next(state for state in states[number:] if state.to_move != then.seat)
+    turn = list(their_turns(view_of(later)))[-1 - number // 2]
+    (played_card,) = (card for card in then.hand if PACK_INDEX[card] == turn.play.card)
+    chances = []
+    for card in opinion_of(then).favourites():
+        unplayed = turn.play.unplayed ^ as_mask([played_card]) ^ as_mask([card])
+        play = turn.play._replace(card=PACK_INDEX[card], unplayed=unplayed)
+        kept = [PACK_INDEX[held] for held in then.hand if held is not card]
+        chances.append(inference._chance_of_play(turn._replace(play=play), *kept))
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] > chances[1] > chances[2] > 0.01
+
+
+@pytest.mark.parametrize(
+    ("most", "asked"), [(0, 0), (35, 15), (36, 15 + 21), (10_000, 15 + 21 + 28 + 36)]
+)
 def test_inference_keeps_to_its_budget(monkeypatch, most, asked):
     questions = []
     monkeypatch.setattr(inference, "_chance_of_play", lambda *it: questions.append(it) or 1)
@@ -139,6 +157,14 @@ def test_rollouts_that_share_their_answers_give_what_each_would_alone(rules, num
             assert shared.outlook(sample, move) == alone
             if is_late(view):
                 assert shared.late_share(sample, move) == alone.chance
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rollout_solves_the_tricks_after_the_last_draw(seed, monkeypatch):
+    monkeypatch.delattr(rollouts, "opinion_of")
+    state = played(briscola.new_game(seed=seed)).states()[33]
+    for move in briscola.legal_moves(state):
+        assert Rollouts().outlook(state, move) == solved_outlook(after(state, move), state.to_move)
 
 
 def test_a_search_gives_up_a_poor_move_and_overrules_only_for_a_clear_gain():

@@ -31,6 +31,10 @@ def test_the_reason_for_a_lead(hand, text):
     assert reason(at_briscola(hand)) == text
 
 
+def test_a_last_card_needs_no_other_reason():
+    assert reason(at_briscola("Ac", stock_size=0)) == "It is your last card."
+
+
 @pytest.mark.parametrize(
     ("held", "text"),
     [
@@ -114,7 +118,9 @@ def test_two_players_lose_the_last_trick_with_a_draw_for_the_turned_card(
     players, stock_size, is_for_the_turned_card
 ):
     text = reason(at_briscola("4s 5s 6s", "Kh", players, stock_size=stock_size))
-    assert text.endswith("draws the turned card, 7♣.") == is_for_the_turned_card
+    assert (
+        text.startswith("Whoever loses this trick draws the turned card") == is_for_the_turned_card
+    )
 
 
 @pytest.mark.parametrize(
