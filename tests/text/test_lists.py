@@ -16,6 +16,8 @@ from tests.support import cards, error_of
         ("it", "due assi di cuori", "Ah Ah"),
         ("it", "re di cuori e di picche", "Kh Ks"),
         ("en", "[3h, 4h, 🃏]", "3h 4h JK"),
+        ("it", "3 4 5 a cuori", "3h 4h 5h"),
+        ("it", "2 3 4 di cuori", "2h 3h 4h"),
         ("en", "K♠ A 2♠", "Ks As 2s"),
         ("en", "A Q K of hearts", "Ah Qh Kh"),
         ("en", "a 2 3 of clubs", "Ac 2c 3c"),
@@ -161,6 +163,12 @@ def test_a_language_may_have_a_region(lang, card):
         ("en", "Qs Ks and the joker as the ace", "Qs Ks JK"),
         ("pt", "do 4 ao 7 de espadas com o curingão no lugar do 5", "4s JK 6s 7s"),
         ("en", "joker as 2s", "JK As 2s"),
+        ("en", "4h 5h and the joker as the 6", "4h 5h JK"),
+        ("en", "9h 10h and the joker as the 8", "9h 10h JK"),
+        ("en", "Ah 2h and the joker as the king", "Ah 2h JK"),
+        ("en", "4h 5h and 2s as the 6", "4h 5h 2s"),
+        ("en", "the joker as the 3, and the 4 and 5 of hearts", "JK 4h 5h"),
+        ("pt", "4o 5o e o 2 de paus de curinga", "4d 5d 2c"),
     ],
 )
 def test_a_list_may_say_what_its_wild_stands_for(lang, text, meant):
@@ -176,6 +184,7 @@ def test_a_list_may_say_what_its_wild_stands_for(lang, text, meant):
         ("scala di picche dal 4 al 10 con il re al posto del 7", "re"),
         ("scala di picche dal 4 al 10 con il jolly al posto della donna", "donna"),
         ("4 5 6 di picche con il jolly al posto del 7c", "7c"),
+        ("4p 5p con il jolly al posto del 6 e la pinella al posto del 7", "7"),
         ("scala di picche pesco 4 5 6", "pesco"),
         ("scala di picche dal 4 al", "al"),
     ],
@@ -191,10 +200,25 @@ def test_an_error_names_the_word_that_was_not_understood(text, word):
     [
         "4 5 6 7 di picche con il jolly al posto del 6",
         "dal 4 al 10 di picche con il jolly al posto del 7 di cuori",
+        "dal 4 al 7 di picche, 6 di cuori e il jolly al posto del 6",
     ],
 )
 def test_a_wild_cannot_stand_for_a_card_that_is_there_or_of_another_suit(text):
     assert error_of(burraco.tally, melds=[text], lang="it").code == "ambiguous"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4h 5h and the joker as the 9",
+        "4h 5h and the joker as the 6, 2c as the 7",
+        "4h 5h and the joker in place of both 6",
+        "4 5 and the 2 in place of the 6h of hearts",
+        "4h 5h and the 2 in place of the 6 of hearts",
+    ],
+)
+def test_a_list_is_refused_unless_one_known_wild_stands_for_one_neighbour(text):
+    assert error_of(parse_cards, text).code == "bad_card"
 
 
 @pytest.mark.parametrize("text", ["from 3h to 5d", "from 3h to 3h", "from 3h to JK"])

@@ -24,7 +24,7 @@ from cardrules._text.reading.setting import (
     not_a_card,
     out_of_place,
 )
-from cardrules._text.reading.stand_ins import has_stand_in, read_with_stand_in
+from cardrules._text.reading.stand_ins import read_with_stand_in, wilds_placed
 from cardrules._text.reading.words import split_words
 from cardrules._text.roles import FACES, Role
 from cardrules._text.vocabulary import DEFAULT_LANG, check_lang
@@ -55,9 +55,8 @@ def phrases_of(text: str, setting: Setting) -> list[Phrase]:
     if not ways:
         raise _not_understood(words, setting)
     # In "the joker as the 5", the "as" is no ace of spades.
-    with_stand_in = [way for way in ways if has_stand_in(words, way)]
-    if with_stand_in:
-        ways = with_stand_in
+    most = max(wilds_placed(words, way) for way in ways)
+    ways = [way for way in ways if wilds_placed(words, way) == most]
 
     found: list[Phrase] = []
     faults: list[Exception] = []
@@ -110,17 +109,17 @@ def _not_understood(words: Sequence[Word], setting: Setting) -> ParseError:
 
 def read_suit(text: str, beside: object) -> Suit | None:
     """The suit that the text names, if any. Text `beside` it may put a letter in doubt."""
-    words = split_words(text, DEFAULT_LANG)
-    if len(words) != 1 or Role.SUIT not in words[0].roles:
-        return None
-    if isinstance(beside, str):
-        check_letters([*split_words(beside, DEFAULT_LANG), *words], DEFAULT_LANG)
-    return words[0].suit
+    match split_words(text, DEFAULT_LANG):
+        case [word] if Role.SUIT in word.roles:
+            if isinstance(beside, str):
+                check_letters([*split_words(beside, DEFAULT_LANG), word], DEFAULT_LANG)
+            return word.suit
+    return None
 
 
 def read_rank(text: str) -> Rank | None:
     """The rank that the text names, if any."""
-    words = split_words(text, DEFAULT_LANG)
-    if len(words) != 1 or Role.RANK not in words[0].roles or len(words[0].ranks) != 1:
-        return None
-    return words[0].ranks[0]
+    match split_words(text, DEFAULT_LANG):
+        case [Word(ranks=[rank]) as word] if Role.RANK in word.roles:
+            return rank
+    return None

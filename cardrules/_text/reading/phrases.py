@@ -34,7 +34,6 @@ _JOINING = frozenset({Role.AND, Role.WITH})
 _RANGE_LINKS = frozenset({Role.UNTIL, Role.SPAN})
 _SHOWING_A_CARD = ARTICLES | _JOINING | _RANGE_LINKS | {Role.OF, Role.FROM, Role.NATURAL}
 _SHOWING_A_LANGUAGE = FACES | VERBS | {Role.OF, Role.AND}
-_LETTERED = frozenset({Role.CARD, Role.SUIT})
 
 
 class Part(NamedTuple):
@@ -120,6 +119,15 @@ class _Mention:
     def takes_a_suit(self) -> bool:
         return Rank.JOKER not in self.word.ranks and Role.WILD_TWO not in self.word.roles
 
+    @property
+    def is_the_wild(self) -> bool:
+        """In "a run of hearts with the 2", the 2 need not be a heart."""
+        return self.word.could_be_wild and Role.WITH in self.links
+
+    @property
+    def ends_a_range(self) -> bool:
+        return not self.links.isdisjoint(_RANGE_LINKS)
+
 
 def read_phrase(
     parts: Sequence[Part], setting: Setting, *, is_wild_placed: bool = False
@@ -130,13 +138,13 @@ def read_phrase(
     """
     mentions, loose_suit = _mentions(parts, setting)
     shape = None
+    size = 0
     is_clean = False
     is_new = False
     for role, word in parts:
         if role in SHAPES:
             shape = role
-            if word.number and mentions and not mentions[0].count:  # "four of a kind"
-                mentions[0].count = word.number
+            size = word.number
         is_clean |= role is Role.NATURAL
         is_new |= role is Role.NEW
     if is_clean and any(_is_natural_two(mention) for mention in mentions):
@@ -147,6 +155,8 @@ def read_phrase(
         mentions = _without_glosses(mentions)
         if setting.rule == "list" and not is_wild_placed:
             _check_wild_beside_a_range(mentions)
+    if size and mentions:
+        _give_size(mentions, size)
 
     suit_alone: Reading = ()
     if loose_suit:
@@ -157,6 +167,20 @@ def read_phrase(
         Phrase(suit_alone + cards, shape, is_clean, is_new)
         for cards in _readings(mentions, setting)
     ]
+
+
+def _give_size(mentions: Sequence[_Mention], size: int) -> None:
+    """In "four of a kind", a rank that is named once is all four. Listed cards must add up."""
+    first = mentions[0]
+    same = [mention for mention in mentions if mention.word.ranks == first.word.ranks]
+    if len(same) == 1:
+        if not first.count:
+            first.count = size
+        return
+    listed = sum(max(mention.count, 1) for mention in same)
+    has_a_wild = any(other.word.could_be_wild for other in mentions if other not in same)
+    if listed != size and not (has_a_wild and listed == size - 1):
+        raise NoMoveError
 
 
 def _check_wild_beside_a_range(mentions: Sequence[_Mention]) -> None:
@@ -225,9 +249,10 @@ def _add_suit(mentions: list[_Mention], suit: Word, links: set[Role]) -> None:
     if not last.suit and Role.AND not in links:
         _give_suit(mentions, suit)
         return
-    is_listed = Role.AND in links or suit.is_spelled
-    is_aside = last.suit is not None and suit.is_in_brackets != last.suit.is_in_brackets
-    if not last.has_own_suit or not is_listed or is_aside:
+    if not last.suit or not last.has_own_suit or suit.is_in_brackets != last.suit.is_in_brackets:
+        raise only_a_suit(suit.text)
+    spells_it_out = suit.suit is last.suit.suit and not last.suit.is_spelled  # "Kh of hearts"
+    if Role.AND not in links and (spells_it_out or not suit.is_spelled):
         raise only_a_suit(suit.text)
     repeat = _Mention(last.word, False, {Role.AND}, suit=suit, has_own_suit=True, is_repeat=True)
     mentions.append(repeat)
@@ -268,13 +293,10 @@ def _are_a_set(mentions: Sequence[_Mention]) -> bool:
 def _spread_suit(word: Word, mentions: list[_Mention], setting: Setting) -> Reading:
     """Give "hearts: 3 4 5" their suit. With no rank to take it, it names a card: "a heart"."""
     suit = _suit_of(word, setting)
-    naturals = [mention for mention in mentions if mention.takes_a_suit]
+    naturals = [mention for mention in mentions if mention.takes_a_suit and not mention.is_the_wild]
     if not naturals:
         return (Named((), suit, word.text, is_spelled=word.is_spelled),)
     for mention in naturals:
-        is_the_wild = mention.word.could_be_wild and Role.WITH in mention.links
-        if is_the_wild and len(naturals) > 1:
-            continue
         if mention.suit is None:
             mention.suit = word
         elif _suit_of(mention.suit, setting) is not suit:
@@ -286,7 +308,7 @@ def _without_heading(mentions: list[_Mention], shape: Role | None) -> list[_Ment
     """In "three kings: Kc Kd Kh", and "of clubs, hearts and spades", each card counts once."""
     first, second = mentions[:2]
     is_several = first.is_plural or first.count or shape is Role.SET or Role.PLURAL in first.links
-    if not is_several:
+    if not is_several or second.ends_a_range:
         return mentions
     same = [mention for mention in mentions if mention.word.ranks == first.word.ranks]
     if second.is_repeat:
@@ -297,9 +319,13 @@ def _without_heading(mentions: list[_Mention], shape: Role | None) -> list[_Ment
         first.links -= {Role.PLURAL, Role.ALL}
         return mentions
     is_listed_again = len(same) > 2 and second is same[1] and second.links.isdisjoint(_JOINING)
-    is_worded_alike = first.word.text == second.word.text and not second.word.follows_break
-    if not is_listed_again or is_worded_alike or first.has_own_suit:
+    if not is_listed_again or first.has_own_suit:
         return mentions
+    if first.word.text == second.word.text:
+        if not second.word.follows_break:
+            return mentions
+        if not first.count and not second.has_own_suit and mentions[2].word.follows_break:
+            raise NoMoveError  # "set of K, K, K, K" may be four kings
     if first.count not in (0, len(same) - 1, len(mentions) - 1):
         raise NoMoveError
     return mentions[1:]
@@ -332,7 +358,9 @@ def _readings(mentions: Sequence[_Mention], setting: Setting) -> list[Reading]:
     stretches: list[list[Reading]] = []  # for each card or range, the ways to read it
     for index, mention in enumerate(mentions):
         named = _named(mention, mentions, setting)
-        if not mention.links.isdisjoint(_RANGE_LINKS):
+        if mention.ends_a_range:
+            if mention.count or mentions[index - 1].count:  # "both 3 to 5"
+                raise NoMoveError
             (only_reading,) = stretches.pop()
             (start,) = only_reading
             stretches.append(_ranges(start, named, mentions[index - 1], mention))
@@ -360,7 +388,7 @@ def _copies(named: Named, mention: _Mention, setting: Setting) -> Reading:
 
 
 def _ranges(start: Named, end: Named, first: _Mention, last: _Mention) -> list[Reading]:
-    """The runs between two cards, upwards or downwards, the shortest first."""
+    """The runs from one card to the other, upwards or downwards, the shortest first."""
     if start.suit and not end.suit and Role.FROM not in first.links:
         raise NoMoveError  # "6h to 2" names a meld
     suits = {start.suit, end.suit} - {None}
@@ -375,6 +403,7 @@ def _ranges(start: Named, end: Named, first: _Mention, last: _Mention) -> list[R
     runs = [[rank for rank in Rank if low <= rank <= high]]
     if low is Rank.ACE:
         runs.append([*(rank for rank in Rank if high <= rank <= Rank.KING), Rank.ACE])
+    runs = [run if run[0] in start.ranks else run[::-1] for run in runs]
     suit = next(iter(suits), None)
     return [
         tuple(Named((rank,), suit, start.word, is_in_range=True) for rank in run)
@@ -430,7 +459,7 @@ def _ranks_of(mention: _Mention, setting: Setting) -> tuple[Rank, ...]:
 def _may_be_the_joker(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) -> bool:
     """Italians write a bare J for the jolly, most of all among cards that each carry a suit."""
     letter = mention.word.text
-    if len(letter) > 1 or setting.has_forty_cards or mention.has_own_suit or mention.count:
+    if setting.has_forty_cards or mention.has_own_suit or mention.count:
         return False
     if letter != vocabulary(setting.lang).joker_letter:
         return False
@@ -460,7 +489,7 @@ def _suit_of(word: Word, setting: Setting) -> Suit | None:
 
 def check_letters(words: Sequence[Word], lang: str) -> None:
     """A c is clubs in English and hearts elsewhere: never guess when the text points both ways."""
-    lettered = [word for word in words if word.letter and not word.roles.isdisjoint(_LETTERED)]
+    lettered = [word for word in words if word.letter]
     if not any(word.letter == "c" for word in lettered):
         return
     if lang == DEFAULT_LANG:  # it may only be the default, so the words count

@@ -17,15 +17,15 @@ _NOT_WILD = sentence("{word:quoted} is not a wild card, so it cannot stand for a
 _NO_PLACE = sentence("A wild card cannot stand for {word:quoted} beside those cards.")
 
 
-def has_stand_in(words: Sequence[Word], way: Way) -> bool:
-    """Whether, read in this way, the words say that a wild stands for a card."""
-    return any(label.slot == "stand_in" for label in way) and _owner(words, way).could_be_wild
+def wilds_placed(words: Sequence[Word], way: Way) -> int:
+    """How many wilds are said to stand for a card, if the words are read in this way."""
+    return len([owner for owner in _owners(words, way) if owner.could_be_wild])
 
 
 def read_with_stand_in(words: Sequence[Word], way: Way, setting: Setting) -> list[Phrase]:
     """The cards, with the wild among them and without the card that it stands for."""
     slots = by_slot(words, way)
-    owner = _owner(words, way)
+    owner = _owners(words, way)[0]
     if not owner.could_be_wild:
         raise ParseError("bad_card", Message(_NOT_WILD, word=owner.text))
     for before, label in pairwise(way):
@@ -35,6 +35,8 @@ def read_with_stand_in(words: Sequence[Word], way: Way, setting: Setting) -> lis
     faces = [word for role, word in slots["stand_in"] if role in FACES | {Role.WILD}]
     if len(faces) > 1:
         raise out_of_place(faces[1].text)
+    if any(part.is_a_count for part in slots["stand_in"]):  # "in place of both 6"
+        raise NoMoveError
     if slots["stand_in"][0].role is Role.WILD:  # "o 2 de curinga" names no other card
         return read_phrase(slots["cards"], setting)
 
@@ -43,10 +45,17 @@ def read_with_stand_in(words: Sequence[Word], way: Way, setting: Setting) -> lis
     return [phrase._replace(cards=_without(missing, phrase.cards)) for phrase in phrases]
 
 
-def _owner(words: Sequence[Word], way: Way) -> Word:
-    """The card that is said to stand for another."""
-    start = [label.slot for label in way].index("stand_in")
-    return next(words[index] for index in reversed(range(start)) if way[index].role in FACES)
+def _owners(words: Sequence[Word], way: Way) -> list[Word]:
+    """The cards that are said to stand for others."""
+    owners = []
+    faces: list[Word] = []
+    for word, (slot, role) in zip(words, way, strict=True):
+        if slot == "stand_in" and faces:
+            owners.append(faces[-1])
+            faces = []
+        elif slot == "cards" and role in FACES:
+            faces.append(word)
+    return owners
 
 
 def _without(missing: Named, cards: Reading) -> Reading:
