@@ -93,7 +93,7 @@ def test_the_language_decides_only_the_suit_letters():
     assert error_of(parse_card, "3c", lang="de").code == "bad_argument"
 
 
-@pytest.mark.parametrize("text", ["", "1h", "11h", "A", "ace of stars", "Ah Kh", "h"])
+@pytest.mark.parametrize("text", ["", "1h", "11h", "11 hearts", "A", "ace of stars", "Ah Kh", "h"])
 def test_text_that_is_not_one_card(text):
     error = error_of(parse_card, text)
     assert (type(error), error.code) == (ParseError, "bad_card")
