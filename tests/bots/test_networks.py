@@ -8,6 +8,7 @@ Only after training a network anew: python -m tests.bots.test_networks
 
 import json
 from importlib.resources import files
+from math import log
 from operator import mul
 from random import Random
 
@@ -18,7 +19,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import GAMES
-from cardrules.bots._network import Network, read_weights
+from cardrules.bots._network import Network, chance_of, read_weights
 from cardrules.bots._players import coach_for
 from tests.support import DATA, played
 
@@ -71,6 +72,29 @@ def test_the_packed_network_gives_the_plain_sums(seed):
     assert Network(layers)(inputs) == pytest.approx(sums, abs=0.002)
 
 
+def test_a_row_gives_the_same_outputs_alone_as_after_others():
+    rng = Random(0)
+    network = Network([[[rng.uniform(-3, 3) for _ in range(4)] for _ in range(5)]] * 2)
+    rows = [[0, 1, 0, -2.5], [0, 1, 0.3, -2.5], [0, 1, 0.3, -2.5], [0, 0, 0, 0], [0.7, 0, 1, 4]]
+    assert network.each(rows) == [network(row) for row in rows]
+
+
+def test_a_network_passes_on_only_what_is_above_zero_however_small():
+    to_both_signs = [[1, -1], [0, 0]]
+    weighted_sum = [[2], [-3], [0.5]]
+    network = Network([to_both_signs, weighted_sum])
+    small = 2**-16
+    outputs = [network([value]) for value in (4, -4, 0, small)]
+    assert outputs == [[8.5], [-11.5], [0.5], [0.5 + 2 * small]]
+
+
+@pytest.mark.parametrize(
+    ("logit", "chance"), [(0, 1 / 2), (log(3), 3 / 4), (-log(9), 1 / 10), (1e4, 1), (-1e4, 0)]
+)
+def test_a_logit_is_the_logarithm_of_the_odds(logit, chance):
+    assert chance_of(logit) == pytest.approx(chance)
+
+
 def test_the_weights_are_small_and_say_how_they_were_made():
     size = 0
     for game in ("briscola", "chiamata", "burraco"):
@@ -106,10 +130,12 @@ def test_weights_of_another_dtype_are_refused(dtype, name):
     [
         (b"", "not in a safetensors file"),
         (b"version 1 of a pointer to a large file", "not in a safetensors file"),
+        (b"\x02\0\0\0\0\0\0\0[]", "not in a safetensors file"),
         (safetensors.numpy.save({"layer0": np.ones(3, "f2")}), "must be a matrix"),
+        (safetensors.numpy.save({"layer0": np.ones((1, 2, 3), "f2")}), "must be a matrix"),
         (safetensors.numpy.save({"layer0": np.ones((3, 2), "f2")})[:-2], "cut short"),
     ],
-    ids=["empty", "text", "vector", "short"],
+    ids=["empty", "text", "list", "vector", "cube", "short"],
 )
 def test_a_damaged_file_of_weights_is_refused(data, fault):
     with pytest.raises(ValueError, match=fault):

@@ -70,6 +70,13 @@ def test_the_order_in_which_cards_are_given_up_to_a_trick_that_is_lost():
     assert_order(heuristic_bot, order, trick="Ac", trump="Kc")
 
 
+@pytest.mark.parametrize("trump", ["4c", "4d", "4h", "4s"])
+def test_no_suit_but_trumps_is_worth_keeping(trump):
+    for plain in "cdhs".replace(trump[-1], ""):
+        view = at_briscola(f"2{trump[-1]} 6{plain} 7{plain}", trump=trump)
+        assert choices(passive_bot, view) == choices(heuristic_bot, view) == {f"6{plain}"}
+
+
 def test_a_three_is_taken_in_suit_or_else_with_a_low_trump_and_never_let_go():
     assert_order(heuristic_bot, "Ah 2c 4c 5c 6c 7c Ac 2s", trick="3h", trump="Kc")
 
@@ -95,7 +102,7 @@ def test_the_ace_of_trumps_takes_a_jack_if_that_wins_the_deal(points, card):
     assert choices(heuristic_bot, view) == {card}
 
 
-@pytest.mark.parametrize(("rival", "card"), [(56, "Js"), (57, "Ac")])
+@pytest.mark.parametrize(("rival", "card"), [(56, "Js"), (57, "Ac"), (60, "Ac")])
 def test_the_ace_of_trumps_takes_a_jack_if_letting_it_go_loses_the_deal(rival, card):
     view = with_points(at_briscola("Ac Js Qd", "Jh"), 0, rival)
     assert choices(heuristic_bot, view) == {card}
@@ -170,6 +177,41 @@ def test_a_card_is_worth_its_mean_over_every_hand_that_the_last_player_may_hold(
     for card in view.hand:
         mean = fmean(worth(each, card) for each in with_each_hand(view, 1))
         assert worth(view, card) == pytest.approx(mean)
+
+
+def worth_of_a_blank(trick, shown):
+    """The points that a side of four expects from the trick, if it plays a card that costs none."""
+    view = at_briscola("2s 4s 5s", trick, 4, shown=shown)
+    return thumb._table_worth(view, view.hand[0], briscola.unseen(view), thumb.friendships(view))
+
+
+BLANKS = "4d 5d 6d"
+
+
+@pytest.mark.parametrize(
+    ("trick", "shown", "points"),
+    [
+        pytest.param("4h Ah Kh", {}, 15, id="the partner has it"),
+        pytest.param("Ah 4h Kh", {}, -15, id="a rival has it"),
+        pytest.param("Ah 4h", {1: BLANKS}, 11 + 2, id="the last player adds a little"),
+        pytest.param("Ah 3h", {1: "2c"}, -21 - 2, id="a rich trick is surely trumped"),
+        pytest.param("", {1: BLANKS, 2: "Ac", 3: "4h 5h 6h"}, 3 * 2, id="only by the partner"),
+    ],
+)
+def test_what_a_trick_is_worth_when_its_winner_is_certain(trick, shown, points):
+    assert worth_of_a_blank(trick, shown) == pytest.approx(points)
+
+
+def test_a_rival_is_the_likelier_to_spend_a_trump_the_richer_the_trick_is():
+    def share_kept(trick):
+        return worth_of_a_blank(trick, {1: "2c"}) / worth_of_a_blank(trick, {1: BLANKS})
+
+    assert 1 > share_kept("5h 4h") > 0 > share_kept("Kh 4h") > share_kept("Kh Qh") > -1
+
+
+def test_a_partner_who_can_save_a_trick_is_likely_to_but_not_certain():
+    lost = worth_of_a_blank("Ah", {1: BLANKS, 2: "4h 5h 6h"})
+    assert 0 < worth_of_a_blank("Ah", {1: BLANKS, 2: "2c"}) < -lost
 
 
 @pytest.mark.parametrize(
