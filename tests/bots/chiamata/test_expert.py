@@ -100,7 +100,7 @@ def test_a_move_is_rated_when_its_maker_next_has_a_choice(monkeypatch):
 
 
 def test_with_two_cards_in_hand_a_move_is_rated_by_the_end_of_the_deal():
-    # The caller is alone and has no trick yet, but takes the last two: 21 trumps and 43 others.
+    # The caller is alone and has no trick yet, but takes the last two: 21 points in trumps, and 43.
     hands = ["Ac 3c", "Ah 2h", "As 2s", "Ad 2d", "3h 4h"]
     bids = ["bid A", *["pass"] * 4]
     rest = [card for card in PACK if card not in cards(" ".join(hands))]
