@@ -68,17 +68,13 @@ class History(NamedTuple):
 
     def was_answered(self, seat: int) -> bool:
         """Whether another seat has moved, and taken it back, since the last move of `seat`."""
-        taken_back = 0
+        # An answered move stays for good, so `seat` cannot have taken anything back after that.
         for entry in reversed(self.current):
             kind = kind_of(entry)
             if kind == "take_back":
-                if numbers_in(entry) != (seat,):
-                    return True
-                taken_back += 1
-            elif kind == "move":
-                if not taken_back:
-                    break
-                taken_back -= 1
+                return numbers_in(entry) != (seat,)
+            if kind == "move":
+                return False
         return False
 
     def in_lower_case(self) -> "History":

@@ -20,7 +20,7 @@ from cardrules._core.messages import Message
 from cardrules._core.packs import shuffle
 from cardrules._core.type_variables import M, S, S_co
 from cardrules._match.sheet import LARGEST, Row
-from cardrules.errors import CardRulesError, SetupError
+from cardrules.errors import SetupError
 
 
 @attrs.frozen
@@ -309,14 +309,10 @@ def record_of(start: S, moves: tuple[M, ...], state: S) -> Record[S, M]:
 def play_stored(state: S, text: str) -> tuple[BaseMove, S]:
     """The move that was stored as `text`, and the state after it."""
     spec = spec_of(state)
-    # A legal move's own text reads as that move, and so can skip the grammar.
+    # A move's own text reads as that move, and so can skip the grammar.
     move = _moves_by_text(spec.every_move).get(text.lower())
-    if move is not None:
-        try:
-            return move, spec.game.apply_move(state, move)
-        except CardRulesError:
-            pass
-    move = spec.game.parse_move(state, _with_cards_as_written(text))
+    if move is None:
+        move = spec.game.parse_move(state, _with_cards_as_written(text))
     return move, spec.game.apply_move(state, move)
 
 
