@@ -88,3 +88,10 @@ def test_the_moves_of_one_turn_may_be_taken_back_one_by_one_across_an_adjustment
     state = burraco.position(hands=["3h 4h 5h 6h Kc Qs", 11], has_drawn=True)
     match = match_from(state, "meld 3h 4h 5h", "attach 6h to 1").take_back(0).adjust([5, 0])
     assert match.take_back(0).state == state
+
+
+def test_a_move_may_be_taken_back_though_another_player_took_one_back_before_it():
+    match = briscola.new_match(briscola.Rules(players=4), seed=1)
+    led, answer = match.state.hands[0][0], match.state.hands[1][0]
+    match = match.play(led).take_back(0).play(led)
+    assert match.play(answer).take_back(1).state == match.state

@@ -277,3 +277,8 @@ def test_the_standings_name_those_who_share_the_lead_or_the_win():
 def test_a_story_counts_no_deals_left_after_the_last():
     match = play_match(briscola.new_match(seed=1, deals=1)).adjust([0, 5])
     assert "left" not in " ".join(match.tell())
+
+
+def test_two_of_three_share_the_lead():
+    match = briscola.new_match(briscola.Rules(players=3)).adjust([1, 0, 1])
+    assert match.standings(names=FIVE[:3]).startswith("A and C share the lead ")

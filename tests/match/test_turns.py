@@ -142,3 +142,8 @@ def test_the_winner_of_a_trick_who_leads_again_has_two_turns():
     turns = played(briscola.new_game(seed=7)).turns
     assert [len(turn.moves) for turn in turns] == [1] * 40
     assert any(turns[index].seat == turns[index + 1].seat for index in range(39))
+
+
+def test_a_turn_may_have_ten_thousand_characters():
+    match = match_from(AFTER_THE_DRAW)
+    assert match.play_turn("discard Kc".ljust(10_000, ";")) == match.play("discard Kc")

@@ -121,3 +121,13 @@ def test_a_caller_who_proved_weaker_cards_cannot_play_the_called_one():
         cards("2h 4h"),
         "not_in_hand",
     )
+
+
+@pytest.mark.parametrize(("view", "seat"), [(START, 1), (LED, 0)])
+def test_a_move_by_a_seat_that_is_not_to_move_is_refused(view, seat):
+    assert error_of(briscola.follow, view, "4s", seat=seat).code == "not_your_turn"
+
+
+def test_in_briscola_a_ten_that_is_drawn_is_the_king():
+    view = briscola.follow(LED, "3h", drawn="dieci di denari", lang="it")
+    assert view == briscola.follow(LED, "3h", drawn="Kd")
