@@ -13,6 +13,8 @@ from cardrules.bots._burraco.inputs import LEAD_SCALE
 from cardrules.burraco import Rules, Scoring
 
 HOUSE = Scoring(joker=50, two=25, ace=20, dirty=200, clean=400, closing=50, no_pozzetto=150)
+USUAL_SCORES = attrs.asdict(Scoring(), filter=lambda field, points: points is not None)
+DOUBLED = Rules(scoring=Scoring(**{name: 2 * points for name, points in USUAL_SCORES.items()}))
 RULE_SETS = {
     "usual": Rules(),
     "soloist": Rules(players=3),

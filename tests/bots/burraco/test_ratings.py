@@ -3,17 +3,14 @@
 from math import sqrt
 from random import Random
 
-import attrs
 import pytest
 
 from cardrules import Standing, bots, burraco
 from cardrules.bots._burraco import ratings
 from cardrules.bots._burraco.kinds import Kind, kind_of
-from cardrules.burraco import STBL_RULES, Discard, Rules, Scoring
-from tests.bots.burraco.positions import BURRACO, READY, make_up_forecasts, view_of
+from cardrules.burraco import STBL_RULES, Discard, Rules
+from tests.bots.burraco.positions import BURRACO, DOUBLED, READY, make_up_forecasts, view_of
 
-USUAL_SCORES = attrs.asdict(Scoring(), filter=lambda field, points: points is not None)
-DOUBLED = Rules(scoring=Scoring(**{name: 2 * points for name, points in USUAL_SCORES.items()}))
 RUN = {"melds": [["4h 5h 6h"], []], "has_drawn": True}
 QUICK = 1  # an effort at which the coach does not play the turn out
 
