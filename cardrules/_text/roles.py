@@ -96,7 +96,6 @@ class Role(StrEnum):
 
     # Marks on words that have another role too
     SPEAKER = auto()  # it shows that the move is the speaker's own: I, pesco
-    NOTATION = auto()  # a verb whose numbers mean what they do in `str(move)`: bid
     EVERYDAY = auto()  # it has another meaning in everyday talk: sei, heart
     NAME = auto()  # people are called so: Jack
     GAME = auto()  # a game is called so: briscola

@@ -86,8 +86,6 @@ class Said(NamedTuple):
     """The pile is taken in order to lay the cards."""
     implies_top_card: bool = False
     """The cards may be only those that help to take it."""
-    may_be_notation: bool = False
-    """The verb is that of `str(move)`, and comes first."""
 
     @property
     def is_complete(self) -> bool:
@@ -226,7 +224,6 @@ def _meanings(words: Sequence[Word], way: Way, setting: Setting) -> list[Said]:
             closes="closes" in slots,
             takes_pile="takes" in slots,
             implies_top_card="helped" in slots,
-            may_be_notation=Role.NOTATION in words[0].roles,
         )
         for target in targets
         for phrase in phrases
