@@ -188,3 +188,67 @@ def test_the_options_alone_give_the_rules_that_are_expected():
 def test_a_saved_move_cannot_have_been_taken_back_by_another_seat():
     match = burraco.new_match(seed=7).play_turn("take; discard 3c").play("take").take_back(1)
     assert error_of(loads, dumps(match).replace("back 1", "back 0")).code == "bad_field"
+
+
+def test_a_save_keeps_as_many_past_deals_as_fit(monkeypatch):
+    with_the_last = len(json.dumps(with_history(past=PAST[1:])))
+    with_none = len(json.dumps(with_history(past=[])))
+    for size, past in [(with_the_last + 2, PAST[1:]), (with_the_last - 1, []), (with_none, [])]:
+        saved = json.loads(saved_within(THIRD, size, monkeypatch))
+        assert saved["history"] == {"past": past, "current": [MOVE]}
+
+
+def test_the_largest_save_leaves_room_for_what_a_store_adds(monkeypatch):
+    limit = len(dumps(THIRD)) + 10
+    monkeypatch.setattr(matches, "MOST_BYTES", limit)
+    stored = "\ufeff" + json.dumps({"_id": "0" * 24, **to_dict(THIRD)}) + "\r\n"
+    assert len(stored.encode()) <= limit
+
+
+def test_a_match_that_a_later_adjustment_ended_comes_back():
+    match = play_deal(briscola.new_match(seed=1).adjust([0, -1])).next_deal().adjust([5, 0])
+    assert match.is_over
+    assert loads(dumps(match)) == match
+
+
+ADJUSTED = play_deal(briscola.new_match(seed=1, deals=3).adjust([0, -1])).next_deal()
+
+
+def test_a_whole_history_lacks_none_of_the_sheets_adjustments():
+    text = dumps(ADJUSTED).replace("adjust 0 -1,", "")
+    assert "In sheet.adjustments" in str(error_of(loads, text))
+
+
+@pytest.mark.parametrize("match", [ADJUSTED, ADJUSTED.adjust([3, 0]), THIRD.adjust([3, 0])])
+def test_a_history_that_has_dropped_its_past_has_only_the_later_adjustments(match):
+    data = to_dict(match)
+    data["history"]["past"] = []
+    assert from_dict(data).sheet == match.sheet
+    data["history"]["current"].append("adjust 7 7")
+    assert "In sheet.adjustments" in str(error_of(from_dict, data))
+
+
+def test_only_one_seat_can_have_resigned():
+    data = to_dict(THIRD.resign(0))
+    data["history"]["current"].insert(-1, "resign 1")
+    assert "In resigned_by" in str(error_of(from_dict, data))
+
+
+def test_every_change_takes_a_step():
+    data = to_dict(burraco.new_match(seed=1).play("take").take_back(0))
+    assert from_dict(data).step == 2
+    assert "In step" in str(error_of(from_dict, data | {"step": 1}))
+
+
+@pytest.mark.parametrize(
+    ("match", "first_news"),
+    [
+        (burraco.new_match(seed=1).play("take"), "deal"),
+        (burraco.new_match(seed=1).play("take").resign(1), "deal"),
+        (burraco.new_match(seed=1).play("take").take_back(0).play("take"), "gap"),
+    ],
+)
+def test_a_save_with_no_history_is_told_in_full_only_if_its_moves_fill_its_steps(match, first_news):
+    data = to_dict(match)
+    del data["history"]
+    assert from_dict(data).news(since=-1)[0].kind == first_news

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from random import Random
+from typing import Any
 
 import pydantic
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from cardrules import (
+    GAMES,
     JOKER,
     BaseView,
     Card,
@@ -149,3 +151,31 @@ def test_a_field_takes_only_the_exact_text_of_a_move():
     assert adapter.validate_python("Discard Kc") == burraco.Discard("Kc")
     with pytest.raises(pydantic.ValidationError, match="exact text"):
         adapter.validate_python("throw the king of clubs")
+
+
+@pytest.mark.parametrize("cls", [Record, Match])
+def test_a_record_or_a_match_is_of_any_game_unless_its_state_says_which(cls):
+    one_game = json_schema(cls[burraco.State, Any])
+    assert (one_game["title"], one_game["properties"]["game"]) == (
+        f"Burraco{cls.__name__}",
+        {"const": "burraco"},
+    )
+    assert [each["properties"]["game"]["const"] for each in json_schema(cls)["anyOf"]] == [*GAMES]
+
+
+def test_a_document_within_another_is_named_apart_since_it_has_no_header():
+    parts = json_schema(burraco.State)["$defs"]
+    assert {"BurracoRulesFields", "BurracoMeld", "Card"} <= parts.keys()
+    assert "format" not in parts["BurracoRulesFields"]["properties"]
+
+
+def test_the_schema_of_rules_has_their_choices_and_no_room_for_other_keys():
+    schema = json_schema(briscola.Rules)
+    assert schema["properties"]["players"] == {"type": "integer", "enum": [2, 3, 4, 6]}
+    assert schema["additionalProperties"] is False
+
+
+def test_only_the_field_of_a_move_takes_text_as_well_as_an_object():
+    assert {"type": "string"} in adapter(burraco.Discard).json_schema(mode="validation")["anyOf"]
+    assert adapter(burraco.Discard).json_schema(mode="serialization")["type"] == "object"
+    assert adapter(burraco.Meld).json_schema(mode="validation")["type"] == "object"
