@@ -40,7 +40,7 @@ def network_name(rules: Rules) -> str:
 
     With a closed pile, Buraco's own networks are not measurably better than Burraco's.
     """
-    if is_brazilian(rules) and rules.players in (2, 4) and not has_closed_pile(rules):
+    if is_brazilian(rules) and not has_closed_pile(rules):
         return f"buraco-{rules.players}"
     return f"burraco-{rules.players}"
 
