@@ -77,6 +77,7 @@ def test_a_pair_counts_only_if_it_could_become_a_new_set():
     names = ("pairs", "fitting", "lonely")
     assert only(counted_in("9c 9c 9d", set_ranks=NO_SET), *names) == (0, 0, 2)
     assert only(counted_in("9c 9c 9d", ["9h 9s 9s"]), *names) == (0, 3, 0)
+    assert only(counted_in("9c 9c 9d", ["Kh Ks Ks"]), *names) == (1, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +89,12 @@ def test_a_pair_counts_only_if_it_could_become_a_new_set():
         ("Jh", (0, 0, 1)),
         ("7h", (0, 0, 1)),
         ("3h", (0, 1, 1)),
+        ("4c", (0, 0, 1)),
+        ("8c", (0, 1, 1)),
     ],
 )
 def test_a_card_is_near_a_run_within_three_ranks(card, found):
-    counted = counted_in(card, ["5h 6h 7h", "4c 5c 6c"])
+    counted = counted_in(card, ["5h 6h 7h", "4c JK 6c"])
     assert only(counted, "fitting", "near a run", "lonely") == found
 
 
@@ -118,12 +121,15 @@ def test_how_far_cards_would_take_the_melds_towards_burracos(melds, hand, growth
     assert only(counted_in(hand, melds), *GROWTH) == growth
 
 
+SIZE = {"size": 10, "one": 1, "two": 1, "few": 1}
+
+
 @pytest.mark.parametrize(
     ("size", "marks"),
-    [(0, []), (1, ["one", "few"]), (2, ["two", "few"]), (3, ["few"]), (4, ["few"]), (5, [])],
+    [(0, []), (1, ["one", "few"]), (2, ["two", "few"]), (4, ["few"]), (5, []), (6, [])],
 )
 def test_a_hand_of_under_five_cards_is_marked(size, marks):
-    counted = written(counts.write_size, {"size": 10, "one": 1, "two": 1, "few": 1}, size)
+    counted = written(counts.write_size, SIZE, size)
     assert counted.pop("size") == pytest.approx(size)
     assert not_zero(counted) == dict.fromkeys(marks, 1)
 
@@ -185,3 +191,8 @@ def test_each_stage_of_the_deal_has_its_own_mark(stage):
 )
 def test_the_options_are_told(now, found):
     assert only(table_of(**now), "ranks for sets", *OPTIONS) == found
+
+
+def test_each_part_says_how_many_inputs_it_writes():
+    said = [counts.MELDS_INPUTS, counts.CARDS_INPUTS, counts.SIZE_INPUTS, counts.TABLE_INPUTS]
+    assert said == [len(part) for part in (MELDS, CARDS, SIZE, TABLE)]

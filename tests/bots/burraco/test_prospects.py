@@ -76,6 +76,7 @@ def test_natural_cards_are_laid_in_runs_and_then_in_sets(hand, melds, found):
         ("8h Kc Kd JK", [RUN], (1, 1, 0)),
         ("8h Kc Kd JK JK", [RUN], (0, 1, 1)),
         ("8h 9h JK JK", [RUN], (0, 1, 1)),
+        ("8h Qs Kc Kd JK JK 2d", [RUN, "8s 9s 10s"], (0, 1, 2)),
     ],
 )
 def test_a_wild_lays_a_couple_or_else_one_card(hand, melds, found):
@@ -111,8 +112,10 @@ def test_a_hand_that_could_be_all_but_emptied_is_marked(hand, marks):
         ("5c 6c", [], "4c 7c", "4c 7c"),
         ("9c 9d", [], "9c 9d 9h 9s", "9c 9d 9h 9s"),
         ("8h", [RUN], "7h", "3h 7h"),
+        ("9h", [RUN], "", "3h 7h"),
         ("5h", ["7h 8h 9h"], "6h", "6h 10h"),
         ("5c 6c 7c", [], "", "4c 8c"),
+        ("5c 6c 7c", ["8d 8h 8s"], "", "4c 8c 8d 8h 8s"),
         ("9c 9d 9s", [], "", "9c 9d 9h 9s"),
         ("4d", ["Kc Kd Ks"], "", "Kc Kd Kh Ks"),
     ],
@@ -215,11 +218,11 @@ def test_a_pile_of_one_card_is_marked(pile, mark):
 
 @pytest.mark.parametrize(
     ("set_ranks", "unsafe"),
-    [(ANY_SET, "3h 7h 8h 10s Jc Jd Jh Js Qs"), (NO_SET, "3h 7h 8h 10s Qs")],
+    [(ANY_SET, "3h 7h 8h 10s Jc Jd Jh Js Qc Qd Qh Qs Ks"), (NO_SET, "3h 7h 8h 10s Js Qs Ks")],
 )
 def test_a_discard_is_safe_unless_it_is_near_a_rivals_run_or_a_known_card(set_ranks, unsafe):
     now = EMPTY._replace(
-        rival=Player(some("Js"), 5), rules=EMPTY.rules._replace(set_ranks=set_ranks)
+        rival=Player(some("Js Qs"), 5), rules=EMPTY.rules._replace(set_ranks=set_ranks)
     )
     melds = laid(RUN)
 
@@ -230,9 +233,16 @@ def test_a_discard_is_safe_unless_it_is_near_a_rivals_run_or_a_known_card(set_ra
     assert cards_that_count(is_unsafe) == unsafe
 
 
-def test_without_sets_the_piles_ranks_are_no_danger():
-    now = {"rival": Player(some(""), 1), "pile": some("8h"), "unseen": some("8s")}
-    assert dangers(rules=EMPTY.rules._replace(set_ranks=NO_SET), **now)["same ranks held"] == 0
+@pytest.mark.parametrize(("set_ranks", "feared"), [(ANY_SET, "8c 8d 8h 8s"), (NO_SET, "")])
+def test_the_piles_ranks_are_a_danger_only_where_sets_are_played(set_ranks, feared):
+    rules = EMPTY.rules._replace(set_ranks=set_ranks)
+    now = EMPTY._replace(rules=rules, rival=Player(some(""), 1), pile=some("8h"))
+
+    def expected_with(card):
+        counted = written(prospects.write_dangers, DANGERS, now._replace(unseen=some(card)), ())
+        return counted["same ranks held"]
+
+    assert cards_that_count(expected_with) == feared
 
 
 # The end of the deal
@@ -302,4 +312,10 @@ def test_an_odd_number_of_draws_counts_for_more_as_it_runs_down(draws, mark):
 
 def test_the_wilds_that_may_yet_move_or_turn_natural_are_counted():
     own = ["5h 2h 7h", "5s 6s 2s", "9c 10c JK", "9d 10d JK"]
-    assert only(ending(own, ["5c 2c 7c", "Kc Kd JK"]), *WILDS) == (2, 3, 1, 0)
+    assert only(ending(own, ["5c 6c 2c", "Kc Kd JK", RUN]), *WILDS) == (2, 3, 1, 1)
+
+
+def test_each_part_says_how_many_inputs_it_writes():
+    said = [prospects.LEFTOVER_INPUTS, prospects.BURRACO_INPUTS]
+    said += [prospects.DANGER_INPUTS, prospects.ENDING_INPUTS]
+    assert said == [len(part) for part in (LEFTOVERS, BURRACOS, DANGERS, ENDING)]

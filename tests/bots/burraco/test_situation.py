@@ -33,6 +33,11 @@ def test_a_houses_points_are_scaled_to_the_usual_ones():
     assert rule_facts(DOUBLED) == rule_facts(Rules())
 
 
+@pytest.mark.parametrize(("pile", "binds"), [("free", False), ("must_meld", True)])
+def test_a_pile_binds_if_its_taker_must_meld(pile, binds):
+    assert rule_facts(Rules(pile=pile)).pile_binds == binds
+
+
 def test_only_the_ranks_that_the_rules_allow_make_sets():
     ranks = rule_facts(burraco.INTERNATIONAL_RULES).set_ranks
     assert cards_of_ranks(ranks) == mask("Ac Ad Ah As 3c 3d 3h 3s")
@@ -48,6 +53,7 @@ def test_only_the_ranks_that_the_rules_allow_make_sets():
         ("4h 2s 6h", ["has_wild"]),
         ("4h 2h 6h", ["has_wild", "has_own_two"]),
         ("4h 5h JK", ["has_wild", "has_free_wild"]),
+        ("Ah 2h 3h JK", ["has_wild", "has_free_wild"]),
         ("Jh Qh Kh Ah 2h", ["has_wild", "has_free_wild", "has_own_two"]),
         ("Kh Kc 2h", ["has_wild"]),
         ("Kc Kh 2c", ["has_wild"]),
@@ -113,6 +119,11 @@ def test_the_hand_after_a_move_has_no_card_that_is_still_hidden(hand, move, tabl
     assert {stage for stage in STAGES if getattr(now, stage)} == stages
 
 
+def test_the_last_seats_discard_ends_its_turn_too():
+    now = position_after("discard Kc", hands=[11, "7h Kc"], to_move=1, has_drawn=True).now
+    assert now.is_turn_over
+
+
 def test_a_closing_ends_the_deal():
     now = position_after("discard Kc", hands=["Kc", 11], has_drawn=True, **READY).now
     assert (now.is_deal_over, now.hand, now.has_new_pozzetto) == (True, NOTHING, False)
@@ -151,9 +162,10 @@ def test_the_rivals_come_in_their_order_of_play(rules, mover, seats):
     assert NOBODY.size == 0
 
 
-def test_the_first_pozzetto_of_three_players_joins_the_melds_of_the_other_two():
-    melds = [["4h 5h 6h"], ["Kc Kd Ks"], ["9c 9d 9s"]]
-    table = {"rules": Rules(players=3), "melds": melds, "has_drawn": True}
-    assert position_after("attach 7h", hands=["7h Qc", 5, 5], **table).rival == laid("Kc Kd Ks")
-    _, own, rival = position_after("attach 7h", hands=["7h", 5, 5], **table)
+@pytest.mark.parametrize(("mover", "hands"), [(0, ["7h", 5, 5]), (2, [5, 5, "7h"])])
+def test_the_first_pozzetto_of_three_players_joins_the_melds_of_the_other_two(mover, hands):
+    melds = [["Kc Kd Ks"], ["9c 9d 9s"]]
+    melds.insert(mover, ["4h 5h 6h"])
+    table = {"hands": hands, "melds": melds, "to_move": mover, "has_drawn": True}
+    _, own, rival = position_after("attach 7h", Rules(players=3), **table)
     assert (own, rival) == (laid("4h 5h 6h 7h"), laid("Kc Kd Ks", "9c 9d 9s"))

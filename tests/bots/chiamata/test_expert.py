@@ -53,6 +53,7 @@ def test_the_lead_is_the_points_that_are_known_and_those_that_the_network_expect
     make_up_network(monkeypatch, {layout.CHANCE: log(3), layout.LEAD: 0.5})
     outlook = opinion_of(with_points(VIEW, 10, 25, 7, 0, 0)).outlook()
     assert outlook == pytest.approx((0.75, 10 - 25 + 20))
+    assert opinion_of(to_bid("")).outlook().points == 20
 
 
 def test_a_guess_is_read_from_the_output_of_its_seat_and_rank(monkeypatch):
