@@ -244,6 +244,13 @@ def test_a_remark_has_what_the_move_gave_up(monkeypatch, four, figures):
     assert (remark.best, remark.loss, remark.grade, remark.points) == figures
 
 
+@pytest.mark.parametrize(("seat", "numbers"), [(0, [0]), (1, [1])])
+def test_a_review_is_of_one_seats_moves_only(seat, numbers):
+    state = briscola.position(hands=["Ah 4s 6d", "Kh 5s 7d"], trump="7c")
+    record = briscola.new_record(state).play("Ah").play("5s")
+    assert [remark.number for remark in review(record, seat, effort=1)] == numbers
+
+
 CHANCE = "It lowers your chance of winning by"
 
 
