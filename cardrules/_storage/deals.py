@@ -70,7 +70,7 @@ def flat_options(rules: BaseRules) -> dict[str, Json]:
 
 
 def nested_options(options: Mapping[str, Json]) -> dict[str, Json]:
-    """The data that `flat_options` came from."""
+    """The options as stored data, in which `scoring.joker` is a key of the object `scoring`."""
     data: dict[str, Json] = {}
     for name, value in options.items():
         outer, dot, inner = name.partition(".")
@@ -87,7 +87,7 @@ def _options_text(rules: BaseRules) -> str:
     shown = []
     for name, data in flat_options(rules).items():
         if name == "players" or data != usual[name]:
-            shown.append(f"{name}={_word(data)}")
+            shown.append(f"{name}={_plain_text(data)}")
     return ", ".join(shown)
 
 
@@ -101,24 +101,25 @@ def implied_fields(rules: BaseRules) -> dict[str, Json]:
     return {
         name: data
         for name, data in write(state).items()
-        if not _is_dealt(getattr(state, name)) and fields[name].default is attrs.NOTHING
+        if not _holds_cards_or_suits(getattr(state, name)) and fields[name].default is attrs.NOTHING
     }
 
 
-def _is_dealt(value: object) -> bool:
+def _holds_cards_or_suits(value: object) -> bool:
     if isinstance(value, tuple):
-        return any(map(_is_dealt, value))
+        return any(map(_holds_cards_or_suits, value))
     return isinstance(value, Card | Suit)
 
 
 def _has_its_default(state: BaseState, field: Field) -> bool:
     default: Any = field.default
-    if hasattr(default, "factory"):  # an `attrs.Factory`
-        default = default.factory(state) if default.takes_self else default.factory()
+    if hasattr(default, "factory"):  # an `attrs.Factory`, which works it out from the other fields
+        default = default.factory(state)
     return bool(getattr(state, field.name) == default)
 
 
 def _field_lines(start: BaseState) -> Iterator[str]:
+    """A line for each field that a reader could not work out for itself."""
     implied = implied_fields(start.rules)
     fields = stored_fields(type(start))
     for name, data in write(start).items():
@@ -126,7 +127,7 @@ def _field_lines(start: BaseState) -> Iterator[str]:
         if is_implied or _has_its_default(start, fields[name]):
             continue
         depth = _depth(fields[name].type)
-        text = _joined(data, _SEPARATORS[depth]) if depth else _word(data)
+        text = _cards_text(data, _SEPARATORS[depth]) if depth else _plain_text(data)
         yield f"{name}: {text}"
 
 
@@ -143,32 +144,33 @@ def _depth(annotation: Annotation) -> int:
     return inner + 1 if inner else 0
 
 
-def _word(data: Json) -> str:
+def _plain_text(data: Json) -> str:
     return data if isinstance(data, str) else json.dumps(data)
 
 
-def _joined(data: Json, separators: list[str]) -> str:
+def _cards_text(data: Json, separators: list[str]) -> str:
+    """Nested lists of cards, such as "Ah 2c / 3d". A meld is written as its cards alone."""
     outer, *inner = separators
     items = data["cards"] if isinstance(data, dict) else data
     if not items:
         return _EMPTY
     if inner:
-        items = [_joined(item, inner) for item in items]
+        items = [_cards_text(item, inner) for item in items]
     return outer.join(items)
 
 
-def field_data(text: str, field: Field, spec: AnySpec) -> Json:
+def read_field_text(text: str, field: Field, spec: AnySpec) -> Json:
     """The data that a field's line stands for."""
     depth = _depth(field.type)
     if not depth:
-        return word_data(text)
-    data = _split(text, field.type, _SEPARATORS[depth])
+        return read_plain_text(text)
+    data = _read_cards_text(text, field.type, _SEPARATORS[depth])
     if spec.sorts_hands and field.name in ("hands", "known"):  # people may edit them in any order
         return [write(in_order(map(as_card, cards))) for cards in data]
     return data
 
 
-def word_data(text: str) -> Json:
+def read_plain_text(text: str) -> Json:
     """A number, `true`, a list and the like, or else the text itself."""
     try:
         return json.loads(text)
@@ -176,7 +178,8 @@ def word_data(text: str) -> Json:
         return text
 
 
-def _split(text: str, annotation: Annotation, separators: list[str]) -> Json:
+def _read_cards_text(text: str, annotation: Annotation, separators: list[str]) -> Json:
+    """The nested lists of cards that a text such as "Ah 2c / 3d" stands for."""
     outer, *inner = separators
     if len(text) > LONGEST_TEXT:
         fault = Message("That text is longer than {limit} characters.", limit=LONGEST_TEXT)
@@ -184,7 +187,7 @@ def _split(text: str, annotation: Annotation, separators: list[str]) -> Json:
     is_empty = text.strip() in ("", _EMPTY)
     if inner:
         parts = [] if is_empty else text.split(outer.strip())
-        return [_split(part, get_args(annotation)[0], inner) for part in parts]
+        return [_read_cards_text(part, get_args(annotation)[0], inner) for part in parts]
     cards = () if is_empty else as_cards(text)
     if annotation in PIECES:
         return write(PIECES[annotation](cards)[0])

@@ -1,4 +1,4 @@
-"""Stored values as dicts that say their format, kind and game."""
+"""Documents: stored values as dicts, under a header that gives their format, kind and game."""
 
 from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
@@ -13,10 +13,18 @@ from cardrules._games import SPECS, rules_of
 from cardrules._match.match import Match
 from cardrules._match.record import Record
 from cardrules._match.sheet import Sheet
-from cardrules._storage.faults import FieldError, Json, at, expect, needed_field, one_of, whole
+from cardrules._storage.faults import (
+    FieldError,
+    Json,
+    at,
+    needed_field,
+    of_type,
+    one_of,
+    whole_number,
+)
 from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, as_object, origin_of, write
-from cardrules._storage.matches import fit_history, read_match, read_sheet
+from cardrules._storage.matches import read_match, read_sheet, trim_history
 from cardrules._storage.states import read_record, read_state, read_view
 from cardrules._storage.tournaments import game_of_tournament, read_tournament
 from cardrules._text.vocabulary import check_lang
@@ -81,13 +89,13 @@ def _header_for(value: object) -> dict[str, Json]:
     return header_of(type(value), game)
 
 
-def document(value: object) -> dict[str, Json]:
+def write_document(value: object) -> dict[str, Json]:
     """The value's fields, after a header."""
     if not isinstance(value, DOCUMENTS):
         raise TypeError(f"Expected one {listing(_CLASSES, 'or')}, not {quote(value)}.")
     data: dict[str, Json] = _header_for(value) | write(value)
     if isinstance(value, Match):
-        fit_history(data)
+        trim_history(data)
     return data
 
 
@@ -118,7 +126,7 @@ def to_dict(value: object, *, lang: str = "en") -> dict[str, Any]:
     """
     lang = check_lang(lang)
     if isinstance(value, DOCUMENTS):
-        return document(value)
+        return write_document(value)
     if not isinstance(value, PARTS):
         expected = "one of the library's values, such as a view or a move"
         raise TypeError(f"Expected {expected}, not {quote(value)}.")
@@ -180,7 +188,7 @@ def class_of(annotation: Annotation) -> Annotation:
 
 
 def is_a(value: object, annotation: Annotation) -> bool:
-    """As `isinstance`, where `Match[State, Move]` asks for a match of that game."""
+    """Whether the value has that type. `Match[State, Move]` takes only a match of that game."""
     if not isinstance(value, class_of(annotation)):
         return False
     arguments = get_args(annotation)
@@ -190,7 +198,7 @@ def is_a(value: object, annotation: Annotation) -> bool:
 
 
 def check_kind(value: object, expected: Annotation) -> None:
-    """Refuse a document of another kind or game."""
+    """Refuse a stored value that is not of the expected kind and game."""
     if is_a(value, expected):
         return
     header = _header_for(value)
@@ -202,12 +210,12 @@ def check_kind(value: object, expected: Annotation) -> None:
 
 
 def _read_document(data: Json) -> Storable:
-    _check_format(at("format", whole, needed_field(data, "format")))
+    _check_format(at("format", whole_number, needed_field(data, "format")))
     kind = at("kind", one_of, needed_field(data, "kind"), _CLASSES)
     fields = {key: value for key, value in data.items() if key not in _NOT_FIELDS}
     try:
         if kind == "sheet":
-            at("game", expect, data.get("game"), NoneType, "null")
+            at("game", of_type, data.get("game"), NoneType, "null")
             return read_sheet(fields)
         game = at("game", one_of, needed_field(data, "game"), SPECS)
         return _READERS[kind](fields, SPECS[game])

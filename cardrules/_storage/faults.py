@@ -21,7 +21,11 @@ _MISSING = (
 
 
 class FieldError(Exception):
-    """A fault, the keys and indices that lead to it, and the library's own refusal behind it."""
+    """A fault in stored data. The public calls turn it into a `FormatError`.
+
+    `path` is the keys and indices that lead to the fault. `cause` is the rules' own refusal, if
+    there was one.
+    """
 
     def __init__(self, fault: str, *path: str | int, cause: CardRulesError | None = None) -> None:
         self.fault = fault
@@ -42,7 +46,7 @@ class FieldError(Exception):
 
 
 def at(step: str | int, read: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """What `read` gives. A refusal is blamed on the field `step`."""
+    """Call `read`, and put the key or index `step` at the front of the path of any refusal."""
     try:
         return read(*arguments)
     except FieldError as error:
@@ -51,25 +55,24 @@ def at(step: str | int, read: Callable[[*Ts], T], *arguments: *Ts) -> T:
         raise FieldError(str(error), step, cause=error) from None
 
 
-def expect(data: Json, cls: type | UnionType, what: str) -> Json:
+def of_type(data: Json, cls: type | UnionType, what: str) -> Json:
     """`data`, which must be a `cls`."""
     if not isinstance(data, cls):
         raise FieldError(f"{what} is needed, not {quote(data)}.")
     return data
 
 
-def whole(data: Json) -> int:
+def whole_number(data: Json) -> int:
     """`data` as a whole number. Databases give 1 back as 1.0 or `Decimal(1)`; "1" is no number."""
-    if type(data) is not int and not _is_number(data):
-        raise FieldError(f"a whole number is needed, not {quote(data)}.")
-    if not -LARGEST_EXACT <= data <= LARGEST_EXACT:
+    is_number = type(data) is int or _is_number(data)  # the first test is only quicker
+    if is_number and not -LARGEST_EXACT <= data <= LARGEST_EXACT:
         raise FieldError("the number is too large.")
-    if data != int(data):
+    if not is_number or data != int(data):
         raise FieldError(f"a whole number is needed, not {quote(data)}.")
     return int(data)
 
 
-def fraction(data: Json) -> float:
+def finite_number(data: Json) -> float:
     """`data` as a finite number, whole or not."""
     if not _is_number(data) or not -LARGEST_EXACT <= data <= LARGEST_EXACT:
         raise FieldError(f"a number is needed, not {quote(data)}.")
@@ -85,7 +88,7 @@ def _is_number(data: Json) -> bool:
 def one_of(data: Json, words: Iterable[T]) -> T:
     """The one of `words` that `data` spells, in any letter case."""
     by_text = {str(word): word for word in words}
-    text = expect(data, str, "text").lower()
+    text = of_type(data, str, "text").lower()
     if text not in by_text:
         raise FieldError(f"{listing(map(quote, by_text), 'or')} is needed, not {quote(data)}.")
     return by_text[text]
@@ -93,7 +96,7 @@ def one_of(data: Json, words: Iterable[T]) -> T:
 
 def needed_field(data: Json, key: str) -> Json:
     """One field of an object, whatever others it has."""
-    if key not in expect(data, Mapping, "an object"):
+    if key not in of_type(data, Mapping, "an object"):
         raise FieldError(_MISSING, key)
     return data[key]
 
@@ -102,7 +105,7 @@ def with_keys(
     data: Json, needed: Collection[str], allowed: Container[str] = ()
 ) -> Mapping[str, Json]:
     """`data`, which must be an object with the keys `needed`, and no others but those `allowed`."""
-    fields: Mapping[str, Json] = expect(data, Mapping, "an object")
+    fields: Mapping[str, Json] = of_type(data, Mapping, "an object")
     for key in fields:
         if key not in allowed and key not in needed:
             raise FieldError("there is no such field.", key if isinstance(key, str) else quote(key))
@@ -112,29 +115,29 @@ def with_keys(
     return fields
 
 
-def check_same(found: Json, due: Json) -> None:
-    """Refuse data that follows from other data, unless it is what it should be.
+def check_same(found: Json, expected: Json) -> None:
+    """Refuse `found` unless it is `expected`, which was worked out from the rest of the data.
 
     Letter case is free, and a null may be left out.
     """
-    if isinstance(due, dict):
-        needed = [key for key, value in due.items() if value is not None]
-        for key, value in with_keys(found, needed, due).items():
-            at(key, check_same, value, due[key])
-    elif isinstance(due, list):
-        expect(found, list | tuple, "a list")
-        if len(found) != len(due):
-            fault = f"the rest of the data gives a list of {len(due)}, not of {len(found)}."
+    if isinstance(expected, dict):
+        needed = [key for key, value in expected.items() if value is not None]
+        for key, value in with_keys(found, needed, expected).items():
+            at(key, check_same, value, expected[key])
+    elif isinstance(expected, list):
+        of_type(found, list | tuple, "a list")
+        if len(found) != len(expected):
+            fault = f"the rest of the data gives a list of {len(expected)}, not of {len(found)}."
             raise FieldError(fault)
         for index, value in enumerate(found):
-            at(index, check_same, value, due[index])
-    elif not _is_same(found, due):
-        raise FieldError(f"the rest of the data gives {quote(due)}, not {quote(found)}.")
+            at(index, check_same, value, expected[index])
+    elif not _is_same(found, expected):
+        raise FieldError(f"the rest of the data gives {quote(expected)}, not {quote(found)}.")
 
 
-def _is_same(found: Json, due: object) -> bool:
-    if isinstance(due, str):
-        return isinstance(found, str) and found.lower() == due.lower()
-    if type(due) is int:
-        return whole(found) == due
-    return found is due
+def _is_same(found: Json, expected: object) -> bool:
+    if isinstance(expected, str):
+        return isinstance(found, str) and found.lower() == expected.lower()
+    if type(expected) is int:
+        return whole_number(found) == expected
+    return found is expected

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, partial
-from types import NoneType, UnionType
+from types import NoneType
 from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import attrs
@@ -11,20 +11,19 @@ import attrs
 from cardrules._core.bases import BaseState, Score
 from cardrules._core.cards import RANK_LETTERS, Card, Cards, Rank
 from cardrules._core.contract import spec_of
-from cardrules._core.json_values import BaseMove
 from cardrules._core.quoting import listing, quote
-from cardrules._core.type_variables import M, V
+from cardrules._core.type_variables import V
 from cardrules._games import PRESETS, SPECS
 from cardrules._storage.faults import (
     FieldError,
     Json,
     at,
     check_same,
-    expect,
-    fraction,
+    finite_number,
     needed_field,
+    of_type,
     one_of,
-    whole,
+    whole_number,
     with_keys,
 )
 from cardrules._storage.keys import (
@@ -34,8 +33,9 @@ from cardrules._storage.keys import (
     Annotation,
     Field,
     as_object,
-    kinds_of,
-    members_of,
+    concrete_classes,
+    is_move,
+    move_classes,
     once_for_each_class,
     origin_of,
     stored_fields,
@@ -51,16 +51,14 @@ Reader: TypeAlias = Callable[[Json], Any]
 _RANKS = {letters.lower(): rank for rank, letters in RANK_LETTERS.items()}
 
 _PLAIN_READERS: Mapping[object, Reader] = {
-    int: whole,
-    float: fraction,
-    bool: lambda data: expect(data, bool, "true or false"),
-    str: lambda data: expect(data, str, "text"),
-    Card: lambda data: as_card(expect(data, str, "a card as text")),
+    int: whole_number,
+    float: finite_number,
+    bool: lambda data: of_type(data, bool, "true or false"),
+    str: lambda data: of_type(data, str, "text"),
+    Card: lambda data: as_card(of_type(data, str, "a card as text")),
     Rank: lambda data: _RANKS[one_of(data, _RANKS)],
     StrEnum: lambda data: one_of(data, EVENT_KINDS.values()),  # of whichever game
-    M: lambda data: _read_move(data, tuple(MOVE_TYPES)),  # likewise
     V: lambda data: None if data is None else _read_view(data),
-    BaseMove: lambda data: _read_move(data, tuple(MOVE_TYPES)),
 }
 
 
@@ -81,7 +79,7 @@ def _reader(annotation: Annotation) -> Reader:
     if annotation is Score:
         return _read_score
     if is_move(annotation):
-        return lambda data: _read_move(data, members_of(annotation))
+        return lambda data: _read_move(data, move_classes(annotation))
     if origin_of(annotation) is tuple:
         return partial(_read_tuple, members)
     if origin_of(annotation) is Literal:
@@ -94,27 +92,23 @@ def _reader(annotation: Annotation) -> Reader:
     return _class_reader(annotation)
 
 
-def read_field(data: Json, field: Field) -> Any:
-    """`data` as a value of that field, which is blamed if it is none."""
+def _read_field(data: Json, field: Field) -> Any:
     annotation: Annotation = field.type
     return at(field.name, read, data, annotation)
 
 
 def check_pieces(data: Json, value: object) -> None:
-    """Refuse `data`, which was read as `value`, if it says of a meld what its table does not."""
+    """Refuse `data` if it describes a meld otherwise than `value`, which was read from it, does.
+
+    A state gives each meld the grade of its own rules, whatever the data says. The first saves
+    have the grade of the default rules instead, so that is allowed too.
+    """
     if type(value) in PIECES:
-        stored_without_options = PIECES[type(value)](_cards_of(data))[0]  # as the first saves were
-        _first_written_as(data, [value, stored_without_options])
+        by_default_rules = PIECES[type(value)](_cards_of(data))[0]
+        _first_written_as(data, [value, by_default_rules])
     elif isinstance(value, tuple) and value and not isinstance(value[0], Card | int):
         for index, item in enumerate(value):
             at(index, check_pieces, data[index], item)
-
-
-def is_move(annotation: Annotation) -> bool:
-    """Whether it is a class of move, or a union of them. A card alone is only a card."""
-    if isinstance(annotation, UnionType):
-        return all(cls in MOVE_TYPES for cls in get_args(annotation))
-    return annotation is BaseMove or (annotation is not Card and annotation in MOVE_TYPES)
 
 
 def _read_piece(cls: type, data: Json) -> object:
@@ -129,9 +123,9 @@ def _first_written_as(data: Json, pieces: Sequence[object]) -> object:
     """The first of the pieces that `data` describes, with its cards in any order."""
     faults = []
     for piece in pieces:
-        due = write(piece)
+        expected = write(piece)
         try:
-            check_same({**data, "cards": due["cards"]}, due)
+            check_same({**data, "cards": expected["cards"]}, expected)
         except FieldError as fault:
             faults.append(fault)
         else:
@@ -140,7 +134,7 @@ def _first_written_as(data: Json, pieces: Sequence[object]) -> object:
 
 
 def _read_tuple(types: Sequence[Annotation], data: Json) -> tuple[object, ...]:
-    expect(data, list | tuple, "a list")
+    of_type(data, list | tuple, "a list")
     if types[-1] is ...:
         types = [types[0]] * len(data)
     elif len(types) != len(data):
@@ -150,9 +144,10 @@ def _read_tuple(types: Sequence[Annotation], data: Json) -> tuple[object, ...]:
 
 @once_for_each_class
 def _class_reader(cls: type) -> Reader:
-    """A field with a default may be missing, so that a format can grow.
+    """The function that reads an attrs class, field by field.
 
-    So may a null, which some stores drop.
+    A field with a default may be missing, so that a format can grow. So may a null, which some
+    stores drop.
     """
     fields = stored_fields(cls)
     nulls: dict[str, None] = {}
@@ -166,23 +161,23 @@ def _class_reader(cls: type) -> Reader:
     def read_object(data: Json) -> object:
         given = {**nulls, **with_keys(data, needed, fields)}
         names = [name for name in fields if name in given]
-        return cls(**{name: read_field(given[name], fields[name]) for name in names})
+        return cls(**{name: _read_field(given[name], fields[name]) for name in names})
 
     return read_object
 
 
 def _read_score(data: Json) -> object:
     """A score of whichever game: of the class that has the keys of the data."""
-    keys = expect(data, Mapping, "an object").keys()
-    cls = next((kind for kind in kinds_of(Score) if keys <= stored_fields(kind).keys()), Score)
-    return _class_reader(cls)(data)
+    keys = of_type(data, Mapping, "an object").keys()
+    fitting = [cls for cls in concrete_classes(Score) if keys <= stored_fields(cls).keys()]
+    return _class_reader(fitting[0] if fitting else Score)(data)
 
 
 def _read_view(data: Json) -> object:
     """A view of whichever game: of the one whose views have the most keys of the data."""
     from cardrules._storage.states import read_view  # that module imports this one
 
-    keys = expect(data, Mapping, "an object").keys()
+    keys = of_type(data, Mapping, "an object").keys()
     spec = max(SPECS.values(), key=lambda spec: len(keys & stored_fields(spec.game.View).keys()))
     return read_view(data, spec)
 
@@ -204,7 +199,7 @@ def _built_move(data: Json, cls: type) -> object:
         if name == "card":
             arguments[name] = _one_card(data)
         else:
-            arguments[name] = read_field(data.get(name), field)
+            arguments[name] = _read_field(data.get(name), field)
     return cls(**arguments)
 
 
@@ -213,7 +208,7 @@ def _one_card(data: Json) -> Card:
 
 
 def _move_from_text(text: str, classes: Sequence[type]) -> object:
-    """Only a move's own text will do: any other might mean something else at the real table."""
+    """The move whose notation this is. Other words could mean another move in another position."""
     words = sorted(text.lower().split())
     for state in _new_deals(tuple(classes)):
         try:

@@ -5,14 +5,14 @@ from enum import StrEnum
 from functools import cache, reduce
 from inspect import getmembers
 from operator import attrgetter, or_
-from types import GenericAlias, NoneType
+from types import GenericAlias, NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
 
 from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.cards import RANK_LETTERS, Card, Rank
-from cardrules._core.json_values import Value
+from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.tournaments import BaseTournament
 from cardrules._core.type_variables import M
 from cardrules._games import SPECS
@@ -31,11 +31,19 @@ Annotation: TypeAlias = Any
 Field: TypeAlias = "attrs.Attribute[Any]"
 
 MOVE_TYPES = {cls: name for spec in SPECS.values() for cls, name in spec.move_types.items()}
-PIECES = {cls: piece for spec in SPECS.values() for cls, piece in spec.pieces.items()}
+"""Every game's classes of move, each with the `type` that it is written with."""
+
+PIECES = {cls: build for spec in SPECS.values() for cls, build in spec.pieces.items()}
+"""The classes that are rebuilt from their `cards`, as a meld is.
+
+Each has a function of the cards, which gives every value that some rules would make of them.
+"""
+
 EVENT_KINDS = {str(kind): kind for spec in SPECS.values() for kind in spec.game.EventKind}
 
 # Each value of these classes is of a game's own subclass.
 _ABSTRACT = (BaseRules, BaseState, BaseView, BaseTournament)
+# `write` does not look inside a list or a dict, so a key that gives one has made it plain.
 _PLAIN = frozenset([int, bool, str, float, NoneType, list, dict])
 
 
@@ -58,7 +66,7 @@ class Play:
 
 
 def as_object(move: object) -> object:
-    """A move as it is written."""
+    """A card wrapped as a `Play`; anything else as it is."""
     return Play(move) if isinstance(move, Card) else move
 
 
@@ -67,24 +75,35 @@ def move_union(classes: Iterable[type]) -> Annotation:
     return reduce(or_, [Play if cls is Card else cls for cls in classes])
 
 
-def members_of(annotation: Annotation) -> tuple[type, ...]:
-    """The classes of a union, or else the one class."""
-    members = get_args(annotation)
-    return members if members else (annotation,)
+def is_move(annotation: Annotation) -> bool:
+    """Whether it is a class of move, or a union of them. A card alone is only a card."""
+    return annotation is not Card and all(cls in MOVE_TYPES for cls in move_classes(annotation))
 
 
-def kinds_of(cls: type) -> list[type]:
+def move_classes(annotation: Annotation) -> tuple[type, ...]:
+    """The classes that a move of this type may have. `BaseMove` and `M` allow every game's."""
+    if annotation in (BaseMove, M):
+        return tuple(MOVE_TYPES)
+    if isinstance(annotation, UnionType):
+        return get_args(annotation)
+    return (annotation,)
+
+
+def concrete_classes(cls: type) -> list[type]:
     """The classes that a value of `cls` may have: for a base class, each game's own."""
-    kinds = [] if cls in _ABSTRACT else [cls]
+    classes = [] if cls in _ABSTRACT else [cls]
     for spec in SPECS.values():
         for _, value in getmembers(spec.game):
-            if isinstance(value, type) and issubclass(value, cls) and value not in kinds:
-                kinds.append(value)
-    return kinds
+            if isinstance(value, type) and issubclass(value, cls) and value not in classes:
+                classes.append(value)
+    return classes
 
 
 def origin_of(annotation: Annotation) -> Annotation:
-    """Such as `tuple` for `tuple[Card, ...]`; `None` for a plain class."""
+    """`tuple` for `tuple[Card, ...]`, and `None` for a plain class.
+
+    This is `typing.get_origin`, with a result that mypy lets callers compare with anything.
+    """
     return get_origin(annotation)
 
 
@@ -130,7 +149,7 @@ def keys_of(cls: type) -> Mapping[str, Key]:
 
     keys = {name: _field_key(field) for name, field in stored_fields(cls).items()}
     if issubclass(cls, BaseView):
-        moves = members_of(get_args(keys["legal_moves"].type)[0])
+        moves = move_classes(get_args(keys["legal_moves"].type)[0])
         keys["legal_moves"] = _moves_key(moves, attrgetter("legal_moves"))
     if cls is Sheet:
         # A long match has many rows, and this spares each score a call.
@@ -140,6 +159,7 @@ def keys_of(cls: type) -> Mapping[str, Key]:
 
 
 def _attributes(**types: Annotation) -> dict[str, Key]:
+    """A key for each of these attributes, under its own name."""
     return {name: Key(annotation, attrgetter(name)) for name, annotation in types.items()}
 
 
@@ -157,7 +177,7 @@ def _moves_key(classes: Iterable[type], get: Callable[[Any], Iterable[object]]) 
 
 
 def _move_keys(cls: type) -> dict[str, Key]:
-    """Every kind has `type`, `cards`, `meld` and `text`, so that a client needs no cases."""
+    """Every move has `type`, `cards`, `meld` and `text`, so that a client needs no cases."""
     name = MOVE_TYPES[Card if cls is Play else cls]
     keys = {
         "type": Key(Literal[name], lambda move: name),
@@ -173,6 +193,7 @@ def _move_keys(cls: type) -> dict[str, Key]:
     return keys
 
 
+# The classes whose keys are not their attrs fields.
 _OWN_KEYS: Mapping[type, Mapping[str, Key]] = {
     Record: {
         "start": Key(BaseState, attrgetter("start")),
@@ -187,10 +208,7 @@ _OWN_KEYS: Mapping[type, Mapping[str, Key]] = {
         "resigned_by": Key(int | None, attrgetter("resigned_by")),
         "history": Key(History, attrgetter("_history")),
     },
-    Adjustment: {
-        "after": Key(int, attrgetter("after")),
-        "points": Key(tuple[int, ...], attrgetter("points")),
-    },
+    Adjustment: _attributes(after=int, points=tuple[int, ...]),
     History: {
         "past": Key(tuple[str, ...], lambda history: list(history.past)),
         "current": Key(tuple[str, ...], lambda history: list(history.current)),

@@ -1,4 +1,4 @@
-"""Loading a sheet and a match, and fitting a match's history into its save."""
+"""Loading a sheet and a match, and trimming a match's history to the size of a save."""
 
 import json
 import re
@@ -24,11 +24,18 @@ from cardrules._match.match import Match, match_of
 from cardrules._match.record import Record, deal_of_match, row_for
 from cardrules._match.replay import replay
 from cardrules._match.sheet import Adjustment, Row, Sheet, refilled
-from cardrules._storage.faults import FieldError, Json, at, check_same, expect, whole, with_keys
+from cardrules._storage.faults import (
+    FieldError,
+    Json,
+    at,
+    check_same,
+    of_type,
+    whole_number,
+    with_keys,
+)
 from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, keys_of, write
 from cardrules._storage.states import read_record
-from cardrules.errors import FormatError
 
 MOST_BYTES = 1 << 20
 _SPARE_BYTES = 1 << 10  # for what a store may add: a byte order mark, a line break, an `_id`
@@ -37,10 +44,10 @@ _BYTES_AROUND_A_LINE = len('"", ')
 
 
 def read_sheet(data: Json) -> Sheet:
-    """A sheet is sound if its lines stop when it is over, and give its totals."""
-    fields = with_keys(data, ["columns", "rows"], data)
+    """Load a sheet. Its rows and adjustments must give its totals, and stop once it is over."""
+    fields = with_keys(data, ["columns", "rows"], keys_of(Sheet))
     blank = Sheet(
-        at("columns", whole, fields["columns"]),
+        at("columns", whole_number, fields["columns"]),
         target=at("target", read, fields.get("target"), _OPTIONAL_NUMBER),
         deals=at("deals", read, fields.get("deals"), _OPTIONAL_NUMBER),
     )
@@ -63,7 +70,7 @@ def _read_rows(data: Json) -> tuple[Row, ...]:
 
 def _read_adjustments(data: Json, rows: int) -> list[Adjustment]:
     adjustments: list[Adjustment] = []
-    for index, item in enumerate(expect(data, list | tuple, "a list")):
+    for index, item in enumerate(of_type(data, list | tuple, "a list")):
         earliest = adjustments[-1].after if adjustments else 0
         adjustments.append(at(index, _read_adjustment, item, earliest, rows))
     return adjustments
@@ -71,24 +78,24 @@ def _read_adjustments(data: Json, rows: int) -> list[Adjustment]:
 
 def _read_adjustment(data: Json, earliest: int, latest: int) -> Adjustment:
     fields = with_keys(data, ["after", "points"])
-    after = at("after", whole, fields["after"])
+    after = at("after", whole_number, fields["after"])
     if not earliest <= after <= latest:
         raise FieldError(f"a number from {earliest} to {latest} is needed.", "after")
     return Adjustment(after, at("points", read, fields["points"], tuple[int, ...]))
 
 
 def read_match(data: Json, spec: AnySpec) -> Match[BaseState, BaseMove]:
-    """A match is sound if its seed gives its deal, and its sheet and history agree with that."""
+    """Load a match. Its seed must give its deal, and its sheet and history must agree with that."""
     fields = with_keys(data, ["sheet", "seed", "shuffles", "record"], keys_of(Match))
     sheet = at("sheet", read_sheet, fields["sheet"])
     record = at("record", read_record, fields["record"], spec)
-    shuffles = at("shuffles", whole, fields["shuffles"])
+    shuffles = at("shuffles", whole_number, fields["shuffles"])
     seed = _seed_of(record.start, at("seed", _read_seed, fields["seed"]), shuffles)
     at("sheet", _check_sheet, sheet, record.state, shuffles)
     resigned_by = at("resigned_by", _read_resigner, fields.get("resigned_by"), sheet, record.state)
 
     # The first release stored no step, and neither it nor the second stored a history.
-    step = at("step", whole, fields.get("step", shuffles + len(record.moves)))
+    step = at("step", whole_number, fields.get("step", shuffles + len(record.moves)))
     if step < len(record.moves):
         raise FieldError("it cannot be lower than the number of moves.", "step")
     if "step" in fields and fields.get("history") is not None:
@@ -111,7 +118,7 @@ def read_match(data: Json, spec: AnySpec) -> Match[BaseState, BaseMove]:
 
 
 def _read_seed(data: Json) -> str:
-    return seed_text(expect(data, str, "text"))
+    return seed_text(of_type(data, str, "text"))
 
 
 def _seed_of(start: BaseState, stored: str, shuffles: int) -> str:
@@ -174,11 +181,11 @@ def _read_resigner(data: Json, sheet: Sheet, state: BaseState) -> int | None:
         return None
     if sheet.is_over:
         raise FieldError("the match had already ended on the sheet.")
-    return seat_number(whole(data), state.rules.players)
+    return seat_number(whole_number(data), state.rules.players)
 
 
 def _read_history(data: Json, shuffles: int) -> History:
-    """Past deals are only counted here. `Match` replays one when somebody asks for it."""
+    """Load a history. Past deals are only counted: `Match` replays one on request."""
     fields = with_keys(data, ["past", "current"])
     past = at("past", _read_texts, fields["past"])
     if len(past) > shuffles:
@@ -193,6 +200,7 @@ def _read_texts(data: Json) -> tuple[str, ...]:
 
 
 def _check_current(history: History, record: Record[BaseState, BaseMove], step: int) -> None:
+    """Refuse a history of the current deal that does not lead to its record."""
     if not history.has_moves(record.moves):
         raise FieldError("these are not the moves of the record.", "history", "current")
     if len(history.current) == len(record.moves):
@@ -201,16 +209,15 @@ def _check_current(history: History, record: Record[BaseState, BaseMove], step: 
     kinds = [kind_of(entry) for entry in history.current]
     if "gap" not in kinds and step < len(kinds):
         raise FieldError("it cannot be lower than the number of changes.", "step")
-    if set(kinds) <= {"move", "gap"}:
-        return
-    try:
+    if not set(kinds) <= {"move", "gap"}:
         replay(record.start, history.current, "current")
-    except FormatError as error:
-        raise FieldError(str(error)) from None
 
 
 def _check_resignation(entries: Entries, resigned_by: int | None) -> None:
-    """Nothing follows a resignation, so it is the last entry, unless that has not been kept."""
+    """Refuse a history that disagrees with `resigned_by`.
+
+    Nothing follows a resignation, so it is the last entry, unless that has not been kept.
+    """
     resignations = [entry.lower() for entry in entries if kind_of(entry) == "resign"]
     last = entries[-1].lower() if entries else None
     if resigned_by is None or last == GAP:
@@ -222,21 +229,21 @@ def _check_resignation(entries: Entries, resigned_by: int | None) -> None:
 
 
 def _check_adjustments(history: History, sheet: Sheet, shuffles: int) -> None:
-    """The history has each of the sheet's adjustments, but for those that it has not kept."""
+    """Refuse a sheet whose adjustments are not those of the history, as far back as that goes."""
     text = ",".join([*history.past, *history.current]).lower()
-    told = [numbers_in(entry) for entry in re.findall(r"adjust[^,]*", text)]
-    written = [adjustment.points for adjustment in sheet.adjustments]
+    in_history = [numbers_in(entry) for entry in re.findall(r"adjust[^,]*", text)]
+    on_sheet = [adjustment.points for adjustment in sheet.adjustments]
     is_whole = len(history.past) == shuffles and GAP not in text
     if not is_whole:
-        written = written[max(len(written) - len(told), 0) :]
-    if told != written:
+        on_sheet = on_sheet[len(on_sheet) - len(in_history) :]
+    if in_history != on_sheet:
         raise FieldError("these are not what the history says.", "sheet", "adjustments")
 
 
 def _history_implied(
     record: Record[BaseState, BaseMove], shuffles: int, step: int, resigned_by: int | None
 ) -> History:
-    """The history of a save that has none: whole, if its moves account for every step."""
+    """The history of a save that has none: complete, if its moves account for every step."""
     entries = [str(move) for move in record.moves]
     if resigned_by is not None:
         entries.append(resign_entry(resigned_by))
@@ -245,7 +252,7 @@ def _history_implied(
     return History(current=entries_without_steps(record.moves))
 
 
-def fit_history(document: dict[str, Json]) -> None:
+def trim_history(document: dict[str, Json]) -> None:
     """Drop the oldest deals from a match's document, until `loads` would take its text."""
     history = document["history"]
     past = history["past"]

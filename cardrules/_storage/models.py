@@ -1,4 +1,4 @@
-"""Values as fields of a pydantic model. Only pydantic's own call leads here, so it is installed."""
+"""Values as fields of a pydantic model. This is imported only when pydantic asks for a schema."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
@@ -22,13 +22,13 @@ from cardrules._storage.documents import (
     DOCUMENTS,
     check_kind,
     class_of,
-    document,
     from_dict,
     is_a,
+    write_document,
 )
 from cardrules._storage.faults import FieldError, Json
-from cardrules._storage.fields import is_move, read
-from cardrules._storage.keys import Annotation, as_object, write
+from cardrules._storage.fields import read
+from cardrules._storage.keys import Annotation, as_object, is_move, write
 from cardrules._storage.schemas import schema_in_one_piece, title_of
 from cardrules._storage.text import parse_json
 from cardrules._text.writing.wording import capitalised
@@ -38,21 +38,21 @@ from cardrules.errors import CardRulesError, FormatError
 @cache
 def as_field(cls: Annotation) -> Annotation:
     """A type that pydantic checks, writes and documents as `cls` is stored."""
-    written = schema_in_one_piece(cls)
-    taken = schema_in_one_piece(cls, is_input=True)
+    output_schema = schema_in_one_piece(cls)
+    input_schema = schema_in_one_piece(cls, is_input=True)
     if is_move(cls):
-        taken = {"anyOf": [taken, {"type": "string"}]}
+        input_schema = {"anyOf": [input_schema, {"type": "string"}]}
 
     def validated(data: object) -> object:
         return _validated(cls, data)
 
-    validated.__name__ = title_of(cls)  # an error in a union says which member it is of by this
+    validated.__name__ = title_of(cls)  # pydantic's errors name a union's member by this
     checked = Annotated[
         Any,
         PlainValidator(validated),
         WrapSerializer(partial(_written, cls)),
-        WithJsonSchema(taken, mode="validation"),
-        WithJsonSchema(written, mode="serialization"),
+        WithJsonSchema(input_schema, mode="validation"),
+        WithJsonSchema(output_schema, mode="serialization"),
     ]
     return TypeAliasType(title_of(cls), checked)  # its name is the one in an OpenAPI page
 
@@ -83,7 +83,7 @@ def _validated(cls: Annotation, data: object) -> object:
 
 def _read_document(cls: Annotation, data: Json) -> object:
     if isinstance(data, DOCUMENTS):
-        check_kind(data, cls)
+        check_kind(data, cls)  # which raises: a value of the right kind has been accepted already
     if isinstance(data, str):  # as a query or a form has it
         data = parse_json(data)
     return from_dict(data, cls)
@@ -124,4 +124,4 @@ def _written(cls: Annotation, value: object, select: SerializerFunctionWrapHandl
         raise TypeError(f"Expected a {title_of(cls)} in this field, not {quote(value)}.")
     if is_move(cls):
         value = as_object(value)
-    return select(document(value) if isinstance(value, DOCUMENTS) else write(value))
+    return select(write_document(value) if isinstance(value, DOCUMENTS) else write(value))

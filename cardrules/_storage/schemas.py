@@ -9,7 +9,6 @@ from typing import Any, Literal, TypeAlias, Union, get_args
 from cardrules._core.bases import BaseRules, BaseState, BaseView, Score
 from cardrules._core.cards import ALL_CARDS, Card
 from cardrules._core.contract import AnySpec
-from cardrules._core.json_values import BaseMove
 from cardrules._core.options import choices_of
 from cardrules._core.quoting import safe_text
 from cardrules._core.type_variables import V
@@ -18,14 +17,13 @@ from cardrules._match.match import Match
 from cardrules._match.record import Record
 from cardrules._storage.documents import DOCUMENTS, PARTS, class_of, header_of
 from cardrules._storage.faults import Json
-from cardrules._storage.fields import is_move
 from cardrules._storage.keys import (
     EVENT_KINDS,
-    MOVE_TYPES,
     Annotation,
+    concrete_classes,
+    is_move,
     keys_of,
-    kinds_of,
-    members_of,
+    move_classes,
     move_union,
     origin_of,
     stored_fields,
@@ -67,7 +65,7 @@ def json_schema(cls: Any) -> dict[str, Any]:
         TypeError: `to_dict` does not take values of that class.
     """
     definitions: dict[str, Schema] = {}
-    body = _Builder(definitions).whole(cls)
+    body = _Builder(definitions).standalone(cls)
     schema = {"$schema": _DIALECT, "title": title_of(cls), **body}
     if definitions:
         schema["$defs"] = definitions
@@ -80,7 +78,7 @@ def schema_in_one_piece(cls: Annotation, *, is_input: bool = False) -> Schema:
     As input, rules may leave out any option.
     """
     builder = _Builder(definitions=None, is_input=is_input)
-    return builder.key(Card, None) if cls is Card else builder.whole(cls)
+    return builder.nested(Card, None) if cls is Card else builder.standalone(cls)
 
 
 def title_of(cls: Annotation, game: AnySpec | None = None) -> str:
@@ -89,10 +87,10 @@ def title_of(cls: Annotation, game: AnySpec | None = None) -> str:
     `game` is that of a `Record` or a `Match` which does not say its own.
     """
     if isinstance(cls, UnionType):
-        own_move = next(kind for kind in get_args(cls) if kind is not Card)
-        return _titled("Move", game_of_class(own_move))
+        own_move = next(member for member in get_args(cls) if member is not Card)
+        return _titled("Move", _game_of_class(own_move))
     if cls not in (Record, Match):
-        game = game_of_class(cls)
+        game = _game_of_class(cls)
     return _titled(class_of(cls).__name__, game)
 
 
@@ -100,7 +98,7 @@ def _titled(name: str, game: AnySpec | None) -> str:
     return name if game is None else game.name.title() + name
 
 
-def game_of_class(cls: Annotation) -> AnySpec | None:
+def _game_of_class(cls: Annotation) -> AnySpec | None:
     """The one game that a class belongs to, or that a `Record[State, Move]` is of."""
     if origin_of(cls) in (Record, Match):
         cls = get_args(cls)[0]
@@ -132,12 +130,12 @@ class _Builder:
         self._definitions = definitions
         self._is_input = is_input
 
-    def whole(self, annotation: Annotation) -> Schema:
+    def standalone(self, annotation: Annotation) -> Schema:
         """The schema of a value that is written by itself, with its header if it has one."""
         if is_move(annotation) or annotation is Card:
-            moves = move_union(MOVE_TYPES if annotation is BaseMove else members_of(annotation))
+            moves = move_union(move_classes(annotation))
             if isinstance(moves, UnionType):
-                return self.key(moves, None)
+                return self.nested(moves, None)
             return self._object(moves, None, {})
 
         cls = class_of(annotation)
@@ -145,14 +143,15 @@ class _Builder:
             expected = "a class that to_dict takes, such as burraco.View"
             raise TypeError(f"Expected {expected}, not {safe_text(repr(annotation))}.")
         if cls not in (Record, Match):
-            return _any_of([self._document(kind, game_of_class(kind)) for kind in kinds_of(cls)])
-        game = game_of_class(annotation)
+            members = concrete_classes(cls)
+            return _any_of([self._document(member, _game_of_class(member)) for member in members])
+        game = _game_of_class(annotation)
         if game is not None:
             return self._document(cls, game)
         return _any_of([self._document(cls, spec) for spec in SPECS.values()])
 
-    def key(self, annotation: Annotation, game: AnySpec | None) -> Schema:
-        """The schema of a key of that type, within a value of that game."""
+    def nested(self, annotation: Annotation, game: AnySpec | None) -> Schema:
+        """The schema of a value of that type that lies within a value of that game."""
         origin = origin_of(annotation)
         inner = get_args(annotation)
         if annotation in _PLAIN:
@@ -160,22 +159,24 @@ class _Builder:
         if origin is Literal:
             return {"enum": list(inner)}
         if origin in (UnionType, Union):
-            return _any_of([self.key(member, game) for member in inner])
+            return _any_of([self.nested(member, game) for member in inner])
         if origin is tuple and inner[-1] is ...:
-            return {"type": "array", "items": self.key(inner[0], game)}
+            return {"type": "array", "items": self.nested(inner[0], game)}
         if origin is tuple:
-            items = [self.key(member, game) for member in inner]
+            items = [self.nested(member, game) for member in inner]
             size = len(items)
             return {"type": "array", "prefixItems": items, "minItems": size, "maxItems": size}
         if annotation is Score:  # a game's own may have more keys
-            return _any_of([self._part(kind, game) for kind in kinds_of(Score)])
-        if annotation is V:  # a view of whichever game, which an older remark lacks
-            return _any_of([self.key(kind, game) for kind in (*kinds_of(BaseView), NoneType)])
+            return _any_of([self._named(member, game) for member in concrete_classes(Score)])
+        if annotation is V:  # a view of whichever game, which a coach's older remarks lack
+            members = [*concrete_classes(BaseView), NoneType]
+            return _any_of([self.nested(member, game) for member in members])
         if annotation is BaseState and game is not None:
-            return self._part(game.game.State, game)
-        return self._part(annotation, game)
+            return self._named(game.game.State, game)
+        return self._named(annotation, game)
 
-    def _part(self, cls: type, game: AnySpec | None) -> Schema:
+    def _named(self, cls: type, game: AnySpec | None) -> Schema:
+        """The schema of a class, or a reference to it if there are definitions."""
         title = title_of(cls, game)
         if cls is StrEnum:
             title = "EventKind"
@@ -201,7 +202,7 @@ class _Builder:
     def _object(self, cls: type, game: AnySpec | None, header: Mapping[str, Json]) -> Schema:
         properties: dict[str, Schema] = {name: {"const": value} for name, value in header.items()}
         for name, key in keys_of(cls).items():
-            properties[name] = self.key(key.type, game)
+            properties[name] = self.nested(key.type, game)
         if issubclass(cls, BaseRules):
             for name, field in stored_fields(cls).items():
                 if field.type is int:

@@ -16,8 +16,8 @@ from cardrules._storage.faults import (
     Json,
     at,
     check_same,
-    expect,
     needed_field,
+    of_type,
     with_keys,
 )
 from cardrules._storage.fields import check_pieces, read
@@ -26,7 +26,7 @@ from cardrules.errors import CardRulesError
 
 
 def read_state(data: Json, spec: AnySpec) -> BaseState:
-    """A state is sound if its game says so."""
+    """Load a state, which must pass its game's own check."""
     state = read(data, spec.game.State)
     _check_pieces(data, state)
     _check_state(state)
@@ -46,7 +46,8 @@ def _check_state(state: BaseState) -> None:
 
 
 def read_view(data: Json, spec: AnySpec) -> BaseView:
-    """A view is sound if a state drawn from it is, and gives it back."""
+    """Load a view. A state sampled from it must pass its game's check, and give that view again."""
+    # The legal moves and the score are not read. They are worked out below, and compared.
     moves = needed_field(data, "legal_moves")
     claimed = read({**data, "legal_moves": [], "score": None}, spec.game.View)
     _check_seats(claimed)
@@ -58,18 +59,18 @@ def read_view(data: Json, spec: AnySpec) -> BaseView:
     _check_state(state)
 
     shown = spec.as_shown(claimed)
-    due = spec.game.observe(state, claimed.seat)
+    expected = spec.game.observe(state, claimed.seat)
     # Older saves have no exposed cards, and a state has no standing.
-    due = attrs.evolve(due, exposed=shown.exposed, standing=claimed.standing)
+    expected = attrs.evolve(expected, exposed=shown.exposed, standing=claimed.standing)
     at("standing", _check_standing, claimed.standing, spec.game.score(state))
     if moves in ([], ()):  # as `Match.view` gives it, once the match is over
-        due = attrs.evolve(due, legal_moves=())
-    check_same({**write(shown), "legal_moves": moves, "score": data.get("score")}, write(due))
-    return attrs.evolve(claimed, legal_moves=due.legal_moves, score=due.score)
+        expected = attrs.evolve(expected, legal_moves=())
+    check_same({**write(shown), "legal_moves": moves, "score": data.get("score")}, write(expected))
+    return attrs.evolve(claimed, legal_moves=expected.legal_moves, score=expected.score)
 
 
 def _check_seats(view: BaseView) -> None:
-    """Refuse a view from which no state could even be drawn."""
+    """Refuse a view from which no state could even be sampled."""
     players = view.rules.players
     seat_number(view.to_move, players, "to_move")
     if view.seat is not None:
@@ -95,7 +96,7 @@ def _check_standing(standing: Standing | None, score: Score) -> None:
 
 
 def read_record(data: Json, spec: AnySpec) -> Record[BaseState, BaseMove]:
-    """A record is sound if its start is, and its moves are legal."""
+    """Load a record, by checking its start and replaying its moves."""
     fields = with_keys(data, ["start", "moves"])
     start = at("start", read_state, fields["start"], spec)
     return at("moves", _replay, start, fields["moves"])
@@ -104,11 +105,11 @@ def read_record(data: Json, spec: AnySpec) -> Record[BaseState, BaseMove]:
 def _replay(start: BaseState, texts: Json) -> Record[BaseState, BaseMove]:
     state = start
     moves = []
-    for index, text in enumerate(expect(texts, list | tuple, "a list")):
+    for index, text in enumerate(of_type(texts, list | tuple, "a list")):
         move, state = at(index, _play, state, text)
         moves.append(move)
     return record_of(start, tuple(moves), state)
 
 
 def _play(state: BaseState, text: Json) -> tuple[BaseMove, BaseState]:
-    return play_stored(state, expect(text, str, "a move as text"))
+    return play_stored(state, of_type(text, str, "a move as text"))

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar, overload
 
 from cardrules._core.messages import Message
 from cardrules._core.quoting import quote
-from cardrules._storage.documents import Storable, document, from_dict
+from cardrules._storage.documents import Storable, from_dict, write_document
 from cardrules._storage.faults import Json
 from cardrules._storage.keys import Annotation
 from cardrules._storage.matches import MOST_BYTES
@@ -40,7 +40,7 @@ def dumps(value: Storable) -> str:
         SetupError: The rules are of your own subclass of `Rules` (`bad_rules`).
         TypeError: The value is of another kind.
     """
-    text = json.dumps(document(value))
+    text = json.dumps(write_document(value))
     _check_size(text)
     return text
 
@@ -83,7 +83,7 @@ def loads(text: str | bytes | bytearray | memoryview, expect: Annotation = None)
 def parse_json(text: Text) -> Json:
     """The data in a text, in which no object may have a key twice."""
     try:
-        return json.loads(decoded(text, errors="surrogatepass"), object_pairs_hook=_object)
+        return json.loads(decoded(text, errors="surrogatepass"), object_pairs_hook=_unique_keys)
     except FormatError:
         raise
     except UnicodeDecodeError:
@@ -118,7 +118,7 @@ def _check_size(text: Text) -> None:
         raise FormatError("too_large", Message("The data is larger than 1 MiB."))
 
 
-def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     fields: dict[str, Json] = {}
     for key, value in pairs:
         if key in fields:

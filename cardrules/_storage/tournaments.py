@@ -8,20 +8,20 @@ from cardrules._storage.fields import read
 from cardrules._storage.keys import Annotation, stored_fields
 
 
-def _tournament_of(spec: AnySpec) -> type[BaseTournament] | None:
+def _tournament_class(spec: AnySpec) -> type[BaseTournament] | None:
     """The game's `Tournament`, if it has one."""
     return getattr(spec.game, "Tournament", None)
 
 
 def game_of_tournament(tournament: BaseTournament) -> str:
-    """What stored data calls its game."""
+    """The name of the game that a tournament is of."""
     classes = type(tournament).__mro__
-    return next(name for name, spec in SPECS.items() if _tournament_of(spec) in classes)
+    return next(name for name, spec in SPECS.items() if _tournament_class(spec) in classes)
 
 
 def read_tournament(data: Json, spec: AnySpec) -> BaseTournament:
-    """A tournament is sound if its game says so."""
-    cls = _tournament_of(spec)
+    """Load a tournament, which must pass its own class's check."""
+    cls = _tournament_class(spec)
     if cls is None:
         raise FieldError(f"{spec.name} has no tournaments.", "game")
     fields = stored_fields(cls)

@@ -6,7 +6,7 @@ from cardrules._core.messages import Message
 from cardrules._match.record import Record
 from cardrules._storage.deals import VERSION
 from cardrules._storage.pasted.lines import bad_line, find_deals
-from cardrules._storage.pasted.moves import play_lines, play_until_talk
+from cardrules._storage.pasted.moves import play_lines, play_lines_before_chat
 from cardrules._storage.pasted.start import read_start
 from cardrules._storage.text import decoded
 
@@ -77,5 +77,5 @@ def parse_records(text: str | bytes) -> tuple[Record[BaseState, BaseMove], ...]:
     records = []
     for deal in find_deals(decoded(text, errors="replace")):
         start, moves = read_start(deal)
-        records.append(play_until_talk(start, moves))
+        records.append(play_lines_before_chat(start, moves))
     return tuple(records)

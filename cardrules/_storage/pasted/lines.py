@@ -10,7 +10,7 @@ from cardrules.errors import CardRulesError, FormatError
 
 _HEADING = re.compile(r"\bcardrules\s+deal\s+(\d{1,9})$")
 _COMMENT = re.compile(r"#(?!\d)")  # within a move, "#1" is a meld's number
-_WRAPPING = "\ufeff`> "  # quoting and fences come with text pasted from a chat
+_QUOTING = "\ufeff`> "  # quoting and fences come with text pasted from a chat
 
 
 class Line(NamedTuple):
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     """In lower case, with no comment."""
 
 
-class Deal(NamedTuple):
+class DealText(NamedTuple):
     heading: int
     """The number of the line that it starts with."""
     lines: list[Line]
@@ -37,50 +37,56 @@ def reason_of(error: CardRulesError) -> Message | str:
     return error._message
 
 
-def find_deals(text: str) -> list[Deal]:
+def find_deals(text: str) -> list[DealText]:
     """The deals in a text. What lies above the first is a title."""
     lines = _meaningful_lines(text)
-    deals: list[Deal] = []
+    deals: list[DealText] = []
     for index, line in enumerate(lines):
-        if _is_heading(line, lines[index + 1 : index + 2]):
-            deals.append(Deal(line.number, []))
+        version = _version_in_heading(line, lines[index + 1 : index + 2])
+        if version > VERSION:
+            raise _newer_format(version)
+        if version:
+            deals.append(DealText(line.number, []))
         elif deals:
             deals[-1].lines.append(line)
     return deals
 
 
 def _meaningful_lines(text: str) -> list[Line]:
+    """The lines without their comments and quoting, less those that are then empty."""
     lines: list[Line] = []
     for number, raw in enumerate(re.split(r"\r\n?|\n", text.lower()), 1):
-        line = _unwrapped(raw)
+        line = _unquoted(raw)
         is_meld_number = bool(lines) and lines[-1].text.endswith(" to") and line[1:2].isdigit()
         if line.startswith("#") and not is_meld_number:
             continue
         if not _HEADING.search(line):  # a chat's prefix may have a "#"
-            line = _unwrapped(_COMMENT.split(line, maxsplit=1)[0])
+            line = _unquoted(_COMMENT.split(line, maxsplit=1)[0])
         if line:
             lines.append(Line(number, line))
     return lines
 
 
-def _unwrapped(line: str) -> str:
-    return line.strip().strip(_WRAPPING).strip()
+def _unquoted(line: str) -> str:
+    return line.strip().strip(_QUOTING).strip()
 
 
-def _is_heading(line: Line, following: list[Line]) -> bool:
+def _version_in_heading(line: Line, following: list[Line]) -> int:
+    """The format's number, if a deal starts with this line; or else 0."""
     found = _HEADING.search(line.text)
-    if found is None or int(found[1]) == 0:
-        return False
-    # After a prefix, it may be mere talk about a deal, unless the deal follows.
+    if found is None:
+        return 0
+    # After a prefix, it may be mere chat about a deal, unless the deal follows.
     has_prefix = found.start() > 0
     if has_prefix and not any(re.match(r"game\s*:", after.text) for after in following):
-        return False
-    if int(found[1]) > VERSION:
-        fault = Message(
-            "The deal is of format {found}, and this program reads up to format {known}: "
-            "upgrade it.",
-            found=int(found[1]),
-            known=VERSION,
-        )
-        raise FormatError("newer_format", fault)
-    return True
+        return 0
+    return int(found[1])
+
+
+def _newer_format(version: int) -> FormatError:
+    fault = Message(
+        "The deal is of format {found}, and this program reads up to format {known}: upgrade it.",
+        found=version,
+        known=VERSION,
+    )
+    return FormatError("newer_format", fault)

@@ -18,7 +18,7 @@ from cardrules.errors import CardRulesError, FormatError
 _NUMBERED = re.compile(r"(\d+)[.)](?!\d+\.)(.*)")  # but a chat's date is no line's number
 _CARD_BUT_NO_ACE = re.compile(r"(?<![\w:/.])(10|[2-9jqk])[cdhs]\b")  # "as" and "ah" are words too
 _MELD_NUMBER = re.compile(r"#?\d{1,2}")
-_LONGEST_LABEL = 9
+_LONGEST_LABEL = 9  # in digits; `int` refuses a text of thousands
 # If the last line's number skips more lines than this, it is taken for a typing mistake.
 _MOST_LOST = 2
 
@@ -34,22 +34,22 @@ class _Block(NamedTuple):
 class _Played(NamedTuple):
     moves: list[BaseMove]
     state: BaseState
-    rounds: int
-    """How many tricks or turns the moves begin, after the first move."""
+    spans_rounds: bool
+    """Whether the moves belong to more than one trick or turn."""
 
 
 def play_lines(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
-    """The record of these moves."""
+    """Play the moves of these lines from `start`. If a line seems to be lost, the error says so."""
     blocks = _blocks(lines)
     # A skipped number means a lost line only if each line so far was one trick or turn.
-    jump = _first_jump(blocks)
+    skip = _first_skip(blocks)
     state = start
     moves: list[BaseMove] = []
     numbers_count_rounds = True
     lost: FormatError | None = None
 
     for index, block in enumerate(blocks):
-        if index == jump and numbers_count_rounds:
+        if index == skip and numbers_count_rounds:
             fault = Message("The line numbered {lost} is missing above this one.", lost=index + 1)
             lost = bad_line(block.lines[0].number, fault)
         try:
@@ -60,7 +60,7 @@ def play_lines(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, Bas
             raise lost from None
         state = played.state
         moves += played.moves
-        if played.rounds or not _is_round_over(state):
+        if played.spans_rounds or not _is_round_over(state):
             numbers_count_rounds = False
 
     if lost is not None and not state.is_over:  # a deal that ends has lost no move
@@ -82,17 +82,17 @@ def _blocks(lines: Sequence[Line]) -> list[_Block]:
     return blocks
 
 
-def _first_jump(blocks: Sequence[_Block]) -> int | None:
+def _first_skip(blocks: Sequence[_Block]) -> int | None:
     """The block before which a number is skipped, where the numbers otherwise count from 1."""
     labels = [block.label for block in blocks if block.label is not None]
     if len(labels) < len(blocks) or labels[:1] != [1]:
         return None
-    jumps = [index for index in range(1, len(labels)) if labels[index] != labels[index - 1] + 1]
-    if not jumps or len(jumps) > max(1, len(labels) // 4):
+    skips = [index for index in range(1, len(labels)) if labels[index] != labels[index - 1] + 1]
+    if not skips or len(skips) > max(1, len(labels) // 4):
         return None
-    if any(labels[index] <= labels[index - 1] for index in jumps):
+    if any(labels[index] <= labels[index - 1] for index in skips):
         return None
-    first = jumps[0]
+    first = skips[0]
     skipped = labels[first] - labels[first - 1] - 1
     if first == len(labels) - 1 and skipped > _MOST_LOST:
         return None
@@ -100,7 +100,7 @@ def _first_jump(blocks: Sequence[_Block]) -> int | None:
 
 
 def _play_block(state: BaseState, block: _Block, *, is_last: bool) -> _Played:
-    """The lines of a block are one line that was wrapped, or else each has whole moves."""
+    """Play a block as one line that was wrapped, or else as lines that each have whole moves."""
     if len(block.lines) == 1:
         return _play(state, block.lines)
     joined = Line(block.lines[0].number, " ".join(line.text for line in block.lines))
@@ -121,11 +121,11 @@ def _play_block(state: BaseState, block: _Block, *, is_last: bool) -> _Played:
 
 def _play(state: BaseState, lines: Sequence[Line]) -> _Played:
     moves: list[BaseMove] = []
-    rounds = 0
+    spans_rounds = False
     for line in lines:
         for text in move_texts(line.text):
             if moves and spec_of(state).is_between_rounds(state):
-                rounds += 1
+                spans_rounds = True
             try:
                 move, state = play_stored(state, text)
             except CardRulesError as error:
@@ -137,7 +137,7 @@ def _play(state: BaseState, lines: Sequence[Line]) -> _Played:
                 )
                 raise bad_line(line.number, fault, error.cards) from None
             moves.append(move)
-    return _Played(moves, state, rounds)
+    return _Played(moves, state, spans_rounds)
 
 
 def _is_round_over(state: BaseState) -> bool:
@@ -145,8 +145,8 @@ def _is_round_over(state: BaseState) -> bool:
     return state.is_over or spec_of(state).is_between_rounds(state)
 
 
-def play_until_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
-    """As `play_lines`, where talk or the title of the next deal may follow the moves."""
+def play_lines_before_chat(start: BaseState, lines: Sequence[Line]) -> Record[BaseState, BaseMove]:
+    """Play the lines that are moves, and ignore the chat or the next deal's title after them."""
     words_of_moves = {"to", "and", *spec_of(start).move_types.values()}
     sure = 1  # how many lines are surely moves; the first is what follows "moves:"
     for number, line in enumerate(lines, 1):
@@ -154,7 +154,7 @@ def play_until_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState
             sure = number
     with suppress(FormatError):
         record = play_lines(start, lines[:sure])
-        if record.state.is_over:  # so whatever follows is talk, even about a card
+        if record.state.is_over:  # so whatever follows is chat, even about a card
             return record
 
     end = sure
@@ -164,6 +164,7 @@ def play_until_talk(start: BaseState, lines: Sequence[Line]) -> Record[BaseState
 
 
 def _is_notation(text: str, words_of_moves: set[str]) -> bool:
+    """Whether a line has only words that the notation of moves has."""
     words = re.findall(r"[^\s,;]+", text)
     if all(word.isdigit() for word in words):
         return False  # a year or a table's number; `_may_be_a_move` keeps a meld's

@@ -11,28 +11,29 @@ from cardrules._core.contract import AnySpec
 from cardrules._core.messages import Detailed, Message, ProgrammersMessage, sentence
 from cardrules._games import SPECS
 from cardrules._storage.deals import (
-    field_data,
     flat_options,
     implied_fields,
     nested_options,
-    word_data,
+    read_field_text,
+    read_plain_text,
 )
 from cardrules._storage.faults import FieldError, Json, at
 from cardrules._storage.fields import read
 from cardrules._storage.keys import stored_fields
-from cardrules._storage.pasted.lines import Deal, Line, bad_line, reason_of
+from cardrules._storage.pasted.lines import DealText, Line, bad_line, reason_of
 from cardrules._storage.states import read_state
 from cardrules.errors import FormatError
 
 Header: TypeAlias = Mapping[str, Line]
 """Each field's line, with the text after its colon. The last is `moves`."""
 
-_EVERY_FIELD = {"game", "moves"}.union(*(stored_fields(it.game.State) for it in SPECS.values()))
+_STATE_FIELDS = {name for spec in SPECS.values() for name in stored_fields(spec.game.State)}
+_EVERY_FIELD = {"game", "moves", *_STATE_FIELDS}
 
 
-def read_start(deal: Deal) -> tuple[BaseState, list[Line]]:
+def read_start(deal: DealText) -> tuple[BaseState, list[Line]]:
     """The state before the first move, and the lines of the moves."""
-    header, moves = _split(deal)
+    header, moves = _header_and_moves(deal)
     spec = _read_game(header)
     try:
         rules = _read_rules(header, spec)
@@ -41,8 +42,8 @@ def read_start(deal: Deal) -> tuple[BaseState, list[Line]]:
         raise _refusal(error, header) from None
 
 
-def _split(deal: Deal) -> tuple[Header, list[Line]]:
-    """The fields, each on one line again, and the lines after them."""
+def _header_and_moves(deal: DealText) -> tuple[Header, list[Line]]:
+    """The fields, with wrapped lines joined again, and the lines from `moves:` on."""
     fields: dict[str, list[Line]] = {}
     latest: list[Line] = []
     for index, line in enumerate(deal.lines):
@@ -84,7 +85,7 @@ def _joined(parts: list[Line]) -> Line:
     return Line(parts[0].number, " ".join(part.text for part in parts).strip())
 
 
-def _needed(header: Header, name: str) -> Line:
+def _needed_line(header: Header, name: str) -> Line:
     if name not in header:
         fault = Message("The line {name:quoted} is missing.", name=f"{name}:")
         raise bad_line(header["moves"].number, fault)
@@ -92,7 +93,7 @@ def _needed(header: Header, name: str) -> Line:
 
 
 def _read_game(header: Header) -> AnySpec:
-    line = _needed(header, "game")
+    line = _needed_line(header, "game")
     if line.text not in SPECS:
         fault = Message(
             "There is no game {name:quoted}: choose {games:or}.", name=line.text, games=list(SPECS)
@@ -107,7 +108,7 @@ def _read_rules(header: Header, spec: AnySpec) -> BaseRules:
         return usual
     line = header["rules"]
     words = re.findall(r"[^\s,;=:]+", line.text)
-    options = dict(zip(words[::2], map(word_data, words[1::2]), strict=False))
+    options = dict(zip(words[::2], map(read_plain_text, words[1::2]), strict=False))
     if 2 * len(options) != len(words):
         fault = Message("Give each option once, with its value, as in 'players=4'.")
         raise bad_line(line.number, fault)
@@ -130,15 +131,15 @@ def _state_data(header: Header, spec: AnySpec, rules: BaseRules) -> dict[str, Js
     data = implied_fields(rules)
     for name, field in fields.items():
         if name not in data and field.default is attrs.NOTHING:
-            _needed(header, name)
+            _needed_line(header, name)
     for name, line in given.items():
-        data[name] = at(name, field_data, line.text, fields[name], spec)
+        data[name] = at(name, read_field_text, line.text, fields[name], spec)
     return data
 
 
 def _refusal(error: FieldError, header: Header) -> FormatError:
     """The error of a field, or of the whole position, with its line and in a player's words."""
-    number = _blamed(error, header)
+    number = _line_at_fault(error, header)
     cause = error.cause
     cards = () if cause is None else cause.cards
     if cause is not None:
@@ -148,16 +149,16 @@ def _refusal(error: FieldError, header: Header) -> FormatError:
 
     # The checks of stored data speak only English. Other languages say where to look.
     if error.path:
-        id = sentence("The field {name:quoted} has a value that it cannot have.")
-        return bad_line(number, Detailed(id, error.sentence(), name=error.path[0]), cards)
+        text = sentence("The field {name:quoted} has a value that it cannot have.")
+        return bad_line(number, Detailed(text, error.sentence(), name=error.path[0]), cards)
     if cards:
-        id = sentence("These cards are missing, doubled or out of place: {cards:list}.")
-        return bad_line(number, Detailed(id, error.fault, cards=cards), cards)
-    id = sentence("These lines do not give a position that the rules allow.")
-    return bad_line(number, Detailed(id, error.fault))
+        text = sentence("These cards are missing, doubled or out of place: {cards:list}.")
+        return bad_line(number, Detailed(text, error.fault, cards=cards), cards)
+    text = sentence("These lines do not give a position that the rules allow.")
+    return bad_line(number, Detailed(text, error.fault))
 
 
-def _blamed(error: FieldError, header: Header) -> int:
+def _line_at_fault(error: FieldError, header: Header) -> int:
     """The number of the line that is most likely at fault."""
     if error.path and str(error.path[0]) in header:
         return header[str(error.path[0])].number
