@@ -60,6 +60,7 @@ def test_a_suit_that_comes_first_serves_every_card_but_the_wild(text, answer):
         ("en", "K♥ and ♥", "Kh Kh"),
         ("en", "K♥, spades", "Kh Ks"),
         ("it", "pinella di cuori e di picche", "2h 2s"),
+        ("it", "R C di spade", "'spade' is only a suit"),
         ("en", "K♥♠", "'♠' is only a suit"),
         ("en", "3h 4h 5h of hearts", "'hearts' is only a suit"),
         ("en", "3 4 and hearts", "'hearts' is only a suit"),

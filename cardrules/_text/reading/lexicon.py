@@ -207,7 +207,12 @@ def _notation(lang: str) -> Iterator[Word]:
 
     language = vocabulary(lang)
     reads_english = DEFAULT_LANG in (lang, *language.also_reads)
-    for letter in _suit_letters(lang).values():
+    letters = _suit_letters(lang).values()
+    own_letters = {letter.text for letter in letters if letter.letter_lang == lang}
+    for text, rank in language.rank_letters.items():
+        if text not in own_letters:
+            yield Word(text, _roles(Role.RANK, Role.EVERYDAY), (rank,))
+    for letter in letters:
         ranks = _OWN_RANKS
         if letter.letter_lang == lang:
             ranks = _OWN_RANKS | dict(language.rank_letters)
@@ -220,12 +225,8 @@ def _notation(lang: str) -> Iterator[Word]:
             if letter.text == "s" and reads_english and text in _OWN_RANKS:
                 roles |= {Role.RANKS}  # "three 7s"
             yield letter._replace(text=text + letter.text, roles=roles, ranks=(rank,))
-    for text, rank in language.rank_letters.items():
-        if text not in _suit_letters(lang):
-            yield Word(text, _roles(Role.RANK, Role.EVERYDAY), (rank,))
 
 
-@cache
 def _suit_letters(lang: str) -> dict[str, Word]:
     """Each suit letter. The language's own come before the library's."""
     letters: dict[str, Word] = {}

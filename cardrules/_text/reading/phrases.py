@@ -252,7 +252,8 @@ def _add_suit(mentions: list[_Mention], suit: Word, links: set[Role]) -> None:
     if not last.suit or not last.has_own_suit or suit.is_in_brackets != last.suit.is_in_brackets:
         raise only_a_suit(suit.text)
     spells_it_out = suit.suit is last.suit.suit and not last.suit.is_spelled  # "Kh of hearts"
-    if Role.AND not in links and (spells_it_out or not suit.is_spelled):
+    may_be_a_rank = last.suit.text == last.suit.letter  # the C of "R C di spade"
+    if Role.AND not in links and (spells_it_out or may_be_a_rank or not suit.is_spelled):
         raise only_a_suit(suit.text)
     repeat = _Mention(last.word, False, {Role.AND}, suit=suit, has_own_suit=True, is_repeat=True)
     mentions.append(repeat)
