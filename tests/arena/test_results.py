@@ -8,7 +8,7 @@ import pytest
 from cardrules import arena, briscola, burraco, chiamata, game_of
 from cardrules.arena import DuelResult, duel, simulate
 from cardrules.bots import greedy_bot, passive_bot, play
-from tests.support import error_of
+from tests.support import cards, error_of
 
 
 @pytest.fixture
@@ -81,6 +81,11 @@ def test_an_odd_number_of_deals_is_rounded_up(plays, capsys, asked, played):
     assert not capsys.readouterr().err
 
 
+def test_the_progress_bar_counts_deals_and_not_shuffles(capsys):
+    duel(briscola, passive_bot, passive_bot, deals=4, progress=True)
+    assert " 4/4 " in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("name", "least", "most"), [("deals", 1, 10_000_000), ("jobs", -1, 100_000)]
 )
@@ -92,6 +97,12 @@ def test_the_limits_of_the_numbers(name, least, most):
     prepare(most)
     assert name in str(error_of(prepare, least - 1))
     assert name in str(error_of(prepare, most + 1))
+
+
+def test_the_default_seed_deals_the_cards_that_it_did_in_the_release(plays):
+    duel(briscola, passive_bot, passive_bot, deals=4)
+    starts = [record.start for _, record, _ in plays[::2]]
+    assert [it.hands[it.to_move] for it in starts] == [cards("Ks Ac 4d"), cards("Qh Kc Jc")]
 
 
 def test_any_text_is_a_seed():

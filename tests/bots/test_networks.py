@@ -118,7 +118,9 @@ def test_weights_are_read_as_the_safetensors_library_writes_them():
     assert matrices == {"habits": [(0, 4)]}
 
 
-@pytest.mark.parametrize(("dtype", "name"), [("f4", "F32"), ("f8", "F64"), ("i2", "I16")])
+@pytest.mark.parametrize(
+    ("dtype", "name"), [("f4", "F32"), ("f8", "F64"), ("i2", "I16"), ("?", "BOOL")]
+)
 def test_weights_of_another_dtype_are_refused(dtype, name):
     data = safetensors.numpy.save({"layer0": np.ones((3, 2), dtype)})
     with pytest.raises(ValueError, match=f"layer0 are {name}, and must be F16"):

@@ -111,6 +111,13 @@ def test_a_bot_takes_only_the_view_of_the_player_to_move(bot):
     assert error_of(bot, briscola.observe(START, 1), Random(0)).code == "not_your_turn"
 
 
+@pytest.mark.parametrize("bot", [heuristic_bot, expert_bot, level(4)])
+def test_a_forced_move_is_made_without_thought(monkeypatch, bot):
+    monkeypatch.setitem(_BY_GAME, "briscola", object())
+    view = briscola.observe(briscola.position(hands=["Ah", 1], trump="c"), 0)
+    assert str(bot(view, Random(0))) == "Ah"
+
+
 def test_the_random_bot_makes_each_move_as_often_as_the_next():
     view = briscola.observe(START, 0)
     rng = Random(0)
@@ -121,6 +128,13 @@ def test_the_random_bot_makes_each_move_as_often_as_the_next():
 @pytest.mark.parametrize(("n", "bot"), [(2, greedy_bot), (3, heuristic_bot)])
 def test_briscolas_middle_levels_are_the_named_bots(n, bot):
     assert play(START, [level(n)] * 2, Random(0)) == play(START, [bot] * 2, Random(0))
+
+
+def test_an_effort_is_from_one_to_a_million():
+    solved = briscola.observe(briscola.position(hands=["Ah", 1], trump="c"), 0)
+    assert hint(solved, effort=1) == hint(solved, effort=1_000_000)
+    for effort in (0, 1_000_001):
+        assert "effort" in str(error_of(hint, solved, effort=effort))
 
 
 def test_an_effort_in_the_place_of_the_generator_is_refused():

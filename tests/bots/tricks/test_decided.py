@@ -2,8 +2,10 @@
 
 import pytest
 
-from cardrules import chiamata
-from cardrules.bots import analyse
+from cardrules import briscola, chiamata
+from cardrules.bots import analyse, review
+from cardrules.bots._contract import Rating
+from cardrules.bots._judgement import Judgement
 from cardrules.bots._tricks.decided import certain_chance
 from tests.bots.tricks.positions import at_briscola, at_chiamata, view_of, with_points
 
@@ -75,3 +77,24 @@ def test_advice_in_a_decided_deal_has_an_exact_chance_and_still_counts_the_point
     ace, four, _ = analyse(at_briscola("Ah 4s Ks", "Kh", taken=taken), effort=10)
     assert (ace.chance, ace.error, four.chance, four.error) == (chance, 0, chance, 0)
     assert ace.points > four.points
+
+
+@pytest.mark.parametrize(
+    ("thrown", "grade"),
+    [("Jh", "fine"), ("Qh", "fine"), ("Kh", "doubtful"), ("3h", "blunder"), ("Ah", "blunder")],
+)
+def test_a_card_that_is_thrown_away_in_a_won_deal_is_graded_by_its_points(thrown, grade):
+    # The picture or the load could have taken the 4 of hearts in the last trick.
+    taken = ["Ac 3c As 3s Ad 3d", ""]
+    state = briscola.position(hands=[f"{thrown} 2h", "4h"], trick="2c", trump="c", taken=taken)
+    record = briscola.new_record(state).play(thrown)
+    assert [remark.grade for remark in review(record, 0)] == [grade]
+
+
+@pytest.mark.parametrize(("thrown", "is_blamed"), [("Kh", False), ("Ah", True)])
+def test_a_thrown_ace_is_blamed_in_a_close_deal_even_if_the_chances_miss_it(thrown, is_blamed):
+    view = at_briscola(f"{thrown} 2h 4h", "2c", 4)
+    card, blank, _ = view.hand
+    lost = 2 * briscola.card_points(card)
+    gap = Judgement(view).compare(card, blank, Rating(0.5, -lost, 0), Rating(0.5, 0, 0))
+    assert (gap.grade != "fine") == is_blamed
