@@ -54,8 +54,6 @@ class ChiamataReader(Reader[State, View, Move]):
 
     def narrowed(self, state: State | View, moves: list[Move]) -> list[Move]:
         """The a of "a 70" is the ace or a preposition, and "go with" bids or plays."""
-        if len(moves) < 2:
-            return moves
         possible: list[Move]
         if state.phase is Phase.BID:
             possible = [move for move in moves if move in LADDERS[state.rules.bidding]]
