@@ -246,3 +246,9 @@ def test_a_trick_with_a_doubled_card_or_a_doubtful_trump_is_refused():
         == briscola.trick_winner("asso di coppe, due di spade", "s")
         == 1
     )
+
+
+def test_a_hand_that_the_viewer_only_sees_is_not_known_to_all_in_a_sampled_deal():
+    rules = Rules(players=4, partners_see_last_hands=True)
+    state = position(rules, hands=[3] * 4, trump="clubs", known=["Ac", "3c", "", ""])
+    assert briscola.sample_state(briscola.observe(state, 0), Random(0)).known == state.known

@@ -114,3 +114,8 @@ def test_only_italian_names_the_italian_pack_by_default(lang, label):
 def test_the_rules_name_the_cards_that_are_left_out(players, told):
     assert told in briscola.explain(briscola.Rules(players=players))
     assert "left out" not in briscola.explain(briscola.Rules(players=4))
+
+
+@pytest.mark.parametrize("top", ["4c", "Ks"])
+def test_a_stock_that_does_not_end_in_the_turned_card_is_kept_whole(top):
+    assert position(hands=[3, 3], trump="7c", stock=top, stock_size=2).stock == cards(f"{top} 7c")

@@ -199,3 +199,8 @@ def test_buried_cards_change_no_legal_move_and_no_refusal(rules):
     assert len(buried) > 50
     for state in buried[:30] + rng.sample(buried, 20):
         check_no_peeking(state, rng)
+
+
+def test_the_whole_hand_may_take_the_pile_without_a_burraco_if_two_cards_are_buried():
+    assert after(late("Kc Qd 5h", "6h 7h"), take("5h 6h 7h")).hands[0] == cards("Kc Qd")
+    assert refusal(late("Qd 5h", "6h 7h"), take("5h 6h 7h")) == "needs_burraco"

@@ -120,3 +120,27 @@ def test_the_longest_explanations_fit_in_2000_characters(lang):
     tables = [attrs.evolve(rules, players=4, allow_rediscard=False, **fussy) for rules in PRESETS]
     tables.append(Rules(players=3, royal_bonuses=True, pile="must_meld", **fussy))
     assert max(len(burraco.explain(rules, lang=lang)) for rules in tables) < 2000
+
+
+def test_a_crowded_menu_has_a_meld_with_a_wild_before_the_parts_of_a_clean_one():
+    assert OpenMeld("Kc Kd JK") in burraco.menu(view_of("3h 4h 5h 6h 7h 8h 9h 10h Jh Kc Kd JK"))
+
+
+def test_of_the_parts_of_a_meld_a_crowded_menu_has_the_longest():
+    """Ten discards leave room for fifteen melds: just those of five cards or more."""
+    menu = burraco.menu(view_of("3h 4h 5h 6h 7h 8h 9h 10h Jh Kc"))
+    assert min(len(move.cards) for move in menu if isinstance(move, OpenMeld)) == 5
+
+
+def test_a_large_hand_leaves_ten_places_for_melds_and_drops_the_discards_of_useful_cards():
+    clubs, diamonds = "3c 4c 5c 6c 7c 8c 9c 10c", "3d 4d 5d 6d 7d 8d 9d 10d"
+    menu = burraco.menu(view_of(f"{clubs} {diamonds} Qh Ks"))
+    assert Counter(map(type, menu)) == {OpenMeld: 10, Discard: 15}
+    assert {Discard("Qh"), Discard("Ks")} <= set(menu)
+
+
+def test_a_crowded_menu_of_a_closed_pile_has_the_draw_and_24_takes():
+    hands = ["3h 4h 5h 6h 8h 9h 10h Jh Qh Kc Ks", 11]
+    state = burraco.position(burraco.STBL_RULES, hands=hands, discards="7h")
+    menu = burraco.menu(burraco.observe(state, 0))
+    assert Counter(map(type, menu)) == {Draw: 1, TakePile: 24}

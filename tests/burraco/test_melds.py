@@ -17,7 +17,7 @@ from cardrules import (
     testing,
 )
 from cardrules.burraco import Meld
-from cardrules.burraco._melds.meld import accepted_by, growths, with_card
+from cardrules.burraco._melds.meld import accepted_by, growths, shortfall, with_card
 from cardrules.burraco._melds.openings import SET_RANKS, runs_in, sets_in
 from tests.burraco import oracle
 from tests.support import DATA, cards, error_of
@@ -203,3 +203,35 @@ def test_a_meld_has_the_grade_and_the_points_of_its_rules_and_is_equal_by_its_ca
     assert (usual.grade, usual.points) == ("semi_clean", 75)
     assert burraco.Rules().grade(on_table) == short.attach("JK", rules=burraco.Rules()).grade
     assert burraco.score(played).tallies[0].burracos == rules.scoring.dirty
+
+
+def test_a_two_in_its_own_place_excuses_only_itself():
+    assert Meld("2h 3h 4h JK").wild is JOKER
+    assert error_of(Meld, "2h 3h 4h JK JK").code == "too_many_wilds"
+
+
+def test_a_free_two_goes_to_its_own_place_when_another_wild_stands_for_the_three():
+    assert Meld("2h 4h 5h").takes("JK")
+    assert not Meld("2s 4h 5h").takes("JK")
+    assert not Meld("2h 5h 6h").takes("JK")
+
+
+@pytest.mark.parametrize(
+    ("ace_to_ace", "aces", "longest"), [(True, "Ah Ah", 14), (True, "Ah", 13), (False, "Ah Ah", 13)]
+)
+def test_a_run_of_fourteen_needs_the_option_and_both_aces(ace_to_ace, aces, longest):
+    rules = burraco.Rules(ace_to_ace=ace_to_ace)
+    hand = f"{aces} 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh"
+    melds = burraco.melds_in(hand, rules=rules, whole_melds=True)
+    assert max(len(meld.cards) for meld in melds) == longest
+
+
+@pytest.mark.parametrize("ace_to_ace", [True, False])
+def test_the_second_ace_goes_on_with_other_cards_only_under_the_option(ace_to_ace):
+    run = Meld("Ah 2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh", rules=burraco.Rules(ace_to_ace=ace_to_ace))
+    assert run.takes("Kh Ah") == ace_to_ace
+
+
+@pytest.mark.parametrize(("size", "lacking"), [(3, 4), (6, 1), (7, 0), (8, 0)])
+def test_how_many_cards_a_meld_lacks_to_be_a_burraco(size, lacking):
+    assert shortfall(Meld(cards("3h 4h 5h 6h 7h 8h 9h 10h")[:size])) == lacking

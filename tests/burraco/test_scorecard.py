@@ -162,3 +162,59 @@ def test_with_three_players_the_first_pozzetto_makes_one_of_them_play_alone():
     assert "has taken a pozzetto" in str(error_of(check_tallies, [pays, LOSER], rules=three))
     assert "give two counts" in str(error_of(check_tallies, [closer, pays, pays], rules=three))
     assert check_tallies([closer, pays, pays], rules=Rules(players=3, soloist=False)) is None
+
+
+CHEAP_ACES = Scoring(ace=1)
+CHEAP_HIGH_CARDS = Scoring(ace=0, high=1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "least"),
+    [
+        (Rules(scoring=CHEAP_ACES), 3),  # three aces
+        (Rules(scoring=CHEAP_ACES, sets="none"), 15),  # 3 4 5
+        (Rules(scoring=CHEAP_HIGH_CARDS, sets="none"), 2),  # Q K A
+    ],
+)
+def test_the_cheapest_meld_follows_the_house_scores(rules, least):
+    assert tally(rules, melded=least).total == least
+    assert "No meld is worth" in str(error_of(tally, rules, melded=least - 1))
+
+
+def test_an_unchecked_scorecard_has_the_burracos_that_108_cards_could_make_at_most():
+    assert tally(clean=15, check=False) == Tally(0, 3000, 0, 0, 0, 3000)
+    assert error_of(tally, clean=16, check=False).code == "bad_argument"
+
+
+@pytest.mark.parametrize("card", [{"clean": -1}, {"melded": -1}])
+def test_a_negative_number_is_refused_by_itself(card):
+    assert error_of(tally, check=False, **card).code == "bad_argument"
+
+
+def test_two_against_one_may_have_a_set_of_a_rank_from_each_of_them():
+    sets = ["9c 9c 9d", "9d 9h 9h", "9s 9s JK"]
+    assert tally(Rules(players=3), melds=sets[:2]).melded == 60
+    assert error_of(tally, Rules(players=3), melds=sets).code == "duplicate_set"
+
+
+@pytest.mark.parametrize(
+    ("meld", "points"),
+    [("3 4", 15), ("3h 4h 5h 6h 7h pinella", 45), ("4h 5h 6h 7h 8h 9h 10h pinella", 70)],
+)
+def test_a_meld_may_leave_out_what_cannot_change_its_worth(meld, points):
+    assert tally(melds=[meld]).melded == points
+
+
+@pytest.mark.parametrize(
+    ("side", "cause"),
+    [
+        ({"melds": ["3 4 joker"]}, "'3' needs a suit"),
+        ({"melds": ["3h 4h 5h 6h 7h 8h pinella"]}, "'pinella' needs a suit"),
+        ({"melds": ["3h 4h 5h 6h 7h 8h 9h pinella"]}, "'pinella' needs a suit"),
+        ({"melds": ["a set of king and a joker"]}, "'king' could be several cards"),
+        ({"melds": ["2 2 joker"]}, "only one wild card"),
+        ({"in_hand": "a wild"}, "the joker or a 2"),
+    ],
+)
+def test_what_could_change_the_worth_must_be_said(side, cause):
+    assert cause in str(error_of(tally, **side))

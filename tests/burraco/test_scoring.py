@@ -222,3 +222,8 @@ def test_a_club_may_have_its_own_scale_of_victory_points():
 )
 def test_a_scale_of_victory_points_is_ten_rising_numbers(scale):
     assert error_of(victory_points, 100, table=scale).code == "bad_argument"
+
+
+def test_a_deal_has_no_match_points_until_it_is_over():
+    score = burraco.score(burraco.position(hands=[5, 5], melds=[["3h 4h 5h"], []]))
+    assert (score.match_points, score.winner) == ((0, 0), None)

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -199,3 +200,46 @@ def test_a_stored_deal_cannot_have_been_closed_with_a_wild():
     data = to_dict(after(state, "discard 4c"))
     data["discards"][-2:] = ["4c", "2d"]
     assert error_of(from_dict, data).code == "bad_field"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"melds": [[7], []]}, "In melds: "),
+        ({"pozzetti_left": -1}, "pozzetti_left must be a whole number from 0 to 2"),
+        (
+            {"hands": [12, 11], "pozzetto_taken": [True, False], "unplayed": [0]},
+            "it must hold 11 cards",
+        ),
+    ],
+)
+def test_a_brazilian_position_with_a_wrong_argument(options, cause):
+    error = error_of(burraco.position, burraco.ABERTO_RULES, **{"hands": [11, 11], **options})
+    assert (error.code, cause in str(error)) == ("bad_position", True)
+
+
+def test_the_stored_seats_with_an_unplayed_pozzetto_are_in_order():
+    both = {"pozzetto_taken": [True, True], "unplayed": [1, 0]}
+    data = to_dict(burraco.position(burraco.ABERTO_RULES, hands=[11, 11], **both))
+    assert "must be sorted" in str(error_of(from_dict, data | {"unplayed": [1, 0]}))
+
+
+def test_only_two_who_joined_against_a_soloist_may_have_two_sets_of_a_rank():
+    melds = [[], ["9c 9c 9d", "9d 9h 9h"]]
+    three = burraco.position(burraco.Rules(players=3), hands=[5] * 3, melds=melds, soloist_seat=0)
+    assert len(three.melds[1]) == 2
+    error = error_of(burraco.position, burraco.Rules(players=4), hands=[5] * 4, melds=melds)
+    assert error.code == "duplicate_set"
+
+
+@pytest.mark.parametrize("taken", [0, 1, 2, 3])
+def test_three_who_play_alone_have_a_pozzetto_each(taken):
+    rules = burraco.Rules(players=3, soloist=False)
+    flags = [seat < taken for seat in range(3)]
+    assert burraco.position(rules, hands=[5] * 3, pozzetto_taken=flags).pozzetti_left == 3 - taken
+
+
+def test_a_deal_without_jokers_has_two_of_each_card():
+    state = burraco.new_game(Rules(jokers=False), seed=1)
+    dealt = Counter(chain(*state.hands, *state.pozzetti, state.discards, state.stock))
+    assert (len(dealt), set(dealt.values())) == (52, {2})

@@ -323,3 +323,26 @@ def test_the_short_list_is_the_smallest_steps_of_the_whole_one(state):
     assert Counter(burraco.legal_moves(state)) == Counter(steps)
     assert burraco.legal_moves(burraco.observe(state, state.to_move), whole_melds=True) == whole
     assert burraco.legal_moves(burraco.observe(state, None), whole_melds=True) == ()
+
+
+def test_a_meld_from_four_cards_that_leaves_a_dead_end_is_not_listed():
+    state = burraco.position(
+        hands=["3h 4h 5h Kc", 11], pozzetto_taken=[True, False], has_drawn=True
+    )
+    assert [move for move in listed(state) if not move.startswith("discard")] == []
+
+
+def test_a_side_without_melds_is_told_that_it_has_none():
+    state = burraco.position(hands=["3h Kc Qd", 11], has_drawn=True)
+    error = error_of(after, state, burraco.Attach(0, "3h"))
+    assert (error.code, error.details["count"]) == ("no_such_meld", 0)
+
+
+def test_laying_the_last_card_is_refused_for_the_discard_whatever_burraco_closing_needs():
+    state = burraco.position(
+        Rules(clean_to_close=True),
+        hands=["3h 4h 5h", 11],
+        pozzetto_taken=[True, False],
+        has_drawn=True,
+    )
+    assert "you must keep a card to discard" in str(error_of(after, state, "meld 3h 4h 5h"))

@@ -5,16 +5,8 @@ import pytest
 
 from cardrules import Rank, SetupError, chiamata, dumps, loads
 from cardrules.chiamata import Bid, Call, Pass, Rules, position
+from tests.chiamata.deals import PASSES, POINTS, START, won
 from tests.support import after, cards, error_of, listed, refusal, seen
-
-POINTS = Rules(bidding="points")
-PASSES = ["pass"] * 4
-START = chiamata.new_game(seed=1)
-
-
-def won(bid, hand="? ? ? ? ? ? ? ?", rules=Rules(), **options):  # noqa: B008
-    """Seat 0 has won the auction with `bid`."""
-    return position(rules, **{"hands": [hand, 8, 8, 8, 8], "bids": [bid, *PASSES], **options})
 
 
 def test_bids_name_ever_weaker_ranks_and_may_jump():
@@ -299,3 +291,7 @@ def test_subito_al_due_bids_points_and_calls_a_two_even_ones_own():
     assert (after(state, "chiamo coppe").partner, after(state, "call 2h").known[0]) == (0, ())
     assert chiamata.parse_move(chiamata.new_game(two), "due a 70") == Bid(None, 70)
     assert after(chiamata.new_game(two), "pass", *PASSES).is_over
+
+
+def test_the_language_is_checked_even_with_a_move_that_is_no_text():
+    assert error_of(chiamata.apply_move, START, Pass(), lang="xx").code == "bad_argument"

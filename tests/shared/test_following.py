@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from cardrules import SetupError, briscola, burraco, chiamata
-from tests.support import cards, error_of
+from tests.support import after, cards, error_of
 
 START = briscola.observe(briscola.position(hands=["Ah 4s 5s", 3], trump="7c"), 0)
 LED = briscola.follow(START, "Ah")
@@ -103,8 +103,8 @@ def test_a_partners_hand_shown_after_the_last_draw_may_not_be_short():
         stock_size=4,
     )
     view = briscola.observe(state, 0)
-    after = briscola.follow(view, "Ah", drawn="Kd", shown={2: "2d 3d 4d"})
-    assert set(after.known[2]) == set(cards("2d 3d 4d"))
+    later = briscola.follow(view, "Ah", drawn="Kd", shown={2: "2d 3d 4d"})
+    assert set(later.known[2]) == set(cards("2d 3d 4d"))
     error = error_of(briscola.follow, view, "Ah", drawn="Kd", shown={2: "2d 3d"})
     assert error.code == "bad_argument"
 
@@ -131,3 +131,9 @@ def test_a_move_by_a_seat_that_is_not_to_move_is_refused(view, seat):
 def test_in_briscola_a_ten_that_is_drawn_is_the_king():
     view = briscola.follow(LED, "3h", drawn="dieci di denari", lang="it")
     assert view == briscola.follow(LED, "3h", drawn="Kd")
+
+
+def test_the_card_of_a_one_card_pile_is_followed_back_as_its_twin():
+    state = burraco.position(hands=["Kc 3h 9d", 11], discards="Kc")
+    view = burraco.follow(burraco.follow(burraco.observe(state, 1), "take"), "discard Kc")
+    assert view == burraco.observe(after(state, "take", "discard Kc"), 1)

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import CardRulesError, Sheet, briscola, burraco, chiamata, parse_card, testing
+from cardrules._core.messages import Detailed, Message
 from cardrules._text.writing.wording import PACKS, Wording
 from tests.conformance.moves import attempts
 from tests.support import after, error_of, every_game
@@ -163,3 +164,22 @@ def test_a_wrong_number_of_players_is_told_with_no_english_and_no_python(game, l
     for players in {1, 5, 7} - {game.Rules().players}:
         told = error_of(game.Rules, players=players).message(lang)
         assert (english_in(told, lang), "cardrules" in told) == (set(), False)
+
+
+@pytest.mark.parametrize(("count", "end"), [(14, " 3♥"), (15, " …")])
+def test_an_error_lists_fourteen_cards_at_most(count, end):
+    listed, _, _ = str(error_of(burraco.Meld("9c 9d 9s").attach, "3h " * count)).partition(
+        " cannot"
+    )
+    assert (listed.count("3♥"), listed.endswith(end)) == (14, True)
+
+
+def test_a_table_lists_all_its_cards_however_many():
+    state = burraco.position(hands=[30, 11])
+    assert "…" not in burraco.render(burraco.observe(state, 0))
+
+
+def test_a_cause_that_has_no_translation_is_given_only_in_english():
+    message = Detailed("The deal is over.", "The deal is over: nobody has a card.")
+    assert Wording("en").say(message) == "The deal is over: nobody has a card."
+    assert Wording("it").say(message) == Wording("it").say(Message("The deal is over."))

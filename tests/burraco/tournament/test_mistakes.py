@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from cardrules import SetupError
+from cardrules import SetupError, from_dict, to_dict
 from cardrules.burraco import Tournament
 from tests.burraco.tournament.evenings import tournament, with_margins
 from tests.support import error_of
@@ -40,6 +40,9 @@ def assert_refused(error, code, cause):
         ({"rounds": ["danese", "mitchell"]}, "bad_tournament", "before any other"),
         ({"rounds": ["mitchell"] * 3}, "bad_tournament", "only 2 Mitchell rounds"),
         ({"rounds": ["round_robin", "danese"]}, "bad_tournament", "no other rounds"),
+        ({"rounds": ["round_robin"] * 2}, "bad_tournament", "whole tournament"),
+        ({"rounds": ["round_robin", "danese", "danese"]}, "bad_tournament", "no other rounds"),
+        ({"deals": 101}, "bad_tournament", "number of deals"),
         ({"names": map(str, range(41)), "rounds": "round_robin"}, "bad_tournament", "40 entrants"),
         ({"deals": 0}, "bad_tournament", "number of deals"),
         ({"deals": 5, "bye": (10, 0)}, "bad_tournament", "give a scale"),
@@ -85,3 +88,28 @@ def test_the_error_for_missing_results_lists_the_tables_for_a_program():
 def test_capitals_spaces_and_how_an_accent_is_typed_make_no_other_name():
     typed = EVENING.report({" ada  E ugo": 640, "ZOE\u0308": 0})
     assert typed == EVENING.report({"Ada e Ugo": 640, "Zoë": 0})
+
+
+def test_a_round_may_have_a_hundred_deals():
+    assert tournament("AB", "danese", deals=100, table=range(10), bye=(10, 0)).deals == 100
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_total_may_be_a_million_either_side_of_zero(sign):
+    evening = tournament("AB", "danese")
+    assert evening.report({"A": sign * 1_000_000, "B": 0}).standings[0].match_points == 1_000_000
+    assert error_of(evening.report, {"A": sign * 1_000_001, "B": 0}).code == "bad_result"
+
+
+def test_a_stored_first_round_pairs_the_entrants_in_their_order():
+    data = to_dict(tournament("ABCD", "danese"))
+    assert from_dict(data).tables == (("A", "B"), ("C", "D"))
+    data["played"][0]["tables"] = [[0, 2], [1, 3]]
+    assert "not a pairing that its system gives" in str(error_of(from_dict, data))
+
+
+@pytest.mark.parametrize("round", [-1, 1, 2])
+def test_a_stored_withdrawal_is_in_a_round_that_has_begun(round):
+    data = to_dict(tournament("ABCD", "danese", "danese", "danese"))
+    data["entrants"][0]["withdrawn_in"] = round
+    assert "is no round so far" in str(error_of(from_dict, data))

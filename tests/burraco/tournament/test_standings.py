@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardrules import to_dict
 from cardrules.burraco import Place, Tournament
 from tests.burraco.tournament.evenings import each_round, tournament, tournaments, with_margins
 
@@ -146,3 +147,26 @@ def test_names_stay_text():
     assert [cell.text for cell in html.iter("td")][-3:-1] == [names[0], "\\x1b[2J\\nB"]
     assert "\x1b" not in evening.render()
     assert evening.tables == (tuple(names),)
+
+
+def test_after_the_same_best_win_no_loss_is_better_than_the_smallest():
+    evening = with_margins(tournament("ABCDEF", "mitchell", "mitchell"), 300, 300, 300)
+    evening = with_margins(evening.next_round(), -1, 0, -200)
+    assert ranks(levelled(evening, "ACE")).startswith("1C 2A 3E")
+
+
+def test_the_loser_by_one_point_gets_the_smaller_share():
+    evening = with_margins(tournament("AB", "danese", table=range(10)), -1)
+    assert points(evening) == {"B": (11, 1), "A": (9, -1)}
+
+
+def test_penalties_in_match_points_add_up():
+    evening = tournament("AB", "danese").adjust("A", match_points=-100)
+    assert points(evening.adjust("A", match_points=-100))["A"] == (0, -200)
+
+
+@pytest.mark.parametrize(("name", "forfeits"), [("A", False), ("C", True)])
+def test_only_an_entrant_with_no_result_yet_is_stored_as_forfeiting_the_round(name, forfeits):
+    evening = tournament("ABCD", "danese").report({"A": 0, "B": 0}).withdraw(name)
+    stored = {it["name"]: it["forfeits"] for it in to_dict(evening)["entrants"]}
+    assert stored[name] == forfeits
