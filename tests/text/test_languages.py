@@ -5,6 +5,7 @@ import pytest
 from cardrules import briscola, burraco, chiamata, game_of, parse_card
 from cardrules._text.languages import by_words
 from tests.support import error_of
+from tests.support.readings import read_as
 
 AUCTION = chiamata.new_game(chiamata.Rules(bidding="points"), seed=1)
 TEN_SETS = burraco.position(
@@ -132,6 +133,18 @@ def test_a_verb_is_read_in_each_of_its_forms(state, lang, texts, move):
     view = game.observe(state, 0)
     for text in texts.split(", "):
         assert str(game.parse_move(view, text, lang=lang)) == move, text
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "answer"),
+    [
+        ("it", "gioco il 10", "Kc"),
+        ("en", "play the 10", "not_in_hand"),
+        ("pt", "jogo o 10", "not_in_hand"),
+    ],
+)
+def test_only_in_italian_is_a_10_with_no_suit_the_king_of_briscola(lang, text, answer):
+    assert read_as(TO_LEAD, text, lang) == answer
 
 
 @pytest.mark.parametrize("lang", ["it", "IT", "it-CH", "it_IT.UTF-8", "it-Latn-IT"])
