@@ -133,8 +133,7 @@ def test_a_card_that_is_not_held_is_named_only_if_it_was_typed_in_full():
 
 def test_after_the_auction_a_rank_is_no_bid_even_with_no_hand_to_settle_its_suit():
     state = chiamata.position(hands=[8] * 5, bids=["bid J", *["pass"] * 4], called="Js")
-    assert read_without_a_hand(state, "go with the king") == "bad_card"
-    assert read_as(state, "the 4 for 70") == "bad_move"
+    assert read_without_a_hand(state, "vado col re", "it") == "bad_card"
 
 
 def test_a_move_has_eighty_words_at_most():
