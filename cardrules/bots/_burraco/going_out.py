@@ -48,13 +48,13 @@ def way_to_close(state: State) -> list[Move] | None:
         return None
     if state.has_drawn:
         return way_out(state)
+    if has_closed_pile(state.rules) and state.pile_size > 1:
+        return None  # nobody can be sure of laying the buried cards
     for take in legal_moves(state):
         if not isinstance(take, TakePile):
             continue
         if empties_hand(state, take):
             return [take]
-        if has_closed_pile(state.rules) and state.pile_size > 1:
-            continue  # nobody can be sure of laying the buried cards
         rest = way_out(apply_move(state, take))
         if rest:
             return [take, *rest]

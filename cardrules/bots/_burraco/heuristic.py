@@ -14,6 +14,7 @@ from cardrules.bots._burraco.moves import (
     could_close,
     count_wilds,
     draws_left,
+    is_last_turn,
     legal_discards,
 )
 from cardrules.bots._burraco.points import final_lead, scaled, scaled_cards
@@ -125,8 +126,7 @@ def _should_lay(view: View, best: RatedLay, rng: Random, style: Style) -> bool:
     left = len(view.hand) - len(lay.cards)
     if not can_get_pozzetto(view, side):
         if left <= 1:
-            is_last_turn = draws_left(view) <= 0
-            return is_last_turn or _lead_on_closing(view, lay, rng) > _SAFE_LEAD
+            return is_last_turn(view) or _lead_on_closing(view, lay, rng) > _SAFE_LEAD
         if left <= _FEW_CARDS and not could_close(view, side) and not _may_end(view):
             # With one card and no burraco, nothing more could be laid. So the last cards go only
             # to a meld that is nearly one.
