@@ -2,13 +2,13 @@
 
 from random import Random
 
-import attrs
 import pytest
 
 from cardrules import Standing, bots, burraco
 from cardrules.bots._burraco.forecasts import forecasts
 from cardrules.bots._burraco.points import final_lead
 from tests.bots.burraco.positions import RULE_SETS, states_at
+from tests.bots.burraco.seated import seen
 
 MINDFUL = {
     "level 3": bots.level(3),
@@ -29,15 +29,11 @@ CAN_CLOSE = {
 HANDS = ["Jh 4c", "Jh Qh 9h 4c", "Kc Kd Ks 4c", "JK 4c"]
 
 
-def view_in(state, standing):
-    return attrs.evolve(burraco.observe(state, state.to_move), standing=standing)
-
-
 def after_turn(bot, state, standing):
     seat = state.to_move
     rng = Random(0)
     while state.to_move == seat and not state.is_over:
-        state = burraco.apply_move(state, bot(view_in(state, standing), rng))
+        state = burraco.apply_move(state, bot(seen(state, standing), rng))
     return state
 
 
@@ -108,8 +104,8 @@ def test_in_a_round_the_moves_are_ranked_by_the_lead_alone():
         return [it.lead for it in found] == sorted(it.lead for it in found)
 
     states = states_at("usual")[::10]
-    assert all(is_by_lead(view_in(state, Standing((0, 0), deals_left=3))) for state in states)
-    assert not all(is_by_lead(view_in(state, Standing((0, 0), target=2005))) for state in states)
+    assert all(is_by_lead(seen(state, Standing((0, 0), deals_left=3))) for state in states)
+    assert not all(is_by_lead(seen(state, Standing((0, 0), target=2005))) for state in states)
 
 
 @pytest.mark.parametrize("level", [1, 2])
@@ -120,9 +116,9 @@ def test_the_lowest_levels_close_whatever_the_score(level):
 
 def test_a_hint_gives_the_match_as_its_reason():
     state = burraco.position(hands=["Jh 4c", 3], **CAN_CLOSE)
-    behind = bots.hint(view_in(state, Standing((1200, 1950), target=2005)))
+    behind = bots.hint(seen(state, Standing((1200, 1950), target=2005)))
     assert behind.text.endswith("Closing now would probably lose you the match, so play on.")
-    ahead = bots.hint(view_in(state, Standing((1900, 900), target=2005)))
+    ahead = bots.hint(seen(state, Standing((1900, 900), target=2005)))
     assert ahead.text.endswith("which should win you the match.")
     assert behind.chance < 0.1 < 0.9 < ahead.chance
 

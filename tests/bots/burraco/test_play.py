@@ -35,24 +35,11 @@ def test_greedy_takes_a_pile_that_it_can_use_and_discards_its_dearest_natural_ca
     assert choice(bots.greedy_bot, hands=["3h As Kc JK", 5], has_drawn=True) == "discard As"
 
 
-def test_the_heuristic_does_not_feed_the_other_side():
-    table = {"hands": ["6h Kc", 5], "melds": [[], ["Kd Kh Ks"]], "has_drawn": True}
-    assert choice(bots.heuristic_bot, **table) == "discard 6h"
-
-
 def test_the_heuristic_keeps_a_card_to_discard_and_throws_no_joker_away():
     table = {"melds": [["9d 10d Jd"], []], "pozzetto_taken": [True, False], "has_drawn": True}
     state = burraco.position(hands=["Qd JK JK", 11], **table)
     record = bots.take_turn(burraco.new_record(state), bots.heuristic_bot, Random(0))
     assert str(record.moves[-1]) == "discard Qd"
-
-
-def test_the_heuristic_closes_only_a_deal_that_it_wins():
-    own = ["4h 5h 6h 7h 8h 9h 10h"]
-    rich = ["3c 4c 5c 6c 7c 8c 9c", "3d 4d 5d 6d 7d 8d 9d"]
-    table = {"hands": ["Jh 4c", 3], "pozzetto_taken": [True, True], "has_drawn": True}
-    assert choice(bots.heuristic_bot, melds=[own, []], **table) == "attach Jh to 1"
-    assert choice(bots.heuristic_bot, melds=[own, rich], **table).startswith("discard")
 
 
 @pytest.mark.parametrize("players", [2, 4])

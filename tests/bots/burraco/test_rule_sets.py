@@ -9,6 +9,7 @@ from cardrules import bots, burraco
 from cardrules.bots._burraco.forecasts import inputs_after, network_name
 from cardrules.burraco import Rules, Scoring
 from tests.bots.burraco.positions import RULE_SETS, states_at, view_of
+from tests.bots.burraco.seated import every_score
 
 BOTS = {
     "passive": bots.passive_bot,
@@ -20,22 +21,6 @@ BOTS = {
     "level 3": bots.level(3),
     "level 4": bots.level(4),
 }
-NUMBERS = [
-    "joker",
-    "two",
-    "ace",
-    "high",
-    "low",
-    "dirty",
-    "semi_clean",
-    "clean",
-    "closing",
-    "no_pozzetto",
-]
-
-
-def every_score(times):
-    return Rules(scoring=Scoring(**{name: times * getattr(Scoring(), name) for name in NUMBERS}))
 
 
 @pytest.mark.parametrize("table", RULE_SETS)
