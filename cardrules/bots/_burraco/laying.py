@@ -86,7 +86,12 @@ def could_join(card: Card, meld: Meld) -> bool:
     """Whether the meld is a run of the card's suit that lacks it, and is no burraco yet."""
     if meld.kind is not MeldKind.RUN or meld.grade or card in meld.cards:
         return False
-    return meld.cards[1].suit is card.suit
+    return _inner_card(meld).suit is card.suit
+
+
+def _inner_card(run: Meld) -> Card:
+    """The run's second card, or its third if the second is its wild."""
+    return run.cards[2 if run.wild_index == 1 else 1]
 
 
 def _wild_cost(position: StateOrView, style: Style) -> float:
@@ -130,7 +135,7 @@ def _opening_worth(
     if new.kind is not MeldKind.RUN:
         return worth
     melds = position.melds[position.side_of(position.to_move)]
-    if any(could_join(new.cards[1], meld) for meld in melds):
+    if any(could_join(_inner_card(new), meld) for meld in melds):
         return worth + (style.run - style.second_run)
     return worth + style.run
 
