@@ -4,6 +4,9 @@ from cardrules._core.arguments import as_int
 from cardrules._core.messages import Message
 from cardrules.errors import SetupError
 
+LARGEST = 10**9
+"""No score is larger, which keeps every total exact in JavaScript too."""
+
 
 def number_between(value: object, low: int, high: int, code: str, fault: str) -> int:
     """`value` as an `int`. `fault` is the id of a sentence with `low`, `high` and `value`."""

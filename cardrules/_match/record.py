@@ -17,9 +17,10 @@ from cardrules._core.frozen import drafts_of, freeze
 from cardrules._core.hidden import check_viewer
 from cardrules._core.json_values import BaseMove, Value
 from cardrules._core.messages import Message
+from cardrules._core.numbers import LARGEST
 from cardrules._core.packs import shuffle
 from cardrules._core.type_variables import M, S, S_co
-from cardrules._match.sheet import LARGEST, Row
+from cardrules._match.sheet import Row
 from cardrules.errors import SetupError
 
 

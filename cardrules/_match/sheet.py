@@ -11,13 +11,12 @@ import attrs
 from cardrules._core.arguments import as_int, as_list
 from cardrules._core.json_values import Value
 from cardrules._core.messages import Message, sentence
-from cardrules._core.numbers import number_between
+from cardrules._core.numbers import LARGEST, number_between
 from cardrules._core.tuples import replaced, sole_top
 from cardrules.errors import SetupError
 
 Row: TypeAlias = tuple[int, ...]
 
-LARGEST = 10**9  # keeps every total exact in JavaScript too
 _MOST_COLUMNS = 100
 
 _BAD_COLUMNS = sentence(

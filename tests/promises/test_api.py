@@ -148,20 +148,20 @@ def run_without(packages, code):
     return subprocess.run([sys.executable, "-c", block + code], capture_output=True, text=True)
 
 
-def test_the_core_needs_no_extra_and_storage_loads_on_first_use():
+def test_the_core_needs_no_extra_and_storage_and_matches_load_on_first_use():
     extras = ["numpy", "numba", "torch", "safetensors", "pydantic", "gymnasium", "pettingzoo"]
     extras += ["pyspiel", "joblib", "tqdm", "hypothesis", "cattrs"]
     code = """
 import random
 from cardrules import briscola, burraco
-print("cardrules._storage" in sys.modules)
+print("cardrules._storage" in sys.modules, "cardrules._match" in sys.modules)
 from cardrules import bots, dumps, svg
 view = burraco.observe(burraco.new_game(), 0)
 svg.table(view)
 bots.expert_bot(view, random.Random())
 """
     run = run_without(extras, code)
-    assert (run.returncode, run.stdout) == (0, "False\n")
+    assert (run.returncode, run.stdout) == (0, "False False\n")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cardrules._core.arguments import as_int, as_list, whole_number
 from cardrules._core.messages import Message
-from cardrules._match.sheet import LARGEST
+from cardrules._core.numbers import LARGEST
 from cardrules.errors import SetupError
 
 ALL_VICTORY_POINTS = 20  # that the two entrants of a table share
