@@ -94,7 +94,7 @@ def deal(table: Table, game: Game) -> None:
                 break
     start(table, game, KINDS[np.random.randint(len(KINDS))])
     if np.random.random() < WILD_OPENINGS:
-        level = int(network.highest_bid(table.kind, RANKS) * np.random.random() ** 2)
+        level = int(network.highest_bid(table.kind) * np.random.random() ** 2)
         play(table, game, _first_bid(game.rules[table.kind]) + level)
 
 

@@ -134,13 +134,11 @@ def target_of(kind: int, level: int) -> int:
     return LOWEST_TARGET + max(level, 0)
 
 
-def highest_bid(kind: int, level: int) -> int:
-    """The highest level that may follow `level`."""
+def highest_bid(kind: int) -> int:
+    """The level of a bid for all the points."""
     raises = ALL_POINTS - LOWEST_TARGET
     if kind != BY_RANKS:
         return raises
-    if level < _LEVEL_OF_THE_TWO:
-        return _LEVEL_OF_THE_TWO
     return _LEVEL_OF_THE_TWO + raises
 
 

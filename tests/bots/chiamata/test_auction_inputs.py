@@ -32,13 +32,13 @@ def test_a_level_has_the_target_of_its_bid(bidding):
 
 @pytest.mark.parametrize(
     ("bidding", "over"),
-    [("ranks", "A"), ("ranks", "4"), ("ranks", "2"), ("points", "61"), ("two", "119")],
+    [("ranks", "2"), ("points", "61"), ("two", "119")],
 )
 def test_the_highest_level_is_that_of_the_highest_legal_bid(bidding, over):
     view = to_bid("", over, bidding)
     ladder = LADDERS[view.rules.bidding]
     highest = max(ladder.index(move) for move in view.legal_moves if move in ladder)
-    assert layout.highest_bid(KINDS[bidding], ladder.index(view.bids[-1][1])) == highest
+    assert layout.highest_bid(KINDS[bidding]) == highest
 
 
 @pytest.mark.parametrize(
