@@ -6,7 +6,7 @@ look for these:
 | Attribute | On | Value |
 |---|---|---|
 | `data-card` | A card that is face up | Its `str` |
-| `data-wild` | The card that acts as wild in a meld | |
+| `data-wild` | The card that acts as wild in a meld | Empty |
 | `data-meld` | A meld | Its index in its side's melds |
 | `data-grade` | A burraco | Its `Grade` |
 | `data-zone` | A place | Its name |
@@ -22,11 +22,12 @@ from collections.abc import Sequence
 from cardrules._core.bases import BaseView
 from cardrules._core.cards import Card, CardsLike
 from cardrules._core.contract import spec_of
+from cardrules._core.options import check_choice
 from cardrules._core.quoting import quote
 from cardrules._text.reading.notation import as_card, as_cards
 from cardrules._text.writing.narration import seat_names
-from cardrules._text.writing.wording import Wording, wording_for
-from cardrules.svg._layout import alone
+from cardrules._text.writing.wording import PACKS, Wording, wording_for
+from cardrules.svg._layout import cards_document
 from cardrules.svg._painter import Painter
 from cardrules.svg._scenes import table_picture
 
@@ -83,9 +84,9 @@ def cards(cards: CardsLike, *, lang: str = "en", pack: str = "french") -> str:
         SetupError: There is no such language or pack (`bad_argument`).
     """
     shown = as_cards(cards, lang)
-    wording = Wording(lang, "" if pack is None else pack)  # here None is no pack, and is refused
+    wording = Wording(lang, check_choice(pack, "pack", PACKS, "bad_argument"))
     row = Painter(wording).cards(shown, room=_WIDEST_ROW)
-    return alone(row, ", ".join(map(wording.card_name, shown)))
+    return cards_document(row, ", ".join(map(wording.card_name, shown)))
 
 
 def table(

@@ -15,20 +15,20 @@ from cardrules.svg._faces import CORNER, HEIGHT
 from cardrules.svg._layout import (
     ROOM,
     Box,
-    alone,
-    backed,
+    cards_document,
     flow,
     label,
     padded,
     stack,
     tagged,
+    with_background,
     with_margin,
 )
 from cardrules.svg._painter import SMALL, Painter
 from cardrules.svg._pen import INK
 from cardrules.svg._table import Scene
 
-_MEDALS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
+_GRADE_COLOURS = {Grade.CLEAN: "#fd4", Grade.SEMI_CLEAN: "#dde", Grade.DIRTY: "#eb8"}
 _PILE_SCALE = 0.75
 _STOCK_ROOM = 92
 _SIDE_TEXT_ROOM = ROOM - 8
@@ -65,7 +65,7 @@ def _side(view: View, side: int, paint: Painter) -> Box:
         who=side_name(view.sides[side], paint.who),
         pozzetto=pozzetto_words(view, side),
     )
-    melds = [_meld(meld, index, paint) for index, meld in enumerate(view.melds[side])]
+    melds = [_numbered_meld(meld, index, paint) for index, meld in enumerate(view.melds[side])]
     parts = [
         paint.text(heading, _SIDE_TEXT_ROOM),
         padded(flow(melds, 4, ROOM - 4), 0, HEIGHT * SMALL / 2),
@@ -74,12 +74,12 @@ def _side(view: View, side: int, paint: Painter) -> Box:
         counts = spec_of(view).summary(view, paint.who)
         parts.append(paint.text(counts[side], _SIDE_TEXT_ROOM))
     inside = stack(parts)
-    shaded = backed(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"')
+    shaded = with_background(padded(inside, ROOM, inside.height + 8), 'fill-opacity=".2"')
     return tagged(shaded, zone="melds", side=side)
 
 
-def _meld(meld: Meld, index: int, paint: Painter) -> Box:
-    """The cards over the number that typed moves use. A burraco lies on a mat of its grade."""
+def _numbered_meld(meld: Meld, index: int, paint: Painter) -> Box:
+    """The cards over the number that typed moves use. A burraco lies on its grade's colour."""
     cards = _meld_cards(meld, paint, SMALL)
     number = index + 1
     if meld.grade is None:
@@ -87,13 +87,13 @@ def _meld(meld: Meld, index: int, paint: Painter) -> Box:
         return tagged(with_margin(inside, 3), meld=index)
     caption = f"{number}. {paint.wording.say(grade_name(meld.grade))}"
     inside = stack([cards, label(caption, size=_NUMBER_SIZE, colour=INK)], 0)
-    mat = backed(with_margin(inside, 3), f'fill="{_MEDALS[meld.grade]}"')
+    mat = with_background(with_margin(inside, 3), f'fill="{_GRADE_COLOURS[meld.grade]}"')
     return tagged(mat, meld=index, grade=meld.grade)
 
 
 def meld_picture(meld: Meld) -> str:
     """What a meld shows in a notebook."""
-    return alone(_meld_cards(meld, Painter(Wording("en"))), str(meld))
+    return cards_document(_meld_cards(meld, Painter(Wording("en"))), str(meld))
 
 
 def _meld_cards(meld: Meld, paint: Painter, scale: float = 1) -> Box:

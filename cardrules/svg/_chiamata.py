@@ -12,12 +12,14 @@ _CALLED_ROOM = 134
 
 
 def scene(view: View, paint: Painter) -> Scene:
+    """The auction and, after the call, the called card, the tricks and the points."""
     auction = stack(paint.text(line) for line in spec_of(view).summary(view, paint.who))
     if view.called is None or view.trump is None:
         return Scene([tagged(padded(auction, ROOM, _AUCTION_HEIGHT), zone="auction")])
 
-    card = paint.likeness(view.called, SMALL)
-    called = tagged(paint.captioned(card, _tricks.trumps(view.trump), _CALLED_ROOM), zone="called")
+    card = paint.untagged_card(view.called, SMALL)
+    caption = _tricks.trumps_caption(view.trump)
+    called = tagged(paint.captioned(card, caption, _CALLED_ROOM), zone="called")
     middle = [
         tagged(auction, zone="auction"),
         flow([padded(called, _CALLED_ROOM), _tricks.last_trick(view, paint)]),

@@ -17,8 +17,11 @@ class Pack(NamedTuple):
 
     width: int
     paper: str
+    """The colour of a blank card."""
     corner: Callable[[Rank, Suit], str]
+    """Draws what shows of a card that the next one covers."""
     whole: Callable[[Rank, Suit], str]
+    """Draws all that is printed on a card."""
 
 
 PACKS = {
@@ -62,7 +65,9 @@ def _blank(pack: Pack, attributes: str) -> str:
 
 
 def _joker(pack: Pack, is_covered: bool) -> str:
+    """Both packs have the French joker, scaled to their width."""
     if is_covered:
         return _french.JOKER_CORNER
     scale = pack.width / _french.WIDTH
-    return _french.JOKER_CORNER + placed(_french.JOKER_PICTURE, 39 * scale, 56, scale)
+    x = _french.CENTRE[0] * scale
+    return _french.JOKER_CORNER + placed(_french.JOKER_PICTURE, x, 56, scale)

@@ -19,7 +19,7 @@ from cardrules.svg._pen import (
 
 WIDTH = 64
 PAPER = WHITE
-_CENTRE = (39, 51)  # of the picture, which makes way for the corner
+CENTRE = (39, 51)  # of the picture, which makes way for the corner
 
 _COLOURS = {Suit.CLUBS: INK, Suit.DIAMONDS: RED, Suit.HEARTS: RED, Suit.SPADES: INK}
 # A suit's sign is 20 high, around the origin.
@@ -98,7 +98,7 @@ def corner(rank: Rank, suit: Suit) -> str:
 def whole(rank: Rank, suit: Suit) -> str:
     """All that is printed on a card. The corner's sign is small, so that nobody counts it."""
     small_sign = placed(_SIGNS[suit], 11, 30, 0.56)
-    return _letter(rank, suit) + small_sign + placed(_picture(rank, suit), *_CENTRE)
+    return _letter(rank, suit) + small_sign + placed(_picture(rank, suit), *CENTRE)
 
 
 def _letter(rank: Rank, suit: Suit) -> str:

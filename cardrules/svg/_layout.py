@@ -1,4 +1,7 @@
-"""Boxes, and ways to put them together."""
+"""Boxes, and ways to put them together.
+
+Lengths are in the picture's own units. A `room` is the most width that something may take.
+"""
 
 import re
 from collections.abc import Iterable
@@ -72,7 +75,7 @@ def with_margin(box: Box, margin: float) -> Box:
     return padded(box, box.width + 2 * margin, box.height + 2 * margin)
 
 
-def backed(box: Box, attributes: str) -> Box:
+def with_background(box: Box, attributes: str) -> Box:
     """The box on a rectangle that has these attributes."""
     rectangle = f'<rect width="{box.width:.4g}" height="{box.height:.4g}" rx="6" {attributes}/>'
     return box._replace(markup=rectangle + box.markup)
@@ -81,7 +84,7 @@ def backed(box: Box, attributes: str) -> Box:
 def tagged(box: Box, **data: object) -> Box:
     """The box with `data-` attributes. All of it can be tapped, the gaps too."""
     attributes = "".join(f' data-{name}="{value}"' for name, value in data.items())
-    inside = backed(box, 'fill-opacity="0"').markup
+    inside = with_background(box, 'fill-opacity="0"').markup
     return box._replace(markup=f"<g{attributes}>{inside}</g>")
 
 
@@ -89,7 +92,7 @@ def tagged(box: Box, **data: object) -> Box:
 def label(
     text: str, room: float = ROOM, *, size: int = 13, colour: str = WHITE, most_lines: int = 12
 ) -> Box:
-    """Text, wrapped to the room and centred."""
+    """Text, wrapped to the room and centred. If it has too many lines, it ends in "…"."""
     lines = _wrapped(text, room, size)
     if len(lines) > most_lines:
         lines = lines[:most_lines]
@@ -121,7 +124,7 @@ def _wrapped(text: str, room: float, size: int) -> list[str]:
 
 
 def _width_of(text: str, size: int) -> float:
-    """The font is the reader's, so this errs on the wide side."""
+    """An estimate of the text's width. The font is the reader's, so it errs on the wide side."""
     return size * sum(map(_letter_width, text)) / 100
 
 
@@ -134,7 +137,7 @@ def _letter_width(letter: str) -> int:
 
 
 def escaped(text: str) -> str:
-    """Text as XML has it. There is no way to write U+FFFE or U+FFFF."""
+    """Text that is safe in XML. U+FFFE and U+FFFF are replaced, since XML cannot hold them."""
     return escape(re.sub("[\ufffe\uffff]", "\ufffd", text))
 
 
@@ -159,6 +162,6 @@ def document(box: Box, title: str) -> str:
     )
 
 
-def alone(cards: Box, title: str) -> str:
+def cards_document(cards: Box, title: str) -> str:
     """Cards as a whole SVG document, with room for their edges."""
     return document(with_margin(cards, 2), title)

@@ -26,9 +26,14 @@ class Painter:
         self.pack = PACKS[wording.pack]
 
     def text(
-        self, message: Name, room: float = ROOM, *, is_lit: bool = False, most_lines: int = 12
+        self,
+        message: Name,
+        room: float = ROOM,
+        *,
+        is_highlighted: bool = False,
+        most_lines: int = 12,
     ) -> Box:
-        colour = _YELLOW if is_lit else WHITE
+        colour = _YELLOW if is_highlighted else WHITE
         return label(self.wording.say(message), room, colour=colour, most_lines=most_lines)
 
     def captioned(self, box: Box, caption: Name, room: float = 100) -> Box:
@@ -46,7 +51,8 @@ class Painter:
     ) -> Box:
         """Cards face up, as far apart as the room allows, and in more rows if need be.
 
-        A step is the distance from one card to the next. By default the most is a small gap.
+        A step is the distance from one card's left edge to the next one's, before scaling. By
+        default the longest step leaves a small gap. The card at `wild_index` is marked as wild.
         """
         if not cards:
             return self.backs(0, scale)
@@ -63,7 +69,7 @@ class Painter:
 
         rows = []
         for start in range(0, len(cards), row_length):
-            row = range(len(cards))[start : start + row_length]
+            row = range(start, min(start + row_length, len(cards)))
             faces = []
             for index in row:
                 is_covered = is_tight and index != row[-1]
@@ -71,7 +77,7 @@ class Painter:
             rows.append(self._row(faces, step, scale))
         return stack(rows)
 
-    def likeness(self, card: Card, scale: float) -> Box:
+    def untagged_card(self, card: Card, scale: float) -> Box:
         """A picture of a card that lies elsewhere, so it has no `data-card`."""
         return self._row([face(card, self.pack)], 0, scale)
 

@@ -59,12 +59,13 @@ def replay_page(
 
 
 def in_frame(page: str) -> str:
-    """The page as a part of another, such as a notebook, which it cannot reach."""
+    """The page in a sandboxed frame, so that its script cannot reach the notebook around it."""
     size = "width: 100%; height: 42rem; border: 0"
     return f'<iframe sandbox="allow-scripts" style="{size}" srcdoc="{escape(page)}"></iframe>'
 
 
 def _with_open_hands(state: BaseState, paint: Painter) -> str:
+    """The table as a spectator would see it if every hand lay face up."""
     view = attrs.evolve(spec_of(state).game.observe(state, None), known=state.hands)
     return table_picture(view, paint, are_hands_open=True)
 

@@ -19,7 +19,10 @@ _SCENES: Mapping[str, Callable[[Any, Painter], Scene]] = {
 
 
 def table_picture(view: BaseView, paint: Painter, *, are_hands_open: bool = False) -> str:
-    """All that the view has, as a whole SVG document."""
+    """Every card that the view has, as a whole SVG document.
+
+    With `are_hands_open`, the known cards of other hands are not marked as "already seen".
+    """
     name = spec_of(view).name
     if name not in _SCENES:
         raise SetupError("unknown_game", f"There is no picture of {name}.")

@@ -9,11 +9,11 @@ from cardrules._core.contract import spec_of
 from cardrules._core.messages import Message, Name
 from cardrules._text.writing.narration import n_cards, own_name
 from cardrules.svg._faces import CORNER, HEIGHT
-from cardrules.svg._layout import ROOM, Box, backed, flow, label, padded, stack, tagged
+from cardrules.svg._layout import ROOM, Box, flow, label, padded, stack, tagged, with_background
 from cardrules.svg._painter import Painter
 
 _FELT = 'fill="#164"'
-_FINGER = 24  # the least that shows of a card in the viewer's hand
+_TAPPABLE_STEP = 24  # the least that shows of a card in the viewer's hand
 _SEAT_SCALE = 0.55
 _MOST_SEATS_IN_A_ROW = 4
 _NARROWEST_SEAT = 66
@@ -41,15 +41,15 @@ def whole_table(view: BaseView, scene: Scene, paint: Painter) -> Box:
     parts = [
         flow(_seat(view, seat, scene, paint, room) for seat in others),
         *scene.middle,
-        paint.text(status, is_lit=True),
+        paint.text(status, is_highlighted=True),
     ]
     if view.seat is not None:
-        cards = paint.cards(in_order(view.hand), scene.hand_scale, least_step=_FINGER)
+        cards = paint.cards(in_order(view.hand), scene.hand_scale, least_step=_TAPPABLE_STEP)
         hand = padded(cards, ROOM, HEIGHT * scene.hand_scale + 10)
         parts.append(tagged(hand, zone="hand"))
         parts.append(paint.text(own_name(view, view.seat, paint.who)))
     inside = stack(parts, 7)
-    return backed(padded(inside, ROOM + 2 * _BORDER, inside.height + 2 * _BORDER), _FELT)
+    return with_background(padded(inside, ROOM + 2 * _BORDER, inside.height + 2 * _BORDER), _FELT)
 
 
 def _other_seats(view: BaseView) -> list[int]:
@@ -66,7 +66,7 @@ def _seat(view: BaseView, seat: int, scene: Scene, paint: Painter, room: float) 
     name: Name = paint.who[seat]
     if size > _SMALL_HAND and room > _ROOM_FOR_A_COUNT:
         name = Message("{name}: {value}", name=name, value=n_cards(size))
-    heading = paint.text(name, room, is_lit=seat == view.to_move and not view.is_over)
+    heading = paint.text(name, room, is_highlighted=seat == view.to_move and not view.is_over)
     hand = _others_hand(view, seat, scene, paint)
     return tagged(padded(stack([heading, hand]), _NARROWEST_SEAT), zone="seat", seat=seat)
 

@@ -1,7 +1,7 @@
 """The trick on the table, in both Briscolas."""
 
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 from cardrules._core.cards import Cards, Suit
 from cardrules._core.messages import Message
@@ -11,11 +11,10 @@ from cardrules._text.writing.tricks import TAKES_THE_TRICK
 from cardrules.svg._layout import ROOM, Box, flow, padded, stack, tagged
 from cardrules.svg._painter import SMALL, Painter
 
-_ASIDE = 125  # the room for the last trick
+_LAST_TRICK_ROOM = 125
 _WIDEST_PLACE = 96
 
 
-@runtime_checkable
 class TrickView(Protocol):
     """A view of a game of tricks."""
 
@@ -27,7 +26,7 @@ class TrickView(Protocol):
     def last_trick(self) -> Trick | None: ...
 
 
-def trumps(suit: Suit) -> Message:
+def trumps_caption(suit: Suit) -> Message:
     return Message("Trumps: {suit:name}", suit=suit)
 
 
@@ -38,10 +37,10 @@ def points(names: Sequence[object], totals: Sequence[int], paint: Painter) -> Bo
 def last_trick(view: TrickView, paint: Painter) -> Box:
     """The last trick, which lies aside once the next has begun."""
     if not view.trick or view.last_trick is None:
-        return Box(_ASIDE, 0)  # its place is kept, so that the table does not shift
-    cards = paint.cards(view.last_trick.cards, SMALL, _ASIDE)
-    captioned = paint.captioned(cards, Message("Last trick"), _ASIDE - 5)
-    return padded(tagged(captioned, zone="last_trick"), _ASIDE)
+        return Box(_LAST_TRICK_ROOM, 0)  # its place is kept, so that the table does not shift
+    cards = paint.cards(view.last_trick.cards, SMALL, _LAST_TRICK_ROOM)
+    captioned = paint.captioned(cards, Message("Last trick"), _LAST_TRICK_ROOM - 5)
+    return padded(tagged(captioned, zone="last_trick"), _LAST_TRICK_ROOM)
 
 
 def trick(view: TrickView, paint: Painter) -> Box:
@@ -66,6 +65,6 @@ def _places(leader: int, cards: Cards, winner: int | None, paint: Painter) -> Bo
     for place in range(players):
         seat = (leader + place) % players
         card = paint.cards(cards[place : place + 1], scale)
-        name = paint.text(paint.who[seat], room, is_lit=seat == winner, most_lines=1)
+        name = paint.text(paint.who[seat], room, is_highlighted=seat == winner, most_lines=1)
         places.append(padded(stack([card, name]), room))
     return flow(places, 4)
