@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class Numbering(Generic[T, M]):
-    """Each move's action. A subclass reads the view, or a state, where the action depends on it."""
+    """Converts moves to actions and back. An action is a move's index in `moves`.
+
+    A subclass reads the view, or a state, where the action depends on it.
+    """
 
     def __init__(self, moves: Iterable[M]) -> None:
         self.moves = tuple(moves)

@@ -32,19 +32,19 @@ def other_deck(
         other.prove(holder, in_order(cards))
 
     for move in moves:
-        spent, kept = spec.cards_shown(state, move)
-        other.prove(state.to_move, spent + kept)
-        other.spend(state.to_move, spent)
+        shown = spec.cards_shown(state, move)
+        other.prove(state.to_move, shown.spent + shown.proved)
+        other.spend(state.to_move, shown.spent)
         for event in game.events(state, move, seat=seat):
             other.deal(event)
         state = game.apply_move(state, move)
         other.remember(state.known)
 
-    # The hands as they are now, in a world that agrees with all that has been proven.
+    # The hands as they are now, in a sampled deal that agrees with all that has been proven.
     view = game.observe(state, seat)
     known = tuple(map(_union, other.proven, view.known))
-    world = game.sample_state(attrs.evolve(view, known=known), rng)
-    for holder, hand in enumerate(world.hands):
+    sampled = game.sample_state(attrs.evolve(view, known=known), rng)
+    for holder, hand in enumerate(sampled.hands):
         other.prove(holder, in_order(hand))
     if encoder_of(rules).next_card(view) is not None:
         other.keep_next_draw()
@@ -114,6 +114,7 @@ class _OtherDeck:
         return places
 
     def keep_next_draw(self) -> None:
+        """Leave the top of the stock as it really is, for a viewer who sees it."""
         place = self._to_deal["draw"][0]
         self._cards[place] = self._real[place]
 

@@ -1,10 +1,11 @@
-"""The options that the adapters share."""
+"""The arguments that the environments and `Batch` share: rules, bots, rewards and rendering."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 import attrs
 
+from cardrules._core.arguments import seat_number
 from cardrules._core.bases import BaseRules, BaseState, BaseView
 from cardrules._core.contract import spec_of
 from cardrules._core.options import check_choice
@@ -40,7 +41,11 @@ NAMED_BOTS: Mapping[str, Bot] = {
 
 
 class NoSuchModeError(SetupError, TypeError):
-    """Stable-Baselines3 asks for pictures, and asks again without only after a `TypeError`."""
+    """There is no such `render_mode`.
+
+    It is a `TypeError` too, for Stable-Baselines3: that asks for the mode "rgb_array", and asks
+    again without a mode only after a `TypeError`.
+    """
 
     def __init__(self, *arguments: Any) -> None:
         # Gymnasium raises it anew from its text alone, and a pickle gives the code first.
@@ -54,7 +59,7 @@ def check_argument(value: object, name: str, choices: Sequence[T]) -> T:
 
 
 def check_render_mode(mode: str | None) -> None:
-    """Refuse a way of drawing the table that the adapters lack."""
+    """Refuse a way of drawing the table that the environments lack."""
     if mode not in (None, *RENDER_MODES):
         raise NoSuchModeError(f"render_mode must be 'ansi', 'human' or None, not {quote(mode)}.")
 
@@ -76,10 +81,10 @@ def read_rules(name: str | AnyGame, rules: BaseRules | Mapping[str, Any] | None)
         return rules_for(name, rules)
     if "format" in rules:
         return rules_for(name, from_dict(rules))
-    return rules_for(name, from_options(get_game(name).Rules, rules))
+    return rules_for(name, _from_options(get_game(name).Rules, rules))
 
 
-def from_options(cls: type[T], options: Mapping[str, Any]) -> T:
+def _from_options(cls: type[T], options: Mapping[str, Any]) -> T:
     """Rules, or a group of options such as Burraco's `scoring`, from a dict that may nest."""
     fields = attrs.fields_dict(cast(Any, cls))
     values = {}
@@ -87,8 +92,15 @@ def from_options(cls: type[T], options: Mapping[str, Any]) -> T:
         check_argument(option, "An option", list(fields))
         group = type(fields[option].default)
         is_group = attrs.has(group) and isinstance(value, Mapping)
-        values[option] = from_options(group, value) if is_group else value
+        values[option] = _from_options(group, value) if is_group else value
     return cls(**values)
+
+
+def read_first(options: Mapping[str, Any] | None, players: int) -> int | None:
+    """The seat that starts, if the `options` of a `reset` choose one."""
+    if options is None or "first" not in options:
+        return None
+    return seat_number(options["first"], players, "first")
 
 
 def bot_named(name: str) -> Bot | None:
@@ -97,7 +109,10 @@ def bot_named(name: str) -> Bot | None:
 
 
 def rewards(state: BaseState, kind: str) -> list[float]:
-    """By seat, the reward for reaching `state`: the payoff, or the lead over the best rival."""
+    """By seat, the reward for reaching `state`. It is 0 until the deal is over.
+
+    Then it is the payoff or, if `kind` is "margin", the side's lead over the best other side.
+    """
     if not state.is_over:
         return [0.0] * state.rules.players
     score = spec_of(state).game.score(state)

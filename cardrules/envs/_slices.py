@@ -23,7 +23,7 @@ class Slice(NamedTuple, Generic[V]):
     read: Callable[[V], Counts]
 
 
-class Order(NamedTuple, Generic[V]):
+class CardOrder(NamedTuple, Generic[V]):
     """How a row of an observation lays out the cards."""
 
     width: int
@@ -56,7 +56,7 @@ def one_hot(choices: Sequence[T]) -> dict[T | None, bytes]:
 
 def cards_slice(
     name: str,
-    order: Order[V],
+    order: CardOrder[V],
     rows: int,
     read: Callable[[V], Iterable[Iterable[Card]]],
     most: int = 1,
@@ -78,7 +78,7 @@ def cards_slice(
     return Slice(name, size, most, counts)
 
 
-def card_slice(name: str, order: Order[V], read: Callable[[V], Card | None]) -> Slice[V]:
+def card_slice(name: str, order: CardOrder[V], read: Callable[[V], Card | None]) -> Slice[V]:
     """A 1 for one card, or none."""
     width, places_in = order
     by_place = one_hot(range(width))
@@ -125,7 +125,9 @@ def remembered(part: Slice[V], source: Callable[[V], object]) -> Slice[V]:
     return part._replace(read=counts)
 
 
-def common_slices(order: Order[V], players: int, copies: int, largest_hand: int) -> list[Slice[V]]:
+def common_slices(
+    order: CardOrder[V], players: int, copies: int, largest_hand: int
+) -> list[Slice[V]]:
     """What every game's observation starts with. The pack has up to `copies` of a card."""
 
     def others_known(view: V) -> Iterable[Iterable[Card]]:

@@ -15,7 +15,14 @@ from cardrules._core.arguments import as_int, seat_number, whole_number
 from cardrules._core.bases import BaseRules
 from cardrules._core.extras import needs_extra
 from cardrules._core.quoting import quote
-from cardrules.envs._options import ON_ILLEGAL, bot_named, check_argument, read_rules, worst_reward
+from cardrules.envs._options import (
+    ON_ILLEGAL,
+    bot_named,
+    check_argument,
+    read_first,
+    read_rules,
+    worst_reward,
+)
 from cardrules.envs.encoding import Encoding
 from cardrules.errors import SetupError
 
@@ -34,9 +41,14 @@ _LONGEST_EPISODE = 2**62
 
 
 class CardVectorEnv(VectorEnv[Array, Array, Array]):
-    """Many games against bots, with the options of `CardEnv` and the calls of `SyncVectorEnv`.
+    """`num_envs` tables, at each of which the agent plays one seat and an opponent the others.
 
-    `opponent` is `"random"`, `"greedy"`, or a function `(observations, masks) -> actions`.
+    It behaves as a `SyncVectorEnv` of `CardEnv`s does, and takes their arguments, except that:
+
+    - `opponent` is `"random"`, `"greedy"`, or a function `(observations, masks) -> actions`.
+    - It has no `render_mode`.
+    - `threads` says how many threads share the tables.
+    - `max_episode_steps` truncates an episode after so many moves of the agent.
     """
 
     metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
@@ -57,14 +69,12 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
         max_episode_steps: int | None = None,
     ) -> None:
         check_argument(render_mode, "render_mode", [None])
-        check_argument(version, "version", [1])
         self._on_illegal = check_argument(on_illegal, "on_illegal", ON_ILLEGAL)
         self._longest = _LONGEST_EPISODE
         if max_episode_steps not in (None, _NO_LIMIT):
             self._longest = whole_number(max_episode_steps, "max_episode_steps", 1, self._longest)
-        self.encoding = Encoding(name, read_rules(name, rules))
-        self._players = self.encoding.rules.players
-        self._seat = seat_number(seat, self._players)
+        self.encoding = Encoding(name, read_rules(name, rules), version=version)
+        self._seat = seat_number(seat, self.encoding.rules.players)
         self._engine = Engine(self.encoding.rules, num_envs, threads, reward, viewer=self._seat)
         self._engine.seed(None)
         self._engine.deal()
@@ -157,12 +167,9 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
 
         The option `first` is the seat that starts, and `reset_mask` says which tables to reset.
         """
-        options = {} if options is None else options
-        first = NONE
-        if "first" in options:
-            first = seat_number(options["first"], self._players, "first")
+        first = read_first(options, self.encoding.rules.players)
         chosen = np.ones(self.num_envs, np.bool_)
-        if "reset_mask" in options:
+        if options is not None and "reset_mask" in options:
             chosen = self._read_reset_mask(options["reset_mask"])
         if not (self._is_reset or chosen.all()):
             raise gymnasium.error.ResetNeeded("Reset all the tables before only some of them.")
@@ -175,7 +182,7 @@ class CardVectorEnv(VectorEnv[Array, Array, Array]):
             self._seed_each(range(seed, seed + self.num_envs), chosen)
         self._has_ended[chosen] = False
         self._steps[chosen] = 0
-        self._advance(orders, first)
+        self._advance(orders, NONE if first is None else first)
         return self._engine.outputs.observations.copy(), self._info(chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Array, Bools, Bools, dict[str, Any]]:
@@ -278,7 +285,7 @@ def _read_opponent(opponent: Any) -> Opponent:
         return "random"
     if found is bots.greedy_bot:
         return "greedy"
-    is_a_bot = getattr(found, "__module__", "").startswith(bots.__name__)
+    is_a_bot = str(getattr(found, "__module__", None)).startswith(bots.__name__)
     if is_a_bot or not callable(found):
         raise SetupError(
             "bad_argument",

@@ -181,9 +181,12 @@ class Encoding:
                 viewer is to move.
 
         Raises:
+            SetupError: The view has Burraco's `pile="top_card"` (`bad_rules`).
             TypeError: `view` is not a view of this game.
         """
         check_type(view, self._view_class)
+        if view.rules is not self.rules:
+            ENCODERS[self._name].check_rules(view.rules)
         mask = bytearray(len(self.moves))
         action_of = self._numbering.action
         for move in view.legal_moves:

@@ -24,6 +24,7 @@ from cardrules.envs._options import (
     bot_named,
     check_argument,
     check_render_mode,
+    read_first,
     read_rules,
     rendered,
     rewards,
@@ -124,14 +125,15 @@ class CardEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
             BotError: The opponent raised an exception or chose an illegal move.
             SetupError: `first` is not a seat.
         """
-        super().reset(seed=seed)
         rules = self.encoding.rules
+        chosen_first = read_first(options, rules.players)
+        super().reset(seed=seed)
         self._rng = Random(self.np_random.bytes(16))
         self._is_running = False
         while not self._is_running:  # a deal of Burraco can end before the agent's first turn
             first = floor(self._rng.random() * rules.players)
-            if options is not None:
-                first = options.get("first", first)
+            if chosen_first is not None:
+                first = chosen_first
             start = spec_of(rules).game.new_game(
                 rules, seed=self._rng.getrandbits(128), first=first
             )

@@ -46,7 +46,7 @@ def _parameters(rules: BaseRules) -> dict[str, Any]:
 
 
 def _options(parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """The reverse of `_parameters`."""
+    """OpenSpiel's parameters as a dict of options, nested again and with `None` for -1."""
     options = dict(parameters)
     for name, value in parameters.items():
         if "." in name and value == _NONE:
@@ -80,6 +80,8 @@ def _game_type(name: str, players: Sequence[int]) -> Any:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
+    """One game under one rule set. Each game has a subclass, which sets its `name`."""
+
     name: str
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
@@ -112,6 +114,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types
 
 
 def _load(text: str) -> Any:
+    """The game that a pickle names."""
     return pyspiel.load_game(text)
 
 
@@ -121,7 +124,7 @@ class _Deal:
 
     deck: Cards = ()  # as far as chance has shuffled it
     states: tuple[BaseState, ...] = ()  # from the deal on
-    moves: str = ""
+    moves: str = ""  # as text, each followed by a semicolon
 
     @property
     def state(self) -> BaseState | None:

@@ -13,6 +13,7 @@ from cardrules.envs._options import (
     REWARDS,
     check_argument,
     check_render_mode,
+    read_first,
     read_rules,
     rendered,
     rewards,
@@ -108,22 +109,21 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         Raises:
             SetupError: `first` is not a seat.
         """
-        text = self._seed
-        deals = self._deals + 1
+        rules = self.encoding.rules
+        first = read_first(options, rules.players)
+        if first is None:
+            first = 0
         if seed is not None:
-            text = seed_text(seed)
-            deals = 0
-        deals_seed = text
-        if text is not None and deals > 0:
-            deals_seed = f"{text}/{deals}"
-        first = 0 if options is None else options.get("first", 0)
-        state = spec_of(self.encoding.rules).game.new_game(
-            self.encoding.rules, seed=deals_seed, first=first
-        )
+            self._seed = seed_text(seed)
+            self._deals = 0
+        else:
+            self._deals += 1
+        deal_seed = self._seed
+        if self._seed is not None and self._deals > 0:
+            deal_seed = f"{self._seed}/{self._deals}"
+        state = spec_of(rules).game.new_game(rules, seed=deal_seed, first=first)
 
         self.game_state = state
-        self._seed = text
-        self._deals = deals
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[state.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)

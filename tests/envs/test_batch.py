@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import repeat
 from random import Random
 from statistics import fmean, stdev
 
@@ -276,6 +277,21 @@ def test_states_that_are_unsound_or_over_or_mixed_are_refused():
     broken = attrs.evolve(state, hands=(state.hands[0] * 9, state.hands[1]))
     for states in ([], [state, burraco.new_game()], [briscola.playout(state, Random(0))], [broken]):
         assert isinstance(error_of(Batch.from_states, states), SetupError)
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_an_unsound_state_is_found_among_copies_of_a_sound_one(place):
+    state = briscola.new_game(seed=1)
+    states = [state] * 3
+    states.insert(place, attrs.evolve(state, hands=(state.hands[0],) * 2))
+    assert isinstance(error_of(Batch.from_states, states), SetupError)
+
+
+def test_endless_states_and_a_table_past_the_last_are_refused():
+    assert "1000000" in str(error_of(Batch.from_states, repeat(briscola.new_game()))).replace(
+        ",", ""
+    )
+    assert error_of(Batch("briscola", 2).state, 2).code == "bad_argument"
 
 
 def test_the_closed_pile_is_refused_by_name():

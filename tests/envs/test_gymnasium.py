@@ -115,7 +115,8 @@ def test_asking_for_pictures_is_a_type_error_too_so_that_stable_baselines_asks_a
     with pytest.raises(TypeError, match="render_mode") as caught:
         make("briscola", render_mode="rgb_array")
     assert isinstance(caught.value, SetupError)
-    assert pickle.loads(pickle.dumps(caught.value)).code == "bad_argument"
+    copied = pickle.loads(pickle.dumps(caught.value))
+    assert (copied.code, str(copied)) == ("bad_argument", str(caught.value))
 
 
 def test_the_human_mode_prints_the_table(capsys):
@@ -148,6 +149,10 @@ def test_rules_as_a_dict_and_an_opponent_by_name_survive_json(rules):
     assert env.opponent is bots.heuristic_bot
 
 
+def test_a_dict_of_options_may_hold_the_scoring_itself():
+    assert make("burraco", {"players": 4, "scoring": HOUSE.scoring}).encoding.rules == HOUSE
+
+
 @pytest.mark.parametrize(
     "options", [{"rules": {"seats": 4}}, {"rules": {"scoring": {"deuce": 4}}}, {"opponent": "x"}]
 )
@@ -163,3 +168,53 @@ def test_an_episode_cannot_go_on_after_the_opponent_has_failed():
     assert error_of(env.step, action).code == "bot_failed"
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(action)
+
+
+def test_a_reset_with_a_bad_first_seat_leaves_the_episode_as_it_was():
+    env = make("briscola")
+    env.reset(seed=1)
+    untouched = copy.deepcopy(env)
+    assert error_of(env.reset, seed=2, options={"first": 2}).code == "bad_seat"
+    assert play(env, Random(0)) == play(untouched, Random(0))
+    assert np.array_equal(env.reset()[0], untouched.reset()[0])
+
+
+def test_any_seat_may_start_and_the_agent_has_seat_0():
+    env = make("briscola", {"players": 3})
+    leaders = set()
+    for seed in range(20):
+        env.reset(seed=seed)
+        leaders.add(env.game_state.leader)
+        assert env.game_state.to_move == 0
+    assert leaders == {0, 1, 2}
+
+
+def test_before_the_first_reset_no_action_is_legal():
+    env = make("briscola")
+    assert not env.action_masks().any()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+def test_an_episode_is_never_truncated_and_observations_lie_from_0_to_1():
+    env = make("briscola")
+    _, info = env.reset(seed=1)
+    assert env.step(info["action_mask"].argmax())[3] is False
+    assert env.observation_space == gymnasium.spaces.Box(0, 1, (369,), np.float32)
+
+
+@pytest.mark.parametrize(
+    ("mode", "is_returned", "is_printed"),
+    [(None, False, False), ("ansi", True, False), ("human", False, True)],
+)
+def test_the_table_is_returned_or_printed_as_the_mode_says(capsys, mode, is_returned, is_printed):
+    env = make("briscola", render_mode=mode)
+    env.reset(seed=1)
+    table = briscola.render(briscola.observe(env.game_state, 0))
+    assert env.render() == (table if is_returned else None)
+    assert capsys.readouterr().out == (f"{table}\n" * 2 if is_printed else "")
+
+
+@pytest.mark.parametrize("name", ["passive", "Passive", " passive_bot ", "PassiveBot"])
+def test_an_opponents_name_is_read_as_people_type_it(name):
+    assert make("briscola", opponent=name).opponent is bots.passive_bot

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from cardrules import burraco, french_deck, italian_deck
+from cardrules import briscola, burraco, french_deck, italian_deck
 from tests.envs.rule_sets import every_rule_set, seeds
-from tests.support import error_of
+from tests.support import after, error_of
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts  # noqa: E402
@@ -132,6 +132,13 @@ def test_a_resampled_state_is_the_same_to_its_player_and_tells_nothing_of_the_tr
         assert one.information_state_string(seat) == other.information_state_string(seat)
 
 
+def test_a_card_that_was_played_may_have_been_dealt_in_any_place_of_its_hand():
+    state = dealt_from(pyspiel.load_game("cardrules_briscola"), italian_deck())
+    state.apply_action(0)  # the ace of clubs
+    resample = openspiel.resampler(Random(0))
+    assert {resample(state, 1).history().index(0) for _ in range(20)} == {0, 2, 4}
+
+
 def test_openspiels_own_search_beats_random_play():
     game = pyspiel.load_game("cardrules_briscola")
     rng = Random(0)
@@ -164,3 +171,92 @@ def test_outcome_sampling_gives_finite_values_in_the_briscolas(name):
     solver = OutcomeSamplingSolver(pyspiel.load_game(f"cardrules_{name}"))
     solver.iteration()
     assert np.isfinite(np.concatenate([np.ravel(it) for it in solver._infostates.values()])).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "is_zero_sum"),
+    [("briscola", 2, True), ("briscola", 3, False), ("burraco", 4, True), ("chiamata", 5, False)],
+)
+def test_a_game_is_zero_sum_if_its_sides_are_as_large_as_each_other(name, players, is_zero_sum):
+    game = pyspiel.load_game(f"cardrules_{name}(players={players})")
+    assert (game.get_type().utility == pyspiel.GameType.Utility.ZERO_SUM) == is_zero_sum
+    assert game.utility_sum() == (0 if is_zero_sum else None)
+    assert (game.min_utility(), game.max_utility()) == (-1, 1)
+
+
+def test_a_game_says_which_observations_it_has_and_which_version():
+    game = pyspiel.load_game("cardrules_briscola")
+    kind = game.get_type()
+    assert kind.provides_observation_string
+    assert kind.provides_observation_tensor
+    assert kind.provides_information_state_string
+    assert not kind.provides_information_state_tensor
+    assert game.get_parameters()["version"] == type(game)().encoding.version == 1
+    assert error_of(pyspiel.load_game, "cardrules_briscola(version=2)").code == "bad_argument"
+
+
+def test_chance_deals_each_card_as_often_as_the_pack_has_it():
+    state = pyspiel.load_game("cardrules_burraco").new_initial_state()
+    ace, joker = 0, 52
+    state.apply_action(ace)
+    odds = dict(state.chance_outcomes())
+    assert [odds[ace], odds[1], odds[joker]] == pytest.approx([1 / 107, 2 / 107, 4 / 107])
+    state.apply_action(ace)
+    for action in (ace, 53, -2):
+        assert error_of(state.apply_action, action).code == "bad_action"
+    assert str(state) == "Shuffling: Ac Ac"
+
+
+def test_during_the_shuffle_nobody_sees_a_card_or_has_won():
+    game = pyspiel.load_game("cardrules_briscola")
+    state = dealt_from(game, italian_deck()[:3])
+    assert state.returns() == [0, 0]
+    assert not any(state.observation_tensor(1))
+    assert state.observation_string(1) == "Seat 1 waits for card 4 of the shuffle."
+    for is_public, text in [(True, "All wait for card 4 of the shuffle."), (False, "")]:
+        kind = pyspiel.IIGObservationType(is_public, False, pyspiel.PrivateInfoType.NONE)
+        assert make_observation(game, kind).string_from(state, 1) == text
+    assert error_of(openspiel.resampler(Random(0)), state, 0).code == "bad_argument"
+
+
+def test_an_action_is_named_by_its_card():
+    game = pyspiel.load_game("cardrules_briscola")
+    shuffling = game.new_initial_state()
+    assert shuffling.action_to_string(pyspiel.PlayerId.CHANCE, 0) == "deal Ac"
+    assert shuffling.action_to_string(0, 0) == "Ac"
+    spades_are_trumps = dealt_from(game, italian_deck()[::-1])
+    assert spades_are_trumps.action_to_string(0, 0) == "As"
+
+
+def one_trick_in(game):
+    """Seat 0 is dealt Ac 3c 5c, takes the 2 with the ace, and draws the jack."""
+    state = dealt_from(game, italian_deck())
+    state.apply_action(0)
+    state.apply_action(1)
+    return state
+
+
+@pytest.mark.parametrize(
+    ("recalls", "text"), [(False, "Seat 0: 3c 5c Jc"), (True, "Seat 0: Ac 3c 5c|3c 5c|3c 5c Jc")]
+)
+def test_a_private_observer_has_the_hand_or_each_hand_so_far(recalls, text):
+    game = pyspiel.load_game("cardrules_briscola")
+    kind = pyspiel.IIGObservationType(False, recalls, pyspiel.PrivateInfoType.SINGLE_PLAYER)
+    assert make_observation(game, kind).string_from(one_trick_in(game), 0) == text
+
+
+@pytest.mark.parametrize(("private", "viewer"), [("SINGLE_PLAYER", 1), ("NONE", None)])
+def test_the_tensor_and_the_string_are_of_the_present_view(private, viewer):
+    game = pyspiel.load_game("cardrules_briscola")
+    kind = pyspiel.IIGObservationType(True, False, getattr(pyspiel.PrivateInfoType, private))
+    observer = make_observation(game, kind)
+    state = one_trick_in(game)
+    observer.set_from(state, 1)
+    view = briscola.observe(after(briscola.new_game(deck=italian_deck()), "Ac", "2c"), viewer)
+    assert np.array_equal(observer.tensor, game.encoding.observation(view))
+    assert observer.string_from(state, 1) == briscola.render(view)
+
+
+def test_with_open_hands_a_player_remembers_the_top_of_the_stock():
+    game = pyspiel.load_game("cardrules_briscola(open_hands=True)")
+    assert "3c 5c Jc/4c 6c Qc/Kc" in one_trick_in(game).information_state_string(0)

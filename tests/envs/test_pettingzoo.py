@@ -112,3 +112,47 @@ def test_a_step_after_the_end_is_ignored():
 def test_the_human_mode_prints_the_table(capsys):
     checks.render_test(partial(pettingzoo.env, "briscola"))
     assert "Trumps" in capsys.readouterr().out
+
+
+def later_deals(env, count=3):
+    deals = []
+    for _ in range(count):
+        env.reset()
+        deals.append(env.game_state)
+    return deals
+
+
+def test_a_seed_decides_the_later_deals_and_they_all_differ():
+    env = pettingzoo.env("briscola")
+    env.reset(seed=5)
+    seeded = env.game_state
+    deals = later_deals(env)
+    assert len({seeded, *deals}) == 4
+    env.reset(seed=5)
+    assert error_of(env.reset, options={"first": 2}).code == "bad_seat"  # which uses up no deal
+    assert later_deals(env) == deals
+    assert deals[0] == briscola.new_game(seed="5/1")  # a seed's deals are the same in every release
+
+
+@pytest.mark.parametrize(("options", "seat"), [(None, 0), ({}, 0), ({"first": 1}, 1)])
+def test_seat_0_starts_unless_another_is_chosen(options, seat):
+    env = pettingzoo.env("briscola")
+    env.reset(options=options)
+    assert (env.agent_selection, env.game_state.to_move) == (f"player_{seat}", seat)
+    assert env.last(observe=False) == (None, 0, False, False, {})
+    assert set(env.rewards.values()) == {0}
+
+
+def test_the_spaces_hold_numbers_from_0_to_1_and_the_agents_take_turns():
+    env = pettingzoo.env("briscola")
+    for box in [env.state_space, *env.observation_space("player_1").values()]:
+        assert (set(box.low), set(box.high)) == ({0}, {1})
+    assert env.metadata["is_parallelizable"] is False
+
+
+@pytest.mark.parametrize("mode", [None, "ansi", "human"])
+def test_a_step_prints_the_next_players_view_only_in_the_human_mode(capsys, mode):
+    env = pettingzoo.env("briscola", render_mode=mode)
+    env.step(env.observe("player_0")["action_mask"].argmax())
+    table = briscola.render(briscola.observe(env.game_state, 1), names=["player_0", "player_1"])
+    assert capsys.readouterr().out == (f"{table}\n" if mode == "human" else "")

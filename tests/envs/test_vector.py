@@ -241,3 +241,53 @@ def test_the_rules_are_played_or_refused_by_name(mode):
     (encoding,) = make(size=1, mode=mode, rules={"players": 4}).get_attr("encoding")
     assert encoding.rules == briscola.Rules(players=4)
     assert "top_card" in str(error_of(make, "burraco", mode=mode, rules=burraco.STBL_RULES))
+
+
+def test_no_step_comes_before_the_first_reset_of_every_table():
+    envs = make()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        step(envs)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.reset(options={"reset_mask": np.array([True, False, True])})
+
+
+def test_a_table_has_the_spaces_of_a_single_environment():
+    assert make().single_observation_space == make(mode="sync").single_observation_space
+
+
+def test_the_limit_of_steps_is_at_least_1_and_minus_1_means_none():
+    for limit, is_cut in [(1, True), (-1, False)]:
+        envs = make(size=1, max_episode_steps=limit)
+        envs.reset(seed=1)
+        assert step(envs)[3].tolist() == [is_cut]
+    assert error_of(make, max_episode_steps=0).code == "bad_argument"
+
+
+def test_there_is_no_other_version():
+    assert error_of(make, version=2).code == "bad_argument"
+
+
+@pytest.mark.parametrize(
+    "opponent",
+    [
+        lambda observations, masks: masks.argmax(axis=1).astype(float),
+        lambda observations, masks: masks.argmax(axis=1)[:1],
+    ],
+    ids=["floats", "too few"],
+)
+def test_an_opponent_must_give_a_whole_number_for_each_row(opponent):
+    envs = make(opponent=opponent)
+    assert error_of(envs.reset, seed=[1, 1, 1], options={"first": 1}).code == "bot_failed"
+
+
+def test_the_random_opponent_is_not_the_greedy_one():
+    tricks = []
+    for opponent in ("random", "greedy"):
+        envs = make(size=16, opponent=opponent)
+        envs.reset(seed=1, options={"first": 1})
+        tricks.append([state.trick for state in envs.get_attr("game_state")])
+    assert tricks[0] != tricks[1]
+
+
+def test_a_built_in_method_may_be_the_opponent():
+    assert make(opponent={}.get).opponent.__name__ == "get"  # its `__module__` is None

@@ -9,7 +9,7 @@ from cardrules._core.tricks import PACK
 from cardrules.briscola import Move, Rules, State, View
 from cardrules.briscola._spec import HAND_SIZE, SPEC
 from cardrules.envs._contract import Encoder
-from cardrules.envs._slices import Order, Slice, card_slice, common_slices, numbers_slice
+from cardrules.envs._slices import CardOrder, Slice, card_slice, common_slices, numbers_slice
 from cardrules.envs._tricks.encoder import ALL_POINTS, TrumpsFirst, card_order, trick_slices
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _slices(rules: Rules) -> list[Slice[View]]:
-    order: Order[View] = card_order()
+    order: CardOrder[View] = card_order()
     slices = common_slices(order, rules.players, copies=1, largest_hand=HAND_SIZE)
     slices += trick_slices(SPEC, rules, len(usual_sides(rules.players)))
     slices.append(card_slice("trump_card", order, lambda view: view.trump_card))

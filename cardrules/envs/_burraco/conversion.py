@@ -31,7 +31,7 @@ from cardrules.envs._burraco.records import (
     CompiledRules,
     Table,
 )
-from cardrules.envs._burraco.slots import GROUPS, SHOWN_AT, SLOTS, place_of
+from cardrules.envs._burraco.slots import GROUPS, SHOWN_AT, SLOTS, key_of
 from cardrules.envs._compiled.loops import CompiledGame, Kernels
 from cardrules.envs._compiled.records import Int8s, copy_record, new_record
 from cardrules.envs._compiled.tools import NONE, has_bit
@@ -111,7 +111,7 @@ def _under_any_rules() -> CompiledRules:
         compiled.thirds[first, second] |= 1 << third
         compiled.opening_of[first, second, third] = opening
         compiled.opening_melds[opening] = row
-        compiled.opening_groups[opening] = 1 << place_of(MELDS[row]).group
+        compiled.opening_groups[opening] = 1 << key_of(MELDS[row]).group
         compiled.opening_places[opening] = places[move]
 
     for action, attachment in enumerate(ACTIONS):

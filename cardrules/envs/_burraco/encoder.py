@@ -31,13 +31,13 @@ from cardrules.envs._burraco.slots import (
     SHOWN_RUNS,
     SHOWN_SLOTS,
     BySlot,
-    place_of,
+    key_of,
     slots_of,
 )
 from cardrules.envs._contract import Encoder
 from cardrules.envs._slices import (
+    CardOrder,
     Counts,
-    Order,
     Slice,
     card_slice,
     cards_slice,
@@ -57,9 +57,9 @@ MOST_MELDS = FULL_PACK // SMALLEST_MELD
 _MOST_BURRACOS = FULL_PACK // SMALLEST_BURRACO
 _COPIES = PACK.count(JOKER)  # no card has more
 
-_LEAST_WIDEST_MARGIN = 6000  # what an illegal action costs under the usual scores
+_USUAL_WIDEST_MARGIN = 6000  # house scores may raise it, but never lower it
 GRADES = tuple(Grade)
-_ORDER = Order[View](len(ALL_CARDS), lambda view: INDEX)
+_ORDER = CardOrder[View](len(ALL_CARDS), lambda view: INDEX)
 
 
 def _check_rules(rules: Rules) -> None:
@@ -74,7 +74,7 @@ def _check_rules(rules: Rules) -> None:
 def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
     sides = len(usual_sides(players))
-    of_melds = [_burracos(sides), *_melds_by_slot(sides)]
+    of_melds = [_burracos(sides), *_meld_slices(sides)]
     slices = common_slices(_ORDER, players, _COPIES, largest_hand=FULL_PACK)
     slices += [
         numbers_slice("own_side", players, 1, _own_side),
@@ -136,8 +136,8 @@ def _burracos(sides: int) -> Slice[View]:
     return Slice("burracos", sides * len(GRADES), _MOST_BURRACOS, counts)
 
 
-def _melds_by_slot(sides: int) -> list[Slice[View]]:
-    """Each side's cards together, and a few numbers for each meld."""
+def _meld_slices(sides: int) -> list[Slice[View]]:
+    """The slices of each side's melds: their cards, what they would take, and a row by slot."""
 
     def by_slot(name: str, width: int, most: int, read: Callable[[Meld], int]) -> Slice[View]:
         def counts(view: View) -> Counts:
@@ -155,7 +155,7 @@ def _melds_by_slot(sides: int) -> list[Slice[View]]:
         cards_slice("takes", _ORDER, sides, _takes),
         by_slot("meld_sizes", SHOWN_SLOTS, LARGEST_MELD, lambda meld: len(meld.cards)),
         by_slot("meld_wilds", SHOWN_SLOTS, 1, lambda meld: meld.wild is not None),
-        by_slot("run_lows", SHOWN_RUNS, Rank.KING, lambda meld: place_of(meld).low),
+        by_slot("run_lows", SHOWN_RUNS, Rank.KING, lambda meld: key_of(meld).low),
     ]
 
 
@@ -171,7 +171,7 @@ def _takes(view: View) -> list[Iterable[Card]]:
 
 
 def _standing(state: State, score: Score) -> Sequence[float]:
-    """Two against a soloist share their points."""
+    """By side, the match points of one of its players. Two against a soloist each get half."""
     return [score.match_points[seats[0]] for seats in score.sides]
 
 
@@ -184,7 +184,7 @@ def _widest_margin(rules: Rules) -> int:
     bonuses += [bonus_of(rules, whole_suit), bonus_of(rules, whole_set)]
     best = max(bonus for bonus in bonuses if bonus is not None)
     margin = points_in(PACK, rules) + _MOST_BURRACOS * best + scoring.closing + scoring.no_pozzetto
-    return max(margin, _LEAST_WIDEST_MARGIN)
+    return max(margin, _USUAL_WIDEST_MARGIN)
 
 
 def _face_down(start: State) -> dict[str, list[int]]:

@@ -16,10 +16,10 @@ from cardrules.burraco._spec import (
 )
 from cardrules.envs._burraco.encoder import GRADES
 from cardrules.envs._burraco.records import MeldRow, Melds
-from cardrules.envs._burraco.slots import FIRST_SLOT, place_of
+from cardrules.envs._burraco.slots import FIRST_SLOT, key_of
 from cardrules.envs._compiled.tools import NONE
 
-MELDS = sorted(every_meld(Rules(ace_to_ace=True)), key=place_of)
+MELDS = sorted(every_meld(Rules(ace_to_ace=True)), key=key_of)
 """By row. Under other rules no move leads to a run from ace to ace."""
 _ROWS = {in_order(meld.cards): row for row, meld in enumerate(MELDS)}
 
@@ -47,9 +47,9 @@ def _shapes(ace_to_ace: bool) -> Melds:
     rules = Rules(ace_to_ace=ace_to_ace)
     accepted = [accepted_by(under(rules, meld)) for meld in MELDS]
     melds["takes"] = [mask_of(cards) for cards in accepted]
-    melds["first_slot"] = [FIRST_SLOT[place_of(meld).group] for meld in MELDS]
+    melds["first_slot"] = [FIRST_SLOT[key_of(meld).group] for meld in MELDS]
     melds["length"] = [len(meld.cards) for meld in MELDS]
-    melds["low"] = [place_of(meld).low for meld in MELDS]
+    melds["low"] = [key_of(meld).low for meld in MELDS]
     melds["has_wild"] = [meld.wild is not None for meld in MELDS]
     cards = melds["cards"]
     following = melds["next"]
@@ -61,7 +61,8 @@ def _shapes(ace_to_ace: bool) -> Melds:
 
 
 def _bars(rules: Rules, meld: Meld) -> int:
-    place = place_of(meld)
-    if meld.kind is MeldKind.SET and not allows_set(rules, place.low, (meld,)):
-        return 1 << place.group
+    """The bit of the meld's group, if its side may not open another set of that rank; else 0."""
+    key = key_of(meld)
+    if meld.kind is MeldKind.SET and not allows_set(rules, key.low, (meld,)):
+        return 1 << key.group
     return 0

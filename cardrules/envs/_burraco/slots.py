@@ -1,6 +1,7 @@
-"""The encoding places Burraco's melds by suit and rank.
+"""Slots: the numbers that the encoding gives to a side's melds in Burraco.
 
-So the same melds look alike, in whatever order they were opened.
+A slot follows from a meld's suit or rank. So the same melds look alike, in whatever order they were
+opened.
 """
 
 from collections.abc import Iterable
@@ -17,22 +18,22 @@ from cardrules.envs._contract import Numbering
 GROUPS: tuple[Suit | Rank, ...] = (*Suit, *SET_RANKS)
 
 # By group: the most melds that a side can have, and how many an observation describes one by one.
-_ROOM = [12] * len(Suit) + [4] * len(SET_RANKS)
-_SHOWN = [4] * len(Suit) + [2] * len(SET_RANKS)
+_SLOT_COUNTS = [12] * len(Suit) + [4] * len(SET_RANKS)
+_SHOWN_COUNTS = [4] * len(Suit) + [2] * len(SET_RANKS)
 
-*FIRST_SLOT, SLOTS = accumulate(_ROOM, initial=0)
-*_FIRST_SHOWN, SHOWN_SLOTS = accumulate(_SHOWN, initial=0)
+*FIRST_SLOT, SLOTS = accumulate(_SLOT_COUNTS, initial=0)
+*_FIRST_SHOWN, SHOWN_SLOTS = accumulate(_SHOWN_COUNTS, initial=0)
 SHOWN_RUNS = _FIRST_SHOWN[len(Suit)]
 SHOWN_AT = {
     FIRST_SLOT[group] + place: _FIRST_SHOWN[group] + place
-    for group, shown in enumerate(_SHOWN)
+    for group, shown in enumerate(_SHOWN_COUNTS)
     for place in range(shown)
 }
 """Where an observation describes the meld in a slot, if it does."""
 
 
-class Place(NamedTuple):
-    """What melds are sorted by."""
+class MeldKey(NamedTuple):
+    """What a side's melds are sorted by, to give them their slots."""
 
     group: int
     """An index into `GROUPS`."""
@@ -42,10 +43,10 @@ class Place(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 15)
-def place_of(meld: Meld) -> Place:
+def key_of(meld: Meld) -> MeldKey:
     lowest = meld.cards[1] if meld.wild_index == 0 else meld.cards[0]
     group = lowest.rank if meld.kind is MeldKind.SET else lowest.suit
-    return Place(GROUPS.index(group), lowest.rank, meld.cards)
+    return MeldKey(GROUPS.index(group), lowest.rank, meld.cards)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -53,14 +54,14 @@ def slots_of(melds: tuple[Meld, ...]) -> list[int]:
     """The slot of each of a side's melds."""
     slots = [0] * len(melds)
     next_slot = list(FIRST_SLOT)
-    for place, index in sorted((place_of(meld), index) for index, meld in enumerate(melds)):
-        slots[index] = next_slot[place.group]
-        next_slot[place.group] += 1
+    for key, index in sorted((key_of(meld), index) for index, meld in enumerate(melds)):
+        slots[index] = next_slot[key.group]
+        next_slot[key.group] += 1
     return slots
 
 
 class BySlot(Numbering[State | View, Move]):
-    """In `moves`, an attachment's `meld` is a slot.
+    """Burraco's actions. In `moves`, an attachment's `meld` is a slot.
 
     Each slot has an action for each card of its group, and for each wild.
     """
@@ -69,8 +70,8 @@ class BySlot(Numbering[State | View, Move]):
         others = [move for move in moves if not isinstance(move, Attach)]
         attachments = [
             Attach(first + place, card)
-            for group, first, room in zip(GROUPS, FIRST_SLOT, _ROOM, strict=True)
-            for place in range(room)
+            for group, first, count in zip(GROUPS, FIRST_SLOT, _SLOT_COUNTS, strict=True)
+            for place in range(count)
             for card in ALL_CARDS
             if card.suit is group or card.rank is group or card in WILDS
         ]

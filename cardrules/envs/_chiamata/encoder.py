@@ -12,8 +12,8 @@ from cardrules.chiamata import Bid, Move, Pass, Phase, Rules, State, View
 from cardrules.chiamata._spec import HAND_SIZE, SPEC
 from cardrules.envs._contract import Encoder
 from cardrules.envs._slices import (
+    CardOrder,
     Counts,
-    Order,
     Slice,
     card_slice,
     choice_slice,
@@ -37,7 +37,7 @@ _RANK_COUNTS = one_hot(WEAKEST_FIRST)
 
 def _slices(rules: Rules) -> list[Slice[View]]:
     players = rules.players
-    order: Order[View] = card_order()
+    order: CardOrder[View] = card_order()
     of_bids = [
         numbers_slice("passed", players, 1, _passed),
         Slice("bid_ranks", players * len(WEAKEST_FIRST), 1, _bid_ranks),

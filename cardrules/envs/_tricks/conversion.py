@@ -22,7 +22,7 @@ from cardrules._core.tricks import (
 )
 from cardrules.envs._compiled.records import Int8s
 from cardrules.envs._compiled.tools import has_bit
-from cardrules.envs._tricks.encoder import TrickState, played_by
+from cardrules.envs._tricks.encoder import TrickState
 from cardrules.envs._tricks.records import Takers, TrickRules, TrickTable
 
 SUIT_AT = tuple(Suit)  # by index
@@ -39,6 +39,7 @@ def cards_of(indices: Int8s) -> Cards:
 
 
 def lookup(rules: BaseRules) -> Takers:
+    """By trump suit and by the card that is winning a trick, the mask of the cards that beat it."""
     return _takers(ranking_of(rules))
 
 
@@ -76,7 +77,7 @@ def write_tricks(table: TrickTable, state: TrickState) -> None:
     if state.trump is not None:
         table.trump = SUIT_AT.index(state.trump)
 
-    for seat, played in enumerate(played_by(state)):
+    for seat, played in enumerate(_played_by_seat(state)):
         put(table.hands[seat], state.hands[seat])
         table.sizes[seat] = len(state.hands[seat])
         table.played[seat] = mask_of(played, PACK_BIT)
@@ -97,6 +98,16 @@ def write_tricks(table: TrickTable, state: TrickState) -> None:
         place = winning_place(state.trick, state.trump, ranking)
         table.best = PACK_INDEX[state.trick[place]]
         table.winner = (state.leader + place) % state.rules.players
+
+
+def _played_by_seat(state: TrickState) -> list[list[Card]]:
+    """By seat, its cards in the finished tricks."""
+    players = state.rules.players
+    played: list[list[Card]] = [[] for _ in range(players)]
+    for trick in state.tricks:
+        for place, card in enumerate(trick.cards):
+            played[(trick.leader + place) % players].append(card)
+    return played
 
 
 def read_hands(table: TrickTable, players: int) -> tuple[Cards, ...]:

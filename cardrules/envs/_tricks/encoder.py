@@ -9,8 +9,8 @@ from cardrules._core.tricks import PACK, PACK_INDEX, PLAYS_AS, beats, best_card,
 from cardrules._core.type_variables import M, R, S
 from cardrules.envs._contract import Numbering
 from cardrules.envs._slices import (
+    CardOrder,
     Counts,
-    Order,
     Slice,
     cards_slice,
     seat_slice,
@@ -38,9 +38,9 @@ _ROTATED = {trump: _trumps_first(trump) for trump in (None, *Suit)}
 _PLACES = {trump: {card: cards.index(card) for card in PACK} for trump, cards in _ROTATED.items()}
 
 
-def card_order() -> Order[V]:
+def card_order() -> CardOrder[V]:
     """An observation has the trumps first."""
-    return Order(len(PACK), lambda view: _PLACES[view.trump])
+    return CardOrder(len(PACK), lambda view: _PLACES[view.trump])
 
 
 class TrumpsFirst(Numbering[T, M]):
@@ -58,9 +58,12 @@ class TrumpsFirst(Numbering[T, M]):
 
 
 def trick_slices(spec: GameSpec[R, S, V, M], rules: R, piles: int) -> list[Slice[V]]:
-    """The trick and the cards won, of which there are so many `piles`."""
+    """The slices of the tricks and the points. `piles` is how many piles of won cards there are.
+
+    Briscola has one for each side. Chiamata has one for each seat, since its sides are secret.
+    """
     players = rules.players
-    order: Order[V] = card_order()
+    order: CardOrder[V] = card_order()
     plays_as = PLAYS_AS[ranking_of(rules)]
     size = players * len(PACK)
     # For a trick that is led from each row, where the rows of its cards start.
@@ -105,13 +108,3 @@ def trick_slices(spec: GameSpec[R, S, V, M], rules: R, piles: int) -> list[Slice
         cards_slice("takers", order, 1, takers),
         Slice("points", piles, ALL_POINTS, points),
     ]
-
-
-def played_by(state: TrickState | TrickView) -> list[list[Card]]:
-    """By seat, its cards in the finished tricks."""
-    players = state.rules.players
-    played: list[list[Card]] = [[] for _ in range(players)]
-    for trick in state.tricks:
-        for place, card in enumerate(trick.cards):
-            played[(trick.leader + place) % players].append(card)
-    return played
