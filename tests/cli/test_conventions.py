@@ -1,8 +1,11 @@
 """What all the subcommands do alike."""
 
 import ast
+import io
 import locale
+import re
 import shlex
+import signal
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -27,6 +30,20 @@ def test_the_help_ends_with_an_example_that_parses(command, name):
     program, *example = shlex.split(command(name, "--help").output.splitlines()[-1])
     assert (program, parse(example).subcommand) == ("cardrules", name)
     assert shlex.join(example) in command("--help").output == command().output
+
+
+@pytest.mark.parametrize(
+    ("line", "option"),
+    [("play", "level"), ("review -", "seat"), ("duel 1 2", "deals"), ("duel 1 2", "jobs")],
+)
+def test_a_default_is_the_one_that_the_help_gives(command, line, option):
+    shown = " ".join(command(*line.split(), "--help").output.split())
+    default = re.search(rf" --{option} N [^(]*\(default: (\d+)\)", shown)[1]
+    assert getattr(parse(line.split()), option) == int(default)
+
+
+def test_the_help_lists_each_preset_whole(command):
+    assert set(PRESETS) <= set(command("rules", "--help").output.replace(",", " ").split())
 
 
 def test_the_version(command):
@@ -154,3 +171,20 @@ def test_a_closed_stream_is_one_line_of_error(stream, capsys, monkeypatch):
         patch.setattr(f"sys.{stream}", None)
         assert main(["review", "-"]) == 1
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_ctrl_c_ends_it_quietly_with_the_status_that_shells_expect(command, monkeypatch):
+    def interrupted(**arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("cardrules._cli.rules.run", interrupted)
+    assert command("rules", "briscola") == (128 + signal.SIGINT, "", "")
+
+
+@pytest.mark.parametrize("terminal", ["stdin", "stdout"])
+def test_the_game_needs_a_terminal_on_both_sides(terminal, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr(getattr(sys, terminal), "isatty", lambda: True)
+    monkeypatch.setattr("cardrules._cli.terminal.app.CardTable.run", pytest.fail)
+    assert main(["play"]) == 1
+    assert "needs a terminal" in capsys.readouterr().err

@@ -1,3 +1,4 @@
+import signal
 import sys
 from pathlib import Path
 
@@ -56,6 +57,7 @@ def test_a_bot_comes_from_the_current_directory(command, name):
     [
         ("clever", "There is no bot 'clever'"),
         ("6", "from 1 to 5"),
+        ("x", "There is no bot 'x'"),
         ("66", "from 1 to 5"),
         ("lost:choose", "No module named 'lost'"),
         ("mine:lost", "no attribute 'lost'"),
@@ -68,6 +70,35 @@ def test_a_bot_comes_from_the_current_directory(command, name):
 )
 def test_a_bad_bot_or_number_is_named(command, line, cause):
     assert cause in command("duel", "1", *line.split()).fault()
+
+
+@pytest.mark.parametrize("name", ["mine:choose", "mine.py:choose", "own/mine:choose"])
+def test_ones_own_bot_comes_before_an_installed_module_of_its_name(name):
+    for folder in ("installed", "own"):
+        Path(folder).mkdir()
+    Path("installed/mine.py").write_text("raise ImportError")
+    Path("own/mine.py").write_text(OWN_BOTS)
+    sys.path.insert(0, str(Path("installed").absolute()))
+    file = find_bot(name, "en").__code__.co_filename
+    assert Path(file).samefile(name.removesuffix(":choose").removesuffix(".py") + ".py")
+
+
+@pytest.mark.parametrize(("jobs", "is_ignored"), [(1, [False]), (-1, [True, False])])
+def test_workers_are_started_while_ctrl_c_is_ignored(command, monkeypatch, jobs, is_ignored):
+    real_duel = arena.duel
+    ignored = []
+
+    def duel(*arguments, jobs, **options):
+        ignored.append(signal.getsignal(signal.SIGINT) is signal.SIG_IGN)
+        return real_duel(*arguments, **options)
+
+    monkeypatch.setattr(arena, "duel", duel)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        assert command("duel", "1", "1", "--deals", "2", "--jobs", str(jobs)).output
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert ignored == is_ignored
 
 
 def test_a_bot_may_be_given_by_the_whole_path_of_its_file(tmp_path, monkeypatch):

@@ -126,3 +126,27 @@ def test_a_replay_never_overwrites_its_own_deal(command):
     file = saved(DEAL.to_text())
     assert "would overwrite" in command("replay", file, "-o", f"./{file}").fault()
     assert Path(file).read_text(encoding="utf-8") == DEAL.to_text()
+
+
+def headings(command, text, *options):
+    shown = command("review", saved(text), "--seat", "1", *options).output
+    return [line.partition(",")[0] for line in shown.splitlines() if line.startswith("Deal")]
+
+
+def test_deals_are_numbered_from_1_and_a_last_one_without_moves_is_left_out(command):
+    played_one, unplayed = BLUNDER.to_text(), BLUNDER.undo().to_text()
+    assert headings(command, dumps(BLUNDER)) == headings(command, unplayed) == ["Deal 1"]
+    assert headings(command, played_one * 2) == ["Deal 1", "Deal 2"]
+    assert headings(command, played_one + unplayed) == ["Deal 1"]
+    assert headings(command, played_one + unplayed, "--deal", "2") == ["Deal 2"]
+
+
+def test_a_remark_has_the_number_of_its_move_in_the_deal(command):
+    record = briscola.new_record(briscola.new_game(seed=7))
+    for seat in (0, 1):
+        record = record.play(record.state.hands[seat][0])
+    assert "\n  2. " in command("review", saved(record.to_text()), "--seat", "1").output
+
+
+def test_a_mistake_after_the_only_deal_is_not_passed_over(command):
+    assert "Line" in command("review", saved(BLUNDER.to_text() + "\nsomething else")).fault()
