@@ -199,3 +199,15 @@ def test_the_network_guesses_at_every_card_for_two_and_at_trumps_for_four(player
     view = at_briscola("Ah 4s 5s", players=players)
     hidden = [card for card in briscola.unseen(view) if str(card)[-1] in suits]
     assert set(opinion_of(view).guesses()) == {(seat, card) for seat in seats for card in hidden}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_shipped_networks_have_as_many_outputs_as_training_gives_one(players):
+    assert len(opinion_of(at_briscola("Ah 4s 5s", players=players)).outputs) == layout.OUTPUTS
+
+
+@pytest.mark.parametrize(("unseen", "share"), [("", 0), ("2c", 1), ("2c 5h", 1 / 2)])
+def test_the_share_of_trumps_among_the_last_unseen_cards(unseen, share):
+    seen = seen_in(late_in_a_game_of_four())._replace(unseen=as_mask(cards(unseen)))
+    inputs, _ = question_for(seen, [EVEN] * 3)
+    assert groups_in(inputs, "chsd")["summary"].get("share of trumps", 0) == 2 * share
