@@ -219,6 +219,8 @@ def _read_document(data: Json) -> Storable:
             return read_sheet(fields)
         game = at("game", one_of, needed_field(data, "game"), SPECS)
         return _READERS[kind](fields, SPECS[game])
+    except FormatError:
+        raise  # it names its own place
     except CardRulesError as error:
         raise FieldError(str(error)) from None
 

@@ -151,7 +151,10 @@ def test_a_damaged_past_deal_is_found_when_it_is_asked_for(line):
     ],
 )
 def test_a_damaged_history_of_the_current_deal_is_refused_at_once(change, cause):
-    assert cause in str(error_of(from_dict, with_history(**change)))
+    error = error_of(from_dict, with_history(**change))
+    assert error.code == "bad_field"
+    assert str(error).startswith("In history.")
+    assert cause in str(error)
 
 
 @pytest.mark.parametrize(("seat", "stored"), [(1, None), (1, 0), (None, 1)])
