@@ -106,8 +106,10 @@ def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
     elif said.shape in (Role.SET, Role.BURRACO) and is_open and not suits:
         if not naturals:
             naturals = [Named((rank,)) for rank in SET_RANKS]
+        most = said.size or WHOLE_SET
+        fewest = _fewest_naturals(wilds, said.size or SMALLEST_MELD)
         for named in naturals:
-            for size in range(WHOLE_SET, _fewest_naturals(wilds) - 1, -1):
+            for size in range(most, fewest - 1, -1):
                 yield (named,) * size + wilds
     elif any(named.is_in_range and not named.suit for named in naturals):
         for suit in Suit:
@@ -120,8 +122,8 @@ def _exact_readings(said: Said, hand: Cards | None) -> Iterator[Reading]:
         yield said.cards
 
 
-def _fewest_naturals(wilds: Reading) -> int:
-    return SMALLEST_MELD - 1 if wilds else SMALLEST_MELD
+def _fewest_naturals(wilds: Reading, size: int = SMALLEST_MELD) -> int:
+    return size - 1 if wilds else size
 
 
 def _runs(suit: Suit, wilds: Reading, hand: Cards | None) -> Iterator[Reading]:

@@ -296,20 +296,28 @@ def _check_numbers_are_cards(state: State | View, said: Said, hand: Cards | None
     for named, after in pairwise(cards):
         is_next_in_a_run = after.ranks in ((Rank.THREE,), (Rank.ACE,))
         if named.could_be_a_count and named.ranks == (Rank.TWO,) and not is_next_in_a_run:
+            if after.bare_number and _may_attach(said):  # "attach 2 6"
+                raise needs_a_suit(named.word)
             raise NoMoveError  # "2 re" are two kings, and never spend a 2
-    if said.target is not None or (said.verbs and Role.ATTACH not in said.verbs):
+    if said.verbs and Role.ATTACH not in said.verbs:
+        return
+    first = cards[0]
+    last = cards[-1]
+    could_be_a_meld = 0 < first.bare_number <= max(Rank.TWO, len(_own_melds(state)))
+    if len(cards) == 1 and first.follows_meld_word and could_be_a_meld:  # "attach meld 1"
+        raise needs_a_suit(first.word)
+    if said.target is not None:
         return
 
     # No meld was named, and one might have been: by the first number, or by the last.
-    first = cards[0]
-    last = cards[-1]
     if first.bare_number == Rank.TWO:
-        if len(cards) == 1:  # "gioco 2", "attacco scala 2"
+        if len(cards) == 1:  # "gioco 2", "attacco tris 2"
             is_in_doubt = said.shape is not None or Role.SOME_MELD in said.verbs
         else:
             starts_a_row = cards[1].ranks == (Rank.THREE,) and not cards[1].is_short
             could_number_a_line = not said.verbs and first.word.isdigit()
-            is_in_doubt = not starts_a_row and (could_number_a_line or cards[1].has_own_suit)
+            is_set_apart = could_number_a_line or first.follows_meld_word or cards[1].has_own_suit
+            is_in_doubt = is_set_apart and not starts_a_row
         if is_in_doubt:
             raise needs_a_suit(first.word)
     if last.bare_number and len(cards) > 1:
@@ -332,7 +340,7 @@ def _nearest_lay(state: State | View, said: Said, hand: Cards) -> Lay:
     indices = _melds_named(state, said)
     if not indices and (said.target or said.shape):
         raise IllegalMoveError("no_such_meld", Message("Your side has no such meld."))
-    if len(indices) > 1 and (said.is_complete or not without(cards, hand)):
+    if len(indices) > 1 and (said.names_its_cards or not without(cards, hand)):
         fault = Message("{cards} fits none of your side's melds.", cards=cards)
         raise ParseError("does_not_fit", fault, cards)
     return Attach(indices[0] if indices else 0, cards)
@@ -371,6 +379,7 @@ def _melds_named(state: State | View, said: Said) -> list[int]:
         for index, meld in enumerate(_own_melds(state))
         if target.number in (None, index + 1)
         and _has_shape(meld, target.shape)
+        and len(meld.cards) >= target.size
         and _has_content(meld, target.cards)
         and not (target.is_clean and meld.wild)
     ]

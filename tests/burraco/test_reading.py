@@ -342,6 +342,30 @@ def test_a_bare_number_is_a_card_only_where_it_can_be_nothing_else(text, answer)
     assert read_as(state, text) == answer
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("attach 6 2", "bad_card"),
+        ("attach 2 6", "bad_card"),
+        ("attach 6 1", "bad_card"),
+        ("attach 3 9", "not_in_hand"),
+        ("meld two 7", "not_in_hand"),
+        ("attach meld 1", "bad_card"),
+        ("attach run 1", "bad_card"),
+        ("attacco gioco 2", "bad_card"),
+        ("attach meld 3", "bad_card"),
+        ("attach run 2 to 1", "bad_card"),
+        ("attach number 4", "attach 4s to 3"),
+        ("attach meld 1 the 6", "attach 6h to 1"),
+        ("attach meld 2 the 6", "does_not_fit"),
+        ("attach meld 2 6h", "attach 6h to 2"),
+    ],
+)
+def test_a_number_that_may_be_a_melds_is_refused_for_want_of_a_suit(text, answer):
+    state = after_the_draw("6h 2s 4s Ad Kc", "3h 4h 5h", "Jd Qd Kd", "5s 6s 7s")
+    assert read_as(state, text) == answer
+
+
 @pytest.mark.parametrize("lang", ["en", "it", "pt"])
 @pytest.mark.parametrize("text", ["meld Kd Kh Ks", "attach 6h to 3", "take and attach 7h to 4"])
 def test_the_notation_is_read_in_every_language(text, lang):

@@ -74,6 +74,39 @@ def test_a_set_that_is_named_by_its_rank(hand, text, answer):
 @pytest.mark.parametrize(
     ("hand", "text", "answer"),
     [
+        ("Kc Kd Kh", "meld three of a kind", "meld Kc Kd Kh"),
+        ("Kc Kd Kh", "meld four of a kind", "not_in_hand"),
+        ("Kc Kd Kh", "calo un poker", "not_in_hand"),
+        ("Kc Kd Kh", "meld four of a kind, three kings", "bad_move"),
+        ("Kc Kd Kh Ks Qc Qd Qh", "meld four of a kind", "meld Kc Kd Kh Ks"),
+        ("Kc Kc Kd Kd", "meld three of a kind", ["meld Kc Kc Kd", "meld Kc Kd Kd"]),
+        ("Kc Kd Kh JK", "meld four of a kind with the joker", "meld Kc Kd Kh JK"),
+        ("Kc Kd JK", "meld four of a kind with the joker", "not_in_hand"),
+        ("Kc Kd JK", "meld three of a kind with the joker", "meld Kc Kd JK"),
+        ("Kc Kd Kh Ks JK", "meld four of a kind: the joker and kings", "meld Kc Kd Kh Ks JK"),
+    ],
+)
+def test_a_set_that_is_named_by_its_size(hand, text, answer):
+    check(view_of(hand), text, answer)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("attach JK to the four of a kind", "attach JK to 2"),
+        ("attach Kc to the three of a kind", "attach Kc to 1"),
+        ("attach Qs to the three of a kind", "attach Qs to 2"),
+        ("attach four of a kind", "not_in_hand"),
+        ("attach a set", "not_in_hand"),
+    ],
+)
+def test_a_set_on_the_table_has_at_least_the_cards_that_its_name_says(text, answer):
+    check(view_of("JK Kc Qs", ["Kd Kh Ks", "Qc Qd Qh Qh"]), text, answer)
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "answer"),
+    [
         ("4h 5h 6h 4s 5s", "meld from 4 to 6", "meld 4h 5h 6h"),
         ("Qh Kh Ah", "meld from the queen to the ace", "meld Qh Kh Ah"),
         ("Qh Kh Ah", "meld from the ace to the queen of hearts", "meld Qh Kh Ah"),

@@ -4,6 +4,7 @@ import pytest
 
 from cardrules import briscola, burraco, chiamata, parse_cards
 from tests.support import cards, error_of
+from tests.support.readings import read_as
 
 NO_LIST = "are not a list of cards"
 
@@ -127,10 +128,18 @@ def test_the_size_of_a_set(lang, text, points):
         "four of a kind: Kc Kd Kh Qh",
         "four of a kind: Kc Kd JK",
         "three of a kind: K K K K",
+        "four of a kind: three kings",
     ],
 )
 def test_the_cards_of_a_set_must_be_as_many_as_its_name_says(text):
     assert NO_LIST in str(error_of(burraco.tally, melds=[text]))
+
+
+@pytest.mark.parametrize(
+    "text", ["a set", "a run with the joker", "four of a kind with the 2 of spades"]
+)
+def test_the_name_of_a_meld_and_its_wild_are_no_list(text):
+    check_list("en", text, NO_LIST)
 
 
 @pytest.mark.parametrize("text", ["set: K, K, K, K", "set of K, K, K and the joker"])
@@ -219,6 +228,44 @@ def test_an_italian_j_may_be_the_jolly_unless_it_shares_a_suit(text, answer):
 )
 def test_what_a_hand_with_no_suits_is_worth(lang, text, points):
     assert burraco.tally(in_hand=text, lang=lang).in_hand == -points
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("3 F R di spade", "in more than one way"),
+        ("7 C R♠", "in more than one way"),
+        ("fiori: 7 F", "in more than one way"),
+        ("3 4 5 f", "3c 4c 5c"),
+        ("3 f R p", "3c Ks"),
+        ("3 p R di cuori", "3s Kh"),
+        ("3 di f, R di spade", "3c Ks"),
+        ("8 9 f e il 2 di picche", "8c 9c 2s"),
+        ("f 3 4 5", "3c 4c 5c"),
+    ],
+)
+def test_an_italian_f_or_c_among_ranks_may_be_a_rank_too(text, answer):
+    check_list("it", text, answer)
+
+
+def test_a_count_is_refused_if_a_letter_may_be_one_more_card():
+    assert error_of(burraco.tally, in_hand="F R", lang="it").code == "ambiguous"
+    assert error_of(briscola.card_points, "R F 2 di spade", lang="it").code == "ambiguous"
+    assert burraco.tally(in_hand="3 4 5 f", lang="it").in_hand == -15
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "answer"),
+    [
+        ("Js Kh 3c", "gioco il F", "ambiguous"),
+        ("Js Kh 3d", "gioco il F", "Js"),
+        ("7s Kh 3c", "gioco f", "3c"),
+        ("Qs Kh 3c", "gioco C", "ambiguous"),
+        ("Js Kh 3d", "F", "bad_move"),
+    ],
+)
+def test_the_hand_decides_whether_an_italian_f_or_c_is_a_rank_or_a_suit(hand, text, answer):
+    assert read_as(briscola.position(hands=[hand, 3], trump="5d"), text, "it") == answer
 
 
 def test_a_pack_of_forty_has_no_jolly_for_a_j_to_be():

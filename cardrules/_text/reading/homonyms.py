@@ -119,7 +119,10 @@ def _ace_or_article(word: Word, place: Place) -> Word:
 
 
 def _queen_or_suit(word: Word, place: Place) -> Word:
-    """The Italian q is quadri only after "di", or after a rank that a queen could not follow."""
+    """The Italian Q and the Portuguese D are the queen, or else diamonds.
+
+    They may be the suit only after "of", or after a rank that a queen could not follow.
+    """
     before = place.at(-1)
     is_one_card = place.setting.has_forty_cards or place.text_has({Role.DISCARD})
     is_far_from_queen = before.text.isdigit() and Rank.THREE <= before.number <= Rank.EIGHT

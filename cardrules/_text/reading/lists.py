@@ -65,7 +65,6 @@ def phrases_of(text: str, setting: Setting) -> list[Phrase]:
             found += _phrases_in(words, way, setting)
         except (ParseError, NoMoveError) as fault:
             faults.append(fault)
-    found = [phrase for phrase in found if phrase.cards or not phrase.shape]
     if not found:
         best = most_helpful(faults)
         if isinstance(best, ParseError):

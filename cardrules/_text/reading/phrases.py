@@ -1,6 +1,7 @@
 """What the words for some cards say of each: shared suits, counts, plurals and ranges."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import chain, product
 from math import prod
@@ -64,6 +65,8 @@ class Named(NamedTuple):
     """A 2 that must lie in its own place."""
     bare_number: int = 0
     """The number that named it, if no suit, article or "and" shows that this is a card."""
+    follows_meld_word: bool = False
+    """As the 2 does in "meld 2" and "run 2"."""
     is_spelled: bool = False
     """Whether it was named with a word, and not only with digits, letters and symbols."""
     is_called_wild: bool = False
@@ -94,6 +97,8 @@ class Phrase(NamedTuple):
     shape: Role | None = None
     is_clean: bool = False
     is_new: bool = False
+    size: int = 0
+    """That of a set, if its name gives one: "four of a kind"."""
 
 
 @cache
@@ -132,10 +137,37 @@ class _Mention:
 def read_phrase(
     parts: Sequence[Part], setting: Setting, *, is_wild_placed: bool = False
 ) -> list[Phrase]:
-    """What the words say. There is one answer, unless a range's ace could be low or high.
+    """Each thing that the words could say. A range's ace may be low or high, and an F a rank.
 
     `is_wild_placed` if other words say which card a wild stands for.
     """
+    phrases = _phrases(parts, setting, is_wild_placed)
+    with_rank = _with_letter_as_rank(parts, setting)
+    if with_rank:
+        with suppress(ParseError, NoMoveError):
+            phrases += _phrases(with_rank, setting, is_wild_placed)
+    return phrases
+
+
+def _with_letter_as_rank(parts: Sequence[Part], setting: Setting) -> list[Part] | None:
+    """The F of "3 F R di spade" may be the fante. In "3 4 5 f" and "3 f 4 p" it is only fiori."""
+    lettered = [index for index, part in enumerate(parts) if part.word.letter]
+    if len(lettered) != 1:
+        return None
+    index = lettered[0]
+    before, letter, after = parts[:index], parts[index].word.text, parts[index + 1 :]
+    rank = vocabulary(setting.lang).rank_letters.get(letter)
+    if rank is None or (before and before[-1].role in (Role.OF, Role.IN)):
+        return None
+    roles = [role for role, _ in parts if role in FACES | SUITS]
+    later = [word for role, word in after if role in FACES]
+    goes_on = any(setting.has_forty_cards or not word.could_be_wild for word in later)
+    if roles[0] in FACES and not goes_on:
+        return None
+    return [*before, Part(Role.RANK, Word(letter, ranks=(rank,))), *after]
+
+
+def _phrases(parts: Sequence[Part], setting: Setting, is_wild_placed: bool) -> list[Phrase]:
     mentions, loose_suit = _mentions(parts, setting)
     shape = None
     size = 0
@@ -155,8 +187,12 @@ def read_phrase(
         mentions = _without_glosses(mentions)
         if setting.rule == "list" and not is_wild_placed:
             _check_wild_beside_a_range(mentions)
-    if size and mentions:
+    if size:
         _give_size(mentions, size)
+
+    is_left_open = shape and not loose_suit and all(mention.is_the_wild for mention in mentions)
+    if is_left_open and setting.rule == "list":
+        raise NoMoveError  # "a set with the joker" names no other card
 
     suit_alone: Reading = ()
     if loose_suit:
@@ -164,19 +200,20 @@ def read_phrase(
             raise NoMoveError  # "all my hearts" is no one card
         suit_alone = _spread_suit(loose_suit, mentions, setting)
     return [
-        Phrase(suit_alone + cards, shape, is_clean, is_new)
+        Phrase(suit_alone + cards, shape, is_clean, is_new, size)
         for cards in _readings(mentions, setting)
     ]
 
 
 def _give_size(mentions: Sequence[_Mention], size: int) -> None:
     """In "four of a kind", a rank that is named once is all four. Listed cards must add up."""
-    first = mentions[0]
-    same = [mention for mention in mentions if mention.word.ranks == first.word.ranks]
-    if len(same) == 1:
-        if not first.count:
-            first.count = size
+    members = [mention for mention in mentions if not mention.is_the_wild]
+    if not members:
         return
+    first = min(members, key=lambda mention: mention.word.could_be_wild)
+    same = [mention for mention in mentions if mention.word.ranks == first.word.ranks]
+    if len(same) == 1 and not first.count:
+        first.count = size
     listed = sum(max(mention.count, 1) for mention in same)
     has_a_wild = any(other.word.could_be_wild for other in mentions if other not in same)
     if listed != size and not (has_a_wild and listed == size - 1):
@@ -435,6 +472,7 @@ def _named(mention: _Mention, mentions: Sequence[_Mention], setting: Setting) ->
         has_own_suit=mention.has_own_suit or ranks == (Rank.JOKER,),
         is_natural=_is_natural_two(mention),
         bare_number=word.number if is_bare else 0,
+        follows_meld_word=not mention.links.isdisjoint({Role.SOME_MELD, Role.RUN}),
         is_spelled=word.is_spelled or (mention.suit is not None and mention.suit.is_spelled),
         is_called_wild=Role.WILD_TWO in word.roles,
         is_short=Role.CARD in word.roles,

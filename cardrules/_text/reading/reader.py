@@ -188,6 +188,10 @@ class Reader(ABC, Generic[S, V, M]):
                 readings.append(said)
         if not readings:
             raise most_helpful(faults)
+        # That the 2 of "attach 6 2" is in doubt says more than that the hand lacks six 2s.
+        is_vague = not any(said.names_its_cards or said.target for said in readings)
+        if is_vague and not moves and any(isinstance(fault, ParseError) for fault in faults):
+            raise most_helpful(faults)
         return _Found(readings, self.narrowed(state, list(moves)), is_whole=True)
 
     def _settle(self, state: S | V, found: _Found[M], hand: Cards | None) -> M:

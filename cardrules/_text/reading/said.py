@@ -60,6 +60,8 @@ class Target(NamedTuple):
     shape: Role | None = None
     cards: Reading = ()
     is_clean: bool = False
+    size: int = 0
+    """It has at least so many cards."""
 
 
 class Said(NamedTuple):
@@ -74,6 +76,8 @@ class Said(NamedTuple):
     """The cards are a run, a set or a burraco."""
     is_clean: bool = False
     is_new: bool = False
+    size: int = 0
+    """That of a set, if its name gives one: "four of a kind"."""
     target: Target | None = None
     source: Role | None = None
     """The stock or the pile."""
@@ -272,7 +276,8 @@ def _check_bare_cards(cards: Sequence[Part], target: Sequence[Part]) -> None:
     roles = {role for role, _ in cards}
     is_a_meld = target or roles & SHAPES or len(cards) > _LONGEST_REMARK
     is_indefinite = any(role is Role.COUNT and Role.A in word.roles for role, word in cards)
-    if (is_indefinite or roles & {Role.A, Role.THIS}) and not is_a_meld:
+    is_a_letter = roles.isdisjoint(FACES) and any(word.letter for _, word in cards)  # "F"
+    if (is_indefinite or is_a_letter or roles & {Role.A, Role.THIS}) and not is_a_meld:
         raise NoMoveError
     is_to_a_number = [role for role, _ in target] == [Role.TO, Role.NUMBER]
     if is_to_a_number and len(cards) == 1 and cards[0].word.number:
@@ -364,7 +369,7 @@ def _targets(parts: Sequence[Part], setting: Setting) -> list[Target]:
 
     place = places[0] if places else None
     targets = [
-        Target(number, place, phrase.shape, phrase.cards, phrase.is_clean)
+        Target(number, place, phrase.shape, phrase.cards, phrase.is_clean, phrase.size)
         for phrase in read_phrase(parts, setting)
     ]
     if place is not None and place > 0 and number is None:  # "the second run" may be meld 2
