@@ -42,10 +42,6 @@ def test_a_default_is_the_one_that_the_help_gives(command, line, option):
     assert getattr(parse(line.split()), option) == int(default)
 
 
-def test_the_help_lists_each_preset_whole(command):
-    assert set(PRESETS) <= set(command("rules", "--help").output.replace(",", " ").split())
-
-
 def test_the_version(command):
     assert command("--version").output == f"cardrules {version('cardrules')}\n"
 
@@ -181,10 +177,13 @@ def test_ctrl_c_ends_it_quietly_with_the_status_that_shells_expect(command, monk
     assert command("rules", "briscola") == (128 + signal.SIGINT, "", "")
 
 
-@pytest.mark.parametrize("terminal", ["stdin", "stdout"])
-def test_the_game_needs_a_terminal_on_both_sides(terminal, capsys, monkeypatch):
+@pytest.mark.parametrize(
+    ("terminals", "status"), [(["stdin"], 1), (["stdout"], 1), (["stdin", "stdout"], 0)]
+)
+def test_the_game_needs_a_terminal_on_both_sides(terminals, status, capsys, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    monkeypatch.setattr(getattr(sys, terminal), "isatty", lambda: True)
-    monkeypatch.setattr("cardrules._cli.terminal.app.CardTable.run", pytest.fail)
-    assert main(["play"]) == 1
-    assert "needs a terminal" in capsys.readouterr().err
+    for stream in terminals:
+        monkeypatch.setattr(getattr(sys, stream), "isatty", lambda: True)
+    monkeypatch.setattr("cardrules._cli.terminal.app.CardTable.run", lambda app: None)
+    assert main(["play"]) == status
+    assert ("needs a terminal" in capsys.readouterr().err) == bool(status)

@@ -279,11 +279,11 @@ def test_states_that_are_unsound_or_over_or_mixed_are_refused():
         assert isinstance(error_of(Batch.from_states, states), SetupError)
 
 
-@pytest.mark.parametrize("place", range(4))
-def test_an_unsound_state_is_found_among_copies_of_a_sound_one(place):
-    state = briscola.new_game(seed=1)
-    states = [state] * 3
-    states.insert(place, attrs.evolve(state, hands=(state.hands[0],) * 2))
+@pytest.mark.parametrize("are_sound", [[False, True], [True, False], [True, True, False]])
+def test_an_unsound_state_is_found_among_copies_of_a_sound_one(are_sound):
+    sound = briscola.new_game(seed=1)
+    unsound = attrs.evolve(sound, hands=(sound.hands[0],) * 2)
+    states = [sound if is_sound else unsound for is_sound in are_sound]
     assert isinstance(error_of(Batch.from_states, states), SetupError)
 
 

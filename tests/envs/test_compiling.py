@@ -7,6 +7,8 @@ from importlib import import_module, invalidate_caches
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
+from cardrules.envs._compiled.compiling import entry_point
+
 FILES = {
     "outer": """
 from cardrules.envs._compiled.compiling import entry_point
@@ -67,3 +69,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, monkeypatch):
     for module, source in FILES.items():
         (tmp_path / f"{module}.py").write_text(source)
     assert run_afresh() == run_afresh() == (123, False)
+
+
+@pytest.mark.parametrize("failure", [OSError, RuntimeError])
+def test_a_function_is_compiled_even_with_no_source_or_no_folder_for_a_cache(monkeypatch, failure):
+    def fail(function):
+        raise failure
+
+    monkeypatch.setattr("cardrules.envs._compiled.compiling.fingerprint", fail)
+    assert entry_point(lambda number: number + 1)(1) == 2

@@ -24,6 +24,11 @@ def every_card(pack):
     return [svg.card(card, pack=pack) for card in french_deck(jokers=1)]
 
 
+def every_corner(pack):
+    """A row so long that each card covers all but the corner of the one before."""
+    return [svg.cards(french_deck(jokers=1)[::-1], pack=pack)]
+
+
 def tables_of(deal):
     """The table at every seventh move, counted back from the end, for a player and a spectator."""
     game = GAMES[deal["game"]]
@@ -36,6 +41,7 @@ def tables_of(deal):
 
 
 DRAWINGS = {f"{pack} cards": partial(every_card, pack) for pack in ("french", "italian")}
+DRAWINGS |= {f"{pack} corners": partial(every_corner, pack) for pack in ("french", "italian")}
 DRAWINGS |= {f"{deal['game']} {deal['options']}": partial(tables_of, deal) for deal in DEALS}
 
 

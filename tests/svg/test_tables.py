@@ -37,14 +37,10 @@ def test_a_long_name_takes_one_line_under_its_card_in_the_trick():
     assert lines_in(trick)[:2] == ["Mari…", "Bea"]
 
 
-def test_a_wild_card_has_another_paper_than_the_natural_cards_of_its_meld():
-    wild_2 = ElementTree.fromstring(burraco.Meld("5h 2c 7h")._repr_svg_())
-    natural = ElementTree.fromstring(svg.card("2c"))
-    (plain,), (five, wild, seven) = (
-        [card.find(f"{SVG}rect").get("fill") for card in marked(root, "card")]
-        for root in (natural, wild_2)
-    )
-    assert plain == five == seven != wild
+def test_only_the_wild_card_of_a_meld_is_not_white():
+    meld = ElementTree.fromstring(burraco.Meld("5h 2c 7h")._repr_svg_())
+    papers = [card.find(f"{SVG}rect").get("fill") for card in marked(meld, "card")]
+    assert [paper == "#fff" for paper in papers] == [True, False, True]
 
 
 @pytest.mark.parametrize("pack", ["french", "italian"])
