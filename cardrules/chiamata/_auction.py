@@ -156,8 +156,13 @@ def proved_by_call(state: State | View, called: Card | None) -> Cards:
     """
     if called not in PACK or not _may_call_higher(state):
         return ()
-    weaker_ranks = WEAKEST_FIRST[: WEAKEST_FIRST.index(called.rank)]
-    return tuple(Card(rank, called.suit) for rank in weaker_ranks)
+    return _weaker_in_suit(called)
+
+
+@cache
+def _weaker_in_suit(card: Card) -> Cards:
+    weaker_ranks = WEAKEST_FIRST[: WEAKEST_FIRST.index(card.rank)]
+    return tuple(Card(rank, card.suit) for rank in weaker_ranks)
 
 
 def holder(hands: tuple[Cards, ...], card: Card | None) -> int | None:
