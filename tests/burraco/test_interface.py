@@ -1,7 +1,7 @@
 """What a table's buttons and panels ask."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 import attrs
@@ -56,6 +56,12 @@ def test_a_menu_is_short_and_legal_with_whole_melds_before_their_parts(rules):
         for earlier, later in pairwise(lays):
             if getattr(earlier, "meld", None) == getattr(later, "meld", None):
                 assert not Counter(earlier.cards) < Counter(later.cards)
+
+
+def test_a_menu_has_the_new_melds_before_any_attachment():
+    menu = burraco.menu(view_of("3h 4h 8h 9h Kc Kd Ks Qd", "5h 6h 7h"))
+    kinds = [kind for kind, _ in groupby(menu, type)]
+    assert kinds == [OpenMeld, Attach, Discard]
 
 
 def test_a_hand_is_held_with_its_wilds_apart():

@@ -124,6 +124,12 @@ def test_a_made_up_position_goes_in_and_comes_out(state):
     check_in_step(batch, 25, np.random.default_rng(0), greed=0.5)
 
 
+def test_a_pozzetto_that_is_not_yet_played_goes_in_and_comes_out():
+    state = burraco.apply_move(POSITIONS["a pozzetto left unplayed"], "discard Kc")
+    assert state.unplayed == (0,)
+    assert Batch.from_states([state]).state(0) == state
+
+
 def digest_of_play(batch):
     """Of a playout and then some steps. It changes the batch."""
     rng = np.random.default_rng(0)

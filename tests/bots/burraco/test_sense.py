@@ -33,6 +33,7 @@ def ruled_out(sense, state):
         (drawn("7h Kd JK 2c", ["4h JK 6h"]), ["discard 2c", "discard JK"]),
         (drawn("9c 9d 9s JK JK JK"), ["meld 9c 9d 9s", "discard JK"]),
         (drawn("9c 9d 9s Kh JK JK JK"), ["discard JK"]),
+        (drawn("9c 9d 9s JK JK", **AFTER_THE_POZZETTO), ["meld 9c 9d 9s", "discard JK"]),
         (drawn("7h Kd JK", ["4h 2c 6h"], picked="Kd"), ["attach 7h to 1", "discard JK"]),
         (drawn("JK JK JK JK", ["4h 5h 6h"]), ["discard JK"]),  # better laid than thrown away
     ],
