@@ -55,8 +55,9 @@ def phrases_of(text: str, setting: Setting) -> list[Phrase]:
     if not ways:
         raise _not_understood(words, setting)
     # In "the joker as the 5", the "as" is no ace of spades.
-    most = max(wilds_placed(words, way) for way in ways)
-    ways = [way for way in ways if wilds_placed(words, way) == most]
+    placed = [wilds_placed(words, way) for way in ways]
+    most = max(placed)
+    ways = [way for way, count in zip(ways, placed, strict=True) if count == most]
 
     found: list[Phrase] = []
     faults: list[Exception] = []
