@@ -11,6 +11,7 @@ from cardrules import bots, burraco
 from cardrules.bots._burraco import forecasts
 from cardrules.bots._burraco.inputs import LEAD_SCALE
 from cardrules.burraco import Rules, Scoring
+from tests.bots.burraco.seated import seen
 
 HOUSE = Scoring(joker=50, two=25, ace=20, dirty=200, clean=400, closing=50, no_pozzetto=150)
 USUAL_SCORES = attrs.asdict(Scoring(), filter=lambda field, points: points is not None)
@@ -34,8 +35,7 @@ READY = {"melds": [[BURRACO], []], "pozzetto_taken": [True, True]}
 
 def view_of(rules=None, standing=None, **table):
     """What the player to move sees in this position."""
-    state = burraco.position(rules or Rules(), **table)
-    return attrs.evolve(burraco.observe(state, state.to_move), standing=standing)
+    return seen(burraco.position(rules or Rules(), **table), standing)
 
 
 def make_up_forecasts(monkeypatch, figures, otherwise=(0.5, 0)):
